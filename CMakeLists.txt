@@ -1,0 +1,73 @@
+cmake_minimum_required(VERSION 3.24)
+project(Feedbench VERSION 0.1.0 LANGUAGES CXX)
+
+option(FEEDBENCH_REQUIRE_HIGHLIGHTING "Fail where KSyntaxHighlighting is missing" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Svg Widgets)
+find_package(yaml-cpp REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libgit2 REQUIRED IMPORTED_TARGET libgit2)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
+if(NOT TARGET yaml-cpp::yaml-cpp) # Before 0.8 the target had no namespace.
+    add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+find_package(KF6SyntaxHighlighting QUIET)
+if(NOT KF6SyntaxHighlighting_FOUND)
+    set(advice "KSyntaxHighlighting for Qt 6 was not found, so the editor will show no colours. Install "
+        "libkf6syntaxhighlighting-dev (Debian, Ubuntu), kf6-syntax-highlighting-devel (Fedora) or "
+        "syntax-highlighting (Arch).")
+    if(FEEDBENCH_REQUIRE_HIGHLIGHTING)
+        message(FATAL_ERROR ${advice})
+    endif()
+    message(WARNING ${advice})
+endif()
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# Gives TARGET every source below the current folder but main.cpp.
+function(feedbench_add_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/tests/(fixtures|benchmarks)/")
+    target_sources(${target} PRIVATE ${sources})
+endfunction()
+
+# Embeds resources/FOLDER in TARGET as :/FOLDER.
+function(feedbench_add_resources target folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${folder}/*)
+    if(files)
+        qt_add_resources(${target} ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+    endif()
+endfunction()
+
+# A precompiled header holds its own path, so it differs in every clone. ccache hashes the .sum file in its place,
+# which lets clones share their objects.
+function(feedbench_precompile target)
+    set(headers <QCoreApplication> <QAbstractItemModel> <QDateTime> <QDir> <QFile> <QFileInfo> <QFutureWatcher> <QHash>
+        <QJsonArray> <QJsonDocument> <QJsonObject> <QMap> <QProcess> <QRegularExpression> <QSet> <QSettings> <QTimer>
+        <QtConcurrentRun> <algorithm> <functional> <memory> <optional> <unordered_map> <variant> ${ARGN})
+    target_precompile_headers(${target} PRIVATE ${headers})
+    file(CONFIGURE OUTPUT CMakeFiles/${target}.dir/cmake_pch.hxx.pch.sum
+        CONTENT "${headers} ${Qt6_DIR} ${Qt6_VERSION} ${CMAKE_CXX_COMPILER_VERSION}")
+endfunction()
+
+add_subdirectory(models)
+add_subdirectory(widgets)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

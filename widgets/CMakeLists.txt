@@ -1,0 +1,11 @@
+add_library(feedbench_widgets STATIC)
+feedbench_add_sources(feedbench_widgets)
+feedbench_add_resources(feedbench_widgets icons)
+feedbench_add_resources(feedbench_widgets syntax)
+feedbench_precompile(feedbench_widgets <QAction> <QApplication> <QBoxLayout> <QComboBox> <QHeaderView> <QLabel>
+    <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit> <QPushButton> <QSplitter> <QToolButton> <QTreeView>)
+target_link_libraries(feedbench_widgets PUBLIC feedbench_models Qt6::Widgets Qt6::Svg)
+if(KF6SyntaxHighlighting_FOUND)
+    target_link_libraries(feedbench_widgets PUBLIC KF6::SyntaxHighlighting)
+    target_compile_definitions(feedbench_widgets PUBLIC FEEDBENCH_HIGHLIGHTING)
+endif()
