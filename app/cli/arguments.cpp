@@ -1,0 +1,34 @@
+#include "app/cli/arguments.h"
+
+#include "models/text/input_error.h"
+
+namespace feedbench::cli {
+
+Arguments::Arguments(const Syntax& syntax, QStringList arguments)
+{
+    QString usage = QString("Usage: feedbench %1 %2 [options]").arg(syntax.command, syntax.operands.join(' '));
+    if (!syntax.passedOn.isEmpty()) {
+        usage += QString(" [-- %1]").arg(syntax.passedOn);
+        if (const qsizetype dashes = arguments.indexOf("--"); dashes >= 0) {
+            m_passedOn = arguments.mid(dashes + 1);
+            arguments.resize(dashes);
+        }
+    }
+
+    m_parser.setApplicationDescription(syntax.description);
+    m_parser.addOptions(syntax.options);
+    m_parser.addOption({"json", "Print JSON."});
+    m_parser.addOption({{"h", "help"}, "Show this help."});
+    if (!m_parser.parse(QStringList("feedbench") + arguments))
+        throw InputError({}, m_parser.errorText() + '\n' + usage);
+    if (m_parser.isSet("help"))
+        throw HelpRequested(usage + '\n' + m_parser.helpText().section('\n', 1));
+
+    const QStringList given = m_parser.positionalArguments();
+    if (given.size() < syntax.operands.size())
+        throw InputError({}, syntax.operands[given.size()] + " is missing.\n" + usage);
+    if (given.size() > syntax.operands.size())
+        throw InputError({}, QString("Unexpected argument '%1'.\n%2").arg(given[syntax.operands.size()], usage));
+}
+
+} // namespace feedbench::cli

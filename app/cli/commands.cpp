@@ -1,0 +1,77 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/arguments.h"
+#include "app/cli/output.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace feedbench::cli {
+namespace {
+
+struct Command {
+    QString name;
+    QString summary; ///< Empty for a command that only Feedbench itself calls.
+    ExitStatus (*run)(const QStringList& arguments);
+};
+
+const QList<Command>& commands()
+{
+    static const QList<Command> all{};
+    return all;
+}
+
+const Command* findCommand(const QString& name)
+{
+    const auto command = std::ranges::find(commands(), name, &Command::name);
+    return command != commands().end() ? &*command : nullptr;
+}
+
+QString usage()
+{
+    QString text = "Usage: feedbench [PATH...]        open feedstocks, recipes, logs or environments in the window\n"
+                   "       feedbench COMMAND [--json] ...\n\nCommands:\n";
+    for (const Command& command : commands()) {
+        if (!command.summary.isEmpty())
+            text += "  " + command.name.leftJustified(10) + command.summary + '\n';
+    }
+    return text + "\n`feedbench COMMAND --help` lists a command's options.\n"
+                  "Exit status: 0 nothing wrong; 1 an error, a failed build or a difference; 2 unusable input.\n";
+}
+
+} // namespace
+
+bool handles(const QString& firstArgument)
+{
+    return findCommand(firstArgument) || firstArgument == "-h" || firstArgument.startsWith("--");
+}
+
+int run(const QStringList& arguments)
+{
+    const QString name = arguments.value(0);
+    if (name == "--help" || name == "-h") {
+        print(usage());
+        return NothingWrong;
+    }
+    if (name == "--version") {
+        print("feedbench " + QCoreApplication::applicationVersion() + '\n');
+        return NothingWrong;
+    }
+    const Command* command = findCommand(name);
+    if (!command) {
+        printError(QString("unknown command or option '%1'; see `feedbench --help`").arg(name));
+        return UnusableInput;
+    }
+    try {
+        return command->run(arguments.mid(1));
+    } catch (const HelpRequested& help) {
+        print(help.text);
+        return NothingWrong;
+    } catch (const std::exception& error) {
+        printError(QString::fromUtf8(error.what()));
+        return UnusableInput;
+    }
+}
+
+} // namespace feedbench::cli

@@ -1,0 +1,159 @@
+#include "app/cli/output.h"
+
+#include "models/git/line_diff.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace feedbench::cli {
+namespace {
+
+void write(std::FILE* stream, const QByteArray& bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+QByteArray forTerminal(QString text)
+{
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+            character = QChar::ReplacementCharacter;
+    }
+    return text.toUtf8();
+}
+
+/// Breaks prose at spaces, to fit a terminal.
+QString wrapped(const QString& text, int indent)
+{
+    constexpr int width = 100;
+    QString result;
+    for (const QString& paragraph : text.trimmed().split(u'\n')) {
+        QString line;
+        for (const QString& word : paragraph.split(u' ')) {
+            if (!line.trimmed().isEmpty() && indent + line.size() + word.size() > width)
+                result += QString(indent, u' ') + std::exchange(line, {}).chopped(1) + '\n';
+            line += word + ' ';
+        }
+        result += QString(indent, u' ') + line.chopped(1) + '\n';
+    }
+    return result;
+}
+
+QString quotedLines(const QList<Evidence>& lines)
+{
+    constexpr int longest = 240;
+    QString text;
+    for (const Evidence& line : lines) {
+        const QString shown = line.text.size() > longest ? line.text.left(longest) + "..." : line.text;
+        text += QString("  %1 | ").arg(line.line, 6) + shown + '\n';
+    }
+    return text;
+}
+
+QJsonArray evidenceJson(const QList<Evidence>& lines)
+{
+    QJsonArray array;
+    for (const Evidence& line : lines)
+        array.append(QJsonObject{{"line", line.line}, {"text", line.text}});
+    return array;
+}
+
+QString findingText(const Finding& finding, const QString& recipeFolder)
+{
+    QString place = finding.location.file;
+    if (finding.location.line > 0)
+        place += ':' + QString::number(finding.location.line);
+    QString text = QString("%1%2: %3 [%4]\n")
+                       .arg(place.isEmpty() ? place : place + ": ", severityName(finding.severity), finding.title,
+                            finding.rule.isEmpty() ? finding.kind : finding.rule);
+    text += quotedLines(finding.evidence);
+    if (!finding.explanation.isEmpty())
+        text += '\n' + wrapped(finding.explanation, 2);
+    int number = 0;
+    for (const Fix& fix : finding.fixes) {
+        text += QString("\n  Fix %1: ").arg(++number) + fix.title + '\n';
+        if (!fix.detail.isEmpty())
+            text += wrapped(fix.detail, 4);
+        for (const QString& line : unifiedDiff(fix, recipeFolder).split(u'\n', Qt::SkipEmptyParts))
+            text += "      " + line + '\n';
+    }
+    if (!finding.consequences.isEmpty())
+        text += "\n  It also explains:\n" + quotedLines(finding.consequences.mid(0, 5));
+    return text;
+}
+
+} // namespace
+
+void print(const QString& text)
+{
+    write(stdout, forTerminal(text));
+}
+
+void printJson(const QJsonObject& object)
+{
+    write(stdout, QJsonDocument(object).toJson());
+}
+
+void printError(const QString& message)
+{
+    write(stderr, forTerminal("feedbench: " + message + '\n'));
+}
+
+QString tableText(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    QString text;
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column)
+            text += row[column].leftJustified(widths[column] + 2);
+        while (text.endsWith(u' '))
+            text.chop(1);
+        text += '\n';
+    }
+    return text;
+}
+
+QJsonArray findingsJson(const QList<Finding>& findings, const QString& recipeFolder)
+{
+    QJsonArray array;
+    for (const Finding& finding : findings) {
+        QJsonArray fixes;
+        for (const Fix& fix : finding.fixes) {
+            QJsonObject object{{"title", fix.title}, {"detail", fix.detail}};
+            if (!fix.edits.isEmpty())
+                object["diff"] = unifiedDiff(fix, recipeFolder);
+            fixes.append(object);
+        }
+        array.append(QJsonObject{
+            {"kind", finding.kind},
+            {"rule", finding.rule},
+            {"severity", severityName(finding.severity)},
+            {"title", finding.title},
+            {"explanation", finding.explanation},
+            {"subjects", QJsonArray::fromStringList(finding.subjects)},
+            {"file", finding.location.file},
+            {"line", finding.location.line},
+            {"evidence", evidenceJson(finding.evidence)},
+            {"consequences", evidenceJson(finding.consequences)},
+            {"fixes", fixes},
+        });
+    }
+    return array;
+}
+
+QString findingsText(const QList<Finding>& findings, const QString& recipeFolder)
+{
+    QStringList parts;
+    for (const Finding& finding : findings)
+        parts.append(findingText(finding, recipeFolder));
+    return parts.join('\n');
+}
+
+} // namespace feedbench::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/text/finding.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace feedbench::cli {
+
+/// Writes to standard output. Control characters are replaced, so that text from a file cannot drive the terminal.
+void print(const QString& text);
+void printJson(const QJsonObject& object);
+/// One "feedbench: ..." message on standard error.
+void printError(const QString& message);
+
+/// Rows as aligned columns, the first row being the header.
+QString tableText(const QList<QStringList>& rows);
+
+/// In both forms, the paths in a fix's diff are relative to `recipeFolder`.
+QJsonArray findingsJson(const QList<Finding>& findings, const QString& recipeFolder = {});
+QString findingsText(const QList<Finding>& findings, const QString& recipeFolder = {});
+
+} // namespace feedbench::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/process/cancellation.h"
+
+#include <QProcessEnvironment>
+
+#include <chrono>
+
+namespace feedbench {
+
+/// PATH, HOME and the locale only: for tools that may print their environment or hand it to a template.
+QProcessEnvironment cleanEnvironment();
+
+struct ProcessRequest {
+    QString program;
+    QStringList arguments;
+    QString workingFolder;
+    QProcessEnvironment environment = cleanEnvironment();
+    QByteArray input;
+    std::chrono::milliseconds timeout = std::chrono::seconds(60);
+};
+
+struct ProcessResult {
+    enum class Outcome { Exited, NotStarted, Crashed, TimedOut };
+
+    Outcome outcome = Outcome::Exited;
+    int exitCode = -1;
+    QByteArray output;
+    QByteArray errors; ///< Standard error, or why the program did not start.
+
+    bool succeeded() const { return outcome == Outcome::Exited && exitCode == 0; }
+};
+
+/// Runs a short-lived tool to its end, without a shell. Blocks, so the window calls it from a job.
+/// Throws Cancelled after killing the tool.
+ProcessResult runProcess(const ProcessRequest& request, const Cancellation& cancellation = {});
+
+} // namespace feedbench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+#include <functional>
+
+namespace feedbench::test {
+
+/// A temporary folder to lay files out in. Names are relative to it.
+class Sandbox {
+public:
+    QString path(const QString& name = {}) const;
+    /// Creates the folders on the way, and returns the file's path.
+    QString write(const QString& name, const QByteArray& content) const;
+    QByteArray read(const QString& name) const;
+    /// Copies a folder, hidden files included, and returns the copy's path.
+    QString copy(const QString& folder, const QString& name) const;
+    /// Runs real git in the sandbox; throws where it fails.
+    void git(const QStringList& arguments) const;
+    /// Commits everything, making the sandbox a repository on branch "main" first.
+    void commit(const QString& message = "Change") const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A path in the checkout, such as "tests/fixtures/x".
+QString sourcePath(const QString& relative);
+
+struct CommandResult {
+    int status = -1;
+    QString output;
+    QString errors;
+
+    QJsonObject json() const;
+};
+
+/// Runs the built `feedbench`, without a display.
+CommandResult runFeedbench(const QStringList& arguments, const QByteArray& input = {});
+
+/// The message of the InputError that `work` throws, or an empty string.
+QString inputErrorOf(const std::function<void()>& work);
+
+} // namespace feedbench::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/text/finding.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace feedbench {
+
+/// A message beside the content that it is about, in place of a dialog. Hidden until it has one.
+class Banner : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Banner(QWidget* parent = nullptr);
+
+    struct Choice {
+        QString label;
+        std::function<void()> act;
+    };
+
+    /// The text is plain. Taking a choice hides the banner.
+    void showMessage(Severity severity, const QString& text, const QList<Choice>& choices = {});
+    void showError(const QString& text) { showMessage(Severity::Error, text); }
+    QString text() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Severity m_severity = Severity::Error;
+    QLabel* m_text;
+    QHBoxLayout* m_choices;
+};
+
+} // namespace feedbench

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/text/finding.h"
+
+#include <QColor>
+#include <QFont>
+#include <QIcon>
+
+/// Colours, icons and fonts by meaning. Ask at paint time, so that a change between light and dark shows at once.
+namespace feedbench::theme {
+
+enum class Scheme { System, Light, Dark };
+
+void apply(Scheme scheme);
+bool isDark();
+
+enum class Tone { Plain, Muted, Accent, Good, Warning, Error };
+
+Tone toneOf(Severity severity);
+/// Readable as text on the palette's base.
+QColor color(Tone tone);
+/// A faint wash of the tone, to stand behind ordinary text.
+QColor tint(Tone tone);
+/// For hairlines between areas.
+QColor border();
+
+/// resources/icons/NAME.svg, drawn in the tone's current colour.
+QIcon icon(const QString& name, Tone tone = Tone::Plain);
+QIcon icon(Severity severity);
+
+QFont fixedFont();
+
+} // namespace feedbench::theme
