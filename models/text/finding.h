@@ -2,6 +2,7 @@
 
 #include "models/text/text_edit.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace feedbench {
@@ -54,7 +55,8 @@ struct Finding {
     Severity severity = Severity::Error;
     QString title;
     QString explanation;
-    QStringList subjects; ///< Bare names ("z", "cicc"), or paths and options as printed.
+    QStringList subjects;         ///< Bare names ("z", "cicc"), or paths and options as printed.
+    QMap<QString, QString> facts; ///< What else the log said that decides between fixes, such as the build phase.
     Location location;
     QList<Evidence> evidence;
     QList<Evidence> consequences; ///< Repeats and later failures that this one explains.
