@@ -43,6 +43,8 @@ function(feedbench_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/tests/(fixtures|benchmarks)/")
     target_sources(${target} PRIVATE ${sources})
+    # AUTOMOC does not notice files that a glob has added until its stamp is gone.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
 # Embeds resources/FOLDER in TARGET as :/FOLDER.

@@ -1,0 +1,213 @@
+#include "models/git/repository.h"
+
+#include "models/git/libgit2_handles.h"
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+
+#include <QDir>
+#include <QMutex>
+
+namespace feedbench {
+namespace {
+
+using libgit2::acquire;
+
+libgit2::Repository tryOpen(const QString& folder)
+{
+    return acquire<libgit2::Repository>(git_repository_open_ext, QFile::encodeName(folder).constData(), 0U, nullptr);
+}
+
+libgit2::Repository openRepository(const QString& folder)
+{
+    libgit2::Repository repository = tryOpen(folder);
+    if (!repository)
+        throw InputError(folder, "its git repository cannot be read: " + libgit2::lastError());
+    return repository;
+}
+
+libgit2::Object resolve(const libgit2::Repository& repository, const QString& revision, git_object_t type)
+{
+    const auto named = acquire<libgit2::Object>(git_revparse_single, repository.get(), revision.toUtf8().constData());
+    return named ? acquire<libgit2::Object>(git_object_peel, named.get(), type) : nullptr;
+}
+
+git_tree* asTree(const libgit2::Object& object)
+{
+    return reinterpret_cast<git_tree*>(object.get());
+}
+
+/// Limits a status or a diff to one folder of the work tree.
+class FolderSpec {
+public:
+    explicit FolderSpec(const QString& prefix) : m_path(prefix.toUtf8()), m_pointer(m_path.data()) {}
+    git_strarray array() { return {&m_pointer, m_path.isEmpty() ? 0U : 1U}; }
+
+private:
+    QByteArray m_path;
+    char* m_pointer;
+};
+
+FileChange changeOf(unsigned status)
+{
+    if (status & GIT_STATUS_CONFLICTED)
+        return FileChange::Conflicted;
+    if (status & (GIT_STATUS_WT_DELETED | GIT_STATUS_INDEX_DELETED))
+        return FileChange::Deleted;
+    return status & (GIT_STATUS_WT_NEW | GIT_STATUS_INDEX_NEW) ? FileChange::Added : FileChange::Modified;
+}
+
+class Revision : public FileSource {
+public:
+    Revision(QString folder, QString prefix, QString revision)
+        : m_folder(std::move(folder)), m_prefix(std::move(prefix)), m_revision(std::move(revision)),
+          m_repository(openRepository(m_folder)), m_tree(resolve(m_repository, m_revision, GIT_OBJECT_TREE))
+    {
+        if (!m_tree)
+            throw InputError(m_folder, QString("git knows no revision '%1' here").arg(m_revision));
+    }
+
+    bool isFile(const QString& path) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        return objectAt(path, GIT_OBJECT_BLOB) != nullptr;
+    }
+
+    QString read(const QString& path) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        const libgit2::Object blob = objectAt(path, GIT_OBJECT_BLOB);
+        if (!blob)
+            throw InputError(path, QString("does not exist in revision '%1'").arg(m_revision));
+        const QByteArrayView bytes = content(blob);
+        if (bytes.size() > maxRecipeBytes)
+            throw InputError(path, QString("is larger than the limit of 5 MB in revision '%1'").arg(m_revision));
+        return TextFile::decode(bytes.toByteArray(), path).text();
+    }
+
+    QStringList fileNames(const QString& folder) const override
+    {
+        const QMutexLocker lock(&m_mutex);
+        const libgit2::Object tree = objectAt(folder, GIT_OBJECT_TREE);
+        QStringList names;
+        for (size_t index = 0; tree && index < git_tree_entrycount(asTree(tree)); ++index) {
+            const git_tree_entry* entry = git_tree_entry_byindex(asTree(tree), index);
+            if (git_tree_entry_type(entry) == GIT_OBJECT_BLOB)
+                names.append(QString::fromUtf8(git_tree_entry_name(entry)));
+        }
+        names.sort();
+        return names;
+    }
+
+private:
+    static QByteArrayView content(const libgit2::Object& object)
+    {
+        const auto* blob = reinterpret_cast<const git_blob*>(object.get());
+        return {static_cast<const char*>(git_blob_rawcontent(blob)), static_cast<qsizetype>(git_blob_rawsize(blob))};
+    }
+
+    libgit2::Object objectAt(const QString& path, git_object_t type, int linksLeft = 8) const
+    {
+        const QString inTree = QDir::cleanPath("./" + m_prefix + '/' + QDir(m_folder).relativeFilePath(path));
+        if (inTree == ".")
+            return acquire<libgit2::Object>(git_object_peel, m_tree.get(), type);
+        const auto entry =
+            acquire<libgit2::TreeEntry>(git_tree_entry_bypath, asTree(m_tree), inTree.toUtf8().constData());
+        if (!entry)
+            return nullptr;
+        auto object = acquire<libgit2::Object>(git_tree_entry_to_object, m_repository.get(), entry.get());
+        if (object && git_tree_entry_filemode(entry.get()) == GIT_FILEMODE_LINK) {
+            const QString target = QFileInfo(path).dir().filePath(QString::fromUtf8(content(object)));
+            return linksLeft > 0 ? objectAt(QDir::cleanPath(target), type, linksLeft - 1) : nullptr;
+        }
+        return object && git_object_type(object.get()) == type ? std::move(object) : nullptr;
+    }
+
+    QString m_folder;
+    QString m_prefix;
+    QString m_revision;
+    libgit2::Repository m_repository;
+    libgit2::Object m_tree;
+    mutable QMutex m_mutex;
+};
+
+} // namespace
+
+GitRepository::GitRepository(QString folder, QString prefix) : m_folder(std::move(folder)), m_prefix(std::move(prefix))
+{
+}
+
+std::optional<GitRepository> GitRepository::containing(const QString& folder)
+{
+    const libgit2::Repository repository = tryOpen(folder);
+    if (!repository || git_repository_is_bare(repository.get()))
+        return std::nullopt;
+    const QDir workTree(QFileInfo(QFile::decodeName(git_repository_workdir(repository.get()))).canonicalFilePath());
+    const QString prefix = workTree.relativeFilePath(QFileInfo(folder).canonicalFilePath());
+    return GitRepository(normalPath(folder), prefix == "." ? QString() : prefix);
+}
+
+QString GitRepository::branch() const
+{
+    const libgit2::Repository repository = openRepository(m_folder);
+    const auto head = acquire<libgit2::Reference>(git_reference_lookup, repository.get(), "HEAD");
+    const char* target = head ? git_reference_symbolic_target(head.get()) : nullptr;
+    return target ? QString::fromUtf8(target).section('/', 2) : headCommit().left(7);
+}
+
+QString GitRepository::headCommit() const
+{
+    const libgit2::Repository repository = openRepository(m_folder);
+    const libgit2::Object commit = resolve(repository, "HEAD", GIT_OBJECT_COMMIT);
+    return commit ? QString::fromLatin1(git_oid_tostr_s(git_object_id(commit.get()))) : QString();
+}
+
+QHash<QString, FileChange> GitRepository::changedFiles() const
+{
+    const libgit2::Repository repository = openRepository(m_folder);
+    FolderSpec spec(m_prefix);
+    git_status_options options;
+    git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
+    options.flags = GIT_STATUS_OPT_INCLUDE_UNTRACKED | GIT_STATUS_OPT_RECURSE_UNTRACKED_DIRS |
+                    GIT_STATUS_OPT_DISABLE_PATHSPEC_MATCH;
+    options.pathspec = spec.array();
+    const auto list = acquire<libgit2::StatusList>(git_status_list_new, repository.get(), &options);
+    if (!list)
+        throw InputError(m_folder, "git cannot tell what changed: " + libgit2::lastError());
+
+    QHash<QString, FileChange> changes;
+    for (size_t index = 0; index < git_status_list_entrycount(list.get()); ++index) {
+        const git_status_entry* entry = git_status_byindex(list.get(), index);
+        const git_diff_delta* delta = entry->index_to_workdir ? entry->index_to_workdir : entry->head_to_index;
+        const QString below = QString::fromUtf8(delta->new_file.path).mid(m_prefix.size());
+        changes.insert(QDir::cleanPath(m_folder + '/' + below), changeOf(entry->status));
+    }
+    return changes;
+}
+
+QString GitRepository::uncommittedDiff() const
+{
+    const libgit2::Repository repository = openRepository(m_folder);
+    const libgit2::Object tree = resolve(repository, "HEAD", GIT_OBJECT_TREE);
+    FolderSpec spec(m_prefix);
+    git_diff_options options;
+    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
+    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_SHOW_UNTRACKED_CONTENT |
+                    GIT_DIFF_DISABLE_PATHSPEC_MATCH;
+    options.pathspec = spec.array();
+    options.max_size = maxRecipeBytes; // Anything larger is only named.
+    const auto diff =
+        acquire<libgit2::Diff>(git_diff_tree_to_workdir_with_index, repository.get(), asTree(tree), &options);
+
+    git_buf buffer{};
+    const libgit2::Handle<git_buf, git_buf_dispose> owner(&buffer);
+    if (!diff || git_diff_to_buf(&buffer, diff.get(), GIT_DIFF_FORMAT_PATCH) != 0)
+        throw InputError(m_folder, "git cannot tell what changed: " + libgit2::lastError());
+    return QString::fromUtf8(buffer.ptr, static_cast<qsizetype>(buffer.size));
+}
+
+FileSet GitRepository::filesAt(const QString& revision) const
+{
+    return FileSet(std::make_shared<Revision>(m_folder, m_prefix, revision));
+}
+
+} // namespace feedbench

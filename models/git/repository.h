@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/text/file_set.h"
+
+#include <optional>
+
+namespace feedbench {
+
+enum class FileChange { Added, Modified, Deleted, Conflicted };
+
+/// The git repository around a folder. A value: each call opens the repository anew, so any thread may use it.
+/// Paths are absolute, and spelled through the folder as it was given, symbolic links included.
+class GitRepository {
+public:
+    /// Nothing where the folder is in no work tree.
+    static std::optional<GitRepository> containing(const QString& folder);
+
+    /// The branch, or the short commit id where HEAD is detached.
+    QString branch() const;
+    /// The full id; empty before the first commit.
+    QString headCommit() const;
+    /// Staged, unstaged and untracked changes below the folder.
+    QHash<QString, FileChange> changedFiles() const;
+    /// The changes below the folder against HEAD as a patch, new files included.
+    QString uncommittedDiff() const;
+    /// The files as they were in a revision. Throws InputError where git knows no such revision.
+    FileSet filesAt(const QString& revision) const;
+
+private:
+    GitRepository(QString folder, QString prefix);
+
+    QString m_folder;
+    QString m_prefix; ///< The folder's path inside the work tree; empty at its root.
+};
+
+} // namespace feedbench
