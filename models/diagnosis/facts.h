@@ -1,0 +1,105 @@
+#pragma once
+
+#include <QString>
+
+/// The keys and values of Finding::facts. A key is absent where the log does not say. Values come from the log:
+/// validate them before they reach a recipe or a command.
+namespace feedbench::fact {
+
+using Name = QLatin1StringView;
+
+/// The part of the build that failed.
+inline constexpr Name phase{"phase"};
+inline constexpr Name renderPhase{"render"};
+inline constexpr Name solvePhase{"solve"};
+inline constexpr Name sourcePhase{"source"};
+inline constexpr Name buildPhase{"build"};
+inline constexpr Name packagePhase{"package"};
+inline constexpr Name testPhase{"test"};
+
+/// The name of the package or output that was being built, packaged or tested.
+inline constexpr Name output{"output"};
+
+/// Whether the failing Bazel action made a tool for the build (host or exec configuration) or the product.
+inline constexpr Name bazelConfiguration{"bazel_configuration"};
+inline constexpr Name toolConfiguration{"tool"};
+inline constexpr Name targetConfiguration{"target"};
+/// A label such as "//pkg:name".
+inline constexpr Name bazelTarget{"bazel_target"};
+/// Present, as "yes", where the failure happened under Bazel.
+inline constexpr Name underBazel{"under_bazel"};
+/// The value of TF_SYSTEM_LIBS in the failing action.
+inline constexpr Name systemLibraries{"system_libs"};
+/// The toolchain that replaced the one asked for with --crosstool_top.
+inline constexpr Name overridingToolchain{"overriding_toolchain"};
+
+/// The linker's path as printed, such as "/usr/bin/ld".
+inline constexpr Name linker{"linker"};
+
+inline constexpr Name expectedChecksum{"expected_checksum"};
+inline constexpr Name actualChecksum{"actual_checksum"};
+
+/// For overlinking: the shared library that is needed, the package that holds it, and the file that needs it.
+inline constexpr Name library{"library"};
+inline constexpr Name package{"package"};
+inline constexpr Name file{"file"};
+
+/// For a solver conflict: the recipe's own requirements that take part, as printed, one a line.
+inline constexpr Name conflictingSpecs{"conflicting_specs"};
+
+} // namespace feedbench::fact
+
+/// The ids of the rules that recipe fixes tell apart. The comment on each group gives its kind and its subjects.
+namespace feedbench::rule {
+
+using Id = QLatin1StringView;
+
+// link.library-not-found: bare library names. Every cause has the `linker` and Bazel facts where the log gives them.
+inline constexpr Id libraryNotFound{"library-not-found"};
+inline constexpr Id libraryNotFoundInBazelTool{"library-not-found-in-bazel-tool"};
+inline constexpr Id libraryNotFoundInBazelTarget{"library-not-found-in-bazel-target"};
+inline constexpr Id libraryNotFoundAfterToolchainOverride{"library-not-found-after-toolchain-override"};
+inline constexpr Id cudaDriverLibraryNotFound{"cuda-driver-library-not-found"};
+
+// compile.header-not-found: headers as included.
+inline constexpr Id headerNotFound{"header-not-found"};
+
+// tool.not-found: bare tool names.
+inline constexpr Id toolNotFound{"tool-not-found"};
+inline constexpr Id ciccNotFound{"cicc-not-found"};
+
+// bazel.undeclared-inclusion: the headers' paths as printed.
+inline constexpr Id undeclaredCudaHeaders{"undeclared-cuda-headers"};
+inline constexpr Id undeclaredPrefixHeaders{"undeclared-prefix-headers"};
+inline constexpr Id undeclaredToolchainHeaders{"undeclared-toolchain-headers"};
+
+// bazel.include-outside-execroot: the include path as printed.
+inline constexpr Id includeOutsideExecroot{"include-outside-execroot"};
+
+// configure.package-not-found: the name that was asked for.
+inline constexpr Id cmakePackageNotFound{"cmake-package-not-found"};
+inline constexpr Id pkgConfigPackageNotFound{"pkg-config-package-not-found"};
+
+// configure.error.
+inline constexpr Id cmakePolicyMinimum{"cmake-policy-minimum"};
+
+// python.module-not-found: the module's dotted name.
+inline constexpr Id moduleNotFound{"module-not-found"};
+
+// package.overlinking: the shared library, then the package where the log names one.
+inline constexpr Id overlinking{"overlinking"};
+
+// package.file-missing: the path as printed.
+inline constexpr Id licenseFileMissing{"license-file-missing"};
+
+// source.checksum.
+inline constexpr Id checksumMismatch{"checksum-mismatch"};
+inline constexpr Id emptyDownload{"empty-download"};
+
+// solve.conflict: package names.
+inline constexpr Id solverConflict{"solver-conflict"};
+
+// resource.out-of-memory.
+inline constexpr Id outOfMemory{"out-of-memory"};
+
+} // namespace feedbench::rule
