@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/text/file_set.h"
+
+namespace feedbench {
+
+enum class RecipeFormat { MetaYaml, RecipeYaml };
+
+/// A file of `.ci_support`: one CI job of the feedstock.
+struct CiConfig {
+    QString name; ///< The file's stem.
+    QString path;
+    QString targetPlatform; ///< A subdir, such as "linux-aarch64".
+    QString buildPlatform;  ///< Differs from the target where conda-forge.yml cross-compiles.
+
+    bool operator==(const CiConfig&) const = default;
+};
+
+/// Where the parts of a feedstock, or of a bare recipe, lie. Paths are absolute and normal.
+struct Feedstock {
+    QString root; ///< The recipe folder itself for a bare recipe.
+    QString recipeFolder;
+    QString recipeFile;
+    RecipeFormat format = RecipeFormat::MetaYaml;
+    QList<CiConfig> configs; ///< By name; empty without `.ci_support`.
+
+    /// `path` is a feedstock, a recipe folder or a recipe file. Throws InputError where it is none of them.
+    static Feedstock open(const QString& path, const FileSet& files = {});
+    /// Whether open() would find a recipe. Reads no file.
+    static bool isAt(const QString& path, const FileSet& files = {});
+
+    /// The root folder's name.
+    QString name() const;
+    /// Throws an InputError that lists the configs there are.
+    const CiConfig& config(const QString& name) const;
+
+    bool operator==(const Feedstock&) const = default;
+};
+
+/// The subdir of this machine, such as "linux-64".
+QString nativePlatform();
+
+/// Whether conda knows a subdir of this name.
+bool isKnownPlatform(const QString& subdir);
+
+} // namespace feedbench

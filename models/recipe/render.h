@@ -1,0 +1,35 @@
+#pragma once
+
+#include "models/process/cancellation.h"
+#include "models/recipe/feedstock.h"
+#include "models/recipe/render_result.h"
+
+namespace feedbench {
+
+class RenderCache;
+
+struct RenderRequest {
+    Feedstock feedstock;
+    FileSet files;            ///< With any unsaved text.
+    QStringList configs;      ///< Names, in the order wanted; empty for all.
+    QStringList variantFiles; ///< As conda-build's `-m`; they override the config.
+    /// A subdir. Keeps only the configs for it; without configs it is the target, by default this machine's.
+    QString platform;
+    VariantValues overrides; ///< Over every file.
+};
+
+/// Renders recipes as their build tool would, without a solve, the source or the network. Keep one across edits: it
+/// reuses what an edit left alone. Copies share that memory, and any number of threads may render at once.
+class Renderer {
+public:
+    Renderer();
+
+    /// A fault in the recipe or a config becomes a finding. Throws InputError where the request itself is unusable
+    /// (an unreadable file, an unknown config or platform, no rattler-build for a recipe.yaml), and Cancelled.
+    RenderResult render(const RenderRequest& request, const Cancellation& cancellation = {}) const;
+
+private:
+    std::shared_ptr<RenderCache> m_cache;
+};
+
+} // namespace feedbench
