@@ -1,0 +1,283 @@
+#include "models/logs/text_stream.h"
+
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+using Stream = std::unique_ptr<ByteStream>;
+
+constexpr qint64 headBytes = 4096;
+constexpr qint64 chunkBytes = 1 << 16;
+constexpr qint64 maxEntries = 1'000'000;
+/// A zip of tar.gz files of gz files. Deeper than that, an archive may well contain itself.
+constexpr int maxNesting = 3;
+
+enum class Content { Utf8, Utf16, Archive, Binary };
+
+Content contentOf(const QByteArray& head)
+{
+    const bool bzip2 = head.startsWith("BZh") && head.mid(4, 6) == "1AY&SY";
+    const bool tar = head.mid(257, 5) == "ustar" && head.contains('\0');
+    if (bzip2 || tar || head.startsWith("\x1F\x8B") || head.startsWith("\xFD\x37zXZ") ||
+        head.startsWith("\x28\xB5\x2F\xFD") || head.startsWith("PK\x03\x04"))
+        return Content::Archive;
+    if (detectEncoding(head).encoding != QStringConverter::Utf8)
+        return Content::Utf16;
+
+    // Real logs hold the odd zero byte, so it takes a share of them. Random bytes have 8%.
+    const auto odd = std::ranges::count_if(head, [](uchar byte) { return byte < '\a' || (byte > 15 && byte < 27); });
+    return odd > 2 && odd * 25 > head.size() ? Content::Binary : Content::Utf8;
+}
+
+QByteArray readUpTo(ByteStream& stream, qint64 size)
+{
+    QByteArray bytes(size, Qt::Uninitialized);
+    qint64 filled = 0;
+    while (filled < size) {
+        const qint64 count = stream.read(bytes.data() + filled, size - filled);
+        if (count == 0)
+            break;
+        filled += count;
+    }
+    bytes.truncate(filled);
+    return bytes;
+}
+
+/// Moves the start of `bytes` out.
+qint64 take(QByteArray& bytes, char* into, qint64 size)
+{
+    const qint64 count = std::min<qint64>(size, bytes.size());
+    std::copy_n(bytes.constData(), count, into);
+    bytes.remove(0, count);
+    return count;
+}
+
+class FileStream : public ByteStream {
+public:
+    FileStream(const QString& path, qint64 offset) : m_path(path), m_file(openLogFile(path))
+    {
+        if (offset > 0 && !m_file->seek(offset))
+            throw InputError(path, "cannot be read by range");
+    }
+
+    qint64 read(char* into, qint64 size) override
+    {
+        const qint64 count = m_file->read(into, size);
+        if (count < 0)
+            throw InputError(m_path, "cannot be read: " + m_file->errorString());
+        return count;
+    }
+
+private:
+    QString m_path;
+    std::unique_ptr<QFile> m_file;
+};
+
+/// Puts back what was read to tell the content, since a pipe cannot seek.
+class HeadedStream : public ByteStream {
+public:
+    HeadedStream(QByteArray head, Stream rest) : m_head(std::move(head)), m_rest(std::move(rest)) {}
+
+    qint64 read(char* into, qint64 size) override
+    {
+        return m_head.isEmpty() ? m_rest->read(into, size) : take(m_head, into, size);
+    }
+
+private:
+    QByteArray m_head;
+    Stream m_rest;
+};
+
+class Utf16Stream : public ByteStream {
+public:
+    Utf16Stream(Stream source, QStringConverter::Encoding encoding) : m_source(std::move(source)), m_decoder(encoding)
+    {
+    }
+
+    qint64 read(char* into, qint64 size) override
+    {
+        while (m_decoded.isEmpty()) {
+            const QByteArray bytes = readUpTo(*m_source, chunkBytes);
+            if (bytes.isEmpty())
+                return 0;
+            const QString text = m_decoder.decode(bytes);
+            m_decoded = m_encoder.encode(text);
+        }
+        return take(m_decoded, into, size);
+    }
+
+private:
+    Stream m_source;
+    QStringDecoder m_decoder;
+    QStringEncoder m_encoder{QStringConverter::Utf8}; ///< Keeps a surrogate pair that a chunk splits.
+    QByteArray m_decoded;
+};
+
+InputError damaged(const QString& path, archive* reader)
+{
+    const char* cause = archive_error_string(reader);
+    return {path, QString("is cut short or damaged (%1)").arg(cause ? cause : "unexpected end")};
+}
+
+class MemberStream : public ByteStream {
+public:
+    MemberStream(archive* reader, QString path) : m_reader(reader), m_path(std::move(path)) {}
+
+    qint64 read(char* into, qint64 size) override
+    {
+        // libarchive drops what it has copied when it meets damage, so it is asked for little at a time.
+        const la_ssize_t count = archive_read_data(m_reader, into, std::min(size, 4 * headBytes));
+        if (count < 0)
+            throw damaged(m_path, m_reader);
+        return count;
+    }
+
+private:
+    archive* m_reader;
+    QString m_path;
+};
+
+/// What the archives nested in one file share.
+struct Origin {
+    QString path;
+    std::shared_ptr<qint64> entries = std::make_shared<qint64>(0);
+    int depth = 0;
+};
+
+/// Null for binary data.
+Stream asText(Stream source, const Origin& origin);
+
+class ArchiveStream : public ByteStream {
+public:
+    ArchiveStream(Stream source, Origin origin) : m_source(std::move(source)), m_origin(std::move(origin))
+    {
+        ++m_origin.depth;
+        for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                                   archive_read_support_filter_xz, archive_read_support_filter_zstd,
+                                   archive_read_support_format_tar, archive_read_support_format_zip_streamable,
+                                   archive_read_support_format_empty, archive_read_support_format_raw})
+            support(m_reader.get());
+        if (archive_read_open(m_reader.get(), this, nullptr, supply, nullptr) < ARCHIVE_WARN)
+            throw damaged(m_origin.path, m_reader.get());
+        openNextText();
+    }
+
+    bool holdsText() const { return m_member || archive_format(m_reader.get()) == ARCHIVE_FORMAT_EMPTY; }
+
+    qint64 read(char* into, qint64 size) override
+    {
+        while (m_member) {
+            if (const qint64 count = m_member->read(into, size); count > 0) {
+                m_atLineStart = into[count - 1] == '\n';
+                return count;
+            }
+            const QByteArray name = openNextText().replace('\n', ' ');
+            if (m_member) {
+                m_member = std::make_unique<HeadedStream>((m_atLineStart ? "==> " : "\n==> ") + name + " <==\n",
+                                                          std::move(m_member));
+            }
+        }
+        return 0;
+    }
+
+private:
+    static la_ssize_t supply(archive* reader, void* data, const void** bytes)
+    {
+        auto* self = static_cast<ArchiveStream*>(data);
+        *bytes = self->m_input.data();
+        try {
+            return self->m_source->read(self->m_input.data(), self->m_input.size());
+        } catch (const InputError& error) {
+            archive_set_error(reader, EIO, "%s", qUtf8Printable(error.cause()));
+            return ARCHIVE_FATAL;
+        }
+    }
+
+    /// Returns the member's name.
+    QByteArray openNextText()
+    {
+        m_member.reset();
+        for (;;) {
+            archive_entry* entry = nullptr;
+            const int status = archive_read_next_header(m_reader.get(), &entry);
+            if (status == ARCHIVE_EOF)
+                return {};
+            if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+                throw damaged(m_origin.path, m_reader.get());
+            if (++*m_origin.entries > maxEntries)
+                throw InputError(m_origin.path, "is past the limit of 1 million entries for an archive");
+            if (archive_entry_filetype(entry) != AE_IFREG)
+                continue;
+            m_member = asText(std::make_unique<MemberStream>(m_reader.get(), m_origin.path), m_origin);
+            if (m_member)
+                return archive_entry_pathname(entry);
+        }
+    }
+
+    Stream m_source;
+    Origin m_origin;
+    QByteArray m_input{chunkBytes, Qt::Uninitialized};
+    std::unique_ptr<archive, decltype(&archive_read_free)> m_reader{archive_read_new(), archive_read_free};
+    Stream m_member;
+    bool m_atLineStart = true;
+};
+
+Stream asText(Stream source, const Origin& origin)
+{
+    const QByteArray head = readUpTo(*source, headBytes);
+    Stream whole = std::make_unique<HeadedStream>(head, std::move(source));
+    const Content content = contentOf(head);
+    if (content == Content::Utf8)
+        return whole;
+    if (content == Content::Utf16)
+        return std::make_unique<Utf16Stream>(std::move(whole), detectEncoding(head).encoding);
+    if (content == Content::Binary || origin.depth == maxNesting)
+        return nullptr;
+    auto texts = std::make_unique<ArchiveStream>(std::move(whole), origin);
+    return texts->holdsText() ? std::move(texts) : nullptr;
+}
+
+} // namespace
+
+std::unique_ptr<QFile> openLogFile(const QString& path)
+{
+    if (QFileInfo(path).isDir())
+        throw InputError(path, "is a folder, not a log");
+    const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+    auto file = std::make_unique<QFile>(path == "-" ? QString() : path);
+    if (!(path == "-" ? file->open(0, mode) : file->open(mode)))
+        throw InputError(path, "cannot be read: " + file->errorString());
+    return file;
+}
+
+std::unique_ptr<ByteStream> openBytes(const QString& path, qint64 offset)
+{
+    return std::make_unique<FileStream>(path, offset);
+}
+
+std::unique_ptr<ByteStream> openText(const QString& path)
+{
+    Stream text = asText(openBytes(path, 0), {path});
+    if (!text)
+        throw InputError(path, "holds binary data, not a log");
+    return text;
+}
+
+bool isPlainLog(const QString& path)
+{
+    QFile file(path);
+    return path != "-" && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           contentOf(file.read(headBytes)) == Content::Utf8;
+}
+
+} // namespace feedbench
