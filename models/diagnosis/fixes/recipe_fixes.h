@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/process/cancellation.h"
+#include "models/recipe/feedstock.h"
+#include "models/text/finding.h"
+
+namespace feedbench {
+
+/// The findings of a failed build, in their order, with fixes that edit the recipe put first and the advice that the
+/// recipe disproves put last. `files` holds any unsaved text; `config` names the variant that failed, if known.
+///
+/// An edit is offered only if the recipe renders after it, and is not offered again once it is applied. Nothing is
+/// written. Safe to call from any thread. Throws Cancelled, and InputError for an unreadable recipe or unknown config.
+QList<Finding> withRecipeFixes(QList<Finding> findings, const Feedstock& feedstock, const FileSet& files = {},
+                               const QString& config = {}, const Cancellation& cancellation = {});
+
+} // namespace feedbench
