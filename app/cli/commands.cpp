@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "app/cli/supervise.h"
 
 #include <QCoreApplication>
 
@@ -18,7 +19,9 @@ struct Command {
 
 const QList<Command>& commands()
 {
-    static const QList<Command> all{};
+    static const QList<Command> all{
+        {"supervise", {}, supervise},
+    };
     return all;
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/builds/build_request.h"
+
+class QJsonObject;
+
+/// What every runner needs to know of a request. Each function throws InputError on an unusable config.
+namespace feedbench {
+
+/// The request's channels, then `channel_sources` from the config or the recipe's variant file, else conda-forge.
+QStringList buildChannels(const BuildRequest& request);
+
+/// Whether the packages are for a platform on which their tests cannot run here.
+bool isCrossBuild(const BuildRequest& request);
+
+/// The variant file that narrows the recipe's own to the chosen variant; empty where none is chosen.
+QJsonObject variantPins(const BuildRequest& request);
+
+/// The request's variant, else the keys to which its config gives one value.
+QMap<QString, QString> recordedVariant(const BuildRequest& request);
+
+} // namespace feedbench

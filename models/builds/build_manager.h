@@ -1,0 +1,72 @@
+#pragma once
+
+#include "models/builds/build_request.h"
+#include "models/builds/run_store.h"
+
+#include <QObject>
+#include <QSet>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <functional>
+#include <optional>
+
+namespace feedbench {
+
+/// The window's view of the history: starts and stops builds, and follows every run in the store, whoever started it.
+/// No call waits for the disk. Destroying the manager leaves running and queued builds alone.
+class BuildManager : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BuildManager(QObject* parent = nullptr, RunStore store = {});
+
+    /// Queues a build of the files on disk: added() follows, or failed().
+    void start(const BuildRequest& request);
+    void stop(const QString& id);
+    void stopAll();
+    /// Deletes a run that has ended, with its log, packages and work folder.
+    void remove(const QString& id);
+    /// How many builds may run at once, for those started from now on. 1 by default.
+    void setParallelLimit(int limit) { m_parallelLimit = limit; }
+
+    /// Newest first; empty until loaded().
+    const QList<BuildRun>& runs() const { return m_runs; }
+    std::optional<BuildRun> run(const QString& id) const;
+    bool isLoaded() const { return m_loaded; }
+    bool hasActiveRuns() const;
+    /// Whether stop() was called for a run that has not ended yet.
+    bool isStopping(const QString& id) const { return m_stopping.contains(id); }
+
+signals:
+    /// The history has been read. Builds that were left running are in runs(), and give no added() or started().
+    void loaded();
+    void added(const feedbench::BuildRun& run);
+    /// The run has left the queue, and its log grows.
+    void started(const feedbench::BuildRun& run);
+    /// Anything about the run has changed, starting and finishing included.
+    void changed(const feedbench::BuildRun& run);
+    /// The log is complete.
+    void finished(const feedbench::BuildRun& run);
+    void removed(const QString& id);
+    /// A build could not be started, stopped or deleted.
+    void failed(const QString& message);
+
+private:
+    struct Snapshot;
+
+    void perform(QThreadPool* pool, std::function<void()> operation);
+    void refresh();
+    void apply(const Snapshot& snapshot);
+    void update(const BuildRun& run);
+
+    RunStore m_store;
+    QList<BuildRun> m_runs;
+    QSet<QString> m_stopping;
+    int m_parallelLimit = 1;
+    bool m_loaded = false;
+    QTimer m_poll;
+    QThreadPool m_worker; ///< One thread, so that builds queue and snapshots arrive in order.
+};
+
+} // namespace feedbench

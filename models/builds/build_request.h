@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/recipe/feedstock.h"
+
+#include <QMap>
+
+namespace feedbench {
+
+/// One build of a recipe as it is on disk.
+struct BuildRequest {
+    Feedstock feedstock;
+    /// The name of a `.ci_support` config. Empty builds the recipe with its own variant file alone.
+    QString config;
+    /// Without a config, the one variant to build; empty builds all. With a config it is only recorded.
+    QMap<QString, QString> variant;
+    QStringList channels;         ///< Searched before the config's.
+    QStringList builderArguments; ///< Added to the tool's command line.
+};
+
+} // namespace feedbench

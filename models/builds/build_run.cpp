@@ -1,0 +1,160 @@
+#include "models/builds/build_run.h"
+
+#include "models/text/input_error.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace feedbench {
+namespace {
+
+/// Raised only when a field changes its meaning. Readers ignore fields that they do not know.
+constexpr int recordFormat = 1;
+
+const QStringList stateNames{"queued", "running", "succeeded", "failed", "stopped", "lost"};
+
+QJsonObject mapToJson(const QMap<QString, QString>& map)
+{
+    QJsonObject object;
+    for (const auto& [key, value] : map.asKeyValueRange())
+        object[key] = value;
+    return object;
+}
+
+QMap<QString, QString> mapFromJson(const QJsonObject& object)
+{
+    QMap<QString, QString> map;
+    for (const QString& key : object.keys())
+        map[key] = object[key].toString();
+    return map;
+}
+
+QJsonValue timeToJson(const QDateTime& time)
+{
+    return time.isValid() ? QJsonValue(time.toUTC().toString(Qt::ISODateWithMs)) : QJsonValue();
+}
+
+QDateTime timeFromJson(const QJsonValue& value)
+{
+    return QDateTime::fromString(value.toString(), Qt::ISODateWithMs);
+}
+
+QJsonObject commandToJson(const BuildCommand& command)
+{
+    return {
+        {"program", command.program},
+        {"arguments", QJsonArray::fromStringList(command.arguments)},
+        {"current_folder", command.currentFolder},
+        {"environment", mapToJson(command.environment)},
+        {"output_folder", command.outputFolder},
+    };
+}
+
+BuildCommand commandFromJson(const QJsonObject& object)
+{
+    return {
+        .program = object["program"].toString(),
+        .arguments = object["arguments"].toVariant().toStringList(),
+        .currentFolder = object["current_folder"].toString(),
+        .environment = mapFromJson(object["environment"].toObject()),
+        .outputFolder = object["output_folder"].toString(),
+    };
+}
+
+} // namespace
+
+QString BuildCommand::text() const
+{
+    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
+    QStringList words = QStringList(program) + arguments;
+    for (QString& word : words) {
+        if (!plain.match(word).hasMatch())
+            word = '\'' + word.replace("'", R"('\'')") + '\'';
+    }
+    return words.join(' ');
+}
+
+qint64 BuildRun::seconds() const
+{
+    return std::max<qint64>(0, started.secsTo(state == State::Running ? QDateTime::currentDateTimeUtc() : finished));
+}
+
+QString stateName(BuildRun::State state)
+{
+    return stateNames[static_cast<int>(state)];
+}
+
+QString durationText(qint64 seconds)
+{
+    const auto padded = [](qint64 number) { return QString::number(number).rightJustified(2, u'0'); };
+    if (seconds < 3600)
+        return QString::number(seconds / 60) + ':' + padded(seconds % 60);
+    return QString::number(seconds / 3600) + ':' + padded(seconds / 60 % 60) + ':' + padded(seconds % 60);
+}
+
+QJsonObject runToJson(const BuildRun& run)
+{
+    QJsonArray packages; // Relative where they lie in the run's folder, so that it can be moved.
+    for (const QString& path : run.packages)
+        packages.append(path.startsWith(run.folder + '/') ? path.mid(run.folder.size() + 1) : path);
+    return {
+        {"format", recordFormat},
+        {"name", run.name},
+        {"feedstock", run.feedstockFolder},
+        {"recipe", run.recipeFile},
+        {"config", run.config},
+        {"variant", mapToJson(run.variant)},
+        {"git_commit", run.gitCommit},
+        {"runner", run.runner},
+        {"command", commandToJson(run.command)},
+        {"work_folder", run.workFolder},
+        {"parallel_limit", run.parallelLimit},
+        {"state", stateName(run.state)},
+        {"phase", run.phase},
+        {"exit_code", run.exitCode < 0 ? QJsonValue() : QJsonValue(run.exitCode)},
+        {"error", run.error},
+        {"created", timeToJson(run.created)},
+        {"started", timeToJson(run.started)},
+        {"finished", timeToJson(run.finished)},
+        {"packages", packages},
+    };
+}
+
+BuildRun runFromJson(const QJsonObject& record, const QString& folder)
+{
+    if (record["format"].toInt() > recordFormat)
+        throw InputError(folder, "was recorded by a later version of Feedbench");
+    const qsizetype state = stateNames.indexOf(record["state"].toString());
+    if (record["format"].toInt() != recordFormat || state < 0)
+        throw InputError(folder, "holds no readable record of a build");
+
+    QStringList packages = record["packages"].toVariant().toStringList();
+    for (QString& path : packages)
+        path = QDir(folder).filePath(path);
+    return {
+        .id = QDir(folder).dirName(),
+        .folder = folder,
+        .name = record["name"].toString(),
+        .feedstockFolder = record["feedstock"].toString(),
+        .recipeFile = record["recipe"].toString(),
+        .config = record["config"].toString(),
+        .variant = mapFromJson(record["variant"].toObject()),
+        .gitCommit = record["git_commit"].toString(),
+        .runner = record["runner"].toString(),
+        .command = commandFromJson(record["command"].toObject()),
+        .workFolder = record["work_folder"].toString(),
+        .parallelLimit = record["parallel_limit"].toInt(),
+        .state = static_cast<BuildRun::State>(state),
+        .phase = record["phase"].toString(),
+        .exitCode = record["exit_code"].toInt(-1),
+        .error = record["error"].toString(),
+        .created = timeFromJson(record["created"]),
+        .started = timeFromJson(record["started"]),
+        .finished = timeFromJson(record["finished"]),
+        .packages = packages,
+    };
+}
+
+} // namespace feedbench

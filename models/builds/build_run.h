@@ -1,0 +1,80 @@
+#pragma once
+
+#include <QDateTime>
+#include <QMap>
+#include <QStringList>
+
+class QJsonObject;
+
+namespace feedbench {
+
+/// What a supervisor runs, without a shell.
+struct BuildCommand {
+    QString program;
+    QStringList arguments;
+    QString currentFolder;
+    QMap<QString, QString> environment; ///< Added to the user's, which is never stored.
+    QString outputFolder;               ///< The channel in which the tool leaves its packages.
+
+    /// As one would type it into a shell.
+    QString text() const;
+    bool operator==(const BuildCommand&) const = default;
+};
+
+/// A build that waits, runs or has ended, as its folder records it. docs/builds.md describes the format.
+struct BuildRun {
+    enum class State {
+        Queued,
+        Running,
+        Succeeded,
+        Failed,
+        Stopped,
+        Lost, ///< The supervisor died before it could record an outcome.
+    };
+
+    QString id; ///< Ids sort by age.
+    QString folder;
+
+    QString name;
+    QString feedstockFolder;
+    QString recipeFile;
+    QString config;
+    QMap<QString, QString> variant;
+    QString gitCommit;
+
+    QString runner;
+    BuildCommand command;
+    QString workFolder;
+    /// The run waits until fewer than this many earlier runs are active; with 0 it never waits.
+    int parallelLimit = 0;
+
+    State state = State::Queued;
+    QString phase;     ///< The last that the log reached.
+    int exitCode = -1; ///< 128 + N after signal N; -1 while unknown.
+    QString error;     ///< A failure that is not the build's own, such as a full disk.
+    QDateTime created;
+    QDateTime started;
+    QDateTime finished;
+    QStringList packages; ///< Absolute paths.
+
+    bool isActive() const { return state == State::Queued || state == State::Running; }
+    /// So far, for a build that still runs.
+    qint64 seconds() const;
+    QString logPath() const { return folder + "/build.log"; }
+    /// The uncommitted changes at the start; the file exists only if there were any.
+    QString diffPath() const { return folder + "/uncommitted.diff"; }
+
+    bool operator==(const BuildRun&) const = default;
+};
+
+/// "queued", "running", "succeeded", "failed", "stopped" or "lost", as in JSON.
+QString stateName(BuildRun::State state);
+
+/// "0:42" or "6:02:15".
+QString durationText(qint64 seconds);
+
+QJsonObject runToJson(const BuildRun& run);
+/// Throws InputError on what is no record, or one of a later format.
+BuildRun runFromJson(const QJsonObject& record, const QString& folder);
+
+} // namespace feedbench

@@ -1,0 +1,63 @@
+#include "models/builds/launch.h"
+
+#include "models/builds/build_inputs.h"
+#include "models/builds/descriptor.h"
+#include "models/builds/process_tree.h"
+#include "models/builds/runner.h"
+#include "models/builds/work_folder.h"
+#include "models/text/input_error.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QScopeGuard>
+
+#include <sys/wait.h>
+
+#include <thread>
+
+namespace feedbench {
+namespace {
+
+void startSupervisor(const BuildRun& run, const Descriptor& lock)
+{
+    // The lock is handed over as standard input, so there is no moment at which nobody holds it.
+    const pid_t pid = spawnInSession(QCoreApplication::applicationDirPath() + "/feedbench", {"supervise", run.folder},
+                                     QProcessEnvironment::systemEnvironment(), lock.number(), -1);
+    std::thread([pid] {
+        while (::waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
+        }
+    }).detach();
+}
+
+} // namespace
+
+BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int parallelLimit)
+{
+    const QString root = workRoot();
+    BuildRun run = store.create();
+    run.workFolder = root + '/' + run.id;
+    auto undo = qScopeGuard([&run] {
+        QDir(run.folder).removeRecursively();
+        QDir().rmdir(run.workFolder);
+    });
+    if (!QDir().mkpath(run.workFolder))
+        throw InputError(run.workFolder, "cannot be created");
+
+    const Runner& runner = runnerFor(request);
+    run.name = request.feedstock.name();
+    run.feedstockFolder = request.feedstock.root;
+    run.recipeFile = request.feedstock.recipeFile;
+    run.config = request.config;
+    run.variant = recordedVariant(request);
+    run.parallelLimit = parallelLimit;
+    run.runner = runner.name();
+    run.command = runner.prepare(request, run);
+
+    const Descriptor lock = store.lock(run.id);
+    store.write(run);
+    startSupervisor(run, lock);
+    undo.dismiss();
+    return run;
+}
+
+} // namespace feedbench

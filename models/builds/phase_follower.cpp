@@ -1,0 +1,35 @@
+#include "models/builds/phase_follower.h"
+
+#include "models/logs/clean_line.h"
+#include "models/logs/phase.h"
+
+namespace feedbench {
+namespace {
+
+/// A phase is announced at the start of a line.
+constexpr size_t keptLength = 1000;
+
+} // namespace
+
+void PhaseFollower::read(QByteArrayView output)
+{
+    std::string_view rest(output.data(), output.size());
+    while (true) {
+        const size_t end = rest.find('\n');
+        m_line += rest.substr(0, std::min(end, keptLength - m_line.size()));
+        if (end == std::string_view::npos)
+            return;
+        endLine();
+        rest.remove_prefix(end + 1);
+    }
+}
+
+void PhaseFollower::endLine()
+{
+    std::string scratch;
+    if (const auto phase = phaseStartedBy(cleanLine(m_line, scratch)))
+        m_phase = phaseName(*phase);
+    m_line.clear();
+}
+
+} // namespace feedbench

@@ -1,0 +1,148 @@
+#include "models/builds/run_store.h"
+
+#include "models/builds/descriptor.h"
+#include "models/builds/work_folder.h"
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+
+namespace feedbench {
+namespace {
+
+const QString recordFile = "run.json";
+const QString lockFile = "supervisor.lock";
+const QString stopFile = "stop";
+
+bool isId(const QString& text)
+{
+    static const QRegularExpression pattern(R"(\A\d{8}-\d{6}-\d{3}\z)");
+    return pattern.match(text).hasMatch();
+}
+
+Descriptor openFile(const QString& path, int flags)
+{
+    return Descriptor(::open(QFile::encodeName(path).constData(), flags | O_CLOEXEC, 0666));
+}
+
+Descriptor createFile(const QString& path)
+{
+    Descriptor file = openFile(path, O_RDWR | O_CREAT);
+    if (!file.isOpen())
+        throw InputError(path, "cannot be created: " + qt_error_string(errno));
+    return file;
+}
+
+} // namespace
+
+RunStore::RunStore() : RunStore(dataFolder() + "/runs") {}
+
+RunStore::RunStore(QString folder) : m_folder(std::move(folder)) {}
+
+QStringList RunStore::ids() const
+{
+    QStringList names = QDir(m_folder).entryList(QDir::Dirs, QDir::Name);
+    names.removeIf([this](const QString& name) { return !isId(name) || !QFile::exists(path(name, recordFile)); });
+    return names;
+}
+
+BuildRun RunStore::read(const QString& id) const
+{
+    // In this order: a supervisor writes the outcome before it lets go of the lock.
+    const bool supervised = isSupervised(id);
+    BuildRun run = readRecord(id);
+    if (run.isActive() && !supervised) {
+        run.state = BuildRun::State::Lost;
+        run.error = "The build's supervisor was killed, or the machine restarted, before the build ended.";
+        run.finished = QFileInfo(run.logPath()).lastModified();
+    }
+    return run;
+}
+
+bool RunStore::isSupervised(const QString& id) const
+{
+    const Descriptor file = openFile(path(id, lockFile), O_RDONLY);
+    return file.isOpen() && ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+}
+
+void RunStore::requestStop(const QString& id) const
+{
+    if (isSupervised(id))
+        createFile(path(id, stopFile));
+}
+
+bool RunStore::isStopRequested(const QString& id) const
+{
+    return QFile::exists(path(id, stopFile));
+}
+
+void RunStore::remove(const QString& id) const
+{
+    const BuildRun run = read(id);
+    if (run.isActive())
+        throw InputError(run.folder, "is still in use; stop the build first");
+    // The name is checked so that a damaged record cannot cost the user another folder.
+    if (QDir::isAbsolutePath(run.workFolder) && QDir(run.workFolder).dirName() == id)
+        removeFolder(run.workFolder);
+    removeFolder(run.folder);
+}
+
+BuildRun RunStore::create() const
+{
+    QDir().mkpath(m_folder);
+    BuildRun run;
+    // mkdir() is atomic, so two programs that start in one millisecond get different ids.
+    for (run.created = QDateTime::currentDateTimeUtc();; run.created = run.created.addMSecs(1)) {
+        run.id = run.created.toString("yyyyMMdd-HHmmss-zzz");
+        run.folder = path(run.id);
+        if (::mkdir(QFile::encodeName(run.folder).constData(), 0700) == 0)
+            break;
+        if (errno != EEXIST)
+            throw InputError(m_folder, "cannot hold a new build: " + qt_error_string(errno));
+    }
+    createFile(run.logPath());
+    return run;
+}
+
+Descriptor RunStore::lock(const QString& id) const
+{
+    Descriptor file = createFile(path(id, lockFile));
+    if (::flock(file.number(), LOCK_EX) != 0)
+        throw InputError(path(id, lockFile), "cannot be locked: " + qt_error_string(errno));
+    return file;
+}
+
+bool RunStore::isLock(const QString& id, int descriptor) const
+{
+    struct stat given{};
+    struct stat wanted{};
+    return ::fstat(descriptor, &given) == 0 &&
+           ::stat(QFile::encodeName(path(id, lockFile)).constData(), &wanted) == 0 && given.st_dev == wanted.st_dev &&
+           given.st_ino == wanted.st_ino;
+}
+
+void RunStore::write(const BuildRun& run) const
+{
+    writeAtomically(path(run.id, recordFile), QJsonDocument(runToJson(run)).toJson());
+}
+
+QString RunStore::path(const QString& id, const QString& file) const
+{
+    if (!isId(id))
+        throw InputError(id, "is not the id of a build");
+    return QDir::cleanPath(m_folder + '/' + id + '/' + file);
+}
+
+BuildRun RunStore::readRecord(const QString& id) const
+{
+    return runFromJson(QJsonDocument::fromJson(readBytes(path(id, recordFile), maxRecipeBytes)).object(), path(id));
+}
+
+} // namespace feedbench

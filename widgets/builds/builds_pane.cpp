@@ -1,0 +1,213 @@
+#include "widgets/builds/builds_pane.h"
+
+#include "models/builds/build_manager.h"
+#include "models/builds/builds_model.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/theme.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QLabel>
+#include <QStackedLayout>
+#include <QToolButton>
+#include <QTreeView>
+#include <QUrl>
+
+namespace feedbench {
+namespace {
+
+QIcon iconOf(BuildRun::State state)
+{
+    using enum BuildRun::State;
+    switch (state) {
+    case Queued:
+        return theme::icon("waiting", theme::Tone::Muted);
+    case Running:
+        return theme::icon("run", theme::Tone::Accent);
+    case Succeeded:
+        return theme::icon("success", theme::Tone::Good);
+    case Failed:
+        return theme::icon(Severity::Error);
+    case Stopped:
+        return theme::icon("stop", theme::Tone::Muted);
+    case Lost:
+        break;
+    }
+    return theme::icon(Severity::Warning);
+}
+
+class DecoratedBuildsModel : public BuildsModel {
+public:
+    using BuildsModel::BuildsModel;
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role == Qt::DecorationRole && index.column() == Status)
+            return iconOf(runAt(index.row()).state);
+        const QVariant value = BuildsModel::data(index, role);
+        return role == Qt::ToolTipRole ? plainToolTip(value.toString()) : value;
+    }
+};
+
+} // namespace
+
+BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
+    : QWidget(parent), m_manager(manager), m_model(new DecoratedBuildsModel(manager, this)), m_table(new QTreeView),
+      m_banner(new Banner), m_pages(new QStackedLayout),
+      m_showLog(addRunAction("showLog", tr("Show Log"), "log", &BuildsPane::showLog)),
+      m_stop(addRunAction("stopRun", tr("Stop"), "stop", &BuildsPane::stopSelected)),
+      m_openFolder(addRunAction("openRunFolder", tr("Open Folder"), "folder", &BuildsPane::openFolder)),
+      m_copyCommand(addRunAction("copyCommand", tr("Copy Command"), "copy", &BuildsPane::copyCommand)),
+      m_delete(addRunAction("deleteRun", tr("Delete"), "delete", &BuildsPane::deleteSelected))
+{
+    m_copyCommand->setShortcut(QKeySequence::Copy);
+    m_delete->setShortcut(QKeySequence::Delete);
+    setUpTable();
+    m_pages->addWidget(createEmptyState());
+    m_pages->addWidget(m_table);
+    const auto button = [](QAction* action) { return toolButton(action, Qt::ToolButtonTextBesideIcon); };
+    setLayout(column({
+        toolStrip({button(m_showLog), button(m_stop), button(m_openFolder), button(m_copyCommand), Stretch{},
+                   button(m_delete)}),
+        m_banner,
+        m_pages,
+    }));
+    setFocusProxy(m_table);
+
+    connect(manager, &BuildManager::failed, m_banner, &Banner::showError);
+    connect(manager, &BuildManager::added, this, [this](const BuildRun& run) {
+        m_banner->hide();
+        select(run.id);
+    });
+    connect(manager, &BuildManager::loaded, this, [this] { m_table->setCurrentIndex(m_model->index(0, 0)); });
+    for (const auto signal : {&BuildManager::added, &BuildManager::changed})
+        connect(manager, signal, this, &BuildsPane::updateState);
+    connect(manager, &BuildManager::loaded, this, &BuildsPane::updateState);
+    connect(manager, &BuildManager::removed, this, &BuildsPane::updateState);
+    updateState();
+}
+
+void BuildsPane::setBuildAction(QAction* action)
+{
+    QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+    button->setAutoRaise(false);
+    m_emptyActions->addWidget(button);
+}
+
+void BuildsPane::select(const QString& id)
+{
+    m_table->selectionModel()->setCurrentIndex(m_model->index(m_model->rowOf(id), 0),
+                                               QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+std::optional<BuildRun> BuildsPane::currentRun() const
+{
+    const QModelIndex index = m_table->currentIndex();
+    return index.isValid() ? std::optional(m_model->runAt(index.row())) : std::nullopt;
+}
+
+QAction* BuildsPane::addRunAction(const QString& name, const QString& text, const QString& icon,
+                                  void (BuildsPane::*act)())
+{
+    auto* action = new QAction(theme::icon(icon), text, this);
+    action->setObjectName(name);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, act);
+    m_table->addAction(action);
+    return action;
+}
+
+void BuildsPane::setUpTable()
+{
+    m_table->setAccessibleName(tr("Builds"));
+    m_table->setModel(m_model);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->setRootIsDecorated(false);
+    m_table->setUniformRowHeights(true);
+    m_table->setAllColumnsShowFocus(true);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const QList<int> characters{15, 24, 36, 15, 19, 11};
+    for (int section = 0; section < characters.size(); ++section)
+        m_table->header()->resizeSection(section, characters[section] * fontMetrics().horizontalAdvance(u'x'));
+    connect(m_table, &QTreeView::activated, this, &BuildsPane::showLog);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BuildsPane::updateState);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &BuildsPane::updateState);
+}
+
+QWidget* BuildsPane::createEmptyState()
+{
+    QLabel* label = plainLabel(tr("No builds yet. A build goes on when you close the window, and is kept here with "
+                                  "its log and packages."));
+    label->setAlignment(Qt::AlignCenter);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    m_emptyActions = row({});
+    auto* page = new QWidget;
+    page->setBackgroundRole(QPalette::Base);
+    page->setAutoFillBackground(true);
+    page->setLayout(column({Stretch{}, label, row({Stretch{}, m_emptyActions, Stretch{}}), Stretch{}}, 10));
+    return page;
+}
+
+void BuildsPane::updateState()
+{
+    const QList<BuildRun> selected = selectedRuns();
+    const auto active = std::ranges::count_if(selected, &BuildRun::isActive);
+    for (QAction* action : {m_showLog, m_openFolder, m_copyCommand})
+        action->setEnabled(currentRun().has_value());
+    m_stop->setEnabled(active > 0);
+    m_delete->setEnabled(!selected.isEmpty() && active == 0);
+    m_pages->setCurrentIndex(m_model->rowCount() > 0 ? 1 : 0);
+}
+
+QList<BuildRun> BuildsPane::selectedRuns() const
+{
+    QList<BuildRun> runs;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
+        runs.append(m_model->runAt(index.row()));
+    return runs;
+}
+
+void BuildsPane::showLog()
+{
+    if (const auto run = currentRun())
+        emit runChosen(*run);
+}
+
+void BuildsPane::stopSelected()
+{
+    for (const BuildRun& run : selectedRuns())
+        m_manager->stop(run.id);
+}
+
+void BuildsPane::openFolder()
+{
+    if (const auto run = currentRun(); run && !QDesktopServices::openUrl(QUrl::fromLocalFile(run->folder)))
+        m_banner->showError(tr("No file manager could be started for %1").arg(run->folder));
+}
+
+void BuildsPane::copyCommand()
+{
+    if (const auto run = currentRun())
+        QGuiApplication::clipboard()->setText(run->command.text());
+}
+
+void BuildsPane::deleteSelected()
+{
+    const QList<BuildRun> runs = selectedRuns();
+    const auto removeAll = [this, runs] {
+        for (const BuildRun& run : runs)
+            m_manager->remove(run.id);
+    };
+    const QString question =
+        runs.size() == 1 ? tr("Delete this build of %1, with its log, packages and work folder?").arg(runs[0].name)
+                         : tr("Delete %1 builds, with their logs, packages and work folders?").arg(runs.size());
+    m_banner->showMessage(Severity::Warning, question, {{tr("Delete"), removeAll}});
+}
+
+} // namespace feedbench
