@@ -98,23 +98,6 @@ bool isControl(uchar byte)
     return byte < ' ' && byte != '\t';
 }
 
-std::string_view withoutControls(std::string_view raw, std::string& scratch)
-{
-    // No early exit, so that the loop is vectorised.
-    uchar found = 0;
-    for (const char byte : raw)
-        found |= isControl(byte);
-    if (!found)
-        return raw;
-
-    scratch.clear();
-    for (size_t at = 0; at < raw.size(); at += raw[at] == escape ? escapeLength(raw.substr(at)) : 1) {
-        if (!isControl(raw[at]))
-            scratch += raw[at];
-    }
-    return scratch;
-}
-
 bool isBlank(std::string_view frame)
 {
     while (!frame.empty() && static_cast<uchar>(frame.front()) <= ' ')
@@ -137,6 +120,29 @@ size_t escapeLength(std::string_view text)
     while (within(' ', control ? '?' : '/'))
         ++at;
     return at + within('0', '~');
+}
+
+std::string_view withoutControls(std::string_view raw, std::string& scratch,
+                                 const std::function<void(std::string_view)>& onEscape)
+{
+    // No early exit, so that the loop is vectorised.
+    uchar found = 0;
+    for (const char byte : raw)
+        found |= isControl(byte);
+    if (!found)
+        return raw;
+
+    scratch.clear();
+    while (!raw.empty()) {
+        const size_t text = std::ranges::find_if(raw, isControl) - raw.begin();
+        const size_t length = text > 0 ? text : (raw.front() == escape ? escapeLength(raw) : 1);
+        if (text > 0)
+            scratch += raw.substr(0, length);
+        else if (onEscape && raw.front() == escape)
+            onEscape(raw.substr(0, length));
+        raw.remove_prefix(length);
+    }
+    return scratch;
 }
 
 std::string_view lastFrame(std::string_view raw)

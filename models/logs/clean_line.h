@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +20,11 @@ std::optional<qint64> lineTime(std::string_view raw);
 
 /// The length of the terminal escape sequence at the start of `text`, which starts with ESC. At least 1.
 size_t escapeLength(std::string_view text);
+
+/// Drops control characters but tabs, and terminal escape sequences. Each sequence is passed to `onEscape`, while
+/// `scratch` holds the text before it.
+std::string_view withoutControls(std::string_view raw, std::string& scratch,
+                                 const std::function<void(std::string_view)>& onEscape = {});
 
 /// What a terminal leaves of a line that carriage returns overwrite: its last part that is not blank.
 std::string_view lastFrame(std::string_view raw);

@@ -11,7 +11,8 @@ namespace feedbench {
 namespace {
 
 /// Small enough for a block to stay in the processor's cache while it is scanned.
-constexpr size_t readBytes = 256 << 10;
+constexpr qint64 readBytes = 256 << 10;
+constexpr qint64 leastReadBytes = 32 << 10;
 constexpr auto npos = std::string_view::npos;
 
 void checkSize(const QString& path, qint64 size)
@@ -92,13 +93,14 @@ bool LogReader::fill()
     if (m_begin > 0)
         std::memmove(m_buffer.data(), m_buffer.data() + m_begin, m_end - m_begin);
     m_end -= std::exchange(m_begin, 0);
-    m_buffer.resize(std::max(m_buffer.size(), m_end + readBytes));
-
     const size_t before = m_end;
+    const qint64 leftInRange = m_limit - m_offset - static_cast<qint64>(m_end);
+    const size_t wanted = m_end + std::clamp(leftInRange, leastReadBytes, readBytes);
+    m_buffer.resize(std::max(m_buffer.size(), wanted));
+
     try {
-        while (m_stream && m_end - before < readBytes) {
-            const qint64 count =
-                m_stream->read(m_buffer.data() + m_end, static_cast<qint64>(before + readBytes - m_end));
+        while (m_stream && m_end < wanted) {
+            const qint64 count = m_stream->read(m_buffer.data() + m_end, static_cast<qint64>(wanted - m_end));
             if (count == 0)
                 m_stream.reset();
             m_end += count;

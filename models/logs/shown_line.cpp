@@ -1,0 +1,154 @@
+#include "models/logs/shown_line.h"
+
+#include "models/logs/clean_line.h"
+#include "models/logs/log_reader.h"
+
+#include <algorithm>
+#include <charconv>
+
+namespace feedbench {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+/// Removes the first of "1;31", where an empty one is 0.
+int takeNumber(std::string_view& parameters)
+{
+    const size_t end = std::min(parameters.find_first_of(";:"), parameters.size());
+    int number = 0;
+    std::from_chars(parameters.data(), parameters.data() + end, number);
+    parameters.remove_prefix(std::min(end + 1, parameters.size()));
+    return std::clamp(number, 0, 255);
+}
+
+Ink nearestInk(int red, int green, int blue)
+{
+    const auto [low, high] = std::minmax({red, green, blue});
+    if (high - low < 40)
+        return high < 180 ? Ink::Grey : Ink::Default;
+    const int middle = (low + high) / 2;
+    return static_cast<Ink>((red > middle ? 1 : 0) + (green > middle ? 2 : 0) + (blue > middle ? 4 : 0));
+}
+
+/// Reads "2;R;G;B", or "5;N" of the 256 colours: 16 named ones, a cube of side 6, and greys.
+Ink takeFineInk(std::string_view& parameters)
+{
+    const bool direct = takeNumber(parameters) == 2;
+    const int first = takeNumber(parameters);
+    if (direct) {
+        const int green = takeNumber(parameters);
+        return nearestInk(first, green, takeNumber(parameters));
+    }
+    if (first < 16)
+        return static_cast<Ink>(first % 8);
+    const int cube = first - 16;
+    return first < 232 ? nearestInk(cube / 36 * 51, cube / 6 % 6 * 51, cube % 6 * 51) : Ink::Grey;
+}
+
+TextStyle restyled(TextStyle style, std::string_view parameters)
+{
+    do {
+        const int code = takeNumber(parameters);
+        const int group = code / 10;
+        if (code == 0) {
+            style = {};
+        } else if (code == 1 || code == 22) {
+            style.bold = code == 1;
+        } else if (code == 4 || code == 24) {
+            style.underline = code == 4;
+        } else if (group == 3 || group == 4 || group == 9 || group == 10) {
+            Ink& ink = group % 3 == 0 ? style.foreground : style.background;
+            ink = code % 10 == 8 ? takeFineInk(parameters) : static_cast<Ink>(std::min(code % 10, 7));
+        }
+    } while (!parameters.empty());
+    return style;
+}
+
+struct Span {
+    size_t begin = npos;
+    size_t end = npos;
+};
+
+/// The next path whose last folder is an environment padded with "_placehold", the last of which may be cut.
+Span findPaddedPrefix(std::string_view line, size_t from)
+{
+    static constexpr std::string_view padding = "_placehold";
+    static constexpr std::string_view marker = "_env_placehold";
+    for (size_t found = line.find(marker, from); found != npos; found = line.find(marker, from)) {
+        size_t end = found + marker.size();
+        for (size_t count = 0; end < line.size() && line[end] == padding[count % padding.size()]; ++count)
+            ++end;
+        const std::string_view before = line.substr(from, found - from);
+        const size_t root = before.find('/', before.find_last_of(" \t\"'`=:,;([<") + 1); // npos + 1 is 0.
+        if (root != npos)
+            return {from + root, end};
+        from = end;
+    }
+    return {};
+}
+
+QString decoded(std::string_view bytes)
+{
+    return QString::fromUtf8(QByteArrayView(bytes));
+}
+
+} // namespace
+
+ShownLine LineFormatter::format(std::string_view raw)
+{
+    const std::string_view bytes = text(raw);
+    ShownLine line{.prefixLength = decoded(bytes.substr(0, prefixLength(bytes))).size()};
+    qsizetype done = 0;
+    for (const StyleChange& change : m_styles) {
+        line.text += decoded(bytes.substr(done, change.position - done));
+        line.styles.append({line.text.size(), change.style});
+        done = change.position;
+    }
+    line.text += decoded(bytes.substr(done));
+    if (raw.size() >= maxLineBytes)
+        line.text += " […]";
+    return line;
+}
+
+std::string_view LineFormatter::text(std::string_view raw)
+{
+    m_styles.clear();
+    const std::string_view plain = takeStyles(lastFrame(raw));
+    return m_display == PrefixDisplay::Short ? shortenPrefixes(plain) : plain;
+}
+
+std::string_view LineFormatter::takeStyles(std::string_view frame)
+{
+    TextStyle style;
+    return withoutControls(frame, m_plain, [&](std::string_view sequence) {
+        if (sequence.starts_with("\x1B[") && sequence.ends_with('m')) {
+            style = restyled(style, sequence.substr(2, sequence.size() - 3));
+            m_styles.push_back({std::ssize(m_plain), style});
+        }
+    });
+}
+
+std::string_view LineFormatter::shortenPrefixes(std::string_view line)
+{
+    Span path = findPaddedPrefix(line, 0);
+    if (path.begin == npos)
+        return line;
+
+    m_shortened.clear();
+    size_t done = 0;
+    auto change = m_styles.begin();
+    const auto keep = [&](Span next) {
+        for (; change != m_styles.end() && static_cast<size_t>(change->position) < next.end; ++change)
+            change->position = m_shortened.size() + std::min<size_t>(change->position, next.begin) - done;
+        m_shortened += line.substr(done, next.begin - done);
+    };
+    for (; path.begin != npos; path = findPaddedPrefix(line, done)) {
+        keep(path);
+        m_shortened += "$PREFIX";
+        done = path.end;
+    }
+    keep({});
+    return m_shortened;
+}
+
+} // namespace feedbench
