@@ -90,13 +90,13 @@ void LogDocument::open(const QString& path)
 
 void LogDocument::close()
 {
+    clear();
     m_path.clear();
     m_textPath.clear();
     m_unpacked.reset();
     m_fileSize.reset();
     m_live = false;
     halt(State::Closed);
-    clear();
 }
 
 void LogDocument::stop()

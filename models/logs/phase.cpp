@@ -12,6 +12,8 @@ struct Marker {
     Phase phase;
 };
 
+constexpr std::string_view outputStart = "Packaging ";
+
 constexpr Marker condaBuildMarkers[] = {
     {"Attempting to finalize metadata for ", Phase::Render},
     {"Adding in variants from internal_defaults", Phase::Render},
@@ -23,7 +25,8 @@ constexpr Marker condaBuildMarkers[] = {
     {"Found source in cache: ", Phase::Source},
     {"Applying patch: ", Phase::Source},
     {"source tree in: ", Phase::Build},
-    {"Resource usage statistics from building ", Phase::Package},
+    // An output's own script runs after this line, and packaging proper starts after that.
+    {outputStart, Phase::Build},
     {"Resource usage statistics from bundling ", Phase::Package},
     {"number of files: ", Phase::Package},
     {"TEST START: ", Phase::Test},
@@ -42,6 +45,9 @@ constexpr Marker rattlerBuildMarkers[] = {
     {"Running script test", Phase::Test},
     {"Running python test", Phase::Test},
     {"Running perl test", Phase::Test},
+    {"Running R test", Phase::Test},
+    {"Running Ruby test", Phase::Test},
+    {"Running tests for", Phase::Test},
     {"Running downstream test", Phase::Test},
     {"Running package tests", Phase::Test},
     {"Resolving test environment", Phase::Test},
@@ -71,6 +77,8 @@ std::optional<Phase> phaseStartedBy(std::string_view line)
     line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
     if (line.starts_with(boxCorner))
         return lookUp(rattlerBuildMarkers, line.substr(boxCorner.size()));
+    if (line.starts_with(outputStart) && line.find(' ', outputStart.size()) != std::string_view::npos)
+        return std::nullopt; // A sentence, not an output's name.
     return lookUp(condaBuildMarkers, line);
 }
 

@@ -64,25 +64,39 @@ TextStyle restyled(TextStyle style, std::string_view parameters)
     return style;
 }
 
-struct Span {
+struct PrefixPath {
     size_t begin = npos;
     size_t end = npos;
+    std::string_view variable;
 };
 
-/// The next path whose last folder is an environment padded with "_placehold", the last of which may be cut.
-Span findPaddedPrefix(std::string_view line, size_t from)
+/// The length of the "_placehold_placehold_pla" that `text` starts with, if any.
+size_t paddingLength(std::string_view text)
 {
-    static constexpr std::string_view padding = "_placehold";
-    static constexpr std::string_view marker = "_env_placehold";
-    for (size_t found = line.find(marker, from); found != npos; found = line.find(marker, from)) {
-        size_t end = found + marker.size();
-        for (size_t count = 0; end < line.size() && line[end] == padding[count % padding.size()]; ++count)
-            ++end;
-        const std::string_view before = line.substr(from, found - from);
+    constexpr std::string_view padding = "_placehold";
+    size_t length = 0;
+    while (length < text.size() && text[length] == padding[length % padding.size()])
+        ++length;
+    return length < padding.size() ? 0 : length;
+}
+
+/// The next path that ends in a padded environment or in conda-build's "_build_env".
+PrefixPath findPrefixPath(std::string_view line, size_t from)
+{
+    // Looking for the rare "v" is much faster than looking for the common "_".
+    for (size_t last = line.find('v', from); last != npos; last = line.find('v', last + 1)) {
+        const std::string_view before = line.substr(from, last + 1 - from);
+        if (!before.ends_with("_env"))
+            continue;
+        const std::string_view after = line.substr(last + 1);
+        const size_t padding = paddingLength(after);
+        const bool nameEnds = after.empty() || (after.front() != '_' && !QChar::isLetterOrNumber(uchar(after.front())));
+        if (padding == 0 && !(before.ends_with("/_build_env") && nameEnds))
+            continue;
         const size_t root = before.find('/', before.find_last_of(" \t\"'`=:,;([<") + 1); // npos + 1 is 0.
         if (root != npos)
-            return {from + root, end};
-        from = end;
+            return {from + root, last + 1 + padding, padding > 0 ? "$PREFIX" : "$BUILD_PREFIX"};
+        from = last + 1;
     }
     return {};
 }
@@ -130,21 +144,21 @@ std::string_view LineFormatter::takeStyles(std::string_view frame)
 
 std::string_view LineFormatter::shortenPrefixes(std::string_view line)
 {
-    Span path = findPaddedPrefix(line, 0);
+    PrefixPath path = findPrefixPath(line, 0);
     if (path.begin == npos)
         return line;
 
     m_shortened.clear();
     size_t done = 0;
     auto change = m_styles.begin();
-    const auto keep = [&](Span next) {
+    const auto keep = [&](const PrefixPath& next) {
         for (; change != m_styles.end() && static_cast<size_t>(change->position) < next.end; ++change)
             change->position = m_shortened.size() + std::min<size_t>(change->position, next.begin) - done;
         m_shortened += line.substr(done, next.begin - done);
     };
-    for (; path.begin != npos; path = findPaddedPrefix(line, done)) {
+    for (; path.begin != npos; path = findPrefixPath(line, done)) {
         keep(path);
-        m_shortened += "$PREFIX";
+        m_shortened += path.variable;
         done = path.end;
     }
     keep({});

@@ -38,7 +38,7 @@ struct ShownLine {
 };
 
 enum class PrefixDisplay {
-    Short, ///< A path that ends in `_h_env_placehold...` reads `$PREFIX`.
+    Short, ///< Paths to `_h_env_placehold...` and `_build_env` read `$PREFIX` and `$BUILD_PREFIX`.
     Full,
 };
 

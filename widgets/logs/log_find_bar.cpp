@@ -25,7 +25,8 @@ LogFindBar::LogFindBar(LogSearch& search, LogRows& rows, LogView& view, QWidget*
     auto* next = new QAction(theme::icon("down"), tr("Next Matching Line"), this);
     for (QAction* toggle : {m_regex, m_matchCase, m_filter})
         toggle->setCheckable(true);
-    m_field->setMaximumWidth(280);
+    m_field->setMinimumWidth(fontMetrics().averageCharWidth() * 28);
+    m_field->setObjectName("logQuery");
     m_status->setObjectName("matchCount");
     setLayout(row({m_status, m_field, toolButton(m_matchCase), toolButton(m_regex), toolButton(previous),
                    toolButton(next), toolButton(m_filter)},
