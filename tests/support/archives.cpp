@@ -32,7 +32,8 @@ QByteArray archived(const QList<std::pair<QByteArray, QByteArray>>& members, con
     check(archive_write_set_bytes_in_last_block(writer.get(), 1));
     check(archive_write_open(writer.get(), &result, nullptr, append, nullptr));
     for (const auto& [name, content] : members) {
-        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(), archive_entry_free);
+        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                                  archive_entry_free);
         archive_entry_set_pathname(entry.get(), name.constData());
         archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
         archive_entry_set_size(entry.get(), content.size());

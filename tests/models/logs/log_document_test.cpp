@@ -55,7 +55,8 @@ private slots:
                 forEachLine(path, index.spanFrom(read.size() + 1),
                             [&](qint64, std::string_view line) { read.emplace_back(line.data(), std::ssize(line)); });
             }
-            QVERIFY(std::ranges::equal(read, lines, {}, {}, [](const QByteArray& line) { return line.left(maxLineBytes); }));
+            QVERIFY(std::ranges::equal(read, lines, {}, {},
+                                       [](const QByteArray& line) { return line.left(maxLineBytes); }));
         }
     }
 

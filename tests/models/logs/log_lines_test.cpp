@@ -84,7 +84,7 @@ private slots:
     void shortensPrefixesOnly()
     {
         const char* raw = "P=/a/host_env_placehold_/bin:/a/_build_env/bin:'/a/_h_env_placehold' my_env_placeholder "
-"/a/_build_env_moved";
+                          "/a/_build_env_moved";
         QCOMPARE(LineFormatter(PrefixDisplay::Short).format(raw).text,
                  "P=$PREFIX/bin:$BUILD_PREFIX/bin:'$PREFIX' my_env_placeholder /a/_build_env_moved");
         QCOMPARE(LineFormatter(PrefixDisplay::Full).format(raw).text, raw);
