@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/diagnose.h"
 #include "app/cli/output.h"
 #include "app/cli/supervise.h"
 
@@ -21,6 +22,7 @@ const QList<Command>& commands()
 {
     static const QList<Command> all{
         {"supervise", {}, supervise},
+        {"diagnose", "find why a build failed, from its log", diagnose},
     };
     return all;
 }

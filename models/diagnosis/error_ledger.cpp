@@ -1,0 +1,160 @@
+#include "models/diagnosis/error_ledger.h"
+
+namespace feedbench {
+namespace {
+
+constexpr std::size_t mostObservations = 100;
+constexpr qsizetype mostFailures = 10;
+constexpr qsizetype mostSuspects = 5;
+/// Distances in lines.
+constexpr qint64 sameMessage = 5;
+constexpr qint64 sameBurst = 200;
+constexpr qint64 weakReachOfFailure = 12;
+constexpr qint64 weakReachOfVagueError = 4;
+
+bool isRepeat(const Observation& earlier, const Observation& later)
+{
+    if (earlier.rule != later.rule || earlier.isTolerated || earlier.isProbe != later.isProbe)
+        return false;
+    const qint64 distance = later.line - earlier.lastLine;
+    if (!later.subjects.isEmpty() && earlier.subjects.contains(later.subjects.first()))
+        return earlier.rank >= later.rank || distance <= sameBurst;
+    if (earlier.rank == Rank::Weak && !later.subjects.isEmpty())
+        return false; // Which of two harmless-looking lines mattered is decided later.
+    return distance <= (later.rule->isGeneral || later.subjects.isEmpty() ? sameBurst : sameMessage);
+}
+
+} // namespace
+
+std::shared_ptr<Observation> ErrorLedger::add(Observation observation)
+{
+    if (observation.rank == Rank::Vague)
+        confirmBefore(observation.line, weakReachOfVagueError);
+    // Ninja reports a step's failure first, and its output after that.
+    if (observation.rank >= Rank::Cause && m_lastFailureLine > 0 && observation.line - m_lastFailureLine <= sameMessage)
+        observation.isConfirmed = true;
+    if (auto earlier = earlierOf(observation)) {
+        earlier->absorb(observation);
+        return earlier;
+    }
+    makeRoom();
+    return m_observations.emplace_back(std::make_shared<Observation>(std::move(observation)));
+}
+
+std::shared_ptr<Observation> ErrorLedger::earlierOf(const Observation& observation) const
+{
+    const auto earlier = std::find_if(m_observations.rbegin(), m_observations.rend(),
+                                      [&](const auto& other) { return isRepeat(*other, observation); });
+    return earlier != m_observations.rend() ? *earlier : nullptr;
+}
+
+/// Drops what is least likely to be the cause: the oldest of the doubtful, or else the newest of the firm.
+void ErrorLedger::makeRoom()
+{
+    if (m_observations.size() < mostObservations)
+        return;
+    m_observations.erase(std::ranges::min_element(m_observations, {}, [](const auto& entry) {
+        const bool isFirm = entry->isConfirmed || entry->rank >= Rank::Cause || entry->rank == Rank::Note;
+        return std::tuple(!entry->isTolerated, isFirm, entry->rank == Rank::Root, isFirm ? -entry->line : entry->line);
+    }));
+}
+
+/// Of the weak messages, only the last one counts, and only where no firm one is near.
+void ErrorLedger::confirmBefore(qint64 line, qint64 weakReach)
+{
+    Observation* likeliest = nullptr;
+    for (const auto& entry : m_observations) {
+        if (entry->isTolerated || entry->isProbe || entry->rank == Rank::Note || line - entry->lastLine > causeReach)
+            continue;
+        if (entry->rank != Rank::Weak)
+            entry->isConfirmed = true;
+        if (entry->rank != Rank::Vague && (!likeliest || entry->rank >= likeliest->rank))
+            likeliest = entry.get();
+    }
+    if (likeliest && line - likeliest->lastLine <= weakReach)
+        likeliest->isConfirmed = true;
+}
+
+template <typename Predicate>
+void ErrorLedger::tolerate(Predicate predicate)
+{
+    for (const auto& entry : m_observations) {
+        if (!entry->isFinal && entry->rank != Rank::Note && predicate(*entry))
+            entry->isTolerated = true;
+    }
+}
+
+void ErrorLedger::recordFailure(const LogLine& line)
+{
+    confirmBefore(line.number, weakReachOfFailure);
+    if (m_failures.size() < mostFailures)
+        m_failures.append(line.quoted());
+    m_lastFailureLine = line.number;
+    m_hasSucceeded = false;
+}
+
+void ErrorLedger::recordSuspect(const LogLine& line)
+{
+    if (m_suspects.size() == mostSuspects) {
+        if (!m_failures.isEmpty())
+            return;
+        m_suspects.removeFirst();
+    }
+    m_suspects.append(line.quoted());
+}
+
+void ErrorLedger::passStage()
+{
+    if (m_hasFailedForGood) // Buffered output can follow the failure.
+        return;
+    tolerate([](const Observation&) { return true; });
+    m_failures.clear();
+    m_suspects.clear();
+}
+
+void ErrorLedger::phaseBegan()
+{
+    m_hasPhases = true;
+    m_hasSucceeded = false;
+}
+
+void ErrorLedger::signal(Signal::Meaning meaning, const LogLine& line)
+{
+    using enum Signal::Meaning;
+    switch (meaning) {
+    case Suspect:
+        recordSuspect(line);
+        break;
+    case StepFailed:
+        recordFailure(line);
+        break;
+    case BuildFailed:
+        recordFailure(line);
+        m_hasFailedForGood = true;
+        for (const auto& entry : m_observations)
+            entry->isFinal = true;
+        break;
+    case ErrorIgnored:
+        tolerate([&](const Observation& entry) { return line.number - entry.line <= weakReachOfFailure; });
+        while (!m_hasFailedForGood && !m_failures.isEmpty() && line.number - m_failures.last().line <= sameMessage)
+            m_failures.removeLast();
+        break;
+    case Retry:
+        if (!m_failures.isEmpty())
+            passStage();
+        m_hasSucceeded = false;
+        break;
+    case StepPassed:
+        tolerate([](const Observation& entry) { return !entry.isConfirmed && entry.rank != Rank::Root; });
+        if (m_failures.isEmpty())
+            m_suspects.clear();
+        break;
+    case StagePassed:
+    case BuildPassed:
+        passStage();
+        m_hasSucceeded = !m_hasFailedForGood && (meaning == BuildPassed || !m_hasPhases || m_hasSucceeded);
+        break;
+    }
+}
+
+} // namespace feedbench

@@ -1,0 +1,140 @@
+#include "models/diagnosis/explain.h"
+
+#include "models/packages/providers.h"
+
+#include <QRegularExpression>
+
+namespace feedbench {
+namespace {
+
+using Variables = QMap<QString, QString>;
+
+QStringList valuesOf(const Observation& observation, const QString& name)
+{
+    if (name == "subject")
+        return observation.subjects;
+    if (name != "text")
+        return observation.facts.contains(name) ? QStringList{observation.facts[name]} : QStringList();
+    QStringList lines;
+    for (const Evidence& line : observation.evidence)
+        lines.append(line.text);
+    return lines;
+}
+
+bool holds(const std::vector<Condition>& conditions, const Observation& observation)
+{
+    return std::ranges::all_of(conditions, [&](const Condition& condition) {
+        const auto matches = [&](const QString& value) { return condition.pattern.isIn(value.toStdString()); };
+        return std::ranges::any_of(valuesOf(observation, condition.name), matches) != condition.negated;
+    });
+}
+
+const Rule& finestRule(const Observation& observation, const RuleSet& rules)
+{
+    const auto finer = std::ranges::find_if(rules.rules(), [&](const Rule& rule) {
+        return rule.refines == observation.rule->id && holds(rule.conditions, observation);
+    });
+    return finer != rules.rules().end() ? *finer : *observation.rule;
+}
+
+QString providerFor(Rule::Provider provider, const QString& subject)
+{
+    switch (provider) {
+    case Rule::Provider::Library:
+        return providerOf(Need::Library, subject);
+    case Rule::Provider::Header:
+        return providerOf(Need::Header, subject);
+    case Rule::Provider::Tool:
+        return providerOf(Need::Tool, subject);
+    case Rule::Provider::Module:
+        return providerOf(Need::PythonModule, subject);
+    case Rule::Provider::CMake:
+        return providerOf(Need::CMakePackage, subject);
+    case Rule::Provider::PkgConfig:
+        return providerOf(Need::PkgConfigPackage, subject);
+    case Rule::Provider::None:
+        break;
+    }
+    return {};
+}
+
+QString shortened(const QString& text)
+{
+    constexpr qsizetype longest = 200;
+    return text.size() > longest ? text.left(longest) + "..." : text;
+}
+
+QString listed(const QStringList& names)
+{
+    constexpr qsizetype mostNamed = 4;
+    const QString text = '`' + shortened(names.mid(0, mostNamed).join("`, `")) + '`';
+    return names.size() > mostNamed ? text + " and more" : text;
+}
+
+Variables variablesOf(const Observation& observation, Rule::Provider provider)
+{
+    Variables variables = observation.facts;
+    for (QString& value : variables)
+        value = shortened(value.replace(u'\n', "`, `"));
+    if (observation.subjects.isEmpty())
+        return variables;
+    variables.insert("subject", observation.subjects.first());
+    variables.insert("subjects", listed(observation.subjects));
+    QStringList packages;
+    for (const QString& subject : observation.subjects) {
+        if (const QString package = providerFor(provider, subject); !package.isEmpty() && !packages.contains(package))
+            packages.append(package);
+    }
+    if (!packages.isEmpty())
+        variables.insert("providers", listed(packages));
+    if (const QString language = compilerLanguageOf(observation.subjects.first()); !language.isEmpty())
+        variables.insert("compiler_language", language);
+    return variables;
+}
+
+/// Fills in `{name}` and `{name|otherwise}`. Nothing where a name without an alternative has no value.
+std::optional<QString> filled(const QString& text, const Variables& variables)
+{
+    static const QRegularExpression slot(R"((?<![${])\{([a-z_]+)(?:\|([^{}]*))?\})");
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : slot.globalMatch(text)) {
+        const auto value = variables.find(match.captured(1));
+        if (value == variables.end() && !match.hasCaptured(2))
+            return std::nullopt;
+        result +=
+            text.mid(done, match.capturedStart() - done) + (value != variables.end() ? *value : match.captured(2));
+        done = match.capturedEnd();
+    }
+    return (result + text.mid(done)).trimmed();
+}
+
+} // namespace
+
+Finding explain(const Observation& observation, const RuleSet& rules, Severity severity)
+{
+    const Rule& base = *observation.rule;
+    const Rule& rule = finestRule(observation, rules);
+    const Variables variables =
+        variablesOf(observation, rule.provider != Rule::Provider::None ? rule.provider : base.provider);
+    const QString& explanation = rule.explanation.isEmpty() ? base.explanation : rule.explanation;
+    Finding finding{.kind = rule.kind.isEmpty() ? base.kind : rule.kind,
+                    .rule = rule.id,
+                    .severity = severity,
+                    .title = filled(rule.title, variables).value_or(rule.title),
+                    .explanation = filled(explanation, variables).value_or(explanation),
+                    .subjects = observation.subjects,
+                    .facts = observation.facts,
+                    .location = {.line = observation.line},
+                    .evidence = observation.evidence,
+                    .consequences = observation.repeats};
+    for (const Advice& advice : rule.fixes.empty() ? base.fixes : rule.fixes) {
+        const auto title = filled(advice.title, variables);
+        const auto detail = filled(advice.detail, variables);
+        if (title && detail && holds(advice.conditions, observation))
+            finding.fixes.append({.title = *title, .detail = *detail});
+    }
+    return finding;
+}
+
+} // namespace feedbench

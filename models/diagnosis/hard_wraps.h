@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+
+namespace feedbench {
+
+/// The width at which a terminal or rattler-build broke the lines at the start of a block, or 0: the width that
+/// several lines have and hardly any exceeds.
+std::size_t wrapWidthOf(std::string_view block);
+
+/// Whether `next` looks like the rest of `line`. Both are raw but for their colours.
+bool wrapsInto(std::string_view line, std::string_view next, std::size_t width);
+
+} // namespace feedbench

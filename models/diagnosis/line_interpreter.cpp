@@ -1,0 +1,131 @@
+#include "models/diagnosis/line_interpreter.h"
+
+namespace feedbench {
+namespace {
+
+/// Traced commands, comments and quoted source hold the words of errors without being any.
+bool isEcho(std::string_view text)
+{
+    static const Pattern echo(
+        R"(^\s*(\++ |\+\w+=|# |\d+ \| |(- |@|\S+>)?(echo|printf|REM|raise|except|print) |print\())");
+    return echo.isIn(text);
+}
+
+bool isWarning(std::string_view text)
+{
+    static const Pattern warning(
+        R"(^[\s\[#*]*(WARNING|WARN|[Ww]arning|DEBUG|INFO)\b|: (warning|note):|\w+Warning: |\d: [WI] \S+\] |⚠)");
+    return warning.isIn(text);
+}
+
+bool isProbe(std::string_view text)
+{
+    static const Pattern probe(
+        R"(conftest\.[cf]|^configure:\d+: [^e]|CMakeTmp|CMakeScratch|meson-private|_configtest)");
+    return probe.isIn(text);
+}
+
+} // namespace
+
+std::vector<std::string> LineInterpreter::triggers() const
+{
+    std::vector<std::string> all = BuilderParser::triggers();
+    all.emplace_back(BazelActionParser::trigger);
+    all.emplace_back(TracebackParser::trigger);
+    all.insert(all.end(), m_rules.literals().begin(), m_rules.literals().end());
+    return all;
+}
+
+bool LineInterpreter::wantsNextLine() const
+{
+    return m_builder.isOpen() || m_bazel.isOpen() || m_traceback.isOpen() || m_solver.isOpen() ||
+           m_continuation.linesLeft > 0;
+}
+
+bool LineInterpreter::read(const LogLine& line)
+{
+    if (readStructure(line))
+        return true;
+    const bool continues = readContinuation(line);
+    const LineMatch match = m_rules.match(line.text);
+    const bool matters = (match.rule || match.meaning) && !isEcho(line.text);
+    if (matters && match.rule && !(continues && match.rule->isGeneral))
+        observe(match, line);
+    m_solver.read(line);
+    if (matters && match.meaning && (match.meaning != Signal::Meaning::Suspect || !isWarning(line.text)))
+        m_ledger.signal(*match.meaning, line);
+    return matters || continues;
+}
+
+bool LineInterpreter::readStructure(const LogLine& line)
+{
+    const std::optional<Phase> phase = m_builder.phase();
+    if (m_builder.read(line))
+        return true;
+    if (m_builder.phase() != phase && m_builder.phase() != Phase::Summary)
+        m_ledger.phaseBegan();
+    return m_bazel.read(line) || m_traceback.read(line);
+}
+
+bool LineInterpreter::readContinuation(const LogLine& line)
+{
+    if (m_continuation.linesLeft == 0)
+        return false;
+    --m_continuation.linesLeft;
+    Observation& observation = *m_continuation.observation;
+    for (const Pattern& pattern : observation.rule->continuations) {
+        if (const auto captures = pattern.match(line.text)) {
+            observation.addCaptures(*captures);
+            observation.addEvidence(line.quoted());
+            observation.lastLine = line.number;
+            m_continuation.linesLeft = observation.rule->continuationLines;
+            return true;
+        }
+    }
+    return false;
+}
+
+void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
+{
+    const Rule& rule = *match.rule;
+    Observation observation{.rule = &rule, .rank = rule.rank, .line = line.number, .lastLine = line.number};
+    observation.isProbe = isProbe(line.text);
+    if (rule.rank != Rank::Note && (observation.isProbe || isWarning(line.text))) {
+        if (rule.rank == Rank::Vague)
+            return;
+        observation.rank = Rank::Weak;
+    }
+    observation.addCaptures(match.captures);
+    observation.addEvidence(line.quoted());
+    m_builder.describe(observation);
+    m_bazel.describe(observation);
+    m_traceback.describe(observation);
+    joinNotes(observation);
+
+    const std::shared_ptr<Observation> entry = m_ledger.add(std::move(observation));
+    if (rule.continuationLines > 0)
+        m_continuation = {entry, rule.continuationLines};
+    if (rule.opensSolverReport)
+        m_solver.open(entry);
+}
+
+/// A note joins the messages whose finer causes ask for one of its facts.
+void LineInterpreter::joinNotes(Observation& observation) const
+{
+    for (const auto& note : m_ledger.observations()) {
+        if (note->rank != Rank::Note)
+            continue;
+        for (const Rule& finer : m_rules.rules()) {
+            if (finer.refines != observation.rule->id)
+                continue;
+            for (const Condition& condition : finer.conditions) {
+                if (note->facts.contains(condition.name) && !observation.facts.contains(condition.name)) {
+                    observation.facts.insert(condition.name, note->facts.value(condition.name));
+                    observation.addEvidence(note->evidence.first());
+                }
+            }
+        }
+    }
+}
+
+} // namespace feedbench

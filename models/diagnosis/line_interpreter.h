@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/diagnosis/error_ledger.h"
+#include "models/diagnosis/parsers/bazel_action_parser.h"
+#include "models/diagnosis/parsers/builder_parser.h"
+#include "models/diagnosis/parsers/solver_report_parser.h"
+#include "models/diagnosis/parsers/traceback_parser.h"
+#include "models/diagnosis/rule_set.h"
+
+namespace feedbench {
+
+/// Passes clean lines through the parsers and the rules, and enters what they find in a ledger.
+class LineInterpreter {
+public:
+    /// `rules` must outlive it.
+    explicit LineInterpreter(const RuleSet& rules) : m_rules(rules) {}
+
+    /// Lines without any of these can be skipped, unless wantsNextLine().
+    std::vector<std::string> triggers() const;
+    bool wantsNextLine() const;
+    /// Returns whether a parser or a rule took the line.
+    bool read(const LogLine& line);
+
+    const ErrorLedger& ledger() const { return m_ledger; }
+
+private:
+    /// A message whose rule expects more lines.
+    struct Continuation {
+        std::shared_ptr<Observation> observation;
+        int linesLeft = 0;
+    };
+
+    bool readStructure(const LogLine& line);
+    bool readContinuation(const LogLine& line);
+    void observe(const LineMatch& match, const LogLine& line);
+    void joinNotes(Observation& observation) const;
+
+    const RuleSet& m_rules;
+    ErrorLedger m_ledger;
+    BuilderParser m_builder;
+    BazelActionParser m_bazel;
+    TracebackParser m_traceback;
+    SolverReportParser m_solver;
+    Continuation m_continuation;
+};
+
+} // namespace feedbench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/diagnosis/diagnosis.h"
+
+#include <memory>
+#include <string_view>
+
+namespace feedbench {
+
+/// Diagnoses a log as it comes, in bounded memory. Use it from one thread at a time.
+class LogScanner {
+public:
+    /// `path` only names the log in findings.
+    explicit LogScanner(QString path, const QString& feedstockFolder = {});
+    ~LogScanner();
+
+    /// The next whole lines, as LogReader gives them.
+    void feed(std::string_view block);
+    /// What can be said while the build still runs: an error may yet turn out to be tolerated.
+    Diagnosis soFar() const;
+    /// The diagnosis of a log that ends here.
+    Diagnosis result() const;
+
+private:
+    class Engine;
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace feedbench

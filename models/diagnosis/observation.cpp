@@ -1,0 +1,62 @@
+#include "models/diagnosis/observation.h"
+
+namespace feedbench {
+namespace {
+
+constexpr qsizetype mostSubjects = 50;
+constexpr qsizetype mostQuotes = 10;
+constexpr std::size_t longestQuote = 2000;
+
+} // namespace
+
+Evidence LogLine::quoted() const
+{
+    return {number, QString::fromUtf8(text.substr(0, longestQuote)).trimmed()};
+}
+
+void Observation::addSubject(const QString& subject)
+{
+    if (subjects.size() < mostSubjects && !subjects.contains(subject))
+        subjects.append(subject);
+}
+
+void Observation::addCaptures(const QList<Capture>& captures)
+{
+    for (const Capture& capture : captures) {
+        if (capture.name.startsWith("subject"))
+            addSubject(capture.text.trimmed());
+        else if (!facts.contains(capture.name))
+            facts.insert(capture.name, capture.text.trimmed());
+    }
+}
+
+void Observation::addEvidence(const Evidence& quote)
+{
+    const auto place = std::ranges::lower_bound(std::as_const(evidence), quote.line, {}, &Evidence::line);
+    if (evidence.size() < mostQuotes && (place == evidence.cend() || place->line != quote.line))
+        evidence.insert(place, quote);
+}
+
+void Observation::absorb(const Observation& repeat)
+{
+    const qsizetype known = subjects.size();
+    for (const QString& subject : repeat.subjects)
+        addSubject(subject);
+    const bool addsSomething = subjects.size() > known || repeat.rank > rank;
+    for (const Evidence& quote : repeat.evidence) {
+        if (addsSomething)
+            addEvidence(quote);
+        else if (quote.line == repeat.line && repeats.size() < mostQuotes)
+            repeats.append(quote);
+    }
+    for (const auto& [name, value] : repeat.facts.asKeyValueRange()) {
+        if (!facts.contains(name))
+            facts.insert(name, value);
+    }
+    rank = std::max(rank, repeat.rank);
+    lastLine = repeat.line;
+    isProbe = isProbe && repeat.isProbe;
+    isConfirmed = isConfirmed || repeat.isConfirmed;
+}
+
+} // namespace feedbench

@@ -1,0 +1,31 @@
+#include "models/diagnosis/parsers/traceback_parser.h"
+
+namespace feedbench {
+
+bool TracebackParser::read(const LogLine& line)
+{
+    static const Pattern frame(R"(^\s*File "[^"]+", line \d+(, column \d+)?(, in [^:]*)?$)");
+    static const Pattern exception(R"(^\s*[\w.]*(Error|Exception)\b[^(]*:)");
+    const std::size_t indent = line.text.find_first_not_of(" \t");
+    if (line.text.find(trigger) != std::string_view::npos && frame.isIn(line.text)) {
+        m_frame = line.quoted();
+        m_frameIndent = indent;
+        m_isOpen = true;
+        return true;
+    }
+    if (!m_isOpen)
+        return false;
+    // A paste may have lost the indentation that sets the source apart.
+    m_isOpen = indent != std::string_view::npos && indent > m_frameIndent && !exception.isIn(line.text);
+    if (!m_isOpen)
+        m_exceptionLine = line.number;
+    return m_isOpen;
+}
+
+void TracebackParser::describe(Observation& observation) const
+{
+    if (observation.line == m_exceptionLine)
+        observation.addEvidence(m_frame);
+}
+
+} // namespace feedbench

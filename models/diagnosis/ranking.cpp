@@ -1,0 +1,124 @@
+#include "models/diagnosis/ranking.h"
+
+#include "models/diagnosis/explain.h"
+
+namespace feedbench {
+namespace {
+
+constexpr qsizetype mostFindings = 20;
+constexpr qsizetype mostTolerated = 5;
+constexpr qsizetype mostConsequences = 20;
+
+enum class Likelihood { Doubtful, Vague, VagueBesideFailure, Cause, CauseBesideFailure, Root };
+
+Likelihood likelihoodOf(const Observation& observation)
+{
+    switch (observation.rank) {
+    case Rank::Root:
+        return Likelihood::Root;
+    case Rank::Cause:
+        return observation.isConfirmed ? Likelihood::CauseBesideFailure : Likelihood::Cause;
+    case Rank::Vague:
+        return observation.isConfirmed ? Likelihood::VagueBesideFailure : Likelihood::Vague;
+    default:
+        return observation.isConfirmed ? Likelihood::CauseBesideFailure : Likelihood::Doubtful;
+    }
+}
+
+/// The errors that the build did not get past, likeliest first and otherwise earliest first.
+std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qint64> lineCount)
+{
+    std::vector<Observation> result;
+    for (const auto& entry : ledger.observations()) {
+        if (!entry->isTolerated && entry->rank != Rank::Note)
+            result.push_back(*entry);
+    }
+    // An excerpt ends where its author saw the failure.
+    const auto isAtEnd = [&](const Observation& entry) {
+        return lineCount && *lineCount - entry.lastLine <= ErrorLedger::causeReach && !ledger.hasSucceeded();
+    };
+    for (Observation& entry : result)
+        entry.isConfirmed = entry.isConfirmed || (entry.rank != Rank::Weak && isAtEnd(entry));
+    std::ranges::stable_sort(result, std::greater(), likelihoodOf);
+    if (!result.empty() && likelihoodOf(result.front()) == Likelihood::Doubtful) {
+        if (const auto last = std::ranges::find_if(result, isAtEnd); last != result.end()) {
+            last->isConfirmed = true;
+            std::rotate(result.begin(), last, last + 1);
+        }
+    }
+    return result;
+}
+
+Finding unrecognised(const ErrorLedger& ledger)
+{
+    const QList<Evidence>& lines = ledger.suspects().isEmpty() ? ledger.failures() : ledger.suspects();
+    const bool hasFailed = !ledger.failures().isEmpty();
+    return {.kind = "build.unrecognised",
+            .rule = "unrecognised",
+            .severity = hasFailed ? Severity::Error : Severity::Warning,
+            .title = hasFailed ? "The build failed for a reason that no rule recognises"
+                               : "No rule recognises these lines, which look like errors",
+            .explanation = "These are the likeliest lines, not a diagnosis. The cause usually stands just above the "
+                           "first report of a failed step; later errors tend to follow from it.",
+            .location = {.line = lines.first().line},
+            .evidence = lines,
+            .fixes = {{.title = "Read upward from the first line shown",
+                       .detail = "If the tool hid its output, build again with more of it: `--verbose_failures` for "
+                                 "Bazel, `VERBOSE=1` for make, `-vv` for pip."}}};
+}
+
+void fold(Finding& root, const QList<Evidence>& lines)
+{
+    for (const Evidence& line : lines) {
+        if (root.consequences.size() < mostConsequences && !root.evidence.contains(line) &&
+            !root.consequences.contains(line))
+            root.consequences.append(line);
+    }
+    std::ranges::sort(root.consequences, {}, &Evidence::line);
+}
+
+void addAsides(const ErrorLedger& ledger, const RuleSet& rules, QList<Finding>& findings)
+{
+    for (const auto& entry : ledger.observations()) {
+        if (entry->rank == Rank::Note && findings.size() < mostFindings)
+            findings.append(explain(*entry, rules, Severity::Warning));
+    }
+    const qsizetype limit = findings.size() + mostTolerated;
+    for (const auto& entry : ledger.observations()) {
+        if (entry->isTolerated && entry->rank >= Rank::Cause && findings.size() < limit) {
+            findings.append(explain(*entry, rules, Severity::Hint));
+            findings.last().explanation.prepend("The build went on after this error, so it is probably harmless.\n");
+        }
+    }
+}
+
+} // namespace
+
+Diagnosis rankObservations(const ErrorLedger& ledger, const RuleSet& rules, std::optional<qint64> lineCount)
+{
+    const std::vector<Observation> ranked = candidates(ledger, lineCount);
+    QList<Finding> findings;
+    const bool isExplained = !ranked.empty() && likelihoodOf(ranked.front()) != Likelihood::Doubtful;
+    if (!isExplained && (!ledger.failures().isEmpty() || (!ledger.suspects().isEmpty() && !ledger.hasSucceeded())))
+        findings.append(unrecognised(ledger));
+    for (const Observation& entry : ranked) {
+        if (!findings.isEmpty() && (entry.rank == Rank::Vague || findings.size() >= mostFindings)) {
+            fold(findings.first(), entry.evidence + entry.repeats);
+        } else {
+            const bool isDoubtful = likelihoodOf(entry) == Likelihood::Doubtful;
+            findings.append(explain(entry, rules, isDoubtful ? Severity::Warning : Severity::Error));
+        }
+    }
+    Diagnosis diagnosis;
+    if (hasError(findings)) {
+        fold(findings.first(), ledger.failures());
+        diagnosis.outcome = Diagnosis::Outcome::Failed;
+    } else if (ledger.hasSucceeded()) {
+        diagnosis.outcome = Diagnosis::Outcome::Succeeded;
+    }
+    addAsides(ledger, rules, findings);
+    diagnosis.findings = findings + rules.problems();
+    return diagnosis;
+}
+
+} // namespace feedbench

@@ -1,0 +1,154 @@
+#include "models/diagnosis/rule_set.h"
+
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QtConcurrentMap>
+
+namespace feedbench {
+namespace {
+
+QStringList ruleFilesIn(const QString& folder)
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.yaml", "*.yml"}, QDir::Files, QDir::Name))
+        paths.append(file.filePath());
+    return paths;
+}
+
+const QList<RuleFile>& builtInFiles()
+{
+    static const auto files =
+        QtConcurrent::blockingMapped<QList<RuleFile>>(ruleFilesIn(":/rules"), [](const QString& path) {
+            return parseRuleFile(TextFile::read(path).text(), path, PatternCheck::Skip);
+        });
+    return files;
+}
+
+Finding unusableRules(const QString& cause, const Location& location)
+{
+    return {.kind = "rules.unusable",
+            .rule = "unusable-rules",
+            .severity = Severity::Warning,
+            .title = "Rules were left out: " + cause,
+            .explanation = "The log was diagnosed with the other rules.",
+            .location = location};
+}
+
+} // namespace
+
+std::shared_ptr<const RuleSet> RuleSet::load(const QString& feedstockFolder)
+{
+    auto set = std::make_shared<RuleSet>();
+    if (!feedstockFolder.isEmpty())
+        set->addFolder(feedstockFolder + "/.feedbench/rules");
+    set->addFolder(userFolder());
+    for (const RuleFile& file : builtInFiles())
+        set->add(file);
+    set->dropOrphans();
+    set->buildIndex();
+    return set;
+}
+
+QString RuleSet::userFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/feedbench/rules";
+}
+
+void RuleSet::add(const RuleFile& file)
+{
+    for (const Rule& rule : file.rules) {
+        if (std::ranges::find(m_rules, rule.id, &Rule::id) == m_rules.end())
+            m_rules.push_back(rule);
+    }
+    m_signals.insert(m_signals.end(), file.progressSignals.begin(), file.progressSignals.end());
+}
+
+void RuleSet::addFolder(const QString& folder)
+{
+    for (const QString& path : ruleFilesIn(folder)) {
+        try {
+            add(parseRuleFile(TextFile::read(path).text(), path));
+        } catch (const InputError& error) {
+            m_problems.append(unusableRules(error.cause(), {error.file(), error.line()}));
+        }
+    }
+}
+
+void RuleSet::dropOrphans()
+{
+    QSet<QString> signatures;
+    for (const Rule& rule : m_rules) {
+        if (rule.refines.isEmpty())
+            signatures.insert(rule.id);
+    }
+    std::erase_if(m_rules, [&](const Rule& rule) {
+        if (rule.refines.isEmpty() || signatures.contains(rule.refines))
+            return false;
+        m_problems.append(
+            unusableRules(QString("`%1` refines `%2`, which is no rule with patterns").arg(rule.id, rule.refines), {}));
+        return true;
+    });
+}
+
+void RuleSet::buildIndex()
+{
+    std::unordered_map<std::string, std::size_t> indices;
+    const auto index = [&](const auto& owners, std::vector<std::vector<Use>>& uses) {
+        for (std::size_t owner = 0; owner < owners.size(); ++owner) {
+            for (const Pattern& pattern : owners[owner].patterns) {
+                const auto [entry, isNew] = indices.try_emplace(requiredLiteral(pattern.source()), m_literals.size());
+                if (isNew) {
+                    m_literals.push_back(entry->first);
+                    m_ruleUses.emplace_back();
+                    m_signalUses.emplace_back();
+                }
+                uses[entry->second].push_back({owner, &pattern});
+            }
+        }
+    };
+    index(m_rules, m_ruleUses);
+    index(m_signals, m_signalUses);
+    m_filter = LiteralFilter(m_literals);
+}
+
+/// A specific rule goes before a general one, and a firm one before a vague one; then the first in order.
+void RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& literals, LineMatch& result) const
+{
+    std::vector<Use> uses;
+    for (const std::size_t literal : literals)
+        uses.insert(uses.end(), m_ruleUses[literal].begin(), m_ruleUses[literal].end());
+    std::ranges::sort(uses, {}, [this](const Use& use) {
+        const Rule& rule = m_rules[use.owner];
+        return std::tuple(rule.rank == Rank::Vague, rule.isGeneral, rule.rank != Rank::Root, rule.rank == Rank::Weak,
+                          use.owner, use.pattern);
+    });
+    for (const Use& use : uses) {
+        const Rule& rule = m_rules[use.owner];
+        const auto captures = use.pattern->match(line);
+        if (captures && std::ranges::none_of(rule.exceptions, [&](const Pattern& other) { return other.isIn(line); })) {
+            result.rule = &rule;
+            result.captures = *captures;
+            return;
+        }
+    }
+}
+
+LineMatch RuleSet::match(std::string_view line) const
+{
+    LineMatch result;
+    const std::vector<std::size_t> literals = m_filter.findAll(line);
+    matchRules(line, literals, result);
+    for (const std::size_t literal : literals) {
+        for (const Use& use : m_signalUses[literal]) {
+            const Signal::Meaning meaning = m_signals[use.owner].meaning;
+            if (result.meaning < meaning && use.pattern->isIn(line))
+                result.meaning = meaning;
+        }
+    }
+    return result;
+}
+
+} // namespace feedbench

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/diagnosis/literal_filter.h"
+#include "models/diagnosis/rule.h"
+#include "models/text/finding.h"
+
+namespace feedbench {
+
+/// What the rules make of one clean line.
+struct LineMatch {
+    const Rule* rule = nullptr;
+    QList<Capture> captures;
+    std::optional<Signal::Meaning> meaning;
+};
+
+/// All the rules in force, indexed by their literals. Immutable, and safe to share between threads.
+class RuleSet {
+public:
+    /// The feedstock's rules, the user's and the built-in ones, which take precedence in that order. A file that
+    /// cannot be used is left out and listed in problems().
+    static std::shared_ptr<const RuleSet> load(const QString& feedstockFolder = {});
+    static QString userFolder();
+
+    const std::vector<Rule>& rules() const { return m_rules; }
+    const QList<Finding>& problems() const { return m_problems; }
+
+    /// A line without one of these matches no rule and no signal.
+    const std::vector<std::string>& literals() const { return m_literals; }
+    LineMatch match(std::string_view line) const;
+
+private:
+    struct Use {
+        std::size_t owner; ///< An index into the rules or the signals.
+        const Pattern* pattern;
+    };
+
+    void add(const RuleFile& file);
+    void addFolder(const QString& folder);
+    void dropOrphans();
+    void buildIndex();
+    void matchRules(std::string_view line, const std::vector<std::size_t>& literals, LineMatch& result) const;
+
+    std::vector<Rule> m_rules;
+    std::vector<Signal> m_signals;
+    QList<Finding> m_problems;
+    std::vector<std::string> m_literals;
+    std::vector<std::vector<Use>> m_ruleUses; ///< By literal.
+    std::vector<std::vector<Use>> m_signalUses;
+    LiteralFilter m_filter;
+};
+
+} // namespace feedbench

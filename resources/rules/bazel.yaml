@@ -1,0 +1,269 @@
+format: 1
+rules:
+  - id: undeclared-inclusion
+    kind: bazel.undeclared-inclusion
+    general: true
+    patterns:
+      - 'undeclared inclusion\(s\) in rule \W(?P<bazel_target>[^\s''’]+)'
+      - 'absolute path inclusion\(s\) found in rule \W(?P<bazel_target>[^\s''’]+)'
+      - 'is missing dependency declarations for the following files'
+    then:
+      - '^\s*[''‘](?P<subject>[^''’]+)[''’]\.?$'
+      - 'is missing dependency declarations|includes the following non-builtin files'
+    within: 3
+    title: "`{bazel_target|A Bazel target}` includes headers that it does not declare"
+    explanation: >-
+      Bazel checks that every header the compiler read belongs to the target, to one of its dependencies or to the
+      toolchain. These belong to none of them.
+    fixes:
+      - title: "Declare the headers"
+        detail: "Add the library that owns them to the target's `deps`, or the files to its `hdrs`, with a patch."
+      - title: "If the toolchain or an option has changed, run `bazel clean --expunge`"
+        detail: >-
+          A stale cache gives the same message. The compiler's own folders belong in `cxx_builtin_include_directories`.
+    example: "ERROR: /w/BUILD:1:1: undeclared inclusion(s) in rule '//:a':\n  'lib/b.h'"
+    near_miss: "INFO: no undeclared inclusions"
+
+  - id: undeclared-cuda-headers
+    refines: undeclared-inclusion
+    when: {subject: '(_h_env|host_env|\$PREFIX)[^/]*/(targets/[^/]+/include/|include/(cuda|crt/|cublas))'}
+    title: "CUDA's headers come from the host prefix, but Bazel's toolchain declares another copy"
+    explanation: >-
+      There are two CUDA include trees. The compiler read the one under `$PREFIX`, while the CUDA toolchain declares the
+      one under `$BUILD_PREFIX`, and Bazel refuses headers that nothing declares.
+    fixes:
+      - title: "Make the two include trees one"
+        detail: >-
+          Keep all CUDA headers under `$BUILD_PREFIX/targets/<platform>/include`, point `TF_CUDA_PATHS` and `CUDA_HOME`
+          there, and take the copy in `$PREFIX` off the include path. Only ceasing to copy headers does not help if
+          `host` packages install them too.
+      - title: "Or declare both"
+        detail: "Add `$PREFIX/targets/<platform>/include` to the toolchain's `cxx_builtin_include_directories`."
+    example: "undeclared inclusion(s) in rule '//:k':\n  '/b/_h_env/targets/x86_64-linux/include/cuda.h'"
+    near_miss: "undeclared inclusion(s) in rule '//:k':\n  '/b/_h_env/include/png.h'"
+
+  - id: undeclared-toolchain-headers
+    refines: undeclared-inclusion
+    when: {subject: '/lib(64)?/(gcc|clang)/|/sysroot/|/include/c\+\+/|\.sdk/|^/usr/include/|stdc-predef|/cuda[^/]*/(targets/.*)?include/|_build_env/'}
+    title: "Bazel's toolchain does not declare the compiler's own headers"
+    explanation: >-
+      The listed files belong to the compiler or its sysroot. The toolchain's list of built-in folders was made for
+      another compiler or version, or spells them another way (through a symbolic link, say).
+    fixes:
+      - title: "List those folders in the toolchain's `cxx_builtin_include_directories`"
+        detail: >-
+          `$CXX -E -xc++ -v /dev/null` prints them. In a feedstock, `bazel-toolchain` and `source gen-bazel-toolchain`
+          write a matching toolchain.
+      - title: "After a change of compiler, run `bazel clean --expunge`"
+        detail: "Bazel caches the detected toolchain, and a plain `bazel clean` keeps it."
+      - title: "Call the compiler by its real path"
+        detail: "Set `CC` and `GCC_HOST_COMPILER_PATH` to the compiler itself, not to a symlink or a ccache wrapper."
+    example: "undeclared inclusion(s) in rule '//:a':\n  '/opt/x/lib/gcc/x86_64-linux/12/include/stddef.h'"
+    near_miss: "undeclared inclusion(s) in rule '//:a':\n  'lib/b.h'"
+
+  - id: undeclared-system-copy
+    refines: undeclared-inclusion
+    when: {subject: '^/(usr/local|opt/homebrew|opt/local)/include/'}
+    title: "A system copy of a header shadows the one that Bazel declares"
+    explanation: "The compiler found `{subject}` before the vendored header of the same name."
+    fixes:
+      - title: "Keep the system copy out of the build"
+        detail: "Uninstall or unlink it, take `/usr/local/include` out of `CPATH`, or build in a clean container."
+    example: "undeclared inclusion(s) in rule '//:a':\n  '/usr/local/include/zlib.h'"
+    near_miss: "undeclared inclusion(s) in rule '//:a':\n  'lib/b.h'"
+
+  - id: undeclared-prefix-headers
+    refines: undeclared-inclusion
+    when: {subject: '^(/|\$PREFIX|[A-Z]:)'}
+    title: "`{bazel_target|A Bazel target}` includes headers from a folder that the toolchain does not declare"
+    explanation: >-
+      The compiler read `{subject}` from outside the workspace. Bazel allows that only for the toolchain's built-in
+      folders.
+    fixes:
+      - title: "Add the folder to the toolchain's `cxx_builtin_include_directories`"
+        detail: "For a conda build that is `$PREFIX/include`. Run `bazel clean --expunge` afterwards."
+      - title: "Or keep the folder off the include path"
+        detail: >-
+          Look in `CPATH` and `CPLUS_INCLUDE_PATH`. If Bazel vendors the same library, remove its package from `host` or
+          list it in `TF_SYSTEM_LIBS`.
+    example: "undeclared inclusion(s) in rule '//:a':\n  '/b/_h_env/include/png.h'"
+    near_miss: "undeclared inclusion(s) in rule '//:a':\n  'lib/b.h'"
+
+  - id: include-outside-execroot
+    kind: bazel.include-outside-execroot
+    patterns:
+      - 'include path \W(?P<subject>[^''’]+)\W references a path outside'
+    title: "Bazel refuses the include path `{subject}`"
+    explanation: >-
+      An `-I` or `-isystem` flag names a folder outside Bazel's execution root. Bazel cannot track such headers, so it
+      rejects the flag. It usually comes from `--copt`, or from conda's `CFLAGS` copied into the toolchain.
+    fixes:
+      - title: "Give the folder through the environment in place of a flag"
+        detail: >-
+          Replace `--copt=-I...` by `--action_env=CPLUS_INCLUDE_PATH={subject}` (`C_INCLUDE_PATH` for C).
+          `--copt=-isystem...` fails in the same way, and `CPATH` can lead to undeclared inclusions.
+      - title: "Strip the flag from `CFLAGS`, `CPPFLAGS` and `CXXFLAGS`"
+        detail: >-
+          A compiler's activation script may have added it, as nvcc's does. Make the headers reachable inside the prefix
+          instead.
+      - title: "Or declare the folder in the toolchain's `cxx_builtin_include_directories`"
+    example: "The include path '/opt/x/include' references a path outside of the execution root."
+    near_miss: "The include path '/opt/x/include' was added"
+
+  - id: toolchain-overridden
+    kind: bazel.toolchain
+    rank: note
+    patterns:
+      - 'option \W(?P<subject>--[^\s''’]+)\W.* overrides the explicit option --crosstool_top=\S+ with --crosstool_top=(?P<overriding_toolchain>\S+)'
+    title: "`{subject}` replaces the toolchain given with `--crosstool_top`"
+    explanation: >-
+      The build goes on with `{overriding_toolchain}`, which knows nothing of conda's compilers and folders.
+    fixes:
+      - title: "Put `--crosstool_top` after `{subject}`, or take the override out of `.bazelrc`"
+    example: "WARNING: option '--config=gpu' was expanded and now overrides the explicit option --crosstool_top=//a with --crosstool_top=//b"
+    near_miss: "WARNING: option '--config=gpu' was expanded and now overrides the explicit option --jobs=2 with --jobs=4"
+
+  - id: bazel-toolchain
+    kind: bazel.toolchain
+    patterns:
+      - 'does not contain a toolchain for (?:cpu|CPU) \W(?P<subject>[\w-]+)'
+      - '[Nn]o matching toolchains found for types:? ?(?P<subject>[^\s,]*[\w])?'
+      - 'No (?:default_)?toolchain found for cpu \W(?P<subject>[\w-]+)'
+      - 'Unable to find a CC toolchain'
+      - 'Auto-Configuration Error: '
+      - 'Cannot find gcc or CC'
+      - 'Xcode version must be specified'
+      - 'is not a valid cc_toolchain_suite'
+      - 'does not have mandatory providers: \W?(?:CcToolchain|ToolchainInfo)'
+      - 'Bazel couldn.t find a valid Visual C\+\+'
+      - 'Could not find (?:system javabase|JDK)'
+      - 'Cannot find Java binary'
+      - 'Selected Python toolchain'
+    title: "Bazel has no usable toolchain for this build"
+    explanation: >-
+      Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
+      matches, or detecting one failed.
+    fixes:
+      - title: "Generate a toolchain for conda's compilers"
+        detail: >-
+          Add `bazel-toolchain` to `build`, run `source gen-bazel-toolchain`, and pass
+          `--crosstool_top=//bazel_toolchain:toolchain` with `--cpu=$TARGET_CPU`.
+      - title: "On Bazel 7 and later, register it for platforms"
+        detail: >-
+          `--crosstool_top` and `--cpu` are ignored there: pass `--platforms`, `--host_platform` and
+          `--extra_toolchains`, or on 7 `--noincompatible_enable_cc_toolchain_resolution`.
+      - title: "For a detected toolchain, set its variables and run `bazel clean --expunge`"
+        detail: "`CC`, `JAVA_HOME` or `BAZEL_VC`. On macOS without Xcode, set `BAZEL_USE_CPP_ONLY_TOOLCHAIN=1`."
+    example: "ERROR: /w/BUILD:1:1: cc_toolchain_suite '//tc' does not contain a toolchain for cpu 'aarch64'"
+    near_miss: "INFO: ToolchainResolution: selected toolchain //tc"
+
+  - id: bazel-version-mismatch
+    kind: bazel.version-mismatch
+    patterns:
+      - 'requires Bazel (?P<subject>\d[\w.]*)'
+      - 'Please (?:upgrade|downgrade) your bazel installation to version (?P<subject>\d[\w.]*\w)'
+      - 'Current Bazel version is .*expected at (?:least|most) (?P<subject>[\w.]*\w)'
+      - 'Bazel version \S+ is (?:not compatible|too)'
+      - 'Outdated bazel revision'
+      - 'Bazel compatibility check failed'
+      - '[Bb]azel version (?:must be|should be|>=|is too)'
+    title: "The project needs another version of Bazel"
+    explanation: >-
+      Bazel changes incompatibly between versions, so projects check for the one that they were written for, often
+      through `.bazelversion`.
+    fixes:
+      - title: "Pin `bazel` in `requirements: build` to {subject|the version that the project names}"
+        detail: "Outside conda, Bazelisk fetches the right version."
+      - title: "If only the minor version differs, delete or rewrite `.bazelversion` in the build script"
+    example: "ERROR: The project you're trying to build requires Bazel 6.1.0 (specified in /w/.bazelversion)"
+    near_miss: "You have bazel 6.1.0 installed."
+
+  - id: bazel-unknown-option
+    kind: bazel.unknown-option
+    patterns:
+      - 'Unrecognized option: (?P<subject_whole>(?P<subject>-[^\s=]+)\S*)'
+      - 'Unknown startup option: \W(?P<subject>-[^\s''=]+)'
+      - 'Config value \W?(?P<subject>[\w.-]+)\W? is not defined in any'
+      - 'While parsing option (?P<subject>-[^\s=:]+)'
+      - 'Invalid options syntax: (?P<subject>\S+)'
+    title: "Bazel does not know the option `{subject}`"
+    explanation: >-
+      Options come and go between Bazel versions. This one, from the command line or a `.bazelrc`, is not in the version
+      that ran, or stands in the wrong place.
+    fixes:
+      - title: "Use the Bazel version in the project's `.bazelversion`"
+        detail: "Pin `bazel` in `requirements: build`."
+      - title: "Or remove the option from the script or `.bazelrc`"
+        detail: >-
+          Start-up options go before `build`, and all others after it. A `--config` must be defined in a `.bazelrc`;
+          `./configure` may have to run first.
+    example: "ERROR: --experimental_x :: Unrecognized option: --experimental_x"
+    near_miss: "WARNING: Option 'experimental_x' is deprecated"
+
+  - id: bazel-analysis
+    kind: bazel.analysis
+    general: true
+    patterns:
+      - 'no such package \W(?P<subject>[^\s''’]+)'
+      - 'no such target \W(?P<subject>[^\s''’]+)'
+      - 'no such attribute \W(?P<subject>\w+)'
+      - 'target \W(?P<subject>[^\s''’]+)\W is not visible from'
+      - '(?:ERROR|Error).* name \W(?P<subject>\w+)\W is not defined'
+      - 'value has no field or method \W(?P<subject>\w+)'
+      - 'does not contain symbol \W(?P<subject>\w+)'
+      - 'Unable to find package for (?P<subject>\S+)'
+      - 'No repository visible as \W(?P<subject>[^\s''’]+)'
+      - '(?:annot|ailed to) load (?:Starlark extension )?\W(?P<subject>[^\s''’]+\.bzl)'
+      - 'ERROR.*[Ee]rror loading package'
+      - 'cycle in dependency graph'
+      - 'ERROR: .*missing input file \W(?P<subject>[^\s''’]+)'
+      - '[Cc]onfigurable attribute .* doesn.t match this configuration'
+      - 'Illegal ambiguous match'
+      - '^\s*Error in \w+: '
+      - 'ERROR: .*(?:BUILD|\.bazel|\.bzl|WORKSPACE):\d+:\d+: (?:in \w+ |syntax error|Traceback|Label |The value|depset|type )'
+      - 'command is only supported from within a workspace'
+    unless:
+      - 'NameError|Error in (library|loadNamespace|eval)'
+    title: "Bazel cannot load or analyse the build: {subjects|see its message}"
+    explanation: >-
+      Bazel stopped while it read `BUILD` and `.bzl` files, before it compiled anything. Most often the Bazel version is
+      not the one they were written for, a patch no longer fits, or an external repository was not set up.
+    fixes:
+      - title: "Use the Bazel version in the project's `.bazelversion`"
+        detail: >-
+          Bazel 8 ignores `WORKSPACE` unless given `--enable_workspace`; Bazel 7 may need `--noenable_bzlmod`; Bazel 9
+          needs `load()` lines for rules such as `cc_library`.
+      - title: "Check the patches and system-library stand-ins for the named target"
+        detail: >-
+          With `TF_SYSTEM_LIBS`, the files in `third_party/systemlibs` must define every target that the vendored
+          library had.
+      - title: "Run `./configure` again, after `bazel clean --expunge`"
+    example: "ERROR: /w/BUILD:3:1: no such target '//lib:png': target 'png' not declared in package 'lib'"
+    near_miss: "NameError: name 'cc' is not defined"
+
+  - id: bazel-analysis-failed
+    kind: bazel.analysis
+    rank: vague
+    patterns:
+      - 'Analysis of target \W(?P<bazel_target>[^\s''’]+)\W.* failed'
+      - 'An error occurred during the fetch of repository'
+      - 'Error computing the main repository mapping'
+    title: "Bazel's analysis failed"
+    explanation: "Bazel stopped before it compiled anything. The first `ERROR` line says why."
+    fixes:
+      - title: "Check that Bazel is of the version in `.bazelversion`, and that `./configure` has run"
+    example: "ERROR: Analysis of target '//:a' failed; build aborted"
+    near_miss: "INFO: Analyzed target //:a"
+
+  - id: bazel-corrupt-installation
+    kind: bazel.toolchain
+    patterns:
+      - 'FATAL: corrupt installation'
+    title: "Bazel finds its own installation modified"
+    explanation: >-
+      Bazel dates its unpacked files far in the future, and takes any other date for damage. Packaging and copying
+      change those dates.
+    fixes:
+      - title: "Remove the `install` folder that the message names, or date its files ten years ahead with `touch`"
+    example: "FATAL: corrupt installation: file '/b/install/A-server.jar' is missing or modified."
+    near_miss: "Extracting Bazel installation..."

@@ -1,0 +1,243 @@
+format: 1
+rules:
+  - id: header-not-found
+    kind: compile.header-not-found
+    provider: header
+    patterns:
+      - '(?:fatal error|error fatal|Fatal Error): (?P<subject>[^\s:]+): No such file'
+      - 'error: (?P<subject>[^\s:]+\.(?:h|hpp|hh|hxx|cuh|inc)): No such file'
+      - 'error: [''‘"<](?P<subject>[^\s''’">]+)[''’">] file not found'
+      - 'Cannot open include file: \W(?P<subject>[^''’"]+)'
+      - 'cannot open source file "(?P<subject>[^"]+)"'
+      - 'Can.t open included file \W(?P<subject>[^''’]+)'
+      - 'Cannot open module file \W(?P<subject>[^''’]+)'
+    unless:
+      - 'fatal error: \S+\.(c|cc|cpp|cu|o): No such'
+    title: "The compiler cannot find {subjects}"
+    explanation: >-
+      The source includes a header that is in none of the folders searched. In a conda build, headers come from the
+      `host` requirements and lie in `$PREFIX/include`; those of the system are not searched.
+    fixes:
+      - title: "Add {providers|the package that holds the header} to `requirements: host`"
+        detail: "Listing it under `run` does not help, and neither does installing a system `-dev` package."
+      - title: "Let Bazel see `$PREFIX/include`"
+        detail: >-
+          Bazel clears the environment. Use `--action_env=CPLUS_INCLUDE_PATH=$PREFIX/include` (and `--host_action_env`
+          for tools), or list the folder in the toolchain. `--copt=-I$PREFIX/include` is refused. A header of the
+          workspace needs its target in `deps`.
+        when: {under_bazel: 'yes'}
+      - title: "If the package is there, pass conda's `$CPPFLAGS` and `$CFLAGS` on to the compiler"
+        detail: >-
+          They hold `-isystem $PREFIX/include`. Some packages keep their headers in a subfolder, such as
+          `include/eigen3`, and a newer version may have moved or dropped this one.
+    example:
+      - "a.c:1:10: fatal error: png.h: No such file or directory"
+      - "a.c:1:10: fatal error: 'png.h' file not found"
+      - "a.c(1): fatal error C1083: Cannot open include file: 'png.h': No such file or directory"
+    near_miss: "checking for png.h... no"
+
+  - id: standard-header-not-found
+    refines: header-not-found
+    when: {subject: '^(std(io|lib|int|def|arg)|string|math|assert|limits|errno|wchar|features|unistd|time|ctype|sys/\w+|bits/[\w+-]+|linux/\w+|gnu/[\w-]+)\.h$|^[a-z_]+$'}
+    title: "The compiler cannot find the standard header {subjects}"
+    explanation: >-
+      This header belongs to the C or C++ library or to the kernel, so the toolchain itself is incomplete, too old or
+      wrongly set up.
+    fixes:
+      - title: "Add `{{ stdlib('c') }}` and the right compiler to `requirements: build`"
+        detail: >-
+          On Linux this brings the sysroot; raise `c_stdlib_version` or the compiler's version for a newer header. On
+          macOS, `CONDA_BUILD_SYSROOT` or `SDKROOT` must name an installed SDK.
+      - title: "Remove `-isystem /usr/include` and the like"
+        detail: "They change the order in which the compiler's `#include_next` finds its own headers."
+    example: "cstdlib:75:15: fatal error: stdlib.h: No such file or directory"
+    near_miss: "a.c:1:10: fatal error: png.h: No such file or directory"
+
+  - id: unsupported-flag
+    kind: compile.unsupported-flag
+    patterns:
+      - 'unrecognized command.line option \W(?P<subject>-[^\s''’"]+)'
+      - 'error: unknown argument:? \W(?P<subject>-[^\s''’"]+)'
+      - 'error: unsupported option \W(?P<subject>-[^\s''’"]+)'
+      - 'error: unknown warning option \W(?P<subject>-[^\s''’"]+)'
+      - 'unsupported argument \W(?P<subject>[^\s''’]+)\W to option \W(?P<subject_option>[^\s''’]+)'
+      - 'error: invalid value \W\S+\W in \W(?P<subject>-[^\s''’]+)'
+      - 'error: invalid argument \W(?P<subject>-[^\s''’]+)\W not allowed'
+      - 'error: bad value \W*(?P<subject>[\w.+-]+)\W* for \W?(?P<subject_option>-[\w-]+=?)'
+      - 'error: unknown value \W(?P<subject>[\w.+-]+)\W for \W?(?P<subject_option>-[\w-]+)'
+      - 'error: unknown target CPU \W(?P<subject>[\w.+-]+)'
+      - 'error: the clang compiler does not support \W(?P<subject>[^\s''’]+)'
+      - 'error: unrecognized argument (?:in|to) option \W(?P<subject>-[^\s''’]+)'
+      - 'error: (?:optimization flag|argument unused during compilation:) \W(?P<subject>-[^\s''’]+)'
+      - '(?:ld|ld\.\w+|as)(?:\.exe)?: unrecognized option \W(?P<subject>-[^\s''’]+)'
+      - '\bld: unknown options?: (?P<subject>-\S+)'
+      - '(?:ld|gold): (?P<subject>-\S+): unknown option'
+      - 'nvcc fatal +: Unknown option \W(?P<subject>[^\s''’]+)'
+      - 'nvcc fatal +: Value \W(?P<subject>[^\s''’]+)\W is not defined for option .std'
+      - 'error D8021 ?: invalid numeric argument \W(?P<subject>[^\s''’]+)'
+      - 'error D8016 ?: \W(?P<subject>[^\s''’]+)'
+      - 'invalid linker name in argument \W(?P<subject>-[^\s''’]+)'
+    title: "The compiler or linker does not accept {subjects}"
+    explanation: >-
+      The flag is meant for another compiler, a newer version or another processor. It comes from the project's build
+      files, from `CFLAGS`, or from the flags that Python itself was built with.
+    fixes:
+      - title: "Use the compiler that the flag is meant for"
+        detail: >-
+          Call `$CC` and `$CXX` from `{{ compiler('c') }}` and `{{ compiler('cxx') }}`, not the system's `gcc`; raise
+          `c_compiler_version` and `cxx_compiler_version` for a newer one. Flags for Clang need Clang.
+      - title: "Remove `{subject}` where it is set"
+        detail: >-
+          Strip it from `CFLAGS`, `CXXFLAGS` or `LDFLAGS` in the build script, or patch the build files, for the
+          platforms that lack it. nvcc takes the host compiler's flags only after `-Xcompiler`.
+    example:
+      - "gcc: error: unrecognized command-line option '-mfpu=neon'"
+      - "clang: error: unsupported option '-fopenmp'"
+      - "nvcc fatal   : Unknown option '-fPIC'"
+    near_miss: "checking whether gcc accepts -mfpu=neon... no"
+
+  - id: compiler-crash
+    kind: compile.error
+    patterns:
+      - 'internal compiler error: '
+      - 'frontend command failed (due to signal|with exit code 1[3-9]\d)'
+      - 'fatal error C1001'
+    title: "The compiler crashed"
+    explanation: "This is a fault in the compiler, not in the source, unless the machine ran short of memory."
+    fixes:
+      - title: "Try another compiler version"
+        detail: "Set `c_compiler_version` and `cxx_compiler_version` in `conda_build_config.yaml`."
+      - title: "Compile that file with less optimisation, and with fewer parallel jobs"
+    example: "a.cc:9:1: internal compiler error: in expand_expr, at expr.cc:100"
+    near_miss: "checking for internal compiler errors... none"
+
+  - id: compile-error
+    kind: compile.error
+    general: true
+    patterns:
+      - '(?P<file>[^\s:]+):\d+(?::\d+)?: (?:fatal )?error: (?P<message>.+)'
+      - '(?P<file>[^\s(]+)\(\d+(?:,\d+)?\) ?:(?: fatal| catastrophic)? error: (?P<message>.+)'
+      - '(?P<file>[^\s(]+)\(\d+\): error (?:#[\w-]+)?: (?P<message>.+)'
+      - '(?P<file>[^\s(]+)\(\d+(?:,\d+)?\) ?:(?: fatal)? error C\d+ ?: (?P<message>.+)'
+      - '(?P<file>\S+\.[sS]|standard input.):\d+: Error: (?P<message>.+)'
+      - '^\s*Error: (?P<message>.* at \(1\).*)'
+      - '^\s*error\[E\d+\]: (?P<message>.+)'
+      - 'Error compiling Cython file'
+      - '(?:cc1\w*|gcc|g\+\+|clang\S*|c\+\+|gfortran|-cc|<command.line>): (?:fatal )?error: (?P<message>.+)'
+      - '^\s*error: (?P<message>(?:no (?:member|matching|type|template)|use of undeclared|unknown type name|expected |implicit declaration|invalid (?:conversion|use)|static assertion|\W\S+ (?:was not declared|is not a member|has no member|does not name)).*)'
+    unless:
+      - 'linker command failed|ld returned|configure(\.ac|\.in)?:\d+: error|\.(am|m4|py|pyi):\d+(:\d+)?: error'
+    then:
+      - '^(?P<file>\S+\.(?:pyx|pxd|pxi)):\d+:\d+: (?P<message>.+)'
+    within: 12
+    title: "Compilation failed: {message|see the compiler's message}"
+    explanation: >-
+      The compiler rejects `{file|a source file}`. Released code that stops compiling has usually met a newer compiler,
+      language standard or dependency than it was written for. Only the first error counts; the rest tend to follow from
+      it.
+    fixes:
+      - title: "Look for an upstream fix, and apply it under `source: patches`"
+      - title: "Pin the dependency or the compiler to a version that upstream supports"
+        detail: >-
+          If the error is in a header under `$PREFIX/include`, that package is the one to pin. Check also that the
+          language standard (`-std=c++17`, `CMAKE_CXX_STANDARD`) is the one it needs.
+    example:
+      - "a.cc:3:5: error: 'Foo' was not declared in this scope"
+      - "a.cpp(3): error C2065: 'Foo': undeclared identifier"
+      - "k.cu(3): error: identifier \"foo\" is undefined"
+    near_miss: "a.cc:3:5: warning: unused variable 'error' [-Wunused-variable]"
+
+  - id: warning-as-error
+    refines: compile-error
+    when: {text: '\[-Werror[=,\]]|error C2220'}
+    title: "A warning is treated as an error: {message|see the compiler's message}"
+    explanation: "The project builds with `-Werror`, and this compiler warns of more than the one it was written with."
+    fixes:
+      - title: "Turn the warning back into a warning"
+        detail: >-
+          Add `-Wno-error=NAME`, with the name in brackets, or `-Wno-error` to `CFLAGS` and `CXXFLAGS` (`--copt` for
+          Bazel), or patch `-Werror` out.
+    example: "a.c:3:5: error: unused variable 'n' [-Werror=unused-variable]"
+    near_miss: "a.c:3:5: error: expected ';'"
+
+  - id: old-c-rejected
+    refines: compile-error
+    when: {text: 'implicit declaration of function|call to undeclared|incompatible.(function.)?pointer.type|-Wint-conversion|-Wimplicit-int'}
+    title: "The compiler no longer accepts this C: {message|see its message}"
+    explanation: >-
+      GCC 14 and Clang 16 made errors of undeclared functions and mismatched pointers. A dependency or an old sysroot
+      that lacks the function gives the same message.
+    fixes:
+      - title: "Patch in the missing `#include` or the right type"
+      - title: "Or relax the check in `CFLAGS`"
+        detail: >-
+          `-Wno-error=implicit-function-declaration`, `-Wno-error=incompatible-pointer-types` or
+          `-Wno-error=int-conversion`. This does not help where the function is really gone: pin the dependency, or
+          raise `c_stdlib_version`.
+    example: "a.c:3:5: error: implicit declaration of function 'exit'"
+    near_miss: "a.c:3:5: error: expected ';'"
+
+  - id: missing-standard-include
+    refines: compile-error
+    when: {message: '(u?int\d+_t|uintptr_t|numeric_limits|size_t)\W+(in namespace \S+ )?(does not name|was not declared|has not been declared|is not a member)'}
+    title: "The source lacks a standard `#include`: {message}"
+    explanation: >-
+      Newer C++ libraries include fewer headers on the side, so code that never included what it uses stops compiling.
+    fixes:
+      - title: "Patch in `#include <cstdint>`, `<limits>` or `<cstddef>`"
+        detail: "`-include cstdint` in `CXXFLAGS` works without a patch."
+    example: "a.h:3:5: error: 'uint32_t' does not name a type"
+    near_miss: "a.h:3:5: error: 'Widget' does not name a type"
+
+  - id: macos-target-too-old
+    refines: compile-error
+    when: {text: 'is unavailable: introduced in macOS|only available on macOS'}
+    title: "The code needs a newer macOS than the build targets"
+    explanation: "Apple's headers refuse features that the oldest supported macOS lacks."
+    fixes:
+      - title: "For the C++ library, add `-D_LIBCPP_DISABLE_AVAILABILITY` to `CXXFLAGS`"
+        detail: "Conda ships its own libc++, so Apple's limits do not apply to it."
+      - title: "Otherwise raise `c_stdlib_version` (`MACOSX_DEPLOYMENT_TARGET`) and `MACOSX_SDK_VERSION`"
+    example: "a.cc:3:5: error: 'path' is unavailable: introduced in macOS 10.15"
+    near_miss: "a.cc:3:5: error: 'path' is not a type"
+
+  - id: cxx-standard-too-old
+    refines: compile-error
+    when: {text: 'C\+\+ versions less than|[Rr]equires (at least )?(-std=)?[cC]\+\+ ?\d\d|C\+\+\d\d (or later|is required)|(string_view|optional|variant|filesystem)\W+ (in namespace \Wstd|is not a member of \Wstd)'}
+    title: "The code needs a newer C++ standard: {message|see the compiler's message}"
+    explanation: "A dependency's headers use a later C++ than this project asks the compiler for."
+    fixes:
+      - title: "Build with `-std=c++17` or later"
+        detail: >-
+          For CMake, `-DCMAKE_CXX_STANDARD=17`; for Bazel, `--cxxopt=-std=c++17 --host_cxxopt=-std=c++17`. A later
+          `-std` in the project's own files overrides yours, and needs a patch.
+    example: "p.h:79:2: error: #error \"C++ versions less than C++17 are not supported.\""
+    near_miss: "a.cc:3:5: error: expected ';'"
+
+  - id: protobuf-version-mismatch
+    refines: compile-error
+    when: {text: 'version of protoc|[Pp]rotobuf C\+\+ gencode|incompatible with your Protocol Buffer'}
+    title: "Generated protobuf code does not match protobuf's headers"
+    explanation: "The `.pb.h` files were made by another version of `protoc` than that of the headers in use."
+    fixes:
+      - title: "Regenerate them with the `protoc` of the `libprotobuf` in `host`"
+        detail: "Put the same version in `build`, and keep vendored and system copies of protobuf off the include path."
+    example: "m.pb.h:12:2: error: #error This file was generated by a newer version of protoc"
+    near_miss: "m.pb.h:12:2: error: expected ';'"
+
+  - id: compile-failed
+    kind: compile.error
+    rank: vague
+    patterns:
+      - 'ERROR: .*: (?:C\+\+ compilation of rule|Compiling) .* failed'
+      - 'errors? detected in the compilation of'
+      - '\d+ errors? generated\.'
+    title: "Compilation failed"
+    explanation: "The compiler failed, and its own message is missing from the log or matches no rule."
+    fixes:
+      - title: "Build again with the compiler's output shown"
+        detail: >-
+          `--verbose_failures` for Bazel, `VERBOSE=1` for make. A compiler that dies without a word has usually run out
+          of memory.
+    example: "ERROR: /w/BUILD:1:1: Compiling a.cc failed: (Exit 1): gcc failed"
+    near_miss: "INFO: From Compiling failed_test.cc:"

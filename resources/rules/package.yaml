@@ -1,0 +1,121 @@
+format: 1
+rules:
+  - id: overlinking
+    kind: package.overlinking
+    patterns:
+      - 'ERROR \([^,]+,(?P<file>[^)]+)\): Needed DSO (?P<library>(?P<subject>\S+)) found in \W*(?:[^\s:]*::)?(?P<package>(?P<subject_package>[\w.+-]+?))(?:[=''"\]]|-\d[^-]*-|$)'
+      - 'ERROR \([^,]+,(?P<file>[^)]+)\): (?:Needed DSO )?(?P<library>(?P<subject>\S+)) not found in '
+      - 'ERROR \([^,]+,(?P<file>[^)]+)\): \.\. but .* not in reqs/run'
+      - '[Oo]verlinking against:? \W?(?P<library>(?P<subject>[^\s''"]+))\W?(?: \(?(?:for|file:) \W?(?P<file>[^\s''")]+))?'
+      - 'OverLinkingError'
+      - 'overlinking check failed'
+    general: true
+    provider: library
+    title: "The package links {library|a library} without depending on its package"
+    explanation: >-
+      `{file|A binary}` needs a shared library that none of the `run` requirements provides, so it would fail to load
+      for users. Normally the library's package in `host` adds that requirement through its run export.
+    fixes:
+      - title: "Let `{package}` reach `requirements: run`"
+        detail: >-
+          Remove it from `ignore_run_exports` or `ignore_run_exports_from` if it is there. Otherwise list its package
+          directly in this output's `host`, or add it to `run`.
+      - title: "Add {providers|the library's package} to this output's `host`"
+        detail: >-
+          For libgcc, libstdc++ or libgomp, the output needs the compiler in `build`; for libc, `{{ stdlib('c') }}`.
+      - title: "For a library that the system must provide, list it in `build: missing_dso_whitelist`"
+        detail: "That suits drivers such as `libcuda.so.1`. For any other library it only hides the fault."
+    example: "  ERROR (a,bin/a): Needed DSO lib/libpng16.so.16 found in ['conda-forge::libpng']"
+    near_miss: "   INFO (a,bin/a): Needed DSO lib/libpng16.so.16 found in conda-forge::libpng"
+
+  - id: overdepending
+    kind: package.overlinking
+    patterns:
+      - 'ERROR \([^)]+\): .* package (?:\S*::)?(?P<subject>[\w.+-]+)\S* in requirements/run but it is not used'
+      - 'OverDependingError'
+    title: "The package depends on {subjects|a library}, which nothing in it links"
+    explanation: "A `host` package exported a run requirement that no binary uses."
+    fixes:
+      - title: "Remove it from `host`, or list it in `ignore_run_exports`"
+    example: "  ERROR (a): dso library package conda-forge::libpng in requirements/run but it is not used (i.e. it is overdepending"
+    near_miss: "WARNING (a): dso library package conda-forge::libpng in requirements/run but it is not used (i.e. it is overdepending"
+
+  - id: license-file-missing
+    kind: package.file-missing
+    patterns:
+      - 'License file given in about/license_file \((?P<subject>[^)]+)\)'
+      - 'No license files were copied'
+      - '[Ll]icense files? (?:were |was )?not found:? ?(?P<subject>[^\s,]+)?'
+    title: "The licence file {subjects|named in the recipe} does not exist"
+    explanation: >-
+      `about: license_file` is looked for in the source and in the recipe's folder. Upstream has renamed it, or leaves
+      it out of the archive.
+    fixes:
+      - title: "Set `license_file` to the file's present name"
+        detail: "If the archive has none, put a copy beside the recipe."
+    example: "ValueError: License file given in about/license_file (/w/COPYING) does not exist in source root dir or in recipe root dir"
+    near_miss: "Packaged license file/s."
+
+  - id: file-missing
+    kind: package.file-missing
+    rank: weak
+    patterns:
+      - '\b(?:cp|mv|install): cannot stat \W(?P<subject>[^''’]+)'
+      - '\b(?:cp|mv|install|cd|chmod): (?:cannot \w+ (?:regular file )?)?[''‘]?(?P<subject>[^\s''’]+)[''’]?: No such file or directory'
+      - 'file INSTALL cannot find(?: "(?P<subject>[^"]+))?'
+      - 'Glob (?P<subject>\S+) did not match in root_dir'
+      - 'Did not find (?P<subject>\S+) .*source_files'
+      - 'No match for .*glob:? (?P<subject>\S+)'
+      - 'FileNotFoundError: .*No such file or directory: \W(?P<subject>[^''"]*[./][^''"]*)'
+    title: "{subjects|A file} is not where the build expects it"
+    explanation: >-
+      A step copies, installs or reads a file that does not exist. A new version may have moved it, or an earlier step
+      did not produce it.
+    fixes:
+      - title: "Look in the kept work folder for where the file is now, and correct the path"
+        detail: "Check `lib` against `lib64`, and whether the source archive holds the file at all."
+    example: "cp: cannot stat 'out/app': No such file or directory"
+    near_miss: "cp -r out/app bin"
+
+  - id: render-error
+    kind: recipe.render-error
+    general: true
+    patterns:
+      - 'Failed to render jinja template'
+      - 'jinja2\.exceptions\.\w+: (?:\W(?P<subject>\w+)\W is undefined)?'
+      - 'UnableToParse'
+      - 'Unable to parse meta\.yaml'
+      - 'Invalid selector in meta\.yaml'
+      - 'yaml\.scanner\.ScannerError'
+      - 'yaml\.parser\.ParserError'
+      - 'yaml\.constructor\.\w+Error'
+      - 'Failed to parse recipe'
+      - 'Failed to render recipe'
+      - 'failed to render Jinja'
+      - 'Undefined Jinja2 variables remain'
+      - 'Variant configuration errors'
+      - 'zip_key.* (?:same length|same order|mismatch)'
+      - 'Bad character.* in (?:package|build)/'
+      - 'InvalidVersionSpec: '
+      - 'InvalidMatchSpec: '
+      - 'CondaValueError: (?:Malformed version|invalid package spec)'
+      - 'Received dictionary as spec'
+      - 'Circular dependencies in recipe'
+      - 'RecipeError: '
+    then:
+      - '\W(?P<subject>\w+)\W is undefined'
+    title: "The recipe cannot be rendered"
+    explanation: >-
+      Before anything is built, selectors and Jinja are evaluated and the result is read as YAML. One of those steps
+      failed.
+    fixes:
+      - title: "Define `{subject}`"
+        detail: >-
+          Use `{% set %}` or `conda_build_config.yaml`, and check that no selector removes the definition on this
+          platform.
+      - title: "Run `feedbench render` on the recipe to see the line at fault"
+        detail: >-
+          Look for wrong indentation, an unquoted `:`, and `zip_keys` lists of different lengths. Re-render after
+          changing variants.
+    example: "Error: Failed to render jinja template in /r/meta.yaml:\n'cuda' is undefined"
+    near_miss: "Rendering the recipe"

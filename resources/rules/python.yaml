@@ -1,0 +1,128 @@
+format: 1
+rules:
+  - id: module-not-found
+    kind: python.module-not-found
+    provider: module
+    patterns:
+      - 'No module named \W?(?P<subject>[\w.]*\w)'
+      - 'Cannot import \W(?P<subject>[\w.]+)\W$'
+      - 'DistributionNotFound: The \W(?P<subject>[\w.-]+)'
+      - 'No package metadata was found for (?P<subject>[\w.-]+)'
+    title: "Python cannot import {subjects}"
+    explanation: >-
+      The module is not installed in the environment that runs this step. Building uses the `host` requirements; tests
+      use a new environment with only `run` and the test's own.
+    fixes:
+      - title: "Use a Python that still has `{subject}`, or patch its use out"
+        detail: >-
+          Python 3.12 removed `distutils` and `imp`, and 3.13 more. `setuptools` stands in for `distutils`;
+          `pkg_resources` needs `setuptools <81`.
+        when: {subject: '^(distutils|imp|pkg_resources|cgi|pipes|asyncore|imghdr)\b'}
+      - title: "Add {providers|the package that provides it} to `requirements: host`"
+        detail: >-
+          With `--no-build-isolation`, pip installs nothing itself. When cross-compiling, list it in `build` too. If the
+          error comes from a test or from using the package, it belongs in `run`.
+        when_not: {phase: test}
+      - title: "Add {providers|the package that provides it} to `requirements: run`"
+        detail: "If only the tests need it, list it in the test's requirements."
+        when: {phase: test}
+      - title: "If it is the package's own module, check that it was installed"
+        detail: "Install with `$PYTHON -m pip install .`, so that it lands in the right Python."
+    example: "ModuleNotFoundError: No module named 'yaml'"
+    near_miss: "  File \"a.py\", line 3, in <module>\n    fail(\"No module named 'yaml'\")"
+
+  - id: pip-check-failed
+    kind: python.incompatible-dependency
+    general: true
+    patterns:
+      - '\S+ \d\S* has requirement (?P<subject>[\w.-]+).*, but you'
+      - '\S+ \d\S* requires (?P<subject>[\w.-]+).*, (?:but you|which is not installed)'
+      - '^\s*\S+ \d\S* is not supported on this platform'
+      - 'VersionConflict: \((?P<subject>[\w.-]+)'
+      - 'ResolutionImpossible'
+      - 'because these package versions have conflicting dependencies'
+      - 'requires a different Python'
+    title: "The installed packages do not meet the Python requirement on {subjects|a dependency}"
+    explanation: >-
+      A package's own metadata asks for a dependency, or a version of it, that the environment does not have. `pip
+      check` compares the two.
+    fixes:
+      - title: "Make `requirements: run` match upstream's requirement on {subjects|it}"
+        detail: "Copy the bounds from `pyproject.toml` or `setup.py`, or pin to them."
+      - title: "If upstream's bound is needlessly tight, patch it"
+        detail: "Removing `pip check` only hides the conflict from the build, not from users."
+    example: "alpha 1.0 has requirement beta<2, but you have beta 2.1."
+    near_miss: "Requirement already satisfied: beta<2"
+
+  - id: python-api-mismatch
+    kind: python.incompatible-dependency
+    patterns:
+      - 'module \W(?P<subject>\w+)[\w.]*\W has no attribute \W(?P<attribute>\w+)'
+      - 'cannot import name \W(?P<attribute>\w+)\W?(?: from (?:partially initialized module )?\W(?P<subject>\w+))?'
+      - '\W(?P<subject>np)\.(?P<attribute>\w+)\W was removed in the NumPy'
+    title: "The installed {subjects|dependency} lacks `{attribute}`, which the code expects"
+    explanation: >-
+      The code was written for another version of this dependency, which has since removed or renamed the name, or has
+      not got it yet.
+    fixes:
+      - title: "Pin `gast` to the version that this TensorFlow was released with"
+        detail: "0.2.2 up to TensorFlow 2.1, 0.3.3 for 2.2 to 2.4, and 0.4.0 from 2.5."
+        when: {subject: '^gast$'}
+      - title: "Pin {subjects|the dependency} to a version that upstream supports"
+        detail: >-
+          Put the bound in `run`, and in `host` if the build uses it. Packages already published need a repodata patch.
+      - title: "Or upgrade or patch the code for the newer version"
+    example: "AttributeError: module 'numpy' has no attribute 'float'"
+    near_miss: "AttributeError: 'NoneType' object has no attribute 'float'"
+
+  - id: numpy-abi-mismatch
+    kind: python.incompatible-dependency
+    patterns:
+      - '(?P<subject>numpy)\.\w+ size changed, may indicate binary incompat'
+      - 'compiled using (?P<subject>NumPy) 1\.x cannot be run in'
+      - 'module compiled against A[PB]I version'
+      - '(?P<subject>numpy)\._?core\.\w+ failed to import'
+    title: "An extension was compiled against another NumPy than the one installed"
+    explanation: >-
+      Extensions built with NumPy 1 do not load under NumPy 2, nor under an older NumPy than they were built with.
+    fixes:
+      - title: "Rebuild with `numpy` in `host`, and let its run export set the bound"
+      - title: "Until then, pin `numpy <2`, or upgrade `numpy` if it is the older one"
+    example: "ValueError: numpy.dtype size changed, may indicate binary incompatibility."
+    near_miss: "numpy 2.1 is installed"
+
+  - id: protobuf-runtime-mismatch
+    kind: python.incompatible-dependency
+    patterns:
+      - 'Descriptors can ?not be created directly'
+      - 'Detected (?:mismatched|incompatible) Protobuf Gencode'
+    title: "Generated Python code does not match the installed `protobuf`"
+    explanation: "The `_pb2.py` files were made by a `protoc` that this version of `protobuf` does not support."
+    fixes:
+      - title: "Regenerate them, or pin `protobuf` to match"
+        detail: "Code from `protoc` before 3.19 needs `protobuf <3.21`, such as 3.20."
+    example: "TypeError: Descriptors cannot be created directly."
+    near_miss: "Descriptors were created"
+
+  - id: python-exception
+    kind: python.error
+    rank: vague
+    general: true
+    patterns:
+      - '^\s*(?:\w+\.)*(?P<exception>[A-Z]\w*)Error: (?P<message>.+)'
+    unless:
+      - 'CalledProcessError|TESTS FAILED|^\s*(CMake|Fatal)'
+    title: "Python stopped with `{exception}Error`: {message}"
+    explanation: "No rule knows this exception. The last frame of its traceback shows whose code raised it."
+    fixes:
+      - title: "Check that the code in the last frame supports this Python and these dependency versions"
+    example: "KeyError: 'CUDA_VERSION'"
+    near_miss: "except KeyError: pass"
+
+  - id: exception-in-test
+    refines: python-exception
+    kind: test.failed
+    when: {phase: test}
+    title: "The package's test stopped with `{exception}Error`: {message}"
+    example: "TEST START: a-1-0.conda\nKeyError: 'HOME'"
+    near_miss: "KeyError: 'HOME'"

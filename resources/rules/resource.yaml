@@ -1,0 +1,99 @@
+format: 1
+rules:
+  - id: out-of-memory
+    kind: resource.out-of-memory
+    rank: root
+    general: true
+    patterns:
+      - 'Killed signal terminated program'
+      - 'internal compiler error: Killed'
+      - 'unable to execute command: Killed'
+      - '(?:^\s*|\d+ |\] )Killed(?:: 9)?(?:$|  )'
+      - 'failed:? \(Killed\)'
+      - '\(Exit 137\)'
+      - 'Error 137\b'
+      - 'exit code:? \W?137\b'
+      - 'exit status:? 137\b'
+      - 'exited with code \W?137\b'
+      - '\[code=137\]'
+      - 'terminated with signal 9\b'
+      - 'died with <Signals\.SIGKILL'
+      - 'died due to signal 9'
+      - 'signal: 9, SIGKILL'
+      - 'Server terminated abruptly'
+      - 'virtual memory exhausted'
+      - 'out of memory allocating'
+      - '(?:ERROR|[Ee]rror|FATAL|fatal)\b.{0,40} out of memory'
+      - 'OutOfMemoryError'
+      - '^\s*(?:[\w.]+_Array)?MemoryError\b'
+      - 'Cannot allocate memory'
+      - ': memory exhausted'
+      - 'compiler is out of heap space'
+      - 'JavaScript heap out of memory'
+      - '(?:instance of \W|what\(\): +)std::bad_alloc'
+      - 'Out of memory: Kill'
+      - 'OOMKilled'
+      - 'oom.kill event'
+    title: "The build ran out of memory"
+    explanation: >-
+      A process was killed or refused memory. That is nearly always too many compilers at once: large C++ and CUDA files
+      take 2 to 8 GB each.
+    fixes:
+      - title: "Run fewer jobs at once"
+        detail: >-
+          Lower `CPU_COUNT`, `make -j`, `MAX_JOBS` or `CMAKE_BUILD_PARALLEL_LEVEL`. For Bazel, set `--jobs` and
+          `--local_ram_resources` (`--local_resources=memory=` from 7 on).
+      - title: "Give the machine or container more memory, or add swap"
+        detail: "If Bazel's own server ran out, raise its heap with `--host_jvm_args=-Xmx`."
+      - title: "Make the build lighter: no debug information or LTO, and fewer GPU architectures"
+    example: "g++: fatal error: Killed signal terminated program cc1plus"
+    near_miss: "Killed 0 stale servers"
+
+  - id: disk-full
+    kind: resource.disk-full
+    rank: root
+    general: true
+    patterns:
+      - '[Nn]o space left on device'
+      - 'Disk quota exceeded'
+      - 'not enough space on the disk'
+      - 'NoSpaceLeftError'
+      - 'running out of disk space'
+    title: "The disk is full"
+    explanation: "A write failed for lack of space. Errors about damaged or missing files around it follow from that."
+    fixes:
+      - title: "Free space, or build on a larger disk"
+        detail: >-
+          `conda build purge` and `conda clean --all` remove leftovers. `--croot`, `TMPDIR` and Bazel's
+          `--output_user_root` move the work elsewhere.
+      - title: "On conda-forge's CI, set `free_disk_space` in `conda-forge.yml` and re-render"
+    example: "a.cc:9:1: fatal error: error writing to /tmp/cc1.s: No space left on device"
+    near_miss: "Space left on device: 40 GB"
+
+  - id: timed-out
+    kind: resource.timeout
+    general: true
+    patterns:
+      - 'ran longer than the maximum time'
+      - 'exceeded the maximum (?:execution time|time limit)'
+      - 'No output has been received in the last'
+      - 'Too long with no output'
+      - 'execution took longer than'
+      - 'CANCELLED .* DUE TO TIME LIMIT'
+      - '(?:Build|Job|job|action|step|task)\b.* timed out'
+      - '(?P<subject>//\S+) +TIMEOUT in '
+      - '\*\*\*Timeout '
+      - 'TimeoutExpired: '
+    title: "The build hit a time limit"
+    explanation: >-
+      It was stopped from outside, because it took too long or printed nothing for too long. The lines before show what
+      it was doing.
+    fixes:
+      - title: "Do less in each job"
+        detail: >-
+          Use all cores, build fewer GPU architectures, take dependencies from conda rather than building vendored ones,
+          or cross-compile in place of emulating.
+      - title: "Raise the timeout, or move to a larger runner"
+        detail: "If it stalled, look for a test or prompt that waits for ever."
+    example: "##[error]The job running on agent 4 ran longer than the maximum time of 360 minutes."
+    near_miss: "Setting the maximum time to 360 minutes"

@@ -1,0 +1,124 @@
+format: 1
+rules:
+  - id: shared-library-not-loaded
+    kind: runtime.library-not-found
+    provider: library
+    patterns:
+      - '(?P<subject>[^\s:''"]+): cannot open shared object file'
+      - 'error while loading shared libraries: (?P<subject>[^\s:]+)'
+      - 'Library not loaded: \W?(?P<subject>[@/\w][^\s''"]+)'
+      - 'DLL load failed(?: while importing (?P<subject>\w+))?'
+      - 'Could not (?:load|find) (?:dynamic library|module) \W(?P<subject>[^''"]+\.(?:so|dll|dylib)[\d.]*)'
+      - 'WinError 126\] '
+    unless:
+      - 'procedure could not be found|cannot allocate memory in static|wrong ELF class'
+    title: "{subjects|A shared library} cannot be loaded at run time"
+    explanation: >-
+      The program was linked against a shared library that the loader cannot find now. Its package is missing from the
+      environment, is of another version with another file name, or lies outside the program's rpath.
+    fixes:
+      - title: "Add {providers|the package that holds the library} to `host`, and to `run` if it has no run export"
+        detail: >-
+          If another version is installed, pin to the one built against or rebuild. A symbolic link to the other version
+          hides an ABI mismatch.
+      - title: "For a program run during the build, give it an rpath"
+        detail: >-
+          Link with `-Wl,-rpath,$PREFIX/lib` (`--host_linkopt` for Bazel's tools), or set `LD_LIBRARY_PATH` for that
+          step only.
+      - title: "Take all packages from one channel"
+        detail: "Mixing `defaults`, `conda-forge` and pip wheels gives libraries that do not fit together."
+      - title: "The driver's `libcuda` is absent without a GPU"
+        detail: "Skip that import or test on such machines."
+        when: {subject: 'libcuda\.so'}
+    example: "app: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory"
+    near_miss: "Successfully opened dynamic library libcudart.so.12"
+
+  - id: symbol-version-missing
+    kind: runtime.symbol-mismatch
+    patterns:
+      - 'version \W(?P<subject>[A-Z][A-Za-z+_]*_[\w.]+)\W not found'
+      - 'version (?P<subject>[A-Z][\w.]+) not defined in file'
+    title: "A library at run time is too old: it lacks {subjects}"
+    explanation: >-
+      The binary was built against a newer library than the one that was loaded. The path in the message shows which
+      copy that was.
+    fixes:
+      - title: "Build against an older glibc, or run on a newer system"
+        detail: >-
+          glibc cannot be installed with conda. Use `{{ stdlib('c') }}` with a `c_stdlib_version` (the sysroot) no newer
+          than the system's; prebuilt binaries need a newer image.
+        when: {subject: '^GLIBC_'}
+      - title: "Have conda's current `libstdcxx` (`libstdcxx-ng`) loaded, not an older copy"
+        detail: >-
+          Install or update it from conda-forge, and link with `-Wl,-rpath,$PREFIX/lib`. For tools run by Bazel, pass
+          `LD_LIBRARY_PATH` with `--action_env` and `--host_action_env`.
+        when: {subject: '^(GLIBCXX|CXXABI|GCC)_'}
+      - title: "Keep system and conda libraries apart"
+        detail: "Unset an `LD_LIBRARY_PATH` that mixes them, and take all packages from one channel."
+    example: "app: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by app)"
+    near_miss: "version 3.4 not found in cache"
+
+  - id: symbol-missing-at-run-time
+    kind: runtime.symbol-mismatch
+    patterns:
+      - ': undefined symbol: (?P<subject>[^\s,''"]+)'
+      - 'Symbol not found: \(?(?P<subject>[^\s)]+)'
+      - 'symbol not found in flat namespace \W?(?P<subject>\w+)'
+      - 'procedure could not be found'
+      - 'procedure entry point (?P<subject>\S+) could not be located'
+    unless:
+      - '(lld|ld|link|mold): (error|warning): undefined symbol|^\s*error: undefined symbol'
+    title: "A library at run time lacks the symbol {subjects|that was asked for}"
+    explanation: >-
+      The library that was loaded is not the one that the binary was built against: another version, another channel's
+      build or another C++ ABI. Or the library that defines the symbol was never linked.
+    fixes:
+      - title: "Pin the library to the version built against, or rebuild against the installed one"
+        detail: >-
+          `c++filt` shows whose symbol it is, and `ldd -r` which copy is loaded. List that library in `host`, so that
+          its run export applies.
+      - title: "Take all packages from one channel, and unset `LD_LIBRARY_PATH`"
+        detail: "pip wheels and conda packages of one library often differ in `_GLIBCXX_USE_CXX11_ABI`."
+    example: "ImportError: /p/_a.so: undefined symbol: png_read_info"
+    near_miss: "ld.lld: error: undefined symbol: png_read_info"
+
+  - id: wrong-architecture
+    kind: cross.wrong-architecture
+    general: true
+    patterns:
+      - 'Exec format error'
+      - 'cannot execute binary file'
+      - 'Bad CPU type in executable'
+      - 'incompatible architecture'
+      - 'but wrong architecture'
+      - 'file in wrong format'
+      - 'Relocations in generic ELF'
+      - 'wrong ELF class'
+      - 'is incompatible with (?:elf|aarch64)'
+      - 'incompatible target'
+      - 'but attempting to link with file built for'
+      - 'found architecture \W\w+\W, required architecture'
+      - 'machine type \W?\w+\W? conflicts with'
+      - 'cannot run \w+ compiled programs'
+      - 'cannot run test program while cross compiling'
+      - 'invoked in cross-compiling mode'
+      - 'Executables created by \w+ compiler .* are not runnable'
+      - 'Can ?not run test applications in this cross'
+      - 'Could not open \W/lib\S*/ld[\w.-]+'
+      - 'is not a valid Win32 application'
+    title: "A binary for another processor was run or linked"
+    explanation: >-
+      When cross-compiling, `$PREFIX` and everything newly compiled are for the target, and only `$BUILD_PREFIX` runs on
+      this machine. The build mixed the two.
+    fixes:
+      - title: "Take the tools that run during the build from `requirements: build`"
+        detail: >-
+          List them there with `# [build_platform != target_platform]`; Python needs `cross-python_{{ target_platform
+          }}`. Compile the project's own generators with `$CC_FOR_BUILD`.
+      - title: "Tell the build system that it cross-compiles"
+        detail: >-
+          Pass `${CMAKE_ARGS}`, `${MESON_ARGS}` or `--host=$HOST --build=$BUILD`, and link only libraries from
+          `$PREFIX`.
+      - title: "Skip steps that run target programs when `CONDA_BUILD_CROSS_COMPILATION` is 1"
+    example: "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"
+    near_miss: "checking whether we are cross compiling... yes"

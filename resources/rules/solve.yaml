@@ -1,0 +1,113 @@
+format: 1
+rules:
+  - id: solver-conflict
+    kind: solve.conflict
+    general: true
+    structure: solver
+    patterns:
+      - 'Unsatisfiable dependencies for platform'
+      - 'UnsatisfiableError'
+      - 'Encountered problems while solving'
+      - 'Could not solve for environment specs'
+      - 'The following packages? (?:are incompatible|could not be installed)'
+      - 'specifications were found to be (?:incompatible|in conflict)'
+      - 'Package \S+ conflicts for:'
+      - 'Cannot solve the request because of'
+      - 'nothing provides '
+      - 'but none of the providers can be installed'
+      - 'No candidates were found for'
+      - 'does not exist \(perhaps a'
+      - 'is not installable because '
+      - 'cannot be installed because there are no viable options'
+    title: "The requirements conflict: {subjects|see the solver's report}"
+    explanation: >-
+      No set of packages meets all of `{conflicting_specs|the requirements}` at once. Either a pin in the recipe is too
+      tight, or two dependencies were built against different versions of a shared library.
+    fixes:
+      - title: "Loosen or remove the pin on {subjects|the package in conflict}"
+        detail: >-
+          Leave `host` requirements unversioned where the global pinning covers them. Retrying or changing the solver
+          does not help.
+      - title: "Re-render the feedstock, and check for a pending migration"
+        detail: >-
+          A dependency that has not been rebuilt for the current pins must be rebuilt first. Wrong metadata in a
+          published package needs a repodata patch.
+      - title: "Take all packages from one channel, with strict priority"
+        detail: "Mixing `defaults` and `conda-forge` causes such conflicts."
+    example: |
+      Could not solve for environment specs
+      ├─ alpha 1.0 is installable and it requires
+      │  └─ gamma <2 , which can be installed;
+      └─ gamma 2.1 is not installable because it conflicts with any installable versions previously reported.
+    near_miss: "Solving environment: ...working... done"
+
+  - id: solver-package-missing
+    refines: solver-conflict
+    kind: solve.package-not-found
+    when: {missing_package: '.'}
+    when_not: {has_conflict: 'yes'}
+    title: "No channel has the required `{missing_package}`"
+    explanation: >-
+      The package, or the version asked for, does not exist for this platform in the channels searched. A name that
+      starts with `__` stands for the machine itself: its glibc, macOS or CUDA driver.
+    fixes: &find-package
+      - title: "Declare what the machine offers"
+        detail: >-
+          Set `CONDA_OVERRIDE_CUDA` or `CONDA_OVERRIDE_GLIBC`, or build on a newer image (`os_version` in
+          `conda-forge.yml`).
+        when: {missing_package: '^__'}
+      - title: "Check the name, the version and the channel"
+        detail: >-
+          Conda's name may differ from PyPI's. `conda search -c conda-forge NAME --subdir PLATFORM` lists what exists.
+      - title: "If it is not built for this platform or Python yet, build it first or skip the variant"
+    example: "Encountered problems while solving:\n  - nothing provides requested alpha 9.*"
+    near_miss: "Encountered problems while solving:\n  - package a-1-0 requires b <2, but none of the providers can be installed"
+
+  - id: packages-not-found
+    kind: solve.package-not-found
+    general: true
+    patterns:
+      - 'PackagesNotFoundError'
+      - 'PackageNotFoundError: Packages? (?:missing|not found)'
+      - 'ResolvePackageNotFound'
+      - 'NoPackagesFoundError'
+      - 'packages are not available from current channels'
+      - 'No matching distribution found for (?P<subject>[\w.-]+)'
+      - 'Could not find a version that satisfies the requirement (?P<subject>[\w.-]+)'
+      - 'Missing dependencies: (?P<subject>[\w.+-]+)/'
+    then:
+      - '^\s*- (?:[\w-]+::)?(?P<subject>[\w.+-]+)(?:[\s=<>\[!~].*)?$'
+    within: 2
+    title: "No channel has {subjects|a required package}"
+    explanation: "The package, or the version asked for, does not exist for this platform in the channels searched."
+    fixes: *find-package
+    example: "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - alpha=9"
+    near_miss: "The following packages will be downloaded:"
+
+  - id: pip-requirement-not-found
+    refines: packages-not-found
+    when: {text: 'matching distribution|satisfies the requirement'}
+    title: "pip cannot find {subjects}"
+    explanation: >-
+      pip tried to fetch a requirement. A conda build gives it no index, so everything that it needs must be installed
+      by conda first.
+    fixes:
+      - title: "Add {subjects} to `requirements: host`, and install with `--no-deps --no-build-isolation`"
+      - title: "Outside a conda build, check that the version exists for this Python and platform"
+    example: "ERROR: No matching distribution found for alpha>=9"
+    near_miss: "PackagesNotFoundError: The following packages are not available from current channels:"
+
+  - id: easybuild-dependency-variants
+    kind: solve.conflict
+    patterns:
+      - 'found \d+ variants of \W(?P<subject>[\w.+-]+)\W dependency'
+      - 'Conflict found for dependencies of \S+: (?P<subject>[\w.+]+)'
+    then:
+      - '^\* version: '
+    title: "One toolchain generation uses several versions of {subjects}"
+    explanation: >-
+      EasyBuild allows one version of a dependency in each toolchain generation, so that modules can be loaded together.
+    fixes:
+      - title: "Move the easyconfig to the version of `{subject}` that the others use"
+    example: "found 2 variants of 'alpha' dependency in easyconfigs using '2023a' toolchain generation"
+    near_miss: "found 2 easyconfigs"

@@ -1,0 +1,110 @@
+format: 1
+rules:
+  - id: checksum-mismatch
+    kind: source.checksum
+    rank: root
+    patterns:
+      - '(?:SHA\d+|MD5|sha\d+|md5) mismatch(?: for \S+)?: \W(?P<actual_checksum>\w+)\W != \W(?P<expected_checksum>\w+)'
+      - 'Checksum was (?P<actual_checksum>[\w+/=-]+) but wanted (?P<expected_checksum>[\w+/=-]+)'
+      - '(?:SHA\d+|MD5|[Hh]ash|[Cc]hecksum) mismatch'
+      - '[Cc]hecksum (?:verification|validation) (?:for .* )?failed'
+      - 'ChecksumMismatchError'
+      - 'DO NOT MATCH THE HASHES'
+      - 'does not match expected value'
+      - 'computed checksums? did NOT match'
+    then:
+      - '[Ee]xpected(?: sha256| hash| md5)?:? +\W?(?P<expected_checksum>[0-9a-f]{32,})'
+      - '(?:[Aa]ctual|[Gg]ot|[Ff]ound|obtained)(?: sha256| hash| md5)?:? +\W?(?P<actual_checksum>[0-9a-f]{32,})'
+    title: "A download does not have the expected checksum"
+    explanation: >-
+      The file differs from the one that the checksum was taken from. Either the version changed and the checksum did
+      not, or the server now gives something else: a regenerated archive, an error page or a tampered file.
+    fixes:
+      - title: "Check the file, then update `sha256`"
+        detail: >-
+          Compare `{actual_checksum|the new checksum}` with the one that upstream publishes. Never take it on trust
+          where the version has not changed.
+      - title: "Delete the cached copy and download again"
+        detail: "Prefer an uploaded release archive to one that the host generates on demand."
+    example: "RuntimeError: SHA256 mismatch: 'aa11' != 'bb22'"
+    near_miss: "Checksum verified"
+
+  - id: empty-download
+    refines: checksum-mismatch
+    when: {actual_checksum: '^(e3b0c442|d41d8cd9|da39a3ee)'}
+    title: "The download is empty"
+    explanation: "This is the checksum of an empty file, so nothing was downloaded."
+    fixes:
+      - title: "Check the URL, the network and any proxy, delete the cached file, and retry"
+        detail: "Do not put this checksum in the recipe."
+    example: "RuntimeError: SHA256 mismatch: 'e3b0c44298fc' != 'bb22'"
+    near_miss: "RuntimeError: SHA256 mismatch: 'aa11' != 'bb22'"
+
+  - id: patch-failed
+    kind: source.patch
+    general: true
+    patterns:
+      - 'Hunk #\d+ FAILED'
+      - 'out of \d+ hunks? (?:FAILED|failed|ignored)'
+      - 'can.t find file to patch'
+      - 'error: patch failed: (?P<subject>[^\s:]+)'
+      - 'patch does not apply'
+      - 'Reversed \(or previously applied\) patch detected'
+      - 'malformed patch at line'
+      - 'Error applying patch (?P<subject>[^\s:]+)?'
+      - 'Cannot apply patch (?P<subject>[^\s:]+)?'
+      - '[Ff]ailed to apply patch'
+      - 'Patch (?:could not be applied|failed at|file not found)'
+      - 'no such patch: (?P<subject>\S+)'
+      - 'Couldn.t apply patch'
+      - 'Can.t determine patch level'
+      - 'CalledProcessError: Command .*\bpatch(?:\.exe)?\W, '
+    title: "A patch does not apply"
+    explanation: >-
+      The lines that the patch expects are not in the source. After a version bump, upstream has usually changed them or
+      taken the fix in. A later "failed to download source" only follows from this.
+    fixes:
+      - title: "Drop the patch if upstream now has the change"
+      - title: "Otherwise rebase it on the new source"
+        detail: >-
+          Apply it with `git am -3` in a checkout of the new version, and regenerate it with `git format-patch`. Check
+          its line ends and its `-p` level too.
+    example: "Hunk #2 FAILED at 40."
+    near_miss: "Hunk #2 succeeded at 40 (offset 3 lines)."
+
+  - id: download-failed
+    kind: source.download
+    general: true
+    patterns:
+      - 'Error downloading \[?(?P<subject>\w+://[^\s,\]]+)?'
+      - 'Could not download (?P<subject>\w+://\S+)?'
+      - 'Couldn.t (?:find file \S+ anywhere, and downloading|download)'
+      - 'Failed to download (?:source from url|from|repo|file|\w+://)'
+      - 'CondaHTTPError: '
+      - 'HTTP \d\d\d [A-Z ]+ for url <?(?P<subject>[^\s>]+)'
+      - 'HTTP Error [45]\d\d'
+      - '[45]\d\d Client Error: .* for url'
+      - 'HTTP status (?:client|server) error'
+      - 'urlopen error '
+      - 'curl: \(\d+\) '
+      - 'fatal: unable to access \W(?P<subject>[^\s''’]+)'
+      - 'fatal: (?:repository .* not found|[Rr]emote branch .* not found|couldn.t find remote ref|reference is not a tree|unable to connect)'
+      - 'error: downloading \W(?P<subject>[^\s''’]+)\W failed'
+      - 'Each download failed'
+      - 'download is disabled'
+      - 'Download from (?P<subject>\S+) failed'
+    unless:
+      - 'Retrying|^E  '
+    title: "A download failed"
+    explanation: >-
+      {subjects|A source or dependency} could not be fetched. A 404 means that the address is wrong or the file has
+      gone; time-outs and certificate errors point to the network or a proxy.
+    fixes:
+      - title: "Check the URL, and update it or add a mirror"
+        detail: >-
+          The file's name may have changed with the version, as in `-` to `_` or to lower case. For a Bazel repository,
+          patch its `urls`, or supply the file with `--distdir` or `--override_repository`.
+      - title: "If the address is right, retry, and check the proxy and certificates"
+        detail: "Bazel reads `HTTPS_PROXY`, but uses Java's certificate store, not `SSL_CERT_FILE`."
+    example: "RuntimeError: Could not download https://example.org/x-1.0.tar.gz"
+    near_miss: "Downloading https://example.org/x-1.0.tar.gz"

@@ -1,0 +1,105 @@
+format: 1
+rules:
+  # The shell goes on after a missing command unless told to stop, so these lines are often harmless.
+  - id: tool-not-found
+    kind: tool.not-found
+    rank: weak
+    provider: tool
+    patterns:
+      - 'zsh:(?:\d+:)? command not found: (?P<subject>\S+)'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]+): [Cc]ommand not found'
+      - '(?:sh|\.sh|configure|exec|eval): (?:(?:line )?\d+: )?(?:\S+: )?(?:\S*/)?(?P<subject>[\w.+-]+): not found'
+      - '[''"]+(?:[^''"]*[\\/])?(?P<subject>[\w.+-]+?)(?:\.exe)?[''"]+ is not recognized as '
+      - '\benv: \W?(?P<subject>[\w.+-]+)\W?: No such file or directory'
+      - 'make(?:\[\d+\])?: (?:\S*/)?(?P<subject>[\w.+-]+): No such file or directory'
+      - 'line \d+: (?:\S*/bin/|\./)(?:\S*/)?(?P<subject>[\w.+-]+): No such file or directory'
+      - 'sh: (?:\d+: )?\S*/bin/(?P<subject>[\w.+-]+): No such file or directory'
+      - '(?P<subject>[\w.+-]+): bad interpreter'
+      - 'FileNotFoundError: .*No such file or directory: \W(?:\S*/bin/)?(?P<subject>[a-z][\w+-]*)\W(?::|$)'
+      - 'which: no (?P<subject>\S+) in '
+      - 'Could NOT find (?P<subject>\w+) \(missing: \w+_EXECUTABLE\)'
+    title: "The command {subjects} was not found"
+    explanation: >-
+      The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
+    fixes: &add-tool
+      - title: "Add `{{ compiler('{compiler_language}') }}` to `requirements: build`"
+        detail: "Conda's compilers have prefixed names, so call them as `$CC`, `$CXX` or `$FC`, not as `gcc`."
+      - title: "Add {providers|the package that holds it} to `requirements: build`"
+        detail: >-
+          Tools that run during the build belong in `build`, not in `host`. If it is listed, check that its folder is on
+          `PATH`.
+        when_not: {phase: test}
+      - title: "Add {providers|the package that holds it} to the test's requirements, or to `run`"
+        detail: >-
+          Tests run in a new environment without the build's tools. If the command is the package's own, check
+          `entry_points` and that it is installed into `$PREFIX/bin`.
+        when: {phase: test}
+      - title: "Pass `PATH` to Bazel's actions"
+        detail: "Bazel clears the environment: add `--action_env=PATH` and `--host_action_env=PATH`."
+        when: {under_bazel: 'yes'}
+    example:
+      - "build.sh: line 4: cmake: command not found"
+      - "/bin/sh: 1: bison: not found"
+      - "'nmake' is not recognized as an internal or external command,"
+    near_miss: "checking for bison... not found"
+
+  - id: cicc-not-found
+    refines: tool-not-found
+    when: {subject: '^cicc$'}
+    title: "nvcc cannot find its own compiler stage, `cicc`"
+    explanation: >-
+      nvcc looks for `cicc` relative to the path that it was called by. Conda's CUDA 12 packages keep it in
+      `$BUILD_PREFIX/nvvm/bin`, which nvcc misses when it is called through a link or a copy, such as
+      `targets/x86_64-linux/bin/nvcc`.
+    fixes:
+      - title: "Add `$BUILD_PREFIX/nvvm/bin` to `PATH`"
+        detail: >-
+          `export PATH="$PATH:$BUILD_PREFIX/nvvm/bin"`, before the build starts. Where Bazel fixes its own `PATH`, copy
+          `cicc` into `$BUILD_PREFIX/bin`.
+      - title: "Call nvcc from its toolkit"
+        detail: >-
+          Use `$BUILD_PREFIX/bin/nvcc` and `CUDA_HOME=$BUILD_PREFIX`, a single folder. Do not move, copy or symlink nvcc
+          elsewhere.
+      - title: "Check that `nvvm/` is installed"
+        detail: "It comes with `cuda-nvcc` (in `cuda-nvvm-tools`), not with `cudatoolkit`."
+    example: "sh: 1: cicc: not found"
+    near_miss: "sh: 1: cc: not found"
+
+  - id: required-tool-missing
+    kind: tool.not-found
+    provider: tool
+    patterns:
+      - 'unable to execute \W(?:\S*/)?(?P<subject>[\w.+-]+)\W: No such file'
+      - 'error: command \W(?:\S*[/\\])?(?P<subject>[\w.+-]+)\W failed: (?:No such file|None)'
+      - 'error: \[Errno 2\] No such file or directory: \W(?:\S*/bin/)?(?P<subject>[a-z][\w+-]*)\W(?::|$)'
+      - 'error trying to exec \W(?P<subject>[\w.+-]+)\W: execvp'
+      - 'cannot execute \W(?P<subject>[\w.+-]+)\W: (?:execvp|posix_spawn)'
+      - 'execvp\((?:\S*/)?(?P<subject>[\w.+-]+), .*No such file'
+      - 'Cannot run program "(?:[^"]*/)?(?P<subject>[\w.+-]+)".*error=2,'
+      - 'exec: "(?P<subject>[\w.+-]+)": executable file not found'
+      - 'ERROR: Program(?:\(s\))? \W+(?P<subject>[\w.+-]+).* not found'
+      - 'ERROR: Unknown compiler\(s\): \W+(?P<subject>[\w.+-]+)'
+      - 'Could not detect (?P<subject>Ninja) '
+      - 'unable to find a build program corresponding to "(?:Unix |NMake |MinGW )?(?P<subject>Ninja|Make)'
+      - 'No (?P<subject>CMAKE_(?:C|CXX|Fortran|ASM\w*)_COMPILER) could be found'
+      - 'no acceptable (?P<subject>\S+) (?:compiler )?found in \$PATH'
+      - '(?P<subject>CMake) must be installed to build'
+      - 'error: linker \W(?P<subject>[\w.+-]+)\W not found'
+      - 'can.t find (?P<subject>Rust) compiler'
+      - '[Ff]ailed to find tool\. Is \W(?P<subject>[\w.+-]+)\W installed'
+      - 'Can.t exec "(?P<subject>[\w.+-]+)": No such file'
+      - 'Cannot find (?P<subject>bazel|gcc|cmake)\b'
+      - 'The (?P<subject>pkg-config) script could not be found'
+      - 'Could NOT find (?P<subject>PkgConfig) '
+      - 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required'
+      - 'error: (?P<subject>[\w.+-]+) (?:executable|program|command) (?:was )?not found'
+    unless:
+      - '^\s*-- '
+    title: "The build needs {subjects|a compiler}, which is not installed"
+    explanation: >-
+      The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
+    fixes: *add-tool
+    example:
+      - "error: command 'swig' failed: No such file or directory"
+      - "meson.build:4:0: ERROR: Program 'flex' not found or not executable"
+    near_miss: "Program flex found: NO"

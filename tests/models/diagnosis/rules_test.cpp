@@ -1,0 +1,169 @@
+#include "models/diagnosis/log_scanner.h"
+#include "models/diagnosis/rule_set.h"
+#include "models/text/text_file.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QTest>
+
+using namespace feedbench;
+using namespace feedbench::test;
+
+namespace {
+
+QList<Finding> findingsOf(const QString& log, const QString& feedstock = {})
+{
+    LogScanner scanner("log", feedstock);
+    scanner.feed((log + '\n').toStdString());
+    return scanner.result().findings;
+}
+
+const char* const ownRule = R"(format: 1
+rules:
+  - id: licence-server
+    kind: tool.licence
+    patterns: ['no seat left on (?P<subject>\S+)']
+    title: "{subject} has no free seat{note|}"
+    fixes: [{title: "Wait for ${USER}"}, {title: "Ask {owner}"}]
+)";
+
+} // namespace
+
+class DiagnosisRulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void builtInFilesAreValid()
+    {
+        QSet<QString> ids;
+        for (const QFileInfo& file : QDir(":/rules").entryInfoList({"*.yaml"})) {
+            RuleFile parsed;
+            QCOMPARE(
+                inputErrorOf([&] { parsed = parseRuleFile(TextFile::read(file.filePath()).text(), file.fileName()); }),
+                "");
+            for (const Rule& rule : parsed.rules) {
+                QVERIFY2(!ids.contains(rule.id), qPrintable(rule.id));
+                QVERIFY2(!rule.examples.isEmpty() && !rule.nearMisses.isEmpty(), qPrintable(rule.id));
+                ids.insert(rule.id);
+            }
+        }
+        QVERIFY(!ids.isEmpty());
+        QVERIFY(RuleSet::load()->problems().isEmpty());
+    }
+
+    void examples_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<bool>("matches");
+        const auto rules = RuleSet::load();
+        for (const Rule& rule : rules->rules()) {
+            int row = 0;
+            for (const QString& log : rule.examples)
+                QTest::addRow("%s %d", qPrintable(rule.id), ++row) << rule.id << log << true;
+            for (const QString& log : rule.nearMisses)
+                QTest::addRow("%s near miss %d", qPrintable(rule.id), ++row) << rule.id << log << false;
+        }
+    }
+
+    void examples()
+    {
+        QFETCH(QString, id);
+        QFETCH(QString, log);
+        QFETCH(bool, matches);
+        const QList<Finding> findings = findingsOf(log);
+        if (!matches) {
+            QCOMPARE(std::ranges::count(findings, id, &Finding::rule), 0);
+            return;
+        }
+        const Finding first = findings.value(0);
+        QCOMPARE(first.rule, id);
+        QVERIFY(!first.explanation.isEmpty() && !first.fixes.isEmpty());
+        const QRegularExpression unfilled(R"(\{[a-z_]+[|}])");
+        QVERIFY2(!(first.title + first.explanation).contains(unfilled), qPrintable(first.title));
+    }
+
+    void requiredLiterals_data()
+    {
+        QTest::addColumn<QString>("pattern");
+        QTest::addColumn<QString>("literal");
+        QTest::newRow("escapes") << R"(\d+ inclusion\(s\)\s)" << " inclusion(s)";
+        QTest::newRow("optional") << "colours? x" << "colour";
+        QTest::newRow("counted") << "abcd{0,2}e" << "abc";
+        QTest::newRow("groups") << "ab(a longer text|[)])c" << "ab";
+        QTest::newRow("classes") << "[]abcdef][[:alpha:]xyz]q" << "q";
+        QTest::newRow("alternatives") << "one thing|another" << "";
+        QTest::newRow("any case") << "ab(?i)cdefgh" << "ab";
+        QTest::newRow("wide character") << "ab─?" << "ab";
+    }
+
+    void requiredLiterals()
+    {
+        QFETCH(QString, pattern);
+        QFETCH(QString, literal);
+        QCOMPARE(QString::fromStdString(requiredLiteral(pattern.toStdString())), literal);
+    }
+
+    void theFilterFindsALiteralAtEveryOffset()
+    {
+        const LiteralFilter filter({"Killed", "cannot find"});
+        for (std::size_t offset = 0; offset < 8; ++offset) {
+            QCOMPARE(filter.find(std::string(offset, '.') + "Killed"), offset);
+            QCOMPARE(filter.find(std::string(offset, '.') + "Kille"), std::string_view::npos);
+        }
+        QCOMPARE(filter.findAll("cannot find Killed Killed"), (std::vector<std::size_t>{0, 1}));
+    }
+
+    void aFeedstockAddsRules()
+    {
+        const Sandbox sandbox;
+        sandbox.write(".feedbench/rules/own.yaml", ownRule);
+        const Finding finding = findingsOf("icc: no seat left on lic1", sandbox.path()).value(0);
+        QCOMPARE(finding.title, "lic1 has no free seat");
+        QCOMPARE(finding.fixes, (QList<Fix>{{.title = "Wait for ${USER}"}}));
+    }
+
+    void theUserReplacesABuiltInRule()
+    {
+        QVERIFY(QDir().mkpath(RuleSet::userFolder()));
+        const QString path = RuleSet::userFolder() + "/own.yaml";
+        const auto cleanUp = qScopeGuard([&] { QFile::remove(path); });
+        writeAtomically(path, QByteArray(ownRule).replace("licence-server", "disk-full"));
+        QCOMPARE(findingsOf("no seat left on lic1").value(0).rule, "disk-full");
+        QVERIFY(findingsOf("No space left on device").isEmpty());
+    }
+
+    void aBadFileIsNamedAndLeftOut_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<qint64>("line");
+        const auto row = [](const char* before, const char* after, const char* cause, qint64 line) {
+            QTest::newRow(cause) << QByteArray(before) << QByteArray(after) << QString(cause) << line;
+        };
+        row("format: 1", "format: 2", "format: 1", 1);
+        row("kind:", "knid:", "unknown key `knid`", 4);
+        row("\\S+)", "\\S+", "bad regular expression", 5);
+        row("no seat left on", "a|b", "6 plain characters", 5);
+    }
+
+    void aBadFileIsNamedAndLeftOut()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, after);
+        QFETCH(QString, cause);
+        QFETCH(qint64, line);
+        const Sandbox sandbox;
+        const QString path = sandbox.write(".feedbench/rules/own.yaml", QByteArray(ownRule).replace(before, after));
+        const QList<Finding> findings = findingsOf("ld: cannot find -lpng", sandbox.path());
+        QCOMPARE(findings.size(), 2);
+        QCOMPARE(findings[0].rule, "library-not-found");
+        QVERIFY2(findings[1].title.contains(cause), qPrintable(findings[1].title));
+        QCOMPARE(findings[1].location, (Location{path, line}));
+    }
+};
+
+FEEDBENCH_SUITE(DiagnosisRulesTest)
+#include "rules_test.moc"
