@@ -1,0 +1,129 @@
+#include "models/shell/program.h"
+
+#include "models/text/input_error.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace feedbench::shell {
+
+namespace {
+
+constexpr int maxCallDepth = 50;
+
+/// The word that names the script that a command runs, if it may be one.
+QString calledName(const Command& command)
+{
+    static const QStringList shells = {"source", ".", "bash", "sh", "${SHELL}", "${BASH}"};
+    if (!shells.contains(command.program()))
+        return command.program().endsWith(".sh") ? command.words[command.programIndex()].text : QString();
+    static const QRegularExpression option(R"(^([-+].*|errexit|pipefail|nounset|xtrace)$)");
+    for (const Word& word : command.arguments()) {
+        if (!option.match(word.text).hasMatch())
+            return word.text;
+    }
+    return {};
+}
+
+class ProgramReader {
+public:
+    ProgramReader(const QString& folder, const FileSet& files, const Variables& known)
+        : m_folder(normalPath(folder)), m_files(files), m_certain(known), m_program{.variables = known}
+    {
+    }
+
+    void add(const Script& parsed, bool certain, int depth)
+    {
+        const auto script = std::make_shared<const Script>(parsed);
+        m_seen.insert(script->path);
+        QList<std::optional<bool>> entered;
+        for (qsizetype index = 0; index < script->commands.size(); ++index) {
+            const Command& command = script->commands[index];
+            decideScopes(*script, command.scope, entered);
+            const std::optional<bool> runs = entered.value(command.scope, true);
+            if (runs == false)
+                continue;
+            const Step step{script, index, certain && runs.has_value()};
+            m_program.steps.append(step);
+            assign(step);
+            if (depth < maxCallDepth)
+                follow(step, depth);
+        }
+    }
+
+    Program take() { return std::move(m_program); }
+
+private:
+    /// A parent comes before its children, and a scope is decided once, with the values at its start.
+    void decideScopes(const Script& script, int last, QList<std::optional<bool>>& entered) const
+    {
+        while (entered.size() <= last) {
+            const Scope& scope = script.scopes[entered.size()];
+            const std::optional<bool> parent = entered.value(scope.parent, true);
+            const std::optional<bool> own = parent == false ? parent : isEntered(scope, m_certain);
+            entered.append(own == true ? parent : own);
+        }
+    }
+
+    void assign(const Step& step)
+    {
+        for (const Assignment& assignment : step.command().assignments) {
+            QString value = assignment.value();
+            if (assignment.appends)
+                value.prepend("${" + assignment.name + (assignment.isArray ? "} " : "}"));
+            m_program.variables.insert(assignment.name, m_program.expand(value));
+            if (step.certain && !assignment.isArray)
+                m_certain.insert(assignment.name, expand(value, m_certain));
+            else
+                m_certain.remove(assignment.name);
+        }
+    }
+
+    /// Scripts reach the folder by many spellings, so the longest end of the path that lies in it is taken.
+    QString find(const QString& name) const
+    {
+        constexpr qsizetype maxFolders = 8;
+        const QStringList parts = m_program.expand(name).split('/', Qt::SkipEmptyParts);
+        for (qsizetype count = std::min(parts.size(), maxFolders); count > 0; --count) {
+            const QString path = normalPath(m_folder + '/' + parts.last(count).join('/'));
+            if (path.startsWith(m_folder + '/') && m_files.isFile(path))
+                return path;
+        }
+        return {};
+    }
+
+    void follow(const Step& step, int depth)
+    {
+        const QString path = find(calledName(step.command()));
+        if (path.isEmpty() || m_seen.contains(path))
+            return;
+        try {
+            add(Script::parse(path, m_files.read(path)), step.certain, depth + 1);
+        } catch (const InputError&) {
+            m_seen.insert(path); // A program rather than a script.
+        }
+    }
+
+    QString m_folder;
+    FileSet m_files;
+    Variables m_certain;
+    Program m_program;
+    QSet<QString> m_seen;
+};
+
+} // namespace
+
+Program Program::read(const QList<Script>& scripts, const QString& folder, const FileSet& files, const Variables& known)
+{
+    ProgramReader reader(folder, files, known);
+    for (const Script& script : scripts)
+        reader.add(script, true, 0);
+    return reader.take();
+}
+
+bool Program::mentions(const QString& text) const
+{
+    return std::ranges::any_of(steps, [&](const Step& step) { return step.command().mentions(text); });
+}
+
+} // namespace feedbench::shell

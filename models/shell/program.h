@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/shell/conditions.h"
+#include "models/text/file_set.h"
+
+#include <memory>
+
+namespace feedbench::shell {
+
+/// A command, and the script that holds it.
+struct Step {
+    std::shared_ptr<const Script> script;
+    qsizetype index = 0;
+    bool certain = true; ///< False under a test that cannot be decided, in a loop or in a function.
+
+    const Command& command() const { return script->commands[index]; }
+};
+
+/// What a build may run: its scripts, with those that they source or call.
+struct Program {
+    /// In the order of the text, with a called script's steps after the first call of it. Branches that the known
+    /// variables rule out are left out.
+    QList<Step> steps;
+    /// The known variables, and the last value that the steps give each other one.
+    Variables variables;
+
+    /// Follows only calls of files in `folder`, which is what `$RECIPE_DIR` stands for. Unreadable ones are passed
+    /// over.
+    static Program read(const QList<Script>& scripts, const QString& folder, const FileSet& files,
+                        const Variables& known = {});
+
+    QString expand(const QString& text) const { return shell::expand(text, variables); }
+    bool mentions(const QString& text) const;
+};
+
+} // namespace feedbench::shell
