@@ -1,0 +1,293 @@
+#include "models/recipe/edit/recipe_editor.h"
+
+#include <QRegularExpression>
+
+namespace feedbench {
+
+namespace {
+
+using Kind = OutlineNode::Kind;
+
+/// How far the file indents its first child of this kind below a key.
+std::optional<int> findStep(const OutlineNode& node, Kind kind)
+{
+    for (const OutlineNode& child : node.children) {
+        if (node.kind == Kind::Entry && child.kind == kind)
+            return child.indent - node.indent;
+        if (const std::optional<int> step = findStep(child, kind))
+            return step;
+    }
+    return {};
+}
+
+int indentStep(const OutlineNode& root, Kind kind)
+{
+    return findStep(root, kind).value_or(findStep(root, Kind::Entry).value_or(2));
+}
+
+/// The customary order of the keys below `parent`.
+QStringList keyOrder(const OutlineNode& parent)
+{
+    if (parent.key == "requirements")
+        return {"build", "host", "run", "run_constrained", "run_constraints", "run_exports", "ignore_run_exports"};
+    return {"schema_version", "context", "package",      "recipe", "name",  "version", "source", "script",
+            "files",          "build",   "requirements", "test",   "tests", "outputs", "about",  "extra"};
+}
+
+bool holdsKeys(const OutlineNode& node)
+{
+    return node.value.isEmpty() && (node.children.empty() || node.children.front().kind == Kind::Entry);
+}
+
+QString selectorComment(const QString& selector)
+{
+    return selector.isEmpty() ? QString() : "  # [" + selector + ']';
+}
+
+/// The nodes from `from` down to `node`, or none.
+QList<const OutlineNode*> chainTo(const OutlineNode& from, const OutlineNode& node)
+{
+    if (&from == &node)
+        return {&from};
+    for (const OutlineNode& child : from.children) {
+        if (QList<const OutlineNode*> chain = chainTo(child, node); !chain.isEmpty()) {
+            chain.prepend(&from);
+            return chain;
+        }
+    }
+    return {};
+}
+
+void collectOutputs(const OutlineNode& list, const RecipePath& path, QList<RecipePath>& outputs)
+{
+    for (qsizetype index = 0; index < std::ssize(list.children); ++index) {
+        const OutlineNode& item = list.children[index];
+        const RecipePath itemPath = path + RecipePath{'#' + QString::number(index)};
+        if (item.kind != Kind::Item)
+            continue;
+        if (!item.child("if")) {
+            outputs.append(itemPath);
+            continue;
+        }
+        for (const char* key : {"then", "else"}) {
+            const OutlineNode* branch = item.child(key);
+            if (branch && holdsKeys(*branch))
+                outputs.append(itemPath + RecipePath{key});
+            else if (branch)
+                collectOutputs(*branch, itemPath + RecipePath{key}, outputs);
+        }
+    }
+}
+
+bool lists(const OutlineNode& list, const QString& value, const QString& condition)
+{
+    return std::ranges::any_of(list.children, [&](const OutlineNode& item) {
+        if (const OutlineNode *test = item.child("if"), *branch = item.child("then"); test && branch) {
+            return test->text() == condition && std::ranges::any_of(branch->scalars(), [&](const OutlineNode* each) {
+                       return each->text() == value;
+                   });
+        }
+        const bool always = item.kind == Kind::FlowItem || item.jinjaBlock == list.jinjaBlock;
+        return always && item.text() == value && (item.selector.isEmpty() || item.selector == condition);
+    });
+}
+
+TextRange flowItemWithComma(const OutlineNode& list, const OutlineNode& item)
+{
+    if (&item != &list.children.back())
+        return {item.start, (&item + 1)->start};
+    return {(&item - 1)->end, item.end};
+}
+
+} // namespace
+
+RecipeEditor::RecipeEditor(const QString& text, RecipeFormat format)
+    : m_text(text), m_format(format), m_root(OutlineNode::parse(text))
+{
+}
+
+const OutlineNode* RecipeEditor::find(const RecipePath& path) const
+{
+    const OutlineNode* node = &m_root;
+    for (const QString& step : path) {
+        if (step.startsWith('#')) {
+            const size_t index = step.sliced(1).toUInt();
+            node = index < node->children.size() ? &node->children[index] : nullptr;
+        } else {
+            node = node->child(step);
+        }
+        if (!node)
+            break;
+    }
+    return node;
+}
+
+QList<RecipePath> RecipeEditor::outputs() const
+{
+    QList<RecipePath> paths;
+    if (const OutlineNode* list = m_root.child("outputs"))
+        collectOutputs(*list, {"outputs"}, paths);
+    return paths;
+}
+
+void RecipeEditor::apply(const TextEdit& edit)
+{
+    m_text.replace(edit.range.start, edit.range.length(), edit.replacement);
+    m_root = OutlineNode::parse(m_text);
+}
+
+void RecipeEditor::insertLines(qsizetype position, const QString& lines)
+{
+    const bool afterOpenLine = position > 0 && m_text[position - 1] != '\n';
+    apply({{position, position}, afterOpenLine ? '\n' + lines.chopped(1) : lines});
+}
+
+void RecipeEditor::insertKey(const OutlineNode& parent, const QString& key)
+{
+    const QStringList order = keyOrder(parent);
+    const qsizetype rank = order.contains(key) ? order.indexOf(key) : order.size();
+    const OutlineNode* previous = nullptr;
+    for (const OutlineNode& child : parent.children) {
+        if (order.indexOf(child.key) >= rank && (previous || parent.kind == Kind::Entry))
+            break;
+        if (child.jinjaBlock == parent.jinjaBlock)
+            previous = &child;
+    }
+    const int indent = !parent.children.empty()    ? parent.children.front().indent
+                       : parent.kind == Kind::Root ? 0
+                                                   : parent.indent + indentStep(m_root, Kind::Entry);
+    const bool spaced = parent.kind == Kind::Root && previous && m_text.contains("\n\n");
+    const QString line = QString(indent, ' ') + key + ':' + selectorComment(parent.selector) + '\n';
+    const qsizetype fallback = parent.kind == Kind::Root ? m_text.size() : parent.headEnd;
+    insertLines(previous ? previous->end : fallback, spaced ? '\n' + line : line);
+}
+
+const OutlineNode* RecipeEditor::create(const RecipePath& path)
+{
+    qsizetype present = path.size();
+    while (!find(path.first(present)))
+        --present;
+    const auto isIndex = [](const QString& step) { return step.startsWith('#'); };
+    if (present < path.size() &&
+        (!holdsKeys(*find(path.first(present))) || std::ranges::any_of(path.mid(present), isIndex)))
+        return nullptr;
+    for (; present < path.size(); ++present) {
+        const OutlineNode* parent = find(path.first(present));
+        if (!parent)
+            return nullptr;
+        insertKey(*parent, path[present]);
+    }
+    return find(path);
+}
+
+QString RecipeEditor::itemLines(int indent, const QString& value, const QString& condition) const
+{
+    const QString margin(indent, ' ');
+    if (m_format == RecipeFormat::MetaYaml || condition.isEmpty())
+        return margin + "- " + value + selectorComment(condition) + '\n';
+    return margin + "- if: " + condition + '\n' + margin + "  then: " + value + '\n';
+}
+
+bool RecipeEditor::appendToList(const OutlineNode& list, const QString& value, const QString& condition)
+{
+    if (list.isFlowList() && condition.isEmpty()) {
+        const qsizetype end = list.children.empty() ? list.valueRange.start + 1 : list.children.back().end;
+        const bool needsQuotes = value.contains(',') || (m_format == RecipeFormat::RecipeYaml && value.contains('{'));
+        apply({{end, end}, (list.children.empty() ? "" : ", ") + (needsQuotes ? '"' + value + '"' : value)});
+        return true;
+    }
+    int indent = list.indent + indentStep(m_root, Kind::Item);
+    if (list.isFlowList()) { // A condition needs a line of its own.
+        QString lines = "\n";
+        for (const OutlineNode& item : list.children)
+            lines += itemLines(indent, item.value, {});
+        const qsizetype colon = m_text.lastIndexOf(':', list.valueRange.start);
+        apply({{colon + 1, list.valueRange.end}, lines + itemLines(indent, value, condition).chopped(1)});
+        return true;
+    }
+    if (!list.value.isEmpty() || (!list.children.empty() && list.children.front().kind != Kind::Item))
+        return false;
+    qsizetype position = list.headEnd;
+    for (const OutlineNode& item : list.children) {
+        indent = item.indent;
+        if (item.jinjaBlock == list.jinjaBlock)
+            position = item.end;
+    }
+    // Where a selector drops the key, it must drop the item too.
+    QString test = condition.isEmpty() ? list.selector : condition;
+    if (!list.selector.isEmpty() && test != list.selector)
+        test = QString("(%1) and (%2)").arg(list.selector, condition);
+    insertLines(position, itemLines(indent, value, test));
+    return true;
+}
+
+bool RecipeEditor::addItem(const RecipePath& list, const QString& value, const QString& condition)
+{
+    const OutlineNode* node = create(list);
+    return node && (lists(*node, value, condition.isEmpty() ? node->selector : condition) ||
+                    appendToList(*node, value, condition));
+}
+
+bool RecipeEditor::setValue(const RecipePath& path, const QString& value)
+{
+    const OutlineNode* node = create(path);
+    return node && replaceValue(*node, value);
+}
+
+std::optional<TextRange> RecipeEditor::definitionOf(const QString& variable) const
+{
+    if (m_format == RecipeFormat::RecipeYaml) {
+        const OutlineNode* node = m_root.find({"context", variable});
+        if (!node || node->value.contains("{{") || !node->children.empty())
+            return {};
+        const int quote = node->isQuoted() ? 1 : 0;
+        return TextRange{node->valueRange.start + quote, node->valueRange.end - quote};
+    }
+    const QString head = R"(\{%-?\s*set\s+)" + variable + R"(\s*=\s*)";
+    const QRegularExpression literal(head + R"re((?|"([^"\n]*)"|'([^'\n]*)'|([\d.]+))\s*-?%\})re");
+    const QRegularExpressionMatch match = literal.match(m_text);
+    if (!match.hasMatch() || m_text.count(QRegularExpression(head)) > 1)
+        return {};
+    return TextRange{match.capturedStart(1), match.capturedEnd(1)};
+}
+
+bool RecipeEditor::replaceValue(const OutlineNode& node, const QString& value)
+{
+    static const QRegularExpression reference(R"(^\$?\{\{\s*(?<name>\w+)\s*\}\}$)");
+    if (node.kind == Kind::Root || !node.children.empty() || !node.blockStyle.isNull())
+        return false;
+    const QString variable = reference.match(node.text()).captured("name");
+    const bool isBare = !value.contains('"') && !value.contains('\'');
+    const std::optional<TextRange> definition = isBare && !variable.isEmpty() ? definitionOf(variable) : std::nullopt;
+    if (definition)
+        apply({*definition, value});
+    else if (node.isQuoted() && isBare)
+        apply({{node.valueRange.start + 1, node.valueRange.end - 1}, value});
+    else
+        apply({node.valueRange, node.value.isEmpty() ? ' ' + value : value});
+    return true;
+}
+
+void RecipeEditor::remove(const OutlineNode& node)
+{
+    QList<const OutlineNode*> chain = chainTo(m_root, node);
+    if (chain.size() < 2)
+        return;
+    const auto parent = [&] { return chain[chain.size() - 2]; };
+    const auto emptiesParent = [&] {
+        return parent()->children.size() == 1 || (chain.last()->key == "then" && !parent()->child("else"));
+    };
+    while (chain.size() > 2 && emptiesParent())
+        chain.removeLast();
+    const OutlineNode& removed = *chain.last();
+    if (removed.kind == Kind::FlowItem)
+        apply({flowItemWithComma(*parent(), removed), {}});
+    else if (removed.key == "then") // An `else` needs its `then`.
+        apply({{removed.start, removed.end}, "then: []\n"});
+    else if (removed.line == parent()->line) // The next key moves up behind the dash.
+        apply({{removed.start, (&removed + 1)->start}, {}});
+    else
+        apply({{removed.start - removed.indent, removed.end}, {}});
+}
+
+} // namespace feedbench
