@@ -43,7 +43,7 @@ QString writeOut(const QString& path, const QString& target, const Cancellation&
         cancellation.throwIfCancelled();
         if (file.pos() > room)
             throw refuse("the temporary folder is nearly full");
-        if (file.write(block.data(), std::ssize(block)) != std::ssize(block))
+        if (file.write(block.data(), static_cast<qint64>(block.size())) != std::ssize(block))
             throw refuse(file.errorString());
     }
     return reader.warning();
@@ -80,11 +80,10 @@ LogDocument::LogDocument(QObject* parent) : QObject(parent), m_chunks(cacheBytes
     }
 }
 
-void LogDocument::open(const QString& path)
+void LogDocument::open(QString path)
 {
-    const QString opened = path; // `path` may be our own, which closing clears.
     close();
-    m_path = m_textPath = opened;
+    m_path = m_textPath = std::move(path);
     resume();
 }
 

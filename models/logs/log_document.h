@@ -28,7 +28,7 @@ public:
 
     explicit LogDocument(QObject* parent = nullptr);
 
-    void open(const QString& path);
+    void open(QString path);
     void close();
     /// Keeps the lines read so far.
     void stop();

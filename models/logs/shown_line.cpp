@@ -4,7 +4,6 @@
 #include "models/logs/log_reader.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace feedbench {
 namespace {
@@ -15,8 +14,7 @@ constexpr auto npos = std::string_view::npos;
 int takeNumber(std::string_view& parameters)
 {
     const size_t end = std::min(parameters.find_first_of(";:"), parameters.size());
-    int number = 0;
-    std::from_chars(parameters.data(), parameters.data() + end, number);
+    const int number = QByteArrayView(parameters).first(end).toInt();
     parameters.remove_prefix(std::min(end + 1, parameters.size()));
     return std::clamp(number, 0, 255);
 }
@@ -90,7 +88,8 @@ PrefixPath findPrefixPath(std::string_view line, size_t from)
             continue;
         const std::string_view after = line.substr(last + 1);
         const size_t padding = paddingLength(after);
-        const bool nameEnds = after.empty() || (after.front() != '_' && !QChar::isLetterOrNumber(uchar(after.front())));
+        const bool nameEnds =
+            after.empty() || (after.front() != '_' && !QChar::isLetterOrNumber(static_cast<uchar>(after.front())));
         if (padding == 0 && !(before.ends_with("/_build_env") && nameEnds))
             continue;
         const size_t root = before.find('/', before.find_last_of(" \t\"'`=:,;([<") + 1); // npos + 1 is 0.

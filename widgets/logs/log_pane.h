@@ -30,7 +30,7 @@ public:
     /// Shows the file, which need not exist yet, and follows it if it grows. Forgets the findings.
     void open(const QString& path);
     /// Closes the log, not the widget.
-    void close();
+    void close(); // NOLINT(bugprone-derived-method-shadowing-base-method)
     QString path() const;
 
     void setFindings(const QList<Finding>& findings);
