@@ -169,11 +169,13 @@ size_t prefixLength(std::string_view line)
 std::string_view cleanLine(std::string_view raw, std::string& scratch)
 {
     std::string_view line = withoutControls(lastFrame(raw), scratch);
+    // Text copied from a web page has no-break spaces for some of its spaces.
+    if (!QByteArrayView(line).isValidUtf8() || line.find("\u00A0") != npos) {
+        scratch = QString::fromUtf8(QByteArrayView(line)).replace(QChar::Nbsp, ' ').toStdString();
+        line = scratch;
+    }
     skipPrefixes(line);
-    if (QByteArrayView(line).isValidUtf8())
-        return line;
-    scratch = QString::fromUtf8(QByteArrayView(line)).toStdString();
-    return scratch;
+    return line;
 }
 
 QString cleanLine(std::string_view raw)

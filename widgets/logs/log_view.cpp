@@ -96,7 +96,7 @@ void LogView::paintText(QPainter& painter, qint64 number, const QRect& area) con
     const bool current = number == currentLine();
     if (const auto note = rows().notes().constFind(number); note != rows().notes().cend())
         painter.fillRect(area, theme::tint(theme::toneOf(note->severity)));
-    else if (current)
+    else if (current && m_selection.isEmpty())
         painter.fillRect(area, theme::tint(theme::Tone::Accent));
 
     const LogRows::Line line = rows().line(number);

@@ -32,6 +32,7 @@ private slots:
         row("trimmed box", "│ │ x", "x");
         row("empty quote", "> >", "");
         row("all at once", "> 2026-03-04T10:11:12Z \033[2m │ │\033[0m   x\r", "  x");
+        row("from a web page", "\u00A0│\u00A0a\u00A0b", "a b");
         row("lld", ">>> referenced by a.o");
         row("solver tree", "│  └─ python 3.9");
         row("pip's box", "  │ exit code: 1");
