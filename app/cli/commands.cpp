@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/build.h"
 #include "app/cli/diagnose.h"
+#include "app/cli/diff.h"
 #include "app/cli/output.h"
 #include "app/cli/supervise.h"
 
@@ -21,8 +23,10 @@ struct Command {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        {"supervise", {}, supervise},
+        {"build", "build a recipe, and explain a failure", build},
         {"diagnose", "find why a build failed, from its log", diagnose},
+        {"diff", "compare two environments", diff},
+        {"supervise", {}, supervise},
     };
     return all;
 }

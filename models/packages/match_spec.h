@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/packages/package.h"
+
+namespace feedbench {
+
+/// A requirement, such as "numpy >=1.23,<3", "python 3.11.* *_cpython" or "conda-forge::zlib=1.3=h4ab18f5_1".
+struct MatchSpec {
+    QString name;
+    QString version; ///< Without spaces, and "1.3.*" for conda's "name=1.3". Empty for any.
+    QString build;   ///< May hold `*`. Empty for any.
+    QString channel;
+
+    /// Nothing where the text is no match spec. Of the keys in brackets, version, build and channel are kept.
+    static std::optional<MatchSpec> parse(const QString& text);
+
+    /// What the package does not record is taken to match.
+    bool matches(const Package& package) const;
+    bool operator==(const MatchSpec&) const = default;
+};
+
+/// Whether a version meets a constraint such as ">=1.2,<2|3.*". Nothing where either is malformed.
+std::optional<bool> versionMatches(const QString& constraint, const QString& version);
+
+} // namespace feedbench

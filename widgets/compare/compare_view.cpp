@@ -1,0 +1,246 @@
+#include "widgets/compare/compare_view.h"
+
+#include "models/compare/package_diff_model.h"
+#include "models/process/latest_job.h"
+#include "models/text/input_error.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/theme.h"
+#include "widgets/compare/package_diff_table.h"
+#include "widgets/compare/side_picker.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QLineEdit>
+#include <QStackedLayout>
+#include <QToolButton>
+
+namespace feedbench {
+namespace {
+
+template <typename Act>
+QToolButton* actionButton(QWidget* view, const QString& name, const QString& icon, const QString& text,
+                          Qt::ToolButtonStyle style, Act act)
+{
+    auto* action = new QAction(theme::icon(icon), text, view);
+    action->setObjectName(name);
+    QObject::connect(action, &QAction::triggered, view, act);
+    return toolButton(action, style);
+}
+
+QString descriptionOf(const std::optional<Side>& side)
+{
+    if (!side || !side->environment)
+        return {};
+    const qsizetype count = side->environment->packages.size();
+    return count == 1 ? CompareView::tr("1 package") : CompareView::tr("%1 packages").arg(count);
+}
+
+} // namespace
+
+struct CompareView::Result {
+    std::optional<Side> before;
+    std::optional<Side> after;
+    std::optional<Comparison> comparison;
+    QStringList errors;
+};
+
+CompareView::CompareView(QWidget* parent)
+    : QWidget(parent), m_before(new SidePicker(tr("Before"))), m_after(new SidePicker(tr("After"))),
+      m_banner(new Banner), m_filter(filterField(tr("Filter packages"))),
+      m_showUnchanged(new QCheckBox(tr("Show unchanged"))), m_summary(plainLabel()), m_empty(plainLabel()),
+      m_table(new PackageDiffTable), m_pages(new QStackedLayout), m_filterStrip(createFilterStrip()),
+      m_job(new LatestJob(this))
+{
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setWordWrap(true);
+    m_empty->setMargin(24);
+    m_empty->setBackgroundRole(QPalette::Base);
+    m_empty->setForegroundRole(QPalette::PlaceholderText);
+    m_empty->setAutoFillBackground(true);
+    m_filter->setObjectName("filter");
+    m_summary->setObjectName("summary");
+    m_summary->setWordWrap(true);
+    m_summary->setContentsMargins(8, 4, 8, 4);
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(m_table);
+    QVBoxLayout* layout = column({createSidesStrip(), m_banner, m_filterStrip, m_pages, m_summary});
+    layout->setStretchFactor(m_pages, 1);
+    setLayout(layout);
+    setAcceptDrops(true);
+
+    connect(m_before, &SidePicker::chosen, this, &CompareView::reload);
+    connect(m_after, &SidePicker::chosen, this, &CompareView::reload);
+    connect(m_filter, &QLineEdit::textChanged, this, &CompareView::applyFilter);
+    connect(m_showUnchanged, &QCheckBox::toggled, this, &CompareView::applyFilter);
+    connect(m_job, &LatestJob::failed, this, [this](const QString& message) { showResult({.errors = {message}}); });
+    setFocusProxy(m_before);
+    applyFilter();
+}
+
+void CompareView::setSides(const QString& before, const QString& after)
+{
+    setSources({before}, {after});
+}
+
+void CompareView::setSources(const SideSource& before, const SideSource& after)
+{
+    const SideSource second = after; // It may be the first picker's own.
+    m_before->setSource(before);
+    m_after->setSource(second);
+    setFocusProxy(!before.isEmpty() && second.isEmpty() ? m_after : m_before);
+    reload();
+}
+
+const SideSource& CompareView::before() const
+{
+    return m_before->source();
+}
+
+const SideSource& CompareView::after() const
+{
+    return m_after->source();
+}
+
+void CompareView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Paste))
+        (before().isEmpty() ? m_before : m_after)->paste();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void CompareView::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!sourcesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void CompareView::dropEvent(QDropEvent* event)
+{
+    const QList<SideSource> sources = sourcesIn(*event->mimeData());
+    if (sources.size() > 1)
+        setSources(sources[0], sources[1]);
+    else if (sources.size() == 1 && event->position().x() < width() / 2.0)
+        setSources(sources[0], after());
+    else if (sources.size() == 1)
+        setSources(before(), sources[0]);
+    // Never a move, which would take the text or the file from where it was dragged.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+QWidget* CompareView::createSidesStrip()
+{
+    QToolButton* swap = actionButton(this, "swapSides", "compare", tr("Swap Sides"), Qt::ToolButtonIconOnly,
+                                     [this] { setSources(after(), before()); });
+    QToolButton* again =
+        actionButton(this, "reloadSides", "reload", tr("Read Again"), Qt::ToolButtonIconOnly, &CompareView::reload);
+    QWidget* strip = toolStrip({Grow{m_before}, swap, Grow{m_after}, again});
+    strip->layout()->setContentsMargins(8, 6, 4, 8);
+    strip->layout()->setSpacing(12);
+    for (QToolButton* button : {swap, again})
+        strip->layout()->setAlignment(button, Qt::AlignBottom);
+    return strip;
+}
+
+QWidget* CompareView::createFilterStrip()
+{
+    const auto copyButton = [this](const QString& name, const QString& text, QString (*format)(const Comparison&)) {
+        return actionButton(this, name, "copy", text, Qt::ToolButtonTextBesideIcon, [this, format] {
+            if (m_comparison)
+                QGuiApplication::clipboard()->setText(format(*m_comparison));
+        });
+    };
+    const auto jsonText = [](const Comparison& comparison) {
+        return QString::fromUtf8(QJsonDocument(comparisonJson(comparison)).toJson());
+    };
+    return toolStrip({Grow{m_filter}, m_showUnchanged, Stretch{},
+                      copyButton("copyMarkdown", tr("Copy as Markdown"), comparisonMarkdown),
+                      copyButton("copyJson", tr("Copy as JSON"), jsonText)});
+}
+
+CompareView::Result CompareView::read(const SideSource& before, const SideSource& after,
+                                      const Cancellation& cancellation)
+{
+    Result result;
+    const auto sideOf = [&](const SideSource& source) -> std::optional<Side> {
+        try {
+            return source.isEmpty() ? std::nullopt : std::optional(readSide(source, cancellation));
+        } catch (const InputError& error) {
+            result.errors.append(error.message());
+            return std::nullopt;
+        }
+    };
+    result.before = sideOf(before);
+    result.after = sideOf(after);
+    if (result.before && result.after)
+        result.comparison = compareSides(*result.before, *result.after);
+    return result;
+}
+
+void CompareView::reload()
+{
+    m_comparison.reset();
+    m_banner->hide();
+    m_table->diffModel()->setChanges({});
+    m_job->start([before = before(), after = after()](const Cancellation& stop) { return read(before, after, stop); },
+                 [this](const Result& result) { showResult(result); });
+    applyFilter();
+    m_empty->setText(tr("Reading…"));
+}
+
+void CompareView::showResult(const Result& result)
+{
+    m_comparison = result.comparison;
+    m_before->setDescription(descriptionOf(result.before));
+    m_after->setDescription(descriptionOf(result.after));
+    if (!result.errors.isEmpty())
+        m_banner->showError(result.errors.join(u'\n'));
+    if (m_comparison)
+        m_table->diffModel()->setChanges(m_comparison->packages);
+    applyFilter();
+    emit compared();
+}
+
+void CompareView::applyFilter()
+{
+    m_table->diffModel()->setFilter(m_filter->text(), m_showUnchanged->isChecked());
+    m_filterStrip->setEnabled(m_comparison.has_value());
+    m_summary->setText(summaryText());
+    m_summary->setVisible(m_comparison.has_value());
+    m_empty->setText(emptyText());
+    m_pages->setCurrentIndex(m_table->diffModel()->rowCount() > 0 ? 1 : 0);
+}
+
+QString CompareView::summaryText() const
+{
+    QStringList parts;
+    for (int index = 0; m_comparison && index <= static_cast<int>(PackageChange::Kind::Unchanged); ++index) {
+        const auto kind = static_cast<PackageChange::Kind>(index);
+        if (const qsizetype count = m_comparison->count(kind); count > 0)
+            parts.append(tr("%1 %2").arg(count).arg(PackageDiffModel::kindText(kind)));
+    }
+    return parts.join(" · ");
+}
+
+QString CompareView::emptyText() const
+{
+    if (!m_comparison) {
+        return tr("Choose two environments to compare.\n\nEach can be an environment's folder, or the output of "
+                  "“conda list” in any form, as a file or pasted. Drop it on the left or the right half of this page.");
+    }
+    if (m_comparison->differs() || (m_showUnchanged->isChecked() && !m_filter->text().isEmpty()))
+        return tr("No package matches the filter.");
+    return tr("No differences: both sides have the same packages.");
+}
+
+} // namespace feedbench

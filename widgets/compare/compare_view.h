@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/compare/comparison.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QStackedLayout;
+
+namespace feedbench {
+
+class Banner;
+class LatestJob;
+class PackageDiffTable;
+class SidePicker;
+
+/// Two sides and what differs between them, as a central tab.
+class CompareView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CompareView(QWidget* parent = nullptr);
+
+    /// Paths; either may be empty, for the user to fill.
+    void setSides(const QString& before, const QString& after);
+    void setSources(const SideSource& before, const SideSource& after);
+    const SideSource& before() const;
+    const SideSource& after() const;
+    /// Nothing while a side is missing, unreadable or being read.
+    const std::optional<Comparison>& comparison() const { return m_comparison; }
+
+signals:
+    /// Reading has ended, with a comparison or without.
+    void compared();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    struct Result;
+
+    QWidget* createSidesStrip();
+    QWidget* createFilterStrip();
+    static Result read(const SideSource& before, const SideSource& after, const Cancellation& cancellation);
+    void reload();
+    void showResult(const Result& result);
+    void applyFilter();
+    QString summaryText() const;
+    QString emptyText() const;
+
+    SidePicker* m_before;
+    SidePicker* m_after;
+    Banner* m_banner;
+    QLineEdit* m_filter;
+    QCheckBox* m_showUnchanged;
+    QLabel* m_summary;
+    QLabel* m_empty;
+    PackageDiffTable* m_table;
+    QStackedLayout* m_pages;
+    QWidget* m_filterStrip;
+    LatestJob* m_job;
+    std::optional<Comparison> m_comparison;
+};
+
+} // namespace feedbench

@@ -1,0 +1,133 @@
+#include "widgets/compare/side_picker.h"
+
+#include "widgets/common/layouts.h"
+#include "widgets/common/theme.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QDir>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QToolButton>
+
+namespace feedbench {
+namespace {
+
+QString expandedPath(const QString& text)
+{
+    const QString path = text.trimmed();
+    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
+SideSource clipboardSource()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    return data ? sourcesIn(*data).value(0) : SideSource();
+}
+
+} // namespace
+
+QList<SideSource> sourcesIn(const QMimeData& data)
+{
+    QList<SideSource> sources;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            sources.append({url.toLocalFile()});
+    }
+    const QString path = expandedPath(data.text());
+    if (!sources.isEmpty() || path.isEmpty())
+        return sources;
+    if (QDir::isAbsolutePath(path) && !path.contains(u'\n'))
+        return {{path}};
+    return {{SidePicker::tr("Pasted text"), data.text()}};
+}
+
+SidePicker::SidePicker(const QString& title, QWidget* parent)
+    : QWidget(parent), m_path(new QLineEdit), m_description(plainLabel())
+{
+    m_path->setAccessibleName(title);
+    m_path->setPlaceholderText(tr("Type a path, drop or paste"));
+    m_path->setAcceptDrops(false);
+    m_path->installEventFilter(this);
+    connect(m_path, &QLineEdit::editingFinished, this, &SidePicker::takeTypedPath);
+    setFocusProxy(m_path);
+
+    const auto button = [&](const QString& icon, const QString& text, const QString& tip, auto act) {
+        auto* action = new QAction(theme::icon(icon), text, this);
+        action->setToolTip(tip);
+        connect(action, &QAction::triggered, this, act);
+        QToolButton* created = toolButton(action);
+        created->setAccessibleName(title + ": " + text);
+        return created;
+    };
+    QToolButton* file = button("file", tr("File"), tr("Choose a file with a package list"),
+                               [this] { choosePath(QFileDialog::getOpenFileName(this, tr("Choose a Package List"))); });
+    QToolButton* folder = button("folder", tr("Folder"), tr("Choose an environment's folder"), [this] {
+        choosePath(QFileDialog::getExistingDirectory(this, tr("Choose an Environment")));
+    });
+    QToolButton* pasted = button("paste", tr("Paste"), tr("Paste a package list"), &SidePicker::paste);
+
+    QLabel* heading = plainLabel(title);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    m_description->setForegroundRole(QPalette::PlaceholderText);
+    setLayout(column({row({heading, m_description, Stretch{}}), row({Grow{m_path}, file, folder, pasted}, 2)}, 3));
+}
+
+void SidePicker::setSource(const SideSource& source)
+{
+    m_source = source;
+    m_path->setText(source.name);
+    m_path->setToolTip(plainToolTip(source.text ? source.text->left(1000) : source.name));
+    m_description->clear();
+}
+
+void SidePicker::setDescription(const QString& text)
+{
+    m_description->setText(text);
+}
+
+void SidePicker::paste()
+{
+    if (const SideSource source = clipboardSource(); !source.isEmpty())
+        choose(source);
+    else
+        setDescription(tr("The clipboard holds no text"));
+}
+
+bool SidePicker::eventFilter(QObject* watched, QEvent* event)
+{
+    // A list that is pasted into the field is the side itself; a single word is part of a path.
+    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Paste)) {
+        if (const SideSource source = clipboardSource(); source.text && source.text->simplified().contains(u' ')) {
+            choose(source);
+            return true;
+        }
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void SidePicker::choose(const SideSource& source)
+{
+    setSource(source);
+    emit chosen();
+}
+
+void SidePicker::choosePath(const QString& path)
+{
+    if (!path.isEmpty())
+        choose({path});
+}
+
+void SidePicker::takeTypedPath()
+{
+    if (m_path->text() != m_source.name)
+        choose({expandedPath(m_path->text())});
+}
+
+} // namespace feedbench
