@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/builds/build_inputs.h"
 #include "models/builds/launch.h"
 #include "models/builds/process_tree.h"
 #include "models/diagnosis/diagnosis.h"
@@ -33,9 +34,9 @@ QStringList configsToBuild(const Feedstock& feedstock, QStringList names)
 {
     if (!names.isEmpty()) {
         names.removeDuplicates();
-        // A misspelt name must not come to light hours later.
+        // A wrong name must not come to light hours later.
         for (const QString& name : std::as_const(names))
-            feedstock.config(name);
+            nativeConfig(feedstock, name);
         return names;
     }
     if (feedstock.configs.isEmpty())

@@ -50,6 +50,16 @@ QJsonValue typedValue(const QString& text, const Yaml& values)
 
 } // namespace
 
+const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name)
+{
+    const CiConfig& config = feedstock.config(name);
+    if (config.buildPlatform != nativePlatform()) {
+        throw InputError(config.path,
+                         QString("is built on %1, and this machine is %2").arg(config.buildPlatform, nativePlatform()));
+    }
+    return config;
+}
+
 QStringList buildChannels(const BuildRequest& request)
 {
     QString sources = request.config.isEmpty() ? request.variant.value("channel_sources") : QString();

@@ -7,6 +7,9 @@ class QJsonObject;
 /// What every runner needs to know of a request. Each function throws InputError on an unusable config.
 namespace feedbench {
 
+/// The config of this name, which must be one that this machine can build.
+const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name);
+
 /// The request's channels, then `channel_sources` from the config or the recipe's variant file, else conda-forge.
 QStringList buildChannels(const BuildRequest& request);
 

@@ -30,15 +30,8 @@ QString givenValue(const BuildRequest& request, const QString& option)
 BuildCommand localCommand(const QString& tool, QStringList arguments, const QJsonObject& overrides,
                           const QString& givenOutput, const BuildRequest& request, const BuildRun& run)
 {
-    if (!request.config.isEmpty()) {
-        const CiConfig& config = request.feedstock.config(request.config);
-        if (config.buildPlatform != nativePlatform()) {
-            throw InputError(
-                config.path,
-                QString("is built on %1, and this machine is %2").arg(config.buildPlatform, nativePlatform()));
-        }
-        arguments << "-m" << config.path;
-    }
+    if (!request.config.isEmpty())
+        arguments << "-m" << nativeConfig(request.feedstock, request.config).path;
     if (!overrides.isEmpty()) {
         const QString file = run.folder + "/variant.yaml";
         writeAtomically(file, QJsonDocument(overrides).toJson());
