@@ -68,7 +68,7 @@ void ErrorLedger::confirmBefore(qint64 line, qint64 weakReach)
             continue;
         if (entry->rank != Rank::Weak)
             entry->isConfirmed = true;
-        if (entry->rank != Rank::Vague && (!likeliest || entry->rank >= likeliest->rank))
+        if (entry->rank != Rank::Vague && !entry->isWarning && (!likeliest || entry->rank >= likeliest->rank))
             likeliest = entry.get();
     }
     if (likeliest && line - likeliest->lastLine <= weakReach)

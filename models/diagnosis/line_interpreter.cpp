@@ -13,9 +13,16 @@ bool isEcho(std::string_view text)
 
 bool isWarning(std::string_view text)
 {
-    static const Pattern warning(
-        R"(^[\s\[#*]*(WARNING|WARN|[Ww]arning|DEBUG|INFO)\b|: (warning|note):|\w+Warning: |\d: [WI] \S+\] |⚠)");
+    static const Pattern warning(R"(^[\s\[#*]*(WARN|[Ww]arning|DEBUG|INFO)\b|(^|[\s\]])WARNING\b|: (warning|note):)"
+                                 R"(|\w+Warning: |⚠)");
     return warning.isIn(text);
+}
+
+/// TensorFlow and XLA log what turns out to be fatal as a warning, like much that is not.
+bool isLibraryLog(std::string_view text)
+{
+    static const Pattern entry(R"(\d: [WI] \S+\] |^[WI]\d{4} \d)");
+    return entry.isIn(text);
 }
 
 bool isProbe(std::string_view text)
@@ -90,7 +97,8 @@ void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
     const Rule& rule = *match.rule;
     Observation observation{.rule = &rule, .rank = rule.rank, .line = line.number, .lastLine = line.number};
     observation.isProbe = isProbe(line.text);
-    if (rule.rank != Rank::Note && (observation.isProbe || isWarning(line.text))) {
+    observation.isWarning = isWarning(line.text);
+    if (rule.rank != Rank::Note && (observation.isProbe || observation.isWarning || isLibraryLog(line.text))) {
         if (rule.rank == Rank::Vague)
             return;
         observation.rank = Rank::Weak;

@@ -27,8 +27,12 @@ std::string_view withoutEscapes(std::string_view block, std::string& buffer)
     return buffer += block;
 }
 
-std::string_view withoutTrailingSpace(std::string_view text)
+/// Without the padding of a terminal, and the clock that Jenkins or Docker puts first.
+std::string_view message(std::string_view text)
 {
+    static const Pattern clock(R"(^(?P<clock>\[?\d\d:\d\d:\d\d\]? |#\d+ \d+\.\d+ ))");
+    if (!text.empty() && std::string_view("012[#").find(text.front()) != npos)
+        text.remove_prefix(clock.capture(text).size());
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
@@ -90,7 +94,7 @@ private:
             return;
         }
         for (const std::string_view raw : m_pieces)
-            m_interpreter.read({++m_lineCount, withoutTrailingSpace(cleanLine(raw, m_scratch)), raw});
+            m_interpreter.read({++m_lineCount, message(cleanLine(raw, m_scratch)), raw});
     }
 
     bool readJoined()
@@ -98,7 +102,7 @@ private:
         std::string joined;
         for (const std::string_view raw : m_pieces)
             joined += cleanLine(raw, m_scratch);
-        return m_interpreter.read({m_lineCount + 1, withoutTrailingSpace(joined), m_pieces.front()});
+        return m_interpreter.read({m_lineCount + 1, message(joined), m_pieces.front()});
     }
 
     QString m_path;

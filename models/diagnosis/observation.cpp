@@ -55,6 +55,7 @@ void Observation::absorb(const Observation& repeat)
     }
     rank = std::max(rank, repeat.rank);
     lastLine = repeat.line;
+    isWarning = isWarning && repeat.isWarning;
     isProbe = isProbe && repeat.isProbe;
     isConfirmed = isConfirmed || repeat.isConfirmed;
 }

@@ -25,6 +25,23 @@ Likelihood likelihoodOf(const Observation& observation)
     }
 }
 
+/// A weak message is not the cause where a firm one follows before anything fails.
+bool isOvershadowed(const Observation& weak, const Observation& other, const ErrorLedger& ledger)
+{
+    const auto isBetween = [&](const Evidence& failure) { return failure.line > weak.line && failure.line < other.line; };
+    return weak.rank == Rank::Weak && other.rank >= Rank::Cause && other.line > weak.line &&
+           other.line - weak.lastLine <= ErrorLedger::causeReach && std::ranges::none_of(ledger.failures(), isBetween);
+}
+
+/// Nor is an error beside which nothing failed, where something unrelated fails much later.
+bool isLeftBehind(const Observation& cause, const Observation& other)
+{
+    constexpr qint64 farAway = 300;
+    const auto familyOf = [](const Observation& entry) { return entry.rule->kind.section(u'.', 0, 0); };
+    return cause.rank == Rank::Cause && !cause.isConfirmed && other.rank == Rank::Vague && other.isConfirmed &&
+           other.line - cause.lastLine > farAway && familyOf(cause) != familyOf(other);
+}
+
 /// The errors that the build did not get past, likeliest first and otherwise earliest first.
 std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qint64> lineCount)
 {
@@ -35,10 +52,19 @@ std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qin
     }
     // An excerpt ends where its author saw the failure.
     const auto isAtEnd = [&](const Observation& entry) {
-        return lineCount && *lineCount - entry.lastLine <= ErrorLedger::causeReach && !ledger.hasSucceeded();
+        return lineCount && *lineCount - entry.lastLine <= ErrorLedger::causeReach && !ledger.hasSucceeded() &&
+ !entry.isWarning;
     };
     for (Observation& entry : result)
         entry.isConfirmed = entry.isConfirmed || (entry.rank != Rank::Weak && isAtEnd(entry));
+    for (Observation& entry : result) {
+        if (std::ranges::any_of(result, [&](const Observation& other) {
+                return isOvershadowed(entry, other, ledger) || isLeftBehind(entry, other);
+            })) {
+            entry.rank = Rank::Weak;
+            entry.isConfirmed = false;
+        }
+    }
     std::ranges::stable_sort(result, std::greater(), likelihoodOf);
     if (!result.empty() && likelihoodOf(result.front()) == Likelihood::Doubtful) {
         if (const auto last = std::ranges::find_if(result, isAtEnd); last != result.end()) {

@@ -105,7 +105,7 @@ void RuleSet::buildIndex()
                     m_ruleUses.emplace_back();
                     m_signalUses.emplace_back();
                 }
-                uses[entry->second].push_back({owner, &pattern});
+                uses[entry->second].push_back({owner, &pattern, entry->first.size()});
             }
         }
     };
@@ -114,7 +114,8 @@ void RuleSet::buildIndex()
     m_filter = LiteralFilter(m_literals);
 }
 
-/// A specific rule goes before a general one, and a firm one before a vague one; then the first in order.
+/// A firm rule goes before a vague one, and a specific one before a general one. Of two general rules, the one with
+/// more of the line's words wins; otherwise the first.
 void RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& literals, LineMatch& result) const
 {
     std::vector<Use> uses;
@@ -122,8 +123,9 @@ void RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& 
         uses.insert(uses.end(), m_ruleUses[literal].begin(), m_ruleUses[literal].end());
     std::ranges::sort(uses, {}, [this](const Use& use) {
         const Rule& rule = m_rules[use.owner];
-        return std::tuple(rule.rank == Rank::Vague, rule.isGeneral, rule.rank != Rank::Root, rule.rank == Rank::Weak,
-                          use.owner, use.pattern);
+        const auto telling = rule.isGeneral ? static_cast<qsizetype>(use.literalSize) : 0;
+        return std::tuple(rule.rank == Rank::Vague, rule.rank != Rank::Root, rule.isGeneral, rule.rank == Rank::Weak,
+                          -telling, use.owner, use.pattern);
     });
     for (const Use& use : uses) {
         const Rule& rule = m_rules[use.owner];

@@ -32,6 +32,7 @@ private:
     struct Use {
         std::size_t owner; ///< An index into the rules or the signals.
         const Pattern* pattern;
+        std::size_t literalSize;
     };
 
     void add(const RuleFile& file);

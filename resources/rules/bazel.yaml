@@ -92,15 +92,15 @@ rules:
   - id: include-outside-execroot
     kind: bazel.include-outside-execroot
     patterns:
-      - 'include path \W(?P<subject>[^''’]+)\W references a path outside'
-    title: "Bazel refuses the include path `{subject}`"
+      - '(?:[ ''‘](?P<subject>[^\s''‘’]+)[''’] )?references a path outside (?:of )?the exec'
+    title: "Bazel refuses an include path outside its execution root: {subjects|see its message}"
     explanation: >-
       An `-I` or `-isystem` flag names a folder outside Bazel's execution root. Bazel cannot track such headers, so it
       rejects the flag. It usually comes from `--copt`, or from conda's `CFLAGS` copied into the toolchain.
     fixes:
       - title: "Give the folder through the environment in place of a flag"
         detail: >-
-          Replace `--copt=-I...` by `--action_env=CPLUS_INCLUDE_PATH={subject}` (`C_INCLUDE_PATH` for C).
+          Replace `--copt=-I...` by `--action_env=CPLUS_INCLUDE_PATH={subject|FOLDER}` (`C_INCLUDE_PATH` for C).
           `--copt=-isystem...` fails in the same way, and `CPATH` can lead to undeclared inclusions.
       - title: "Strip the flag from `CFLAGS`, `CPPFLAGS` and `CXXFLAGS`"
         detail: >-
@@ -132,13 +132,18 @@ rules:
       - 'Unable to find a CC toolchain'
       - 'Auto-Configuration Error: '
       - 'Cannot find gcc or CC'
+      - 'cc_toolchain_suite \S+ does not contain'
+      - 'Toolchain identifier \W(?P<subject>[\w-]+)\W .*was not found'
+      - 'Invalid crosstool_top'
+      - 'The crosstool_top you specified was resolved to'
+      - 'Failed to find (?:the )?(?:Xcode|VC|Visual C)'
+      - 'Unable to find a (?:C\+\+|Java) toolchain'
       - 'Xcode version must be specified'
       - 'is not a valid cc_toolchain_suite'
       - 'does not have mandatory providers: \W?(?:CcToolchain|ToolchainInfo)'
       - 'Bazel couldn.t find a valid Visual C\+\+'
       - 'Could not find (?:system javabase|JDK)'
       - 'Cannot find Java binary'
-      - 'Selected Python toolchain'
     title: "Bazel has no usable toolchain for this build"
     explanation: >-
       Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
@@ -165,6 +170,9 @@ rules:
       - 'Current Bazel version is .*expected at (?:least|most) (?P<subject>[\w.]*\w)'
       - 'Bazel version \S+ is (?:not compatible|too)'
       - 'Outdated bazel revision'
+      - 'Bazel (?P<subject>\d[\w.]*\w) or (?:higher|later|newer|above) is required'
+      - 'requires? (?:at least )?[Bb]azel version (?P<subject>\d[\w.]*\w)'
+      - 'bazel version \S+ (?:is )?not supported'
       - 'Bazel compatibility check failed'
       - '[Bb]azel version (?:must be|should be|>=|is too)'
     title: "The project needs another version of Bazel"
@@ -202,9 +210,10 @@ rules:
 
   - id: bazel-analysis
     kind: bazel.analysis
+    rank: vague
     general: true
     patterns:
-      - 'no such package \W(?P<subject>[^\s''’]+)'
+      - 'no such package \W(?:@@\[unknown repo \W)?(?P<subject>[^\s''’]+)'
       - 'no such target \W(?P<subject>[^\s''’]+)'
       - 'no such attribute \W(?P<subject>\w+)'
       - 'target \W(?P<subject>[^\s''’]+)\W is not visible from'
@@ -219,6 +228,13 @@ rules:
       - 'ERROR: .*missing input file \W(?P<subject>[^\s''’]+)'
       - '[Cc]onfigurable attribute .* doesn.t match this configuration'
       - 'Illegal ambiguous match'
+      - 'is experimental and thus unavailable'
+      - 'This rule has been removed from Bazel'
+      - 'has been removed, add the following'
+      - 'is deprecated and will be removed soon. It may be temporarily re-enabled'
+      - 'ERROR: .*(?:BUILD|\.bazel|\.bzl|WORKSPACE):\d+:\d+: .*(?:does not have mandatory|is misplaced here|is duplicated in|keyword argument|mandatory attribute)'
+      - 'ERROR: Skipping \W(?P<subject>[^\s’'']+)'
+      - 'could not be resolved: Repository \W(?P<subject>[^\s’'']+)'
       - '^\s*Error in \w+: '
       - 'ERROR: .*(?:BUILD|\.bazel|\.bzl|WORKSPACE):\d+:\d+: (?:in \w+ |syntax error|Traceback|Label |The value|depset|type )'
       - 'command is only supported from within a workspace'
@@ -246,7 +262,6 @@ rules:
     rank: vague
     patterns:
       - 'Analysis of target \W(?P<bazel_target>[^\s''’]+)\W.* failed'
-      - 'An error occurred during the fetch of repository'
       - 'Error computing the main repository mapping'
     title: "Bazel's analysis failed"
     explanation: "Bazel stopped before it compiled anything. The first `ERROR` line says why."

@@ -9,10 +9,12 @@ rules:
       - 'error: [''‘"<](?P<subject>[^\s''’">]+)[''’">] file not found'
       - 'Cannot open include file: \W(?P<subject>[^''’"]+)'
       - 'cannot open source file "(?P<subject>[^"]+)"'
+      - 'fatal error: [‘]?(?P<subject>[^\s:’]+\.(?:h|hpp|hh|hxx|cuh|inc))'
+      - 'Can.t open module file \W(?P<subject>[^’]+)'
       - 'Can.t open included file \W(?P<subject>[^''’]+)'
       - 'Cannot open module file \W(?P<subject>[^''’]+)'
     unless:
-      - 'fatal error: \S+\.(c|cc|cpp|cu|o): No such'
+      - 'fatal error: \S+\.(c|cc|cpp|cu|o): No such|Permission denied|Too many open|No space|Cannot allocate'
     title: "The compiler cannot find {subjects}"
     explanation: >-
       The source includes a header that is in none of the folders searched. In a conda build, headers come from the
@@ -66,6 +68,13 @@ rules:
       - 'error: bad value \W*(?P<subject>[\w.+-]+)\W* for \W?(?P<subject_option>-[\w-]+=?)'
       - 'error: unknown value \W(?P<subject>[\w.+-]+)\W for \W?(?P<subject_option>-[\w-]+)'
       - 'error: unknown target CPU \W(?P<subject>[\w.+-]+)'
+      - 'error: unrecognized option \W(?P<subject>-[^\s’'']+)'
+      - 'error: unsupported option (?P<subject>-\S+)'
+      - 'error: command.line option \W(?P<subject>-[^\s’'']+)\W is valid for'
+      - 'error: unknown architectural extension \W(?P<subject>\w+)'
+      - 'error: invalid feature modifier \W?(?P<subject>\w+)?'
+      - 'error: \W(?P<subject>-Werror=[\w+-]+)\W: no option'
+      - 'unrecognised emulation mode: (?P<subject>\S+)'
       - 'error: the clang compiler does not support \W(?P<subject>[^\s''’]+)'
       - 'error: unrecognized argument (?:in|to) option \W(?P<subject>-[^\s''’]+)'
       - 'error: (?:optimization flag|argument unused during compilation:) \W(?P<subject>-[^\s''’]+)'

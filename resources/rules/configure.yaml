@@ -4,11 +4,14 @@ rules:
     kind: configure.package-not-found
     provider: cmake
     patterns:
-      - 'Could NOT find (?P<subject>[\w.+-]*\w)'
+      - 'Could NOT find (?P<subject>[\w.+-]*?\w)(?:_C|_CXX|_Fortran)?(?:\.?$|[ :,(]|\. )'
       - 'Could not find a package configuration file provided by(?: "(?P<subject>[^"]+)"|$)'
       - 'Could not find a configuration file for package "(?P<subject>[^"]+)"'
       - 'By not providing "Find(?P<subject>[^"]+)\.cmake"'
       - 'Unable to find the requested (?P<subject>Boost) libraries'
+      - 'A required package was not found'
+      - 'None of the required \W(?P<subject>[\w.+-]+)'
+      - 'Failed to find (?:required )?(?P<subject>Qt\w*) component'
       - 'Could not find (?P<subject>\w+) using the following (?:names|files)'
       - 'variables are used in this project, but they are set to NOTFOUND'
     unless:
@@ -68,6 +71,11 @@ rules:
       - 'The system library \W(?P<subject>[\w.+-]+)\W required by crate'
       - 'Could not find directory of (?P<subject>OpenSSL) installation'
       - 'The following required packages were not found'
+      - 'NotFoundError: [Nn]o (?P<subject>lapack|blas|BLAS|LAPACK)'
+      - 'Configuration failed (?:because|to find) (?:the )?(?P<subject>[\w.+-]+)'
+      - 'ERROR: (?P<subject>[Pp]ython) dependency not found'
+      - 'there is no package called \W(?P<subject>[\w.]*\w)'
+      - 'The headers or library files could not be found for (?P<subject>\w+)'
       - 'Can.t locate (?P<subject>\S+\.pm) in @INC'
     then:
       - '^\s+- (?P<subject>[\w.+-]+)'

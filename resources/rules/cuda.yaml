@@ -59,6 +59,9 @@ rules:
       - 'Unknown CUDA Architecture Name (?P<subject>[\w.+]+)'
       - 'GPU arch (?P<subject>\w+) is supported by CUDA versions'
       - 'no kernel image is available for execution'
+      - 'Unsupported (?:CUDA|GPU|cuda) (?:gpu )?architecture:? \W?(?P<subject>\w+)'
+      - 'Invalid compute capability:? (?P<subject>[\w.]+)'
+      - 'SM version specified by \.target is higher'
       - 'CUDA capability (?P<subject>sm_\d+) is not compatible'
     title: "This CUDA version does not support the GPU architecture {subjects|in use}"
     explanation: >-
@@ -79,6 +82,8 @@ rules:
     patterns:
       - 'unsupported GNU version'
       - 'unsupported clang version'
+      - 'Unsupported host compiler'
+      - 'unsupported (?:ICC|Intel ICC) (?:configuration|version)'
       - 'unsupported Microsoft Visual Studio version'
       - 'Host compiler targets unsupported OS'
       - 'of the host compiler .* is not supported'
@@ -106,6 +111,13 @@ rules:
       - 'Could NOT find CUDA(?:Toolkit)?\b'
       - 'Could not find \W?nvcc'
       - 'Failed to find nvcc'
+      - 'Could not find (?:the )?CUDA [Tt]oolkit'
+      - 'CUDA_TOOLKIT_ROOT_DIR not found or specified'
+      - 'Failed to detect a default CUDA architecture'
+      - 'CUDA_HOME (?:does not exist|is not set|not set)'
+      - 'Could not find (?:cudnn|cuDNN|libcudart)'
+      - 'No CUDA toolkit (?:was )?found'
+      - 'Inconsistent CUDA toolkit path'
       - 'Specify CUDA_TOOLKIT_ROOT_DIR'
       - 'No CMAKE_CUDA_COMPILER could be found'
       - 'cannot find CUDA installation'

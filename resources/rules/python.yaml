@@ -8,6 +8,7 @@ rules:
       - 'Cannot import \W(?P<subject>[\w.]+)\W$'
       - 'DistributionNotFound: The \W(?P<subject>[\w.-]+)'
       - 'No package metadata was found for (?P<subject>[\w.-]+)'
+      - 'BackendUnavailable: Cannot import \W(?P<subject>[\w.]*\w)'
     title: "Python cannot import {subjects}"
     explanation: >-
       The module is not installed in the environment that runs this step. Building uses the `host` requirements; tests
@@ -42,6 +43,9 @@ rules:
       - 'ResolutionImpossible'
       - 'because these package versions have conflicting dependencies'
       - 'requires a different Python'
+      - 'ImportError: .*requires (?:version \S+ or newer of \W)?(?P<subject>[\w.-]+).*(?:found|installed|but)'
+      - 'ImportError: (?P<subject>\w+) needs \w+ [\d.]+ or '
+      - 'A (?P<subject>NumPy) version .* is required for this version'
     title: "The installed packages do not meet the Python requirement on {subjects|a dependency}"
     explanation: >-
       A package's own metadata asks for a dependency, or a version of it, that the environment does not have. `pip

@@ -14,6 +14,9 @@ rules:
       - 'Error 137\b'
       - 'exit code:? \W?137\b'
       - 'exit status:? 137\b'
+      - 'non-zero code: 137\b'
+      - 'exited with status 137\b'
+      - 'Exit code 137\b'
       - 'exited with code \W?137\b'
       - '\[code=137\]'
       - 'terminated with signal 9\b'
@@ -33,6 +36,12 @@ rules:
       - '(?:instance of \W|what\(\): +)std::bad_alloc'
       - 'Out of memory: Kill'
       - 'OOMKilled'
+      - 'Java heap space'
+      - 'fatal error C1060'
+      - 'cc1(?:plus)?: out of memory'
+      - 'failed with exit status -9\b'
+      - 'paging file is too small'
+      - 'Memory allocation failure'
       - 'oom.kill event'
     title: "The build ran out of memory"
     explanation: >-
@@ -84,6 +93,9 @@ rules:
       - '(?P<subject>//\S+) +TIMEOUT in '
       - '\*\*\*Timeout '
       - 'TimeoutExpired: '
+      - 'Failed: Timeout >'
+      - 'context deadline exceeded'
+      - 'has exceeded the maximum'
     title: "The build hit a time limit"
     explanation: >-
       It was stopped from outside, because it took too long or printed nothing for too long. The lines before show what
@@ -97,3 +109,35 @@ rules:
         detail: "If it stalled, look for a test or prompt that waits for ever."
     example: "##[error]The job running on agent 4 ran longer than the maximum time of 360 minutes."
     near_miss: "Setting the maximum time to 360 minutes"
+
+  - id: job-cancelled
+    kind: resource.timeout
+    rank: vague
+    patterns:
+      - 'The operation was cancell?ed'
+    title: "The CI job was cancelled, probably at its time limit"
+    explanation: >-
+      The job was stopped from outside. Hosted runners do that after six hours; a person, a newer push or another job's
+      failure can too. The timestamps tell which.
+    fixes:
+      - title: "If it ran into the limit, see what the last lines were waiting for"
+        detail: >-
+          A stalled solve ends sooner with the libmamba solver and tighter requirements. A long build needs fewer
+          targets or a longer timeout.
+    example: "##[error]The operation was canceled."
+    near_miss: "The operation was completed."
+
+  - id: runner-lost
+    kind: resource.out-of-memory
+    rank: vague
+    patterns:
+      - 'We stopped hearing from agent'
+      - 'lost communication with the server'
+      - 'runner has received a shutdown signal'
+    title: "The CI machine stopped answering, probably for lack of memory"
+    explanation: "A machine that runs out of memory often dies before it can say so."
+    fixes:
+      - title: "Run fewer jobs at once, or add swap"
+        detail: "Lower `CPU_COUNT`. If it stops at another place each time and memory is ample, just retry."
+    example: "##[error]We stopped hearing from agent 7."
+    near_miss: "Listening for jobs on agent 7"

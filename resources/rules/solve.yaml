@@ -7,6 +7,11 @@ rules:
     patterns:
       - 'Unsatisfiable dependencies for platform'
       - 'UnsatisfiableError'
+      - 'Found conflicts! Looking for incompatible packages'
+      - 'DependencyNeedsBuildingError'
+      - 'Unsatisfiable package specifications'
+      - 'Failed to resolve dependencies'
+      - 'Hint: the following packages conflict with each other'
       - 'Encountered problems while solving'
       - 'Could not solve for environment specs'
       - 'The following packages? (?:are incompatible|could not be installed)'
@@ -68,9 +73,11 @@ rules:
     general: true
     patterns:
       - 'PackagesNotFoundError'
-      - 'PackageNotFoundError: Packages? (?:missing|not found)'
+      - 'PackageNotFoundError: Packages? not found'
       - 'ResolvePackageNotFound'
       - 'NoPackagesFoundError'
+      - 'No packages found in current'
+      - 'Packages? missing in current \S+ channels'
       - 'packages are not available from current channels'
       - 'No matching distribution found for (?P<subject>[\w.-]+)'
       - 'Could not find a version that satisfies the requirement (?P<subject>[\w.-]+)'

@@ -34,6 +34,11 @@ rules:
           Tests run in a new environment without the build's tools. If the command is the package's own, check
           `entry_points` and that it is installed into `$PREFIX/bin`.
         when: {phase: test}
+      - title: "Correct the script's shebang"
+        detail: >-
+          Its first line asks for `{subject}`. Patch it to an interpreter that exists, such as `#!/usr/bin/env python3`,
+          or provide that name on `PATH`.
+        when: {text: 'env: |bad interpreter'}
       - title: "Pass `PATH` to Bazel's actions"
         detail: "Bazel clears the environment: add `--action_env=PATH` and `--host_action_env=PATH`."
         when: {under_bazel: 'yes'}
@@ -85,6 +90,18 @@ rules:
       - 'no acceptable (?P<subject>\S+) (?:compiler )?found in \$PATH'
       - '(?P<subject>CMake) must be installed to build'
       - 'error: linker \W(?P<subject>[\w.+-]+)\W not found'
+      - 'fatal error: cannot find \W(?P<subject>ld|as)\W'
+      - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment variable (?P<subject>\w+)'
+      - 'Could not find (?P<subject>git|patch|swig|cmake|ninja) (?:for|executable|in )'
+      - 'No (?P<subject>[Ff]ortran|C\+\+|C) compiler found'
+      - 'Unable to find (?P<subject>vcvarsall\.bat)'
+      - 'Failed to find (?P<subject>patch|git) in'
+      - 'Did not find \W(?P<subject>[\w.+-]+)\W in: '
+      - 'error: could not find (?P<subject>git|patch) for'
+      - 'Could not find \W(?P<subject>protoc|cargo|rustc)\b'
+      - '\bspawn (?P<subject>[\w.+-]+) ENOENT'
+      - '(?P<subject>nvcc) was not found'
+      - 'Failed to run \W?(?P<subject>[\w.+-]+)\W?: No such file'
       - 'can.t find (?P<subject>Rust) compiler'
       - '[Ff]ailed to find tool\. Is \W(?P<subject>[\w.+-]+)\W installed'
       - 'Can.t exec "(?P<subject>[\w.+-]+)": No such file'
@@ -103,3 +120,22 @@ rules:
       - "error: command 'swig' failed: No such file or directory"
       - "meson.build:4:0: ERROR: Program 'flex' not found or not executable"
     near_miss: "Program flex found: NO"
+
+  - id: cmake-compiler-not-found
+    kind: tool.not-found
+    patterns:
+      - 'The CMAKE_\w+_COMPILER:$'
+      - 'is not a full path (?:and was not found in the PATH|to an existing compiler)'
+    then:
+      - '^\s+(?P<subject>\S+)$'
+    within: 2
+    title: "CMake cannot find the compiler {subjects|that it was given}"
+    explanation: >-
+      `CC`, `CXX` or a `CMAKE_<LANG>_COMPILER` option names a compiler that is not installed in this environment.
+    fixes:
+      - title: "Add the compiler to `requirements: build`, and let CMake take it from `$CC` and `$CXX`"
+        detail: >-
+          Remove any fixed compiler name from the script, and delete a stale `CMakeCache.txt`. On Windows, the Visual
+          Studio version must match the one activated.
+    example: "  The CMAKE_CXX_COMPILER:\n\n    g++-9\n\n  is not a full path and was not found in the PATH."
+    near_miss: "-- Check for working CXX compiler: /usr/bin/g++ - skipped"

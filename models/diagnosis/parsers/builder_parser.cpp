@@ -27,6 +27,9 @@ bool BuilderParser::read(const LogLine& line)
     if (const auto phase = phaseStartedBy(line.text))
         m_phase = phase;
     readOutput(line.text);
+    static const Pattern patch(R"(^Applying patch: u?'?(?:.*[/\\])?(?P<name>[^\s']+))");
+    if (const QString name = patch.capture(line.text); !name.isEmpty())
+        m_patch = name;
     return false;
 }
 
@@ -50,6 +53,9 @@ void BuilderParser::describe(Observation& observation) const
         observation.facts.insert(fact::phase, phaseName(*m_phase));
     if (!m_output.isEmpty())
         observation.facts.insert(fact::output, m_output);
+    // `patch` names the files that it changes, but never the patch.
+    if (m_phase == Phase::Source && !m_patch.isEmpty() && observation.rule->kind == "source.patch")
+        observation.subjects.prepend(m_patch);
 }
 
 } // namespace feedbench

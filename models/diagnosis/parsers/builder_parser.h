@@ -22,6 +22,7 @@ private:
 
     std::optional<Phase> m_phase;
     QString m_output;
+    QString m_patch;
     int m_recipeLinesLeft = 0;
 };
 

@@ -1,0 +1,194 @@
+#include "models/diagnosis/facts.h"
+#include "models/diagnosis/log_scanner.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+using namespace feedbench;
+using namespace feedbench::test;
+
+namespace {
+
+Diagnosis diagnosed(const QString& log)
+{
+    LogScanner scanner("log");
+    scanner.feed(log.toStdString());
+    return scanner.result();
+}
+
+QString progress(int lines)
+{
+    return QString("[ 12%] Building C object a.o\n").repeated(lines);
+}
+
+const char* const noHeader = "a.c:1:10: fatal error: png.h: No such file or directory\n";
+const char* const noLibrary = "ld: cannot find -lpng\ncollect2: error: ld returned 1 exit status\n";
+const char* const makeFails = "make: *** [Makefile:4: all] Error 1\n";
+const char* const bazelFails = "FAILED: Build did NOT complete successfully\n";
+const char* const scriptFails =
+    "subprocess.CalledProcessError: Command '['bash', '/w/conda_build.sh']' returned non-zero exit status 1.\n";
+const char* const toolLink = R"(BUILD START: ['alpha-1.0-h1_0.conda']
+source tree in: /w
+ERROR: /w/BUILD:3:10: Linking of rule '//tools:gen' failed (Exit 1): gcc failed: error executing command
+  (cd /x && \
+  exec env - \
+    TF_SYSTEM_LIBS=png,zlib \
+  gcc '-DM=cannot find -lm' @bazel-out/host/bin/tools/gen-2.params)
+/usr/bin/ld: cannot find -lpng
+/usr/bin/ld: cannot find -lz
+collect2: error: ld returned 1 exit status
+FAILED: Build did NOT complete successfully
+)";
+
+} // namespace
+
+class LogScannerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCauseComesFirst_data()
+    {
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<int>("line");
+        const QString header = noHeader;
+        const QString library = noLibrary;
+        QTest::newRow("long after") << header + makeFails + progress(2000) + makeFails << "header-not-found" << 1;
+        QTest::newRow("a probe") << "conftest.c:1:10: fatal error: x.h: No such file or directory\n" + library
+                                 << "library-not-found" << 2;
+        QTest::newRow("configured past it") << header + "-- Configuring done\n" + library << "library-not-found" << 3;
+        QTest::newRow("ignored by make") << header + "make: [a.o] Error 1 (ignored)\n" + library << "library-not-found" << 3;
+        QTest::newRow("run again") << header + bazelFails + "INFO: Analyzed 2 targets\n" + library << "library-not-found" << 4;
+        QTest::newRow("harmless command") << "sh: 1: git: not found\n" + header + makeFails << "header-not-found" << 2;
+        QTest::newRow("fatal command") << QString("sh: 1: bison: not found\n") + makeFails + header << "tool-not-found" << 1;
+        QTest::newRow("left behind") << header + progress(500) + "configure: error: bad option\n" << "configure-failed" << 502;
+        QTest::newRow("memory explains") << library + "g++: fatal error: Killed signal terminated program cc1plus\n"
+                                         << "out-of-memory" << 3;
+        QTest::newRow("buffered progress") << header + scriptFails + "source tree in: /w\n" << "header-not-found" << 1;
+        QTest::newRow("under a failed test") << "ImportError: No module named beta\nTESTS FAILED: a-1-0.conda\n"
+                                             << "module-not-found" << 1;
+        QTest::newRow("echoed recipe") << "Rendered as:\n```yaml\nabout:\n  summary: cannot find -lq\n```\n" + header
+                                       << "header-not-found" << 6;
+        QTest::newRow("colours") << "a.c:1:1: \x1b[31mfatal error: \x1b[0mpng.h: No such file\n" << "header-not-found" << 1;
+        QTest::newRow("clock") << "x\n#7 12.5 Killed\n" << "out-of-memory" << 2;
+        QTest::newRow("unknown") << progress(3) + "error: the moon is full\n" + scriptFails << "unrecognised" << 4;
+    }
+
+    void theCauseComesFirst()
+    {
+        QFETCH(QString, log);
+        QFETCH(QString, rule);
+        QFETCH(int, line);
+        const Diagnosis diagnosis = diagnosed(log);
+        QCOMPARE(diagnosis.outcome, Diagnosis::Outcome::Failed);
+        QCOMPARE(diagnosis.findings.first().rule, rule);
+        QCOMPARE(diagnosis.findings.first().location, (Location{"log", line}));
+    }
+
+    void aBuildThatPassesHasNoError()
+    {
+        const Diagnosis diagnosis = diagnosed(QString(noHeader) + makeFails + "TEST END: a-1-0.conda\n");
+        QCOMPARE(diagnosis.outcome, Diagnosis::Outcome::Succeeded);
+        QCOMPARE(diagnosis.findings.size(), 1);
+        QCOMPARE(diagnosis.findings.first().severity, Severity::Hint);
+    }
+
+    void aLogThatStopsEarlyHasNoOutcome()
+    {
+        QCOMPARE(diagnosed("source tree in: /w\nINFO: Build completed successfully\n"), Diagnosis());
+        QVERIFY(!hasError(diagnosed("WARNING: Download from https://example.org/a.zip failed: 404\n").findings));
+    }
+
+    void aBazelActionGivesItsFacts()
+    {
+        const QList<Finding> findings = diagnosed(toolLink).findings;
+        QCOMPARE(findings.size(), 1);
+        QCOMPARE(findings[0].subjects, (QStringList{"png", "z"}));
+        const QMap<QString, QString> facts{{fact::phase, fact::buildPhase},
+                                           {fact::output, "alpha"},
+                                           {fact::underBazel, "yes"},
+                                           {fact::bazelConfiguration, fact::toolConfiguration},
+                                           {fact::bazelTarget, "//tools:gen"},
+                                           {fact::systemLibraries, "png,zlib"},
+                                           {fact::linker, "/usr/bin/ld"}};
+        QCOMPARE(findings[0].facts, facts);
+        QCOMPARE(findings[0].evidence.first().line, 3);
+        QCOMPARE(findings[0].consequences.size(), 2);
+    }
+
+    void aSolverTreeIsReducedToItsRoots()
+    {
+        const Finding finding = diagnosed("The following packages are incompatible\n"
+                                          "├─ alpha 1.0 is installable and it requires\n"
+                                          "│  └─ beta <2 , which can be installed;\n"
+                                          "└─ gamma >=3 is not installable because it requires\n"
+                                          "   └─ beta >=2 , which conflicts with any installable versions.\n")
+                                    .findings.value(0);
+        QCOMPARE(finding.facts[fact::conflictingSpecs], "alpha 1.0\ngamma >=3");
+        QCOMPARE(finding.subjects, (QStringList{"alpha", "gamma", "beta"}));
+    }
+
+    void aFailedPatchIsNamed()
+    {
+        QCOMPARE(diagnosed("Applying patch: /r/fix.patch\nHunk #1 FAILED at 3.\n").findings.value(0).subjects,
+                 QStringList{"fix.patch"});
+    }
+
+    void hardWrapsAreJoined()
+    {
+        const QString line = "/" + QString("abcdefg/").repeated(17) + noHeader;
+        const QString log = "one\n" + line.left(80) + '\n' + line.mid(80, 80) + '\n' + line.mid(160);
+        const Finding finding = diagnosed(log).findings.value(0);
+        QCOMPARE(finding.subjects, QStringList{"png.h"});
+        QCOMPARE(finding.location.line, 2);
+    }
+
+    void blocksMayEndAtAnyLine()
+    {
+        LogScanner scanner("log");
+        for (const QString& line : QString(toolLink).trimmed().split(u'\n'))
+            scanner.feed(line.toStdString() + '\n');
+        QCOMPARE(scanner.result(), diagnosed(toolLink));
+        QCOMPARE(scanner.soFar().findings.value(0).rule, QString(rule::libraryNotFoundInBazelTool));
+    }
+
+    void aFloodOfErrorsStaysShort()
+    {
+        QString log;
+        for (int index = 0; index < 5000; ++index)
+            log += QString("a.c:1:1: fatal error: h%1.h: No such file\n").arg(index) + makeFails + progress(6);
+        const QList<Finding> findings = diagnosed(log).findings;
+        QCOMPARE(findings.size(), 20);
+        QCOMPARE(findings.first().subjects, QStringList{"h0.h"});
+    }
+
+    void aFileReportsProgressAndCanBeCancelled()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("build.log", toolLink);
+        double done = 0;
+        const Diagnosis diagnosis = diagnoseLog(path, {.progress = [&](double share) { done = share; }});
+        QCOMPARE(diagnosis.findings.value(0).location, (Location{path, 8}));
+        QCOMPARE(done, 1.0);
+        const Cancellation cancellation;
+        cancellation.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, diagnoseLog(path, {}, cancellation));
+    }
+
+    void theCommandKeepsItsContract()
+    {
+        const CommandResult failed = runFeedbench({"diagnose", "-", "--json"}, toolLink);
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(failed.json()["outcome"].toString(), "failed");
+        QCOMPARE(failed.json()["findings"].toArray().first().toObject()["line"].toInt(), 8);
+        QCOMPARE(runFeedbench({"diagnose", "-"}, "TEST END: a\n").status, 0);
+        QCOMPARE(runFeedbench({"diagnose", "-", "--apply"}, toolLink).status, 2);
+        const CommandResult missing = runFeedbench({"diagnose", "absent.log"});
+        QCOMPARE(missing.status, 2);
+        QVERIFY(missing.errors.contains("absent.log"));
+    }
+};
+
+FEEDBENCH_SUITE(LogScannerTest)
+#include "log_scanner_test.moc"
