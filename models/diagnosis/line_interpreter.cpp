@@ -82,7 +82,10 @@ bool LineInterpreter::readContinuation(const LogLine& line)
     Observation& observation = *m_continuation.observation;
     for (const Pattern& pattern : observation.rule->continuations) {
         if (const auto captures = pattern.match(line.text)) {
+            const bool hadSubject = !observation.subjects.isEmpty();
             observation.addCaptures(*captures);
+            if (!hadSubject && !observation.subjects.isEmpty() && !observation.rule->isGeneral)
+                observation.line = line.number; // The line that names the culprit says more than its heading.
             observation.addEvidence(line.quoted());
             observation.lastLine = line.number;
             m_continuation.linesLeft = observation.rule->continuationLines;

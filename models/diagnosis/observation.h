@@ -26,7 +26,7 @@ struct Observation {
     QList<Evidence> evidence;
     QList<Evidence> repeats;
 
-    bool isWarning = false; ///< The tool itself called it one.
+    bool isWarning = false;   ///< The tool itself called it one.
     bool isProbe = false;     ///< In a test program, whose failure is an answer and not an error.
     bool isConfirmed = false; ///< A step failed right beside it.
     bool isTolerated = false; ///< The build went on past it.

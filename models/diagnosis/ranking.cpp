@@ -28,7 +28,9 @@ Likelihood likelihoodOf(const Observation& observation)
 /// A weak message is not the cause where a firm one follows before anything fails.
 bool isOvershadowed(const Observation& weak, const Observation& other, const ErrorLedger& ledger)
 {
-    const auto isBetween = [&](const Evidence& failure) { return failure.line > weak.line && failure.line < other.line; };
+    const auto isBetween = [&](const Evidence& failure) {
+        return failure.line > weak.line && failure.line < other.line;
+    };
     return weak.rank == Rank::Weak && other.rank >= Rank::Cause && other.line > weak.line &&
            other.line - weak.lastLine <= ErrorLedger::causeReach && std::ranges::none_of(ledger.failures(), isBetween);
 }
@@ -53,7 +55,7 @@ std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qin
     // An excerpt ends where its author saw the failure.
     const auto isAtEnd = [&](const Observation& entry) {
         return lineCount && *lineCount - entry.lastLine <= ErrorLedger::causeReach && !ledger.hasSucceeded() &&
- !entry.isWarning;
+               !entry.isWarning;
     };
     for (Observation& entry : result)
         entry.isConfirmed = entry.isConfirmed || (entry.rank != Rank::Weak && isAtEnd(entry));

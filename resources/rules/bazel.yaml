@@ -225,6 +225,7 @@ rules:
       - '(?:annot|ailed to) load (?:Starlark extension )?\W(?P<subject>[^\s''’]+\.bzl)'
       - 'ERROR.*[Ee]rror loading package'
       - 'cycle in dependency graph'
+      - 'ERROR: (?:circular symlinks|infinite symlink expansion) detected'
       - 'ERROR: .*missing input file \W(?P<subject>[^\s''’]+)'
       - '[Cc]onfigurable attribute .* doesn.t match this configuration'
       - 'Illegal ambiguous match'

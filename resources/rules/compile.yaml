@@ -9,8 +9,8 @@ rules:
       - 'error: [''‘"<](?P<subject>[^\s''’">]+)[''’">] file not found'
       - 'Cannot open include file: \W(?P<subject>[^''’"]+)'
       - 'cannot open source file "(?P<subject>[^"]+)"'
-      - 'fatal error: [‘]?(?P<subject>[^\s:’]+\.(?:h|hpp|hh|hxx|cuh|inc))'
-      - 'Can.t open module file \W(?P<subject>[^’]+)'
+      - 'fatal error: [''‘]?(?P<subject>[^\s:''’]+\.(?:h|hpp|hh|hxx|cuh|inc))(?:$|[''’:])'
+      - 'Can.t open module file \W(?P<subject>[^''’]+)'
       - 'Can.t open included file \W(?P<subject>[^''’]+)'
       - 'Cannot open module file \W(?P<subject>[^''’]+)'
     unless:

@@ -8,6 +8,7 @@ rules:
       - 'ERROR \([^,]+,(?P<file>[^)]+)\): \.\. but .* not in reqs/run'
       - '[Oo]verlinking against:? \W?(?P<library>(?P<subject>[^\s''"]+))\W?(?: \(?(?:for|file:) \W?(?P<file>[^\s''")]+))?'
       - 'OverLinkingError'
+      - 'ERROR \([^,]+,(?P<file>[^)]+)\): (?P<library>(?P<subject>\S+)) found in build prefix'
       - 'overlinking check failed'
     general: true
     provider: library

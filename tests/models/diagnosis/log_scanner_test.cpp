@@ -58,11 +58,15 @@ private slots:
         QTest::newRow("a probe") << "conftest.c:1:10: fatal error: x.h: No such file or directory\n" + library
                                  << "library-not-found" << 2;
         QTest::newRow("configured past it") << header + "-- Configuring done\n" + library << "library-not-found" << 3;
-        QTest::newRow("ignored by make") << header + "make: [a.o] Error 1 (ignored)\n" + library << "library-not-found" << 3;
-        QTest::newRow("run again") << header + bazelFails + "INFO: Analyzed 2 targets\n" + library << "library-not-found" << 4;
+        QTest::newRow("ignored by make") << header + "make: [a.o] Error 1 (ignored)\n" + library << "library-not-found"
+                                         << 3;
+        QTest::newRow("run again") << header + bazelFails + "INFO: Analyzed 2 targets\n" + library
+                                   << "library-not-found" << 4;
         QTest::newRow("harmless command") << "sh: 1: git: not found\n" + header + makeFails << "header-not-found" << 2;
-        QTest::newRow("fatal command") << QString("sh: 1: bison: not found\n") + makeFails + header << "tool-not-found" << 1;
-        QTest::newRow("left behind") << header + progress(500) + "configure: error: bad option\n" << "configure-failed" << 502;
+        QTest::newRow("fatal command") << QString("sh: 1: bison: not found\n") + makeFails + header << "tool-not-found"
+                                       << 1;
+        QTest::newRow("left behind") << header + progress(500) + "configure: error: bad option\n"
+                                     << "configure-failed" << 502;
         QTest::newRow("memory explains") << library + "g++: fatal error: Killed signal terminated program cc1plus\n"
                                          << "out-of-memory" << 3;
         QTest::newRow("buffered progress") << header + scriptFails + "source tree in: /w\n" << "header-not-found" << 1;
@@ -70,7 +74,8 @@ private slots:
                                              << "module-not-found" << 1;
         QTest::newRow("echoed recipe") << "Rendered as:\n```yaml\nabout:\n  summary: cannot find -lq\n```\n" + header
                                        << "header-not-found" << 6;
-        QTest::newRow("colours") << "a.c:1:1: \x1b[31mfatal error: \x1b[0mpng.h: No such file\n" << "header-not-found" << 1;
+        QTest::newRow("colours") << "a.c:1:1: \x1b[31mfatal error: \x1b[0mpng.h: No such file\n"
+                                 << "header-not-found" << 1;
         QTest::newRow("clock") << "x\n#7 12.5 Killed\n" << "out-of-memory" << 2;
         QTest::newRow("unknown") << progress(3) + "error: the moon is full\n" + scriptFails << "unrecognised" << 4;
     }
@@ -105,13 +110,11 @@ private slots:
         const QList<Finding> findings = diagnosed(toolLink).findings;
         QCOMPARE(findings.size(), 1);
         QCOMPARE(findings[0].subjects, (QStringList{"png", "z"}));
-        const QMap<QString, QString> facts{{fact::phase, fact::buildPhase},
-                                           {fact::output, "alpha"},
-                                           {fact::underBazel, "yes"},
-                                           {fact::bazelConfiguration, fact::toolConfiguration},
-                                           {fact::bazelTarget, "//tools:gen"},
-                                           {fact::systemLibraries, "png,zlib"},
-                                           {fact::linker, "/usr/bin/ld"}};
+        const QMap<QString, QString> facts{
+            {fact::phase, fact::buildPhase},    {fact::output, "alpha"},
+            {fact::underBazel, "yes"},          {fact::bazelConfiguration, fact::toolConfiguration},
+            {fact::bazelTarget, "//tools:gen"}, {fact::systemLibraries, "png,zlib"},
+            {fact::linker, "/usr/bin/ld"}};
         QCOMPARE(findings[0].facts, facts);
         QCOMPARE(findings[0].evidence.first().line, 3);
         QCOMPARE(findings[0].consequences.size(), 2);
@@ -137,7 +140,7 @@ private slots:
 
     void hardWrapsAreJoined()
     {
-        const QString line = "/" + QString("abcdefg/").repeated(17) + noHeader;
+        const QString line = "/" + QString("abcdefgh/").repeated(15) + noHeader;
         const QString log = "one\n" + line.left(80) + '\n' + line.mid(80, 80) + '\n' + line.mid(160);
         const Finding finding = diagnosed(log).findings.value(0);
         QCOMPARE(finding.subjects, QStringList{"png.h"});
