@@ -5,6 +5,7 @@
 #include "app/cli/diagnose.h"
 #include "app/cli/diff.h"
 #include "app/cli/output.h"
+#include "app/cli/render.h"
 #include "app/cli/supervise.h"
 
 #include <QCoreApplication>
@@ -24,6 +25,8 @@ const QList<Command>& commands()
 {
     static const QList<Command> all{
         {"build", "build a recipe, and explain a failure", build},
+        {"render", "show the packages that a recipe builds", render},
+        {"supervise", {}, supervise},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare two environments", diff},
         {"supervise", {}, supervise},

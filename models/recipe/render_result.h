@@ -12,6 +12,9 @@ struct Requirement {
     int line = 0; ///< In the recipe file; 0 where unknown.
     /// The constraint needs a solve, as that of `pin_compatible` does, so `spec` is only the name.
     bool unresolved = false;
+    /// What conda-build reports in place of `spec` until it finalizes the recipe, where that differs: it gives a
+    /// `pin_subpackage` in build or host the version of a variant key of the same name.
+    QString provisionalSpec;
 
     QString name() const;
     bool operator==(const Requirement&) const = default;

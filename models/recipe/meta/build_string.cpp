@@ -1,0 +1,171 @@
+#include "models/recipe/meta/build_string.h"
+
+#include "models/jinja/value.h"
+#include "models/recipe/meta/pending_pins.h"
+#include "models/recipe/meta/template_context.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+enum class Stage { Unsolved, Published };
+
+bool isNamed(const Requirement& requirement, const QString& name)
+{
+    return requirement.spec.startsWith(name) && Requirement{withoutPinMarks(requirement.spec)}.name() == name;
+}
+
+/// Languages have their own prefix in the build string, so they enter the hash only with a build to tell apart.
+VariantValues hashedValues(const BuildStringInput& input)
+{
+    QStringList leftOut = QStringList{"python", "r_base", "perl", "lua"} + input.space.extended("ignore_version");
+    if (input.pinsNumpyMinor)
+        leftOut.append("numpy");
+    VariantValues hashed = input.used;
+    hashed.removeIf([&](VariantValues::iterator entry) {
+        const auto startsKey = [&](const QString& prefix) { return entry.key().startsWith(prefix); };
+        return std::ranges::any_of(leftOut, startsKey) && !entry.value().contains(' ');
+    });
+    return hashed.size() == 1 && hashed.contains("target_platform") ? VariantValues() : hashed;
+}
+
+VariantValues virtualPackages(const PackageSpec& package)
+{
+    VariantValues specs;
+    for (const Requirement& requirement : package.requirements.value("run")) {
+        if (requirement.spec.startsWith(u"__"))
+            specs.insert(requirement.spec.section(' ', 0, 0), requirement.spec);
+    }
+    return specs;
+}
+
+bool ignoresExport(const PackageSpec& package, const QString& exporter, const QString& exported)
+{
+    const auto lists = [&](const char* key, const QString& name) {
+        return std::ranges::any_of(package.setting(key).texts(),
+                                   [&](const QString& spec) { return isNamed({spec}, name); });
+    };
+    return lists("ignore_run_exports", exported) || lists("ignore_run_exports_from", exporter);
+}
+
+/// The run exports of the C standard library, which a solve would add.
+VariantValues exportedVirtualPackages(const PackageSpec& package, const QString& platform)
+{
+    const bool isMac = platform.startsWith("osx");
+    const QString exporter = (isMac ? "macosx_deployment_target_" : "sysroot_") + platform;
+    const QString exported = isMac ? "__osx" : "__glibc";
+    if (package.isNoarch() || ignoresExport(package, exporter, exported))
+        return {};
+    static const QRegularExpression exact(R"(^\S+\s+=*(\d+(?:\.\d+)*))");
+    for (const Requirement& requirement : package.requirements.value("build") + package.requirements.value("host")) {
+        if (!isNamed(requirement, exporter))
+            continue;
+        if (const QString version = exact.match(requirement.spec).captured(1); !version.isEmpty())
+            return {{exported, exported + " >=" + version + (isMac ? "" : ",<3.0.a0")}};
+    }
+    return {};
+}
+
+QString hashOf(const VariantValues& values, const VariantSpace& space)
+{
+    if (values.isEmpty())
+        return {};
+    QStringList entries;
+    for (const auto& [key, value] : values.asKeyValueRange())
+        entries.append(jinja::toJson(key) + ": " + (space.isStructured(value) ? value : jinja::toJson(value)));
+    const QByteArray json = ('{' + entries.join(", ") + '}').toUtf8();
+    return 'h' + QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha1).toHex().first(7));
+}
+
+QString languageVersion(const BuildStringInput& input, const QString& name, int places, Stage stage)
+{
+    QString version;
+    for (const Requirement& requirement : input.package.hostRequirements()) {
+        if (requirement.spec.startsWith(name + ' '))
+            version = requirement.spec.simplified().section(' ', 1, 1);
+    }
+    // A solve gives a whole version, for which the variant's is the best guess.
+    const bool isVague =
+        version.isEmpty() || !version[0].isDigit() || version.section('.', 0, places - 1).contains('*');
+    if (version.isEmpty() || (stage == Stage::Published && isVague))
+        version = input.variant.value(QString(name).replace('-', '_')).section(' ', 0, 0);
+    version = withoutPinMarks(version).section('.', 0, places - 1).remove('.');
+    return stage == Stage::Published ? version.remove('*') : version;
+}
+
+QString languagePrefix(const BuildStringInput& input, Stage stage)
+{
+    static const std::tuple<QString, QString, int> languages[] = {
+        {"np", "numpy", 2}, {"py", "python", 2}, {"pl", "perl", 3},      {"lua", "lua", 2},
+        {"r", "r", 2},      {"r", "r-base", 2},  {"mro", "mro-base", 3}, {"mro", "mro-base_impl", 3}};
+    const PackageSpec& package = input.package;
+    QStringList parts;
+    for (const auto& [prefix, name, places] : languages) {
+        const auto named = [&name](const Requirement& requirement) { return isNamed(requirement, name); };
+        QSet<QString> inRun;
+        for (const Requirement& requirement : package.requirements.value("run")) {
+            if (named(requirement))
+                inRun.insert(requirement.spec);
+        }
+        if (inRun.isEmpty() || (name == u"numpy" && !input.pinsNumpyMinor) ||
+            std::ranges::none_of(package.hostRequirements(), named)) {
+            continue;
+        }
+        if (name == u"python" && (package.setting("noarch").text() == name || package.isSet("noarch_python")))
+            parts.append(prefix.repeated(stage == Stage::Unsolved ? inRun.size() : 1));
+        else
+            parts.append(prefix + languageVersion(input, name, places, stage));
+    }
+    parts.removeDuplicates();
+    return parts.join(QString());
+}
+
+QString withHash(QString text, const QString& hash)
+{
+    static const QRegularExpression earlierHash("h[0-9a-f]{7}");
+    if (text.contains(earlierHash))
+        return text.replace(earlierHash, hash);
+    const qsizetype cut = text.lastIndexOf('_');
+    const QString head = text.left(cut);
+    bool headIsNumber = false;
+    head.toLongLong(&headIsNumber);
+    if (headIsNumber)
+        return hash.isEmpty() ? text : hash + '_' + text;
+    return head + hash + text.sliced(head.size());
+}
+
+QString buildString(const BuildStringInput& input, const QString& hash, Stage stage)
+{
+    if (const Yaml own = input.package.setting("string"); own.isScalar() && !own.text().isEmpty()) {
+        if (input.spellsHash)
+            return withHash(own.text(), hash);
+        return stage == Stage::Unsolved ? own.text()
+                                        : QString(own.text()).replace('h' + hashPlaceholder.toString(), hash);
+    }
+    QStringList parts = input.package.setting("features").texts();
+    if (const QString prefix = languagePrefix(input, stage); !prefix.isEmpty())
+        parts.prepend(prefix);
+    parts.append(input.package.buildNumber());
+    return withHash(parts.join('_'), hash);
+}
+
+} // namespace
+
+BuildStrings buildStrings(const BuildStringInput& input)
+{
+    VariantValues hashed = hashedValues(input);
+    const QStringList keys = hashed.keys();
+    hashed.insert(virtualPackages(input.package));
+    const QString unsolvedHash = hashOf(hashed, input.space);
+    const VariantValues exported = exportedVirtualPackages(input.package, input.variant.value("target_platform"));
+    hashed.insert(exported);
+    const QString predictedHash = exported.isEmpty() ? unsolvedHash : hashOf(hashed, input.space);
+    return {buildString(input, unsolvedHash, Stage::Unsolved), buildString(input, predictedHash, Stage::Published),
+            predictedHash, keys};
+}
+
+} // namespace feedbench

@@ -1,0 +1,231 @@
+#include "models/recipe/meta/meta_renderer.h"
+
+#include "models/process/tools.h"
+#include "models/recipe/meta/pass_outputs.h"
+#include "models/recipe/meta/template_context.h"
+#include "models/recipe/recipe_fault.h"
+#include "models/recipe/render_cache.h"
+
+#include <QDir>
+#include <QVersionNumber>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+using Point = VariantSpace::Point;
+
+/// Where no file names a python, conda-build takes the one that it runs on.
+QString pythonOfCondaBuild()
+{
+    const QString program = QFileInfo(findTool("conda-build")).canonicalFilePath();
+    const QDir libraries(QFileInfo(program).path() + "/../lib");
+    for (const QString& name :
+         program.isEmpty() ? QStringList() : libraries.entryList({"python3.*"}, QDir::Dirs | QDir::NoSymLinks)) {
+        if (libraries.exists(name + "/site-packages/conda_build"))
+            return name.sliced(6);
+    }
+    return "3.11";
+}
+
+VariantFile builtInDefaults(const RenderJob& job, bool needsPython)
+{
+    const QString& platform = job.config.buildPlatform;
+    const QString python = needsPython ? pythonOfCondaBuild() : "3.11";
+    QString text = QString("python: %1\nnumpy: %2\ntarget_platform: %3\n")
+                       .arg(python,
+                            python == u"3.11"   ? "1.23"
+                            : python == u"3.10" ? "1.22"
+                                                : "1.26",
+                            job.config.targetPlatform);
+    text += "perl: 5.26.2\nlua: 5\nr_base: 3.5\ncpu_optimization_target: nocona\n"
+            "ignore_build_only_deps: [python, numpy]\ncran_mirror: $CRAN_MIRROR\n";
+    for (const char* language : {"c", "cxx", "fortran"})
+        text += QString("%1_compiler: %2\n").arg(language, defaultCompiler(language, platform));
+    if (platform.startsWith("win"))
+        text += "vc: 14\n";
+    return {{}, *job.cache.yaml.get(text, [&] { return Yaml::parse(text, {}); })};
+}
+
+VariantSpace loadSpace(const RenderJob& job)
+{
+    QList<VariantFile> files;
+    for (const QString& path : job.variantFilePaths({"conda_build_config.yaml"}))
+        files.append(job.readVariantFile(path));
+    const auto namesPython = [](const VariantFile& file) { return file.root.contains("python"); };
+    files.prepend(builtInDefaults(job, std::ranges::none_of(files, namesPython)));
+    VariantSpace space(files);
+    for (const auto& [key, value] : job.request.overrides.asKeyValueRange())
+        space.set(key, value);
+    return space;
+}
+
+/// In rounds: each takes, by name, the outputs whose needs are met.
+void sortIntoBuildOrder(QList<RenderedOutput>& outputs, const QString& file)
+{
+    QMap<QString, QSet<QString>> needs;
+    for (const RenderedOutput& output : std::as_const(outputs))
+        needs[output.name];
+    if (needs.size() < 2)
+        return;
+    for (const RenderedOutput& output : std::as_const(outputs)) {
+        const Requirements& specs = output.requirements;
+        for (const auto* section : {&specs.run, specs.host.isEmpty() ? &specs.build : &specs.host}) {
+            for (const Requirement& requirement : *section) {
+                if (const QString name = requirement.name(); name != output.name && needs.contains(name))
+                    needs[output.name].insert(name);
+            }
+        }
+    }
+    QHash<QString, qsizetype> places;
+    while (!needs.isEmpty()) {
+        const QStringList ready = needs.keys({});
+        if (ready.isEmpty()) {
+            throw RecipeFault("output-cycle",
+                              QString("These outputs need each other in a circle: `%1`").arg(needs.keys().join(", ")),
+                              {file, std::ranges::find(outputs, needs.firstKey(), &RenderedOutput::name)->line});
+        }
+        for (const QString& name : ready) {
+            places.insert(name, places.size());
+            needs.remove(name);
+        }
+        for (QSet<QString>& waiting : needs)
+            waiting.removeIf([&](const QString& name) { return places.contains(name); });
+    }
+    std::ranges::stable_sort(outputs, {}, [&](const RenderedOutput& output) { return places.value(output.name); });
+}
+
+QStringList identityOf(const RenderedOutput& output)
+{
+    return QStringList{output.name, output.version, output.buildString} + output.variant.keys() +
+           output.variant.values();
+}
+
+class MetaRenderer {
+public:
+    explicit MetaRenderer(const RenderJob& job) : m_job(job), m_space(loadSpace(job)), m_source(loadSource(job)) {}
+
+    /// conda-build loops over the keys that the top level uses, and within that over those that any output uses.
+    RenderResult render()
+    {
+        RecipePass first = firstPass();
+        const QList<int> outerAxes = m_space.varyingAxes(m_usedKeys.ofPackage(first, topLevelOf(first)));
+        qint64 count = 0;
+        for (const Point& outer : m_space.expand(m_space.first(), outerAxes, m_job.recipeFile())) {
+            const RecipePass base = outer == m_space.first() ? first : m_runner.run(m_space.at(outer));
+            QList<int> innerAxes = base.top.isSkipped() ? QList<int>() : m_space.varyingAxes(m_usedKeys.anywhere(base));
+            innerAxes.removeIf([&](int axis) { return outerAxes.contains(axis); });
+            for (const Point& point : m_space.expand(outer, innerAxes, m_job.recipeFile())) {
+                checkVariantCount(++count, m_job.recipeFile());
+                add({m_job, m_space, *m_source, point == outer ? base : m_runner.run(m_space.at(point)), m_usedKeys},
+                    outerAxes + innerAxes);
+            }
+        }
+        for (RenderedVariant& variant : m_result.variants)
+            sortIntoBuildOrder(variant.outputs, m_job.recipeFile());
+        return m_result;
+    }
+
+private:
+    static std::shared_ptr<const RecipeSource> loadSource(const RenderJob& job)
+    {
+        const QString text = job.request.files.read(job.recipeFile());
+        return job.cache.recipes.get(text, [&] { return RecipeSource(text); });
+    }
+
+    /// The top level, with the text of the output that shares its name.
+    static PackageSpec topLevelOf(const RecipePass& pass)
+    {
+        PackageSpec top = pass.top;
+        const auto output = std::ranges::find_if(pass.packages, &PackageSpec::isTopLevel);
+        top.outputIndex = output != pass.packages.end() ? output->outputIndex : -1;
+        return top;
+    }
+
+    /// A noarch recipe is built with the newest python alone.
+    RecipePass firstPass()
+    {
+        RecipePass pass = m_runner.run(m_space.at(m_space.first()));
+        const QStringList pythons = m_space.valuesOf("python");
+        if (!pass.top.isNoarch() || pythons.size() < 2)
+            return pass;
+        m_space.set("python",
+                    std::ranges::max(pythons, {}, [](const QString& v) { return QVersionNumber::fromString(v); }));
+        return m_runner.run(m_space.at(m_space.first()));
+    }
+
+    void add(const PassOutputs& outputs, const QList<int>& loopedAxes)
+    {
+        addFindings(m_result.findings, outputs.findings());
+        const QList<RenderedOutput> built = outputs.outputs();
+        if (m_job.config.name.isEmpty())
+            addOwnVariant(outputs, built, loopedAxes);
+        else
+            addToConfig(outputs, built);
+    }
+
+    RenderedVariant variantOf(const PassOutputs& outputs, bool skipped) const
+    {
+        RenderedVariant variant = m_job.emptyVariant();
+        variant.values = outputs.pass().variant;
+        variant.targetPlatform = variant.values.value("target_platform");
+        variant.skipped = skipped;
+        variant.skipLine = skipped ? outputs.skipLine() : 0;
+        variant.failed = hasError(outputs.findings());
+        variant.rendered = outputs.text();
+        return variant;
+    }
+
+    bool isNew(const QStringList& identity)
+    {
+        const qsizetype before = m_seen.size();
+        m_seen.insert(identity);
+        return m_seen.size() > before;
+    }
+
+    void addToConfig(const PassOutputs& outputs, const QList<RenderedOutput>& built)
+    {
+        if (m_result.variants.isEmpty() || (m_result.variants.first().skipped && !built.isEmpty()))
+            m_result.variants = {variantOf(outputs, built.isEmpty())};
+        RenderedVariant& config = m_result.variants.first();
+        config.failed = config.failed || hasError(outputs.findings());
+        for (const RenderedOutput& output : built) {
+            if (isNew(identityOf(output)))
+                config.outputs.append(output);
+        }
+    }
+
+    void addOwnVariant(const PassOutputs& outputs, const QList<RenderedOutput>& built, const QList<int>& loopedAxes)
+    {
+        QStringList identity;
+        for (const RenderedOutput& output : built)
+            identity += identityOf(output);
+        if (!built.isEmpty() && !isNew(identity))
+            return;
+        RenderedVariant variant = variantOf(outputs, built.isEmpty());
+        variant.outputs = built;
+        for (const int axis : loopedAxes) {
+            for (const QString& key : m_space.axes()[axis].keys)
+                variant.selection.insert(key, variant.values.value(key));
+        }
+        m_result.variants.append(variant);
+    }
+
+    const RenderJob& m_job;
+    VariantSpace m_space;
+    std::shared_ptr<const RecipeSource> m_source;
+    PassRunner m_runner{m_job, m_space, *m_source};
+    UsedKeys m_usedKeys{m_job, m_space, *m_source};
+    QSet<QStringList> m_seen;
+    RenderResult m_result;
+};
+
+} // namespace
+
+RenderResult renderMetaYaml(const RenderJob& job)
+{
+    return MetaRenderer(job).render();
+}
+
+} // namespace feedbench

@@ -1,0 +1,190 @@
+#include "models/recipe/meta/pass_outputs.h"
+
+#include "models/recipe/meta/build_string.h"
+#include "models/recipe/meta/pending_pins.h"
+#include "models/recipe/meta/template_context.h"
+#include "models/recipe/pins.h"
+#include "models/recipe/recipe_fault.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+void insertVariantVersions(PackageSpec& package, const VariantValues& variant)
+{
+    for (const auto& [section, specs] : package.requirements.asKeyValueRange()) {
+        const bool pinsBareNames = section == u"build" || section == u"host";
+        if (!pinsBareNames && section != u"run")
+            continue;
+        for (Requirement& requirement : specs) {
+            const bool asksForVariant = requirement.spec.endsWith(u" x.x");
+            if (!asksForVariant && (!pinsBareNames || requirement.spec.contains(' ')))
+                continue;
+            const QString name = withoutPinMarks(asksForVariant ? requirement.name() : requirement.spec);
+            const QString pinned = pinnedByVariant(name, variant);
+            if (hasSubpackagePin(requirement.spec))
+                requirement.provisionalSpec = pinned;
+            else if (!pinned.isEmpty())
+                requirement.spec = pinned;
+        }
+    }
+}
+
+bool pinsNumpyMinor(const SelectedSource& source, const LineSpans& lines)
+{
+    static const QRegularExpression pin(R"(numpy\s*x\.x|pin_compatible\(['"]numpy.*max_pin=['"]x\.x['"])");
+    const LineSpans requirements = source.requirements(lines);
+    return source.contains(requirements, u"x.x") && source.textOf(requirements).contains(pin);
+}
+
+bool spellsHash(const SelectedSource& source, const LineSpans& lines)
+{
+    static const QRegularExpression hash(R"(h\{\{\s*PKG_HASH\s*\}\})");
+    return source.contains(lines, u"string:") && source.textOf(lines).contains(hash);
+}
+
+} // namespace
+
+PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const RecipeSource& source, RecipePass pass,
+                         UsedKeys& usedKeys)
+    : m_job(job), m_space(space), m_source(source), m_pass(std::move(pass))
+{
+    for (PackageSpec& package : m_pass.packages)
+        describe(package, usedKeys.ofPackage(m_pass, package));
+    if (m_pass.top.isSkipped())
+        return;
+    m_findings = m_pass.findings;
+    for (qsizetype i = 0; i < m_outputs.size(); ++i) {
+        const PackageSpec& package = m_pass.packages.at(i);
+        if (!isBuilt(package))
+            continue;
+        // A missing value leaves gaps, and it is already reported.
+        if (m_pass.findings.isEmpty())
+            validate(package, job.recipeFile());
+        const Requirements requirements{finished(package, "build"), finished(package, "host"), finished(package, "run"),
+                                        finished(package, "run_constrained")};
+        m_outputs[i].requirements = requirements;
+    }
+}
+
+bool PassOutputs::isBuilt(const PackageSpec& package) const
+{
+    return !m_pass.top.isSkipped() && !package.isSkipped() &&
+           (package.type.isEmpty() || package.type.startsWith("conda"));
+}
+
+void PassOutputs::describe(PackageSpec& package, const QSet<QString>& keys)
+{
+    VariantValues used;
+    for (const QString& key : keys)
+        used.insert(key, m_pass.variant.value(key));
+    insertVariantVersions(package, m_pass.variant);
+    const SelectedSource source(m_source, m_pass.kept);
+    const LineSpans own = source.output(package.outputIndex);
+    const BuildStrings strings = buildStrings({
+        .package = package,
+        .space = m_space,
+        .variant = m_pass.variant,
+        .used = used,
+        .pinsNumpyMinor =
+            keys.contains("numpy") && pinsNumpyMinor(source, package.isTopLevel ? source.outsideOutputs() : own),
+        .spellsHash = package.build.contains("string") && spellsHash(source, package.isTopLevel ? source.head() : own),
+    });
+    m_hashes.append(strings.predictedHash);
+    m_outputs.append({.name = package.name,
+                      .version = package.version,
+                      .subdir = package.isNoarch() ? "noarch" : m_pass.variant.value("target_platform"),
+                      .buildString = strings.unsolved,
+                      .predictedBuildString = strings.predicted,
+                      .variant = used,
+                      .hashedKeys = strings.hashedKeys,
+                      .script = scriptOf(package),
+                      .line = package.line});
+}
+
+QString PassOutputs::scriptOf(const PackageSpec& package) const
+{
+    QString name = package.script;
+    if (name.isEmpty() && package.isTopLevel && !package.isSet("script"))
+        name = m_job.config.buildPlatform.startsWith("win") ? "bld.bat" : "build.sh";
+    if (name.isEmpty())
+        return {};
+    const QString path = m_job.inRecipeFolder(name);
+    return m_job.request.files.isFile(path) ? path : QString();
+}
+
+QList<Requirement> PassOutputs::finished(const PackageSpec& package, const QString& section)
+{
+    QList<Requirement> specs = package.requirements.value(section);
+    for (Requirement& requirement : specs) {
+        const bool pinsSibling = hasSubpackagePin(requirement.spec);
+        requirement.unresolved = hasSolvedPin(requirement.spec);
+        if (!pinsSibling && !requirement.unresolved)
+            continue;
+        requirement.spec = fillInPins(requirement.spec, m_outputs);
+        const QString name = requirement.name();
+        if (pinsSibling && std::ranges::find(m_outputs, name, &RenderedOutput::name) == m_outputs.end()) {
+            m_findings.append(renderFinding(
+                "unknown-subpackage", Severity::Error, QString("`%1` is not an output of this recipe").arg(name),
+                {m_job.recipeFile(), requirement.line},
+                "`pin_subpackage` pins an output of the same recipe. For any other package use `pin_compatible`."));
+        }
+    }
+    return specs;
+}
+
+QList<RenderedOutput> PassOutputs::outputs() const
+{
+    QList<RenderedOutput> built;
+    for (qsizetype i = 0; i < m_outputs.size(); ++i) {
+        if (isBuilt(m_pass.packages[i]))
+            built.append(m_outputs[i]);
+    }
+    return built;
+}
+
+int PassOutputs::skipLine() const
+{
+    const auto skipped = std::ranges::find_if(m_pass.packages, &PackageSpec::isSkipped);
+    if (!m_pass.top.isSkipped() && skipped == m_pass.packages.end())
+        return 0;
+    return (m_pass.top.isSkipped() ? m_pass.top : *skipped).build.value("skip").line;
+}
+
+QString PassOutputs::hashAt(int sourceLine) const
+{
+    for (qsizetype i = 0; i < m_outputs.size(); ++i) {
+        if (m_pass.packages[i].build.value("string").line == sourceLine)
+            return m_hashes[i];
+    }
+    return 'h' + hashPlaceholder.toString();
+}
+
+RenderedText PassOutputs::text() const
+{
+    const QString filled = fillInPins(m_pass.text.text, m_outputs);
+    const QString placeholder = 'h' + hashPlaceholder.toString();
+    RenderedText shown;
+    shown.text.reserve(filled.size());
+    int number = 0;
+    for (const QStringView line : QStringView(filled).tokenize(u'\n')) {
+        const int sourceLine = m_pass.text.sourceLine(++number);
+        if (line.isEmpty()) {
+            const bool wasBlank = sourceLine > 0 && m_source.text().lines()[sourceLine - 1].raw.trimmed().isEmpty();
+            if (!wasBlank || shown.text.isEmpty() || shown.text.endsWith(u"\n\n"))
+                continue;
+        }
+        if (line.contains(placeholder))
+            shown.text += line.toString().replace(placeholder, hashAt(sourceLine));
+        else
+            shown.text += line;
+        shown.text += u'\n';
+        shown.sourceLines.append(sourceLine);
+    }
+    return shown;
+}
+
+} // namespace feedbench

@@ -1,0 +1,124 @@
+#include "models/recipe/meta/rendered_document.h"
+
+#include "models/recipe/meta/pending_pins.h"
+#include "models/recipe/recipe_fault.h"
+#include "models/text/input_error.h"
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+bool startsSection(QStringView line)
+{
+    return !line.isEmpty() && line[0].isLetter();
+}
+
+qsizetype indentOf(QStringView line)
+{
+    return std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
+}
+
+} // namespace
+
+RenderedDocument::RenderedDocument(RenderedText text, const QString& file, Memo<Yaml>& memo,
+                                   const QStringList& onlySections)
+    : m_text(std::move(text)), m_memo(memo)
+{
+    try {
+        readChunks(onlySections);
+        return;
+    } catch (const InputError&) {
+        // An alias or a quoted text may span chunks. Only the whole can tell that from a fault.
+        m_sections.clear();
+        m_outputs.clear();
+    }
+    try {
+        readSections({m_text.text});
+    } catch (const InputError& error) {
+        const int line = static_cast<int>(std::min<qint64>(error.line(), m_text.sourceLines.size()));
+        const QString rendered = withoutPinMarks(m_text.text.section('\n', line - 1, line - 1).trimmed().left(200));
+        throw RecipeFault("yaml", error.cause(), {file, m_text.sourceLine(line)},
+                          rendered.isEmpty() ? QString()
+                                             : QString("After selectors and Jinja the line reads `%1`.").arg(rendered));
+    }
+}
+
+int RenderedDocument::sourceLine(const Part& part, int line) const
+{
+    return line > 0 ? m_text.sourceLine(part.linesBefore + line) : 0;
+}
+
+QList<RenderedDocument::Chunk> RenderedDocument::cut(const Chunk& whole,
+                                                     const std::function<bool(QStringView)>& startsChunk)
+{
+    QList<Chunk> chunks{whole};
+    int number = whole.linesBefore;
+    for (const QStringView line : whole.text.tokenize(u'\n')) {
+        if (line.begin() != whole.text.begin() && startsChunk(line)) {
+            chunks.last().text = QStringView(chunks.last().text.begin(), line.begin());
+            chunks.append({QStringView(line.begin(), whole.text.end()), number});
+        }
+        ++number;
+    }
+    return chunks;
+}
+
+void RenderedDocument::readChunks(const QStringList& onlySections)
+{
+    for (const Chunk& chunk : cut({m_text.text}, startsSection)) {
+        const QStringView key = chunk.text.left(chunk.text.indexOf(u':'));
+        if (chunk.text.trimmed().isEmpty() ||
+            (!onlySections.isEmpty() && startsSection(chunk.text) && !onlySections.contains(key.trimmed()))) {
+            continue;
+        }
+        if (key != u"outputs" || !readOutputs(chunk))
+            readSections(chunk);
+    }
+}
+
+bool RenderedDocument::readOutputs(const Chunk& section)
+{
+    qsizetype itemIndent = -1;
+    const QList<Chunk> chunks = cut(section, [&](QStringView line) {
+        const qsizetype indent = indentOf(line);
+        if (!line.sliced(indent).startsWith(u"- ") || (itemIndent >= 0 && indent != itemIndent))
+            return false;
+        itemIndent = indent;
+        return true;
+    });
+    if (chunks.first().text.trimmed() != u"outputs:")
+        return false;
+    m_outputs.clear();
+    for (const Chunk& chunk : chunks.sliced(1)) {
+        const Yaml list = parse(chunk);
+        for (const Yaml& item : list.items())
+            m_outputs.append({item, chunk.linesBefore});
+    }
+    return true;
+}
+
+void RenderedDocument::readSections(const Chunk& chunk)
+{
+    const Yaml root = parse(chunk);
+    if (!root.isMap() && !root.isNull())
+        throw InputError({}, "a recipe must be a mapping of sections, such as `package:`", root.line());
+    for (const YamlEntry& entry : root.entries()) {
+        m_sections.insert(entry.key, {entry.value, chunk.linesBefore});
+        if (entry.key != u"outputs")
+            continue;
+        if (!entry.value.isList() && !entry.value.isNull())
+            throw InputError({}, "`outputs` must be a list, each output starting with `- name:`", entry.line);
+        m_outputs.clear();
+        for (const Yaml& item : entry.value.items())
+            m_outputs.append({item, chunk.linesBefore});
+    }
+}
+
+Yaml RenderedDocument::parse(const Chunk& chunk) const
+{
+    const QString text = chunk.text.toString();
+    return *m_memo.get(text, [&] { return Yaml::parse(text, {}); });
+}
+
+} // namespace feedbench

@@ -1,0 +1,185 @@
+#include "models/recipe/rattler/rattler_renderer.h"
+
+#include "models/recipe/rattler/rattler_output.h"
+#include "models/recipe/rattler/rattler_run.h"
+#include "models/recipe/recipe_fault.h"
+#include "models/text/input_error.h"
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+/// Whether the files are valid is for rattler-build to say.
+VariantSpace configSpace(const RenderJob& job)
+{
+    QList<VariantFile> files;
+    try {
+        for (const QString& path : job.config.path.isEmpty() ? QStringList() : job.variantFilePaths({}))
+            files.append(job.readVariantFile(path));
+        return VariantSpace(files);
+    } catch (const RecipeFault&) {
+        return VariantSpace(QList<VariantFile>());
+    }
+}
+
+Yaml parseIfValid(const QString& text)
+{
+    try {
+        return Yaml::parse(text, {});
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+VariantValues valuesAt(const VariantSpace& space, const VariantSpace::Point& point)
+{
+    VariantValues values = space.at(point);
+    values.removeIf([&](VariantValues::iterator entry) { return space.isStructured(entry.value()); });
+    return values;
+}
+
+/// What to lay over the files in each run. rattler-build's time grows with the product of all values, so a config
+/// with many is rendered one combination at a time. So is one with overrides, which keeps its zip groups whole.
+QList<VariantValues> plannedRuns(const RenderJob& job, const VariantSpace& space, QString recipe)
+{
+    constexpr double combinationsInOneRun = 32;
+    double combinations = 1;
+    for (const VariantSpace::Axis& axis : space.axes())
+        combinations *= static_cast<double>(axis.rows.size());
+    if (combinations <= combinationsInOneRun && (job.request.overrides.isEmpty() || job.config.path.isEmpty()))
+        return {job.request.overrides};
+    recipe.replace('-', '_');
+    QSet<QString> mentioned;
+    for (const VariantSpace::Axis& axis : space.axes()) {
+        for (const QString& key : axis.keys) {
+            if (recipe.contains(key) || key.contains("_compiler") || key.contains("_stdlib") ||
+                key.startsWith("channel_"))
+                mentioned.insert(key);
+        }
+    }
+    QList<VariantValues> runs;
+    for (const auto& point : space.expand(space.first(), space.varyingAxes(mentioned), job.recipeFile()))
+        runs.append(valuesAt(space, point));
+    return runs;
+}
+
+void addOutput(RenderedVariant& variant, const RattlerOutput& added)
+{
+    // The text shows each output once, however many pythons it is built for.
+    if (std::ranges::find(variant.outputs, added.output.name, &RenderedOutput::name) == variant.outputs.end()) {
+        if (!variant.outputs.isEmpty()) {
+            variant.rendered.text += "---\n";
+            variant.rendered.sourceLines.append(0);
+        }
+        variant.rendered.text += added.text.text;
+        variant.rendered.sourceLines += added.text.sourceLines;
+        for (const auto& [key, value] : added.output.variant.asKeyValueRange()) {
+            if (value != u"noarch")
+                variant.values.insert(key, value);
+        }
+    }
+    variant.outputs.append(added.output);
+    variant.skipped = false;
+}
+
+/// The keys on which outputs differ. An exact pin on a sibling shows as a key too, but is none to choose.
+QSet<QString> varyingKeys(const QList<RattlerOutput>& outputs)
+{
+    VariantValues seen;
+    QSet<QString> keys;
+    for (const RattlerOutput& each : outputs) {
+        for (const auto& [key, value] : each.output.variant.asKeyValueRange()) {
+            if (seen.value(key, value) != value)
+                keys.insert(key);
+            seen.insert(key, value);
+        }
+    }
+    for (const RattlerOutput& each : outputs) {
+        keys.remove(each.output.name);
+        keys.remove(QString(each.output.name).replace('-', '_'));
+    }
+    keys.remove("target_platform");
+    return keys;
+}
+
+bool isWithin(const VariantValues& part, const VariantValues& whole)
+{
+    return std::all_of(part.keyValueBegin(), part.keyValueEnd(), [&](const auto& entry) {
+        return whole.contains(entry.first) && whole.value(entry.first) == entry.second;
+    });
+}
+
+bool pinsAnotherBuild(const RenderedOutput& output, const RenderedVariant& variant)
+{
+    return std::ranges::any_of(variant.outputs, [&](const RenderedOutput& sibling) {
+        const QString pin =
+            output.variant.value(sibling.name, output.variant.value(QString(sibling.name).replace('-', '_')));
+        return pin.startsWith(sibling.version + ' ') && pin.section(' ', 1) != sibling.buildString;
+    });
+}
+
+/// Without a config, a variant is each fullest choice of values, with the outputs that agree with it.
+QList<RenderedVariant> groupIntoVariants(const QList<RattlerOutput>& outputs, const RenderedVariant& empty)
+{
+    const QSet<QString> keys = varyingKeys(outputs);
+    QList<VariantValues> choices;
+    for (const RattlerOutput& each : outputs) {
+        choices.append(each.output.variant);
+        choices.last().removeIf([&](VariantValues::iterator entry) { return !keys.contains(entry.key()); });
+    }
+    QList<RenderedVariant> variants;
+    for (const VariantValues& choice : std::as_const(choices)) {
+        const auto isFuller = [&](const VariantValues& other) {
+            return other.size() > choice.size() && isWithin(choice, other);
+        };
+        if (std::ranges::any_of(choices, isFuller) ||
+            std::ranges::find(variants, choice, &RenderedVariant::selection) != variants.end())
+            continue;
+        RenderedVariant variant = empty;
+        variant.selection = choice;
+        for (qsizetype i = 0; i < outputs.size(); ++i) {
+            if (isWithin(choices.at(i), choice) && !pinsAnotherBuild(outputs[i].output, variant))
+                addOutput(variant, outputs[i]);
+        }
+        variants.append(variant);
+    }
+    return variants;
+}
+
+} // namespace
+
+RenderResult renderRecipeYaml(const RenderJob& job)
+{
+    const QString text = job.request.files.read(job.recipeFile());
+    const Yaml source = parseIfValid(text);
+    VariantSpace space = configSpace(job);
+    for (const auto& [key, value] : job.request.overrides.asKeyValueRange())
+        space.set(key, value);
+    QList<RattlerOutput> outputs;
+    QSet<QString> files;
+    for (const VariantValues& values : plannedRuns(job, space, text)) {
+        const Yaml entries = runRattlerBuild(job, values);
+        for (const Yaml& entry : entries.items()) {
+            const RattlerOutput read = readRattlerOutput(job, entry, source);
+            if (!files.contains(read.output.fileName()))
+                outputs.append(read);
+            files.insert(read.output.fileName());
+        }
+    }
+    RenderedVariant variant = job.emptyVariant();
+    variant.values = space.at(space.first());
+    variant.values.insert("target_platform", job.config.targetPlatform);
+    variant.skipped = true;
+    if (outputs.isEmpty()) {
+        const YamlEntry* skip = source["build"].find("skip");
+        variant.skipLine = skip ? skip->line : 0;
+    } else if (job.config.name.isEmpty()) {
+        return {groupIntoVariants(outputs, variant)};
+    }
+    for (const RattlerOutput& output : std::as_const(outputs))
+        addOutput(variant, output);
+    return {{variant}};
+}
+
+} // namespace feedbench

@@ -1,0 +1,122 @@
+#include "models/recipe/render.h"
+
+#include "models/recipe/meta/meta_renderer.h"
+#include "models/recipe/rattler/rattler_renderer.h"
+#include "models/recipe/recipe_fault.h"
+#include "models/recipe/render_cache.h"
+#include "models/text/input_error.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+QList<CiConfig> chosenConfigs(const RenderRequest& request)
+{
+    const Feedstock& feedstock = request.feedstock;
+    if (!request.platform.isEmpty() && !isKnownPlatform(request.platform))
+        throw InputError({},
+                         QString("unknown platform '%1'; write it like linux-64 or osx-arm64").arg(request.platform));
+    if (feedstock.configs.isEmpty() && request.configs.isEmpty()) {
+        const QString platform = request.platform.isEmpty() ? nativePlatform() : request.platform;
+        return {{.targetPlatform = platform, .buildPlatform = platform}};
+    }
+    QList<CiConfig> configs = request.configs.isEmpty() ? feedstock.configs : QList<CiConfig>();
+    for (const QString& name : request.configs) {
+        if (!configs.contains(feedstock.config(name)))
+            configs.append(feedstock.config(name));
+    }
+    if (!request.platform.isEmpty())
+        configs.removeIf([&](const CiConfig& config) { return config.targetPlatform != request.platform; });
+    if (configs.isEmpty())
+        throw InputError(feedstock.root, "no config builds for " + request.platform);
+    return configs;
+}
+
+QString describe(const QString& key, const QString& value)
+{
+    const QString shortKey = key.endsWith("_compiler_version") ? key.section('_', 0, -3) : key;
+    return shortKey + ' ' + QString(value).remove(".* *_cpython").replace(".* *_", " ");
+}
+
+/// A config's name is its platform, then the keys and values that set it apart, with nothing between them.
+QString configLabel(const RenderedVariant& variant)
+{
+    static const QRegularExpression unspelled(R"([^\w.+-])");
+    QString rest = variant.config.section('_', 2);
+    QStringList parts{variant.targetPlatform};
+    for (const auto& [key, value] : variant.values.asKeyValueRange()) {
+        if (!rest.startsWith(key))
+            continue;
+        if (const QString spelled = key + QString(value).replace(unspelled, "_"); rest.startsWith(spelled)) {
+            rest = rest.sliced(spelled.size());
+            parts.append(describe(key, value));
+        }
+    }
+    return rest.isEmpty() ? parts.join(", ") : variant.config;
+}
+
+void addLabels(QList<RenderedVariant>& variants)
+{
+    QHash<QString, QSet<QString>> usedValues;
+    for (const RenderedVariant& variant : std::as_const(variants)) {
+        for (const RenderedOutput& output : variant.outputs) {
+            for (const auto& [key, value] : output.variant.asKeyValueRange())
+                usedValues[key].insert(value);
+        }
+    }
+    QSet<QString> taken;
+    for (RenderedVariant& variant : variants) {
+        QStringList used{variant.targetPlatform};
+        QStringList all = used;
+        for (const auto& [key, value] : variant.selection.asKeyValueRange()) {
+            if (key == u"target_platform")
+                continue;
+            all.append(key + ' ' + value);
+            if (usedValues.contains(key))
+                used.append(describe(key, value));
+        }
+        variant.label = variant.config.isEmpty() ? used.join(", ") : configLabel(variant);
+        if (taken.contains(variant.label))
+            variant.label = variant.config.isEmpty() ? all.join(", ") : variant.config;
+        taken.insert(variant.label);
+    }
+}
+
+RenderResult renderConfig(const RenderJob& job)
+{
+    try {
+        return job.request.feedstock.format == RecipeFormat::MetaYaml ? renderMetaYaml(job) : renderRecipeYaml(job);
+    } catch (const RecipeFault& fault) {
+        RenderedVariant variant = job.emptyVariant();
+        variant.failed = true;
+        return {{variant}, {fault.finding()}};
+    }
+}
+
+} // namespace
+
+Renderer::Renderer() : m_cache(std::make_shared<RenderCache>()) {}
+
+RenderResult Renderer::render(const RenderRequest& request, const Cancellation& cancellation) const
+{
+    // Every config then sees one and the same text, read once.
+    RenderRequest snapshot = request;
+    const QString& recipeFile = request.feedstock.recipeFile;
+    snapshot.files = request.files.withText(recipeFile, request.files.read(recipeFile));
+
+    RenderResult result;
+    for (const CiConfig& config : chosenConfigs(request)) {
+        cancellation.throwIfCancelled();
+        const RenderResult part = renderConfig({snapshot, config, *m_cache, cancellation});
+        result.variants += part.variants;
+        addFindings(result.findings, part.findings);
+    }
+    addLabels(result.variants);
+    std::ranges::stable_sort(result.findings, {}, &Finding::severity);
+    return result;
+}
+
+} // namespace feedbench

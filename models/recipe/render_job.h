@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/recipe/render.h"
+#include "models/recipe/variant_space.h"
+
+namespace feedbench {
+
+/// The rendering of one config, or of a recipe that has none.
+struct RenderJob {
+    const RenderRequest& request;
+    CiConfig config; ///< Without a name and a path where the feedstock has no configs.
+    RenderCache& cache;
+    const Cancellation& cancellation;
+
+    const QString& recipeFile() const { return request.feedstock.recipeFile; }
+    QString inRecipeFolder(const QString& name) const;
+
+    /// An entry of the result that says no more than which config it is.
+    RenderedVariant emptyVariant() const;
+
+    /// `recipeVariantFiles` where they exist, then the config and the request's files.
+    QStringList variantFilePaths(const QStringList& recipeVariantFiles) const;
+    /// Throws RecipeFault, and InputError where the file cannot be read.
+    VariantFile readVariantFile(const QString& path) const;
+
+    /// A file that a template asks for, by a path from the recipe folder. Throws InputError where it is missing or
+    /// lies outside the feedstock.
+    QString readFeedstockFile(const QString& name) const;
+};
+
+} // namespace feedbench
