@@ -1,5 +1,7 @@
 #include "models/diagnosis/error_ledger.h"
 
+#include <ranges>
+
 namespace feedbench {
 namespace {
 
@@ -43,9 +45,11 @@ std::shared_ptr<Observation> ErrorLedger::add(Observation observation)
 
 std::shared_ptr<Observation> ErrorLedger::earlierOf(const Observation& observation) const
 {
-    const auto earlier = std::find_if(m_observations.rbegin(), m_observations.rend(),
-                                      [&](const auto& other) { return isRepeat(*other, observation); });
-    return earlier != m_observations.rend() ? *earlier : nullptr;
+    for (const auto& earlier : std::views::reverse(m_observations)) {
+        if (isRepeat(*earlier, observation))
+            return earlier;
+    }
+    return nullptr;
 }
 
 /// Drops what is least likely to be the cause: the oldest of the doubtful, or else the newest of the firm.
@@ -68,10 +72,10 @@ void ErrorLedger::confirmBefore(qint64 line, qint64 weakReach)
             continue;
         if (entry->rank != Rank::Weak)
             entry->isConfirmed = true;
-        if (entry->rank != Rank::Vague && !entry->isWarning && (!likeliest || entry->rank >= likeliest->rank))
+        if (entry->rank != Rank::Vague && (!likeliest || entry->rank >= likeliest->rank))
             likeliest = entry.get();
     }
-    if (likeliest && line - likeliest->lastLine <= weakReach)
+    if (likeliest && line - likeliest->lastLine <= (likeliest->isWarning ? 1 : weakReach))
         likeliest->isConfirmed = true;
 }
 

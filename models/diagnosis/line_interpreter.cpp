@@ -14,7 +14,7 @@ bool isEcho(std::string_view text)
 bool isWarning(std::string_view text)
 {
     static const Pattern warning(R"(^[\s\[#*]*(WARN|[Ww]arning|DEBUG|INFO)\b|(^|[\s\]])WARNING\b|: (warning|note):)"
-                                 R"(|\w+Warning: |⚠)");
+                                 R"(|\w+Warning: |⚠|\.py:\d+ DEBUG |^\s*(SKIP|XFAIL)| SKIPPED |\.\.\. skipped )");
     return warning.isIn(text);
 }
 
@@ -28,7 +28,7 @@ bool isLibraryLog(std::string_view text)
 bool isProbe(std::string_view text)
 {
     static const Pattern probe(
-        R"(conftest\.[cf]|^configure:\d+: [^e]|CMakeTmp|CMakeScratch|meson-private|_configtest)");
+        R"(conftest\.[cf]|^configure:\d+: [^e]|CMakeTmp|CMakeScratch|cmTC_|-lpthreads|meson-private|_configtest)");
     return probe.isIn(text);
 }
 
@@ -37,6 +37,7 @@ bool isProbe(std::string_view text)
 std::vector<std::string> LineInterpreter::triggers() const
 {
     std::vector<std::string> all = BuilderParser::triggers();
+    std::ranges::move(CMakeParser::triggers(), std::back_inserter(all));
     all.emplace_back(BazelActionParser::trigger);
     all.emplace_back(TracebackParser::trigger);
     all.insert(all.end(), m_rules.literals().begin(), m_rules.literals().end());
@@ -45,7 +46,7 @@ std::vector<std::string> LineInterpreter::triggers() const
 
 bool LineInterpreter::wantsNextLine() const
 {
-    return m_builder.isOpen() || m_bazel.isOpen() || m_traceback.isOpen() || m_solver.isOpen() ||
+    return m_builder.isOpen() || m_bazel.isOpen() || m_cmake.isOpen() || m_traceback.isOpen() || m_solver.isOpen() ||
            m_continuation.linesLeft > 0;
 }
 
@@ -71,6 +72,7 @@ bool LineInterpreter::readStructure(const LogLine& line)
         return true;
     if (m_builder.phase() != phase && m_builder.phase() != Phase::Summary)
         m_ledger.phaseBegan();
+    m_cmake.read(line);
     return m_bazel.read(line) || m_traceback.read(line);
 }
 
@@ -100,7 +102,8 @@ void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
     const Rule& rule = *match.rule;
     Observation observation{.rule = &rule, .rank = rule.rank, .line = line.number, .lastLine = line.number};
     observation.isProbe = isProbe(line.text);
-    observation.isWarning = isWarning(line.text);
+    observation.isWarning = !match.expectsWarning && isWarning(line.text);
+    m_cmake.describe(observation);
     if (rule.rank != Rank::Note && (observation.isProbe || observation.isWarning || isLibraryLog(line.text))) {
         if (rule.rank == Rank::Vague)
             return;

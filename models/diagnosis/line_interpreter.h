@@ -3,6 +3,7 @@
 #include "models/diagnosis/error_ledger.h"
 #include "models/diagnosis/parsers/bazel_action_parser.h"
 #include "models/diagnosis/parsers/builder_parser.h"
+#include "models/diagnosis/parsers/cmake_parser.h"
 #include "models/diagnosis/parsers/solver_report_parser.h"
 #include "models/diagnosis/parsers/traceback_parser.h"
 #include "models/diagnosis/rule_set.h"
@@ -39,6 +40,7 @@ private:
     ErrorLedger m_ledger;
     BuilderParser m_builder;
     BazelActionParser m_bazel;
+    CMakeParser m_cmake;
     TracebackParser m_traceback;
     SolverReportParser m_solver;
     Continuation m_continuation;

@@ -27,11 +27,11 @@ std::string_view withoutEscapes(std::string_view block, std::string& buffer)
     return buffer += block;
 }
 
-/// Without the padding of a terminal, and the clock that Jenkins or Docker puts first.
+/// Without the padding of a terminal, and the clock that Jenkins, Docker or Bazel puts first.
 std::string_view message(std::string_view text)
 {
-    static const Pattern clock(R"(^(?P<clock>\[?\d\d:\d\d:\d\d\]? |#\d+ \d+\.\d+ ))");
-    if (!text.empty() && std::string_view("012[#").find(text.front()) != npos)
+    static const Pattern clock(R"(^(?P<clock>[\[(]?\d\d:\d\d:\d\d[\])]? |#\d+ \d+\.\d+ ))");
+    if (!text.empty() && std::string_view("012[(#").find(text.front()) != npos)
         text.remove_prefix(clock.capture(text).size());
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }

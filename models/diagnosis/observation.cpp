@@ -55,7 +55,10 @@ void Observation::absorb(const Observation& repeat)
     }
     rank = std::max(rank, repeat.rank);
     lastLine = repeat.line;
-    isWarning = isWarning && repeat.isWarning;
+    if (isWarning && !repeat.isWarning) {
+        isWarning = false;
+        line = repeat.line;
+    }
     isProbe = isProbe && repeat.isProbe;
     isConfirmed = isConfirmed || repeat.isConfirmed;
 }

@@ -25,14 +25,18 @@ Likelihood likelihoodOf(const Observation& observation)
     }
 }
 
-/// A weak message is not the cause where a firm one follows before anything fails.
+/// A weak message is not the cause where a firm one follows before anything fails, nor a warning where any does.
 bool isOvershadowed(const Observation& weak, const Observation& other, const ErrorLedger& ledger)
 {
     const auto isBetween = [&](const Evidence& failure) {
         return failure.line > weak.line && failure.line < other.line;
     };
-    return weak.rank == Rank::Weak && other.rank >= Rank::Cause && other.line > weak.line &&
-           other.line - weak.lastLine <= ErrorLedger::causeReach && std::ranges::none_of(ledger.failures(), isBetween);
+    if (weak.rank != Rank::Weak || other.line <= weak.line || other.line - weak.lastLine > ErrorLedger::causeReach)
+        return false;
+    if (weak.isWarning)
+        return other.rank != Rank::Weak;
+    const bool saysLess = other.rule->kind == weak.rule->kind && other.subjects.isEmpty();
+    return other.rank >= Rank::Cause && !saysLess && std::ranges::none_of(ledger.failures(), isBetween);
 }
 
 /// Nor is an error beside which nothing failed, where something unrelated fails much later.

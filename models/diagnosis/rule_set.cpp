@@ -133,6 +133,7 @@ void RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& 
         if (captures && std::ranges::none_of(rule.exceptions, [&](const Pattern& other) { return other.isIn(line); })) {
             result.rule = &rule;
             result.captures = *captures;
+            result.expectsWarning = use.pattern->source().find("warning: ") != std::string::npos;
             return;
         }
     }

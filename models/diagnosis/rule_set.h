@@ -10,6 +10,7 @@ namespace feedbench {
 struct LineMatch {
     const Rule* rule = nullptr;
     QList<Capture> captures;
+    bool expectsWarning = false; ///< The pattern itself spells out that the line is one.
     std::optional<Signal::Meaning> meaning;
 };
 

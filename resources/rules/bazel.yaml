@@ -132,6 +132,7 @@ rules:
       - 'Unable to find a CC toolchain'
       - 'Auto-Configuration Error: '
       - 'Cannot find gcc or CC'
+      - 'mandatory attribute \Wtoolchain_config'
       - 'cc_toolchain_suite \S+ does not contain'
       - 'Toolchain identifier \W(?P<subject>[\w-]+)\W .*was not found'
       - 'Invalid crosstool_top'

@@ -7,7 +7,7 @@ rules:
       - '(?:(?P<linker>[^\s:]+): (?:error: )?)?cannot find -l:lib(?P<subject>[\w+-]+)\.'
       - 'unable to find library -l:lib(?P<subject>[\w+-]+)\.'
       - 'library not found for -l:lib(?P<subject>[\w+-]+)\.'
-      - '(?:(?P<linker>[^\s:]+): (?:error: )?)?cannot find -l:?(?P<subject>[^:]+?)(?::|$| collect2)'
+      - '(?:(?P<linker>[^\s:]+): (?:error: )?)?cannot find -l:?(?P<subject>[^:\\]+?)(?:[:\\]|$| collect2)'
       - '(?:(?P<linker>[^\s:]+): (?:error: )?)?unable to find library -l:?(?P<subject>\S+)'
       - 'library not found for -l(?P<subject>\S+)'
       - 'ld: library \W(?P<subject>\S+)\W not found'

@@ -102,6 +102,7 @@ rules:
       - 'CondaValueError: (?:Malformed version|invalid package spec)'
       - 'Received dictionary as spec'
       - 'does not match zip field'
+      - 'Could not get compatibility information for'
       - 'zip_key entry '
       - 'Jinja template error'
       - 'Undefined variable\(s\)'

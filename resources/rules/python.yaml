@@ -123,6 +123,17 @@ rules:
     example: "KeyError: 'CUDA_VERSION'"
     near_miss: "except KeyError: pass"
 
+  - id: exception-while-rendering
+    refines: python-exception
+    kind: recipe.render-error
+    when: {text: 'conda_build.(metadata|render|variants|jinja_context)\.py'}
+    title: "conda-build stopped with `{exception}Error` while it read the recipe: {message}"
+    explanation: "The recipe or its variant config has a shape that conda-build does not expect, such as an empty item."
+    fixes:
+      - title: "Run `feedbench render` on the recipe, and look for values that come out empty"
+    example: "  File \"/c/conda_build/metadata.py\", line 9, in parse\nTypeError: 'NoneType' object is not iterable"
+    near_miss: "  File \"/c/setup.py\", line 9, in parse\nTypeError: 'NoneType' object is not iterable"
+
   - id: exception-in-test
     refines: python-exception
     kind: test.failed

@@ -89,6 +89,7 @@ rules:
     kind: cross.wrong-architecture
     general: true
     patterns:
+      - 'ld: warning: ignoring file .*(?:built for|required architecture)'
       - 'Exec format error'
       - 'cannot execute binary file'
       - 'Bad CPU type in executable'
@@ -104,8 +105,7 @@ rules:
       - 'ELF file (?:OS ABI invalid|data encoding not)'
       - 'is incompatible with (?:elf|aarch64)'
       - 'incompatible target'
-      - 'but attempting to link with file built for'
-      - 'found architecture \W\w+\W, required architecture'
+      - '(?:warning: .*)?but attempting to link with file built for'
       - 'machine type \W?\w+\W? conflicts with'
       - 'cannot run \w+ compiled programs'
       - 'cannot run test program while cross compiling'
@@ -128,5 +128,9 @@ rules:
           Pass `${CMAKE_ARGS}`, `${MESON_ARGS}` or `--host=$HOST --build=$BUILD`, and link only libraries from
           `$PREFIX`.
       - title: "Skip steps that run target programs when `CONDA_BUILD_CROSS_COMPILATION` is 1"
-    example: "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"
+    example:
+      - "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"
+      - |
+        ld: warning: ignoring file 'libq.a': found architecture 'x86_64', required architecture 'arm64'
+        Undefined symbols for architecture arm64:
     near_miss: "checking whether we are cross compiling... yes"

@@ -28,6 +28,9 @@ signals:
       - 'Target \S+ failed to build'
       - 'ERROR: .* failed:? \((Exit|Killed|Segmentation|Aborted)'
       - 'Configuring incomplete, errors occurred'
+      - 'An error occurred during the fetch of repository'
+      - 'exited with exit ?code [1-9]\d* and output'
+      - 'ERROR: Shell command failed!'
       - 'CMake Generate step failed'
       - 'A full log can be found at'
       - 'CalledProcessError: '
@@ -56,7 +59,7 @@ signals:
       - 'Script failed with status '
       - '##\[error\](Bash|Cmd\.exe|Process|The process|The job|The operation|PowerShell)'
       - 'Process completed with exit code [1-9]'
-      - '== FAILED: Installation ended unsuccessfully'
+      - 'FAILED: Installation ended unsuccessfully'
       - 'ERROR: (Build|Installation) of \S+\.eb failed'
 
   - means: error-ignored
@@ -81,6 +84,7 @@ signals:
       - '-- Configuring done'
       - 'config\.status: creating '
       - 'Build targets in project: '
+      - 'INFO Running method \w+ part of step'
       - '^\s*Successfully built '
       - '^\s*Successfully installed '
       - 'Executing transaction: .*done'
@@ -102,4 +106,4 @@ signals:
       - 'The inputs making up the hashes for the built packages'
       - 'all tests passed!'
       - '╭─ Build summary'
-      - '== COMPLETED: Installation ended successfully'
+      - 'COMPLETED: Installation ended successfully'

@@ -115,7 +115,7 @@ rules:
       - 'download is disabled'
       - 'Download from (?P<subject>\S+) failed'
     unless:
-      - 'Retrying|^E  '
+      - 'Retrying|^E  |checksums\.json'
     title: "A download failed"
     explanation: >-
       {subjects|A source or dependency} could not be fetched. A 404 means that the address is wrong or the file has

@@ -17,7 +17,6 @@ rules:
       - '(?P<subject>[\w.+-]+): bad interpreter'
       - 'FileNotFoundError: .*No such file or directory: \W(?:\S*/bin/)?(?P<subject>[a-z][\w+-]*)\W(?::|$)'
       - 'which: no (?P<subject>\S+) in '
-      - 'Could NOT find (?P<subject>\w+) \(missing: \w+_EXECUTABLE\)'
     title: "The command {subjects} was not found"
     explanation: >-
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.

@@ -76,6 +76,17 @@ private slots:
                                        << "header-not-found" << 6;
         QTest::newRow("colours") << "a.c:1:1: \x1b[31mfatal error: \x1b[0mpng.h: No such file\n"
                                  << "header-not-found" << 1;
+        const QString cmakeFails = "CMake Error at CMakeLists.txt:9 (message):\n  Too old\n";
+        QTest::newRow("optional package")
+            << "CMake Warning at a:1:\n  By not providing \"FindQ.cmake\" in\n\n" + cmakeFails << "configure-failed"
+            << 4;
+        QTest::newRow("dumped probes") << cmakeFails + "Determining if q exists failed with the following output:\n" +
+                                              library
+                                       << "configure-failed" << 1;
+        const QString mirror = "WARNING: Download from https://example.org/a.zip failed: 404\n"
+                               "ERROR: An error occurred during the fetch of repository 'a':\n";
+        QTest::newRow("no mirror left") << mirror << "download-failed" << 1;
+        QTest::newRow("another mirror") << mirror + "Error applying patch /w/a.patch:\n" << "patch-failed" << 3;
         QTest::newRow("clock") << "x\n#7 12.5 Killed\n" << "out-of-memory" << 2;
         QTest::newRow("unknown") << progress(3) + "error: the moon is full\n" + scriptFails << "unrecognised" << 4;
     }
