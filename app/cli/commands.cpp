@@ -29,7 +29,6 @@ const QList<Command>& commands()
         {"supervise", {}, supervise},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare two environments", diff},
-        {"supervise", {}, supervise},
     };
     return all;
 }
