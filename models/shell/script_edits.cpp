@@ -54,6 +54,10 @@ TextEdit insertAfter(const Script& script, const Token& token, const QStringList
         else if (around.after.isEmpty() && !around.before.isEmpty())
             separator = '\n' + around.before;
     }
+    const bool endsRcLine = token.quoting == Quoting::Heredoc && around.after.isEmpty() &&
+                            QRegularExpression(R"(^\s*[\w:-]+ $)").match(around.before).hasMatch();
+    if (endsRcLine) // A file of lines such as "build --flag".
+        separator = '\n' + around.before;
     const QString text = writtenFor(token.quoting, separator + words.join(separator));
     return {{token.range.end, token.range.end}, token.quoting == Quoting::Bare ? '"' + text + '"' : text};
 }

@@ -1,13 +1,144 @@
 #include "models/diagnosis/fixes/recipe_fixes.h"
 
+#include "models/diagnosis/fixes/proposal.h"
+#include "models/recipe/render.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
 namespace feedbench {
 
-QList<Finding> withRecipeFixes(QList<Finding> findings, const Feedstock& feedstock, const FileSet&,
+namespace {
+
+/// Each proposal costs a render, and later findings are seldom causes.
+constexpr qsizetype maxFindings = 20;
+
+constexpr std::array families = {fixBazelLinking,   fixCuda,        fixBazelIncludes, fixMissingCompiler,
+                                 fixMissingPackage, fixSearchPaths, fixOverlinking,   fixPins,
+                                 fixCMakePolicy,    fixMemory,      fixLicenseFile,   fixChecksum};
+
+qsizetype errorCount(const RenderResult& result)
+{
+    return std::ranges::count(result.findings, Severity::Error, &Finding::severity) +
+           std::ranges::count(result.variants, true, &RenderedVariant::failed);
+}
+
+/// Empty where the proposal cannot be carried out or changes nothing.
+QList<FileEdit> editsOf(const Proposal& proposal, const Feedstock& feedstock, const FileSet& files)
+{
+    QMap<QString, FileEdit> edits;
+    for (auto each = proposal.textEdits.cbegin(); each != proposal.textEdits.cend(); ++each)
+        edits.insert(each.key(), {each.key(), files.read(each.key()), each.value()});
+    if (!proposal.recipeEdits.isEmpty()) {
+        const QString& path = feedstock.recipeFile;
+        const FileEdit before = edits.value(path, {path, files.read(path), {}});
+        RecipeEditor recipe(before.edited(), feedstock.format);
+        if (!std::ranges::all_of(proposal.recipeEdits, [&](const auto& change) { return change(recipe); }))
+            return {};
+        edits.insert(path, {path, before.original, {smallestEdit(before.original, recipe.text())}});
+    }
+    QList<FileEdit> changes = edits.values();
+    changes.removeIf([](const FileEdit& edit) { return edit.edited() == edit.original; });
+    return changes;
+}
+
+/// Whether a piece of advice is to add what an edit adds.
+bool isCarriedOut(const Fix& advice, const Fix& fix)
+{
+    const auto added = [](const QString& title) {
+        return title.startsWith("Add `") ? title.section('`', 1, 1).remove('{').remove('}') : title;
+    };
+    return added(advice.title) == added(fix.title);
+}
+
+/// Moves advice to add a package that the recipe has to the end, and says so.
+void demote(QList<Fix>& advice, const QMap<QString, Section>& present)
+{
+    static const QRegularExpression adding(R"(^(Add|Install|List|Require)\b(?!.*(`-|flag|path)))");
+    QList<Fix> kept;
+    QList<Fix> disproved;
+    for (Fix& fix : advice) {
+        const auto known = std::ranges::find_if(present.keyBegin(), present.keyEnd(), [&](const QString& package) {
+            return fix.title.contains('`' + package + '`') || fix.title.contains("package");
+        });
+        if (known == present.keyEnd() || !adding.match(fix.title).hasMatch()) {
+            kept.append(fix);
+            continue;
+        }
+        const QString note = QString("The recipe already has `%1` in `%2`.").arg(*known, sectionName(present[*known]));
+        if (!fix.detail.startsWith(note))
+            fix.detail = (note + ' ' + fix.detail).trimmed();
+        disproved.append(fix);
+    }
+    advice = kept + disproved;
+}
+
+class Fixer {
+public:
+    Fixer(const Feedstock& feedstock, const FileSet& files, QString config, Cancellation cancellation)
+        : m_request{.feedstock = feedstock, .files = files}, m_config(std::move(config)),
+          m_cancellation(std::move(cancellation))
+    {
+        const RenderResult result = m_renderer.render(m_request, m_cancellation);
+        m_errors = errorCount(result);
+        m_variants = result.variants;
+        m_variants.removeIf([](const RenderedVariant& variant) { return variant.failed || variant.skipped; });
+    }
+
+    void addFixes(Finding& finding) const
+    {
+        m_cancellation.throwIfCancelled();
+        if (m_variants.isEmpty())
+            return;
+        const FailedBuild build(finding, m_request.feedstock, m_request.files, m_variants, m_config);
+        Remedies remedies;
+        for (const auto family : families)
+            family(build, remedies);
+        QList<Fix> fixes;
+        for (const Proposal& proposal : remedies.proposals) {
+            const QList<FileEdit> edits = editsOf(proposal, m_request.feedstock, m_request.files);
+            if (!edits.isEmpty() && stillRenders(edits))
+                fixes.append({proposal.title, proposal.detail, edits, proposal.safety});
+        }
+        finding.fixes.removeIf([&](const Fix& advice) {
+            return !advice.edits.isEmpty() || // From an earlier look at the recipe.
+                   std::ranges::any_of(fixes, [&](const Fix& fix) { return isCarriedOut(advice, fix); });
+        });
+        demote(finding.fixes, remedies.present);
+        finding.fixes = fixes + finding.fixes;
+    }
+
+private:
+    bool stillRenders(const QList<FileEdit>& edits) const
+    {
+        const auto recipe = std::ranges::find(edits, m_request.feedstock.recipeFile, &FileEdit::path);
+        if (recipe == edits.end())
+            return true;
+        RenderRequest request = m_request;
+        request.files = request.files.withText(recipe->path, recipe->edited());
+        return errorCount(m_renderer.render(request, m_cancellation)) <= m_errors;
+    }
+
+    Renderer m_renderer;
+    RenderRequest m_request;
+    QString m_config;
+    Cancellation m_cancellation;
+    QList<RenderedVariant> m_variants;
+    qsizetype m_errors = 0;
+};
+
+} // namespace
+
+QList<Finding> withRecipeFixes(QList<Finding> findings, const Feedstock& feedstock, const FileSet& files,
                                const QString& config, const Cancellation& cancellation)
 {
     cancellation.throwIfCancelled();
-    if (!config.isEmpty())
-        feedstock.config(config);
+    if (findings.isEmpty())
+        return findings;
+    const Fixer fixer(feedstock, files, config.isEmpty() ? config : feedstock.config(config).name, cancellation);
+    for (qsizetype index = 0; index < std::min(findings.size(), maxFindings); ++index)
+        fixer.addFixes(findings[index]);
     return findings;
 }
 

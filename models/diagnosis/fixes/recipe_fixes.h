@@ -10,7 +10,7 @@ namespace feedbench {
 /// recipe disproves put last. `files` holds any unsaved text; `config` names the variant that failed, if known.
 ///
 /// An edit is offered only if the recipe renders after it, and is not offered again once it is applied. Nothing is
-/// written. Safe to call from any thread. Throws Cancelled, and InputError for an unreadable recipe or unknown config.
+/// written. Safe to call from any thread. Throws Cancelled, and InputError as Renderer::render() does.
 QList<Finding> withRecipeFixes(QList<Finding> findings, const Feedstock& feedstock, const FileSet& files = {},
                                const QString& config = {}, const Cancellation& cancellation = {});
 

@@ -1,0 +1,69 @@
+#include "models/diagnosis/facts.h"
+#include "models/diagnosis/fixes/proposal.h"
+#include "models/packages/providers.h"
+
+namespace feedbench {
+
+namespace {
+
+const OutlineNode* findIgnored(const RecipeEditor& recipe, const RecipePath& owner, const QStringList& packages)
+{
+    static const QList<RecipePath> lists = {{"build", "ignore_run_exports"},
+                                            {"build", "ignore_run_exports_from"},
+                                            {"requirements", "ignore_run_exports", "by_name"},
+                                            {"requirements", "ignore_run_exports", "from_package"}};
+    for (const RecipePath& path : lists) {
+        const OutlineNode* list = recipe.find(owner + path);
+        for (const OutlineNode* item : list ? list->scalars() : QList<const OutlineNode*>()) {
+            if (packages.contains(requiredName(*item)))
+                return item;
+        }
+    }
+    return nullptr;
+}
+
+/// The package that holds the library, as the log names it or else as the table does.
+QString holderOf(const FailedBuild& build)
+{
+    if (const QString named = build.fact(fact::package); isPackageName(named))
+        return named;
+    const QString provider = providerOf(Need::Library, build.finding().subjects.value(0));
+    return runtimePackagesOf(provider).value(0, provider);
+}
+
+} // namespace
+
+void fixOverlinking(const FailedBuild& build, Remedies& remedies)
+{
+    const bool lostAtTest =
+        build.finding().kind == "runtime.library-not-found" && build.fact(fact::phase) == fact::testPhase;
+    if ((build.finding().kind != "package.overlinking" && !lostAtTest) || !build.owner())
+        return;
+    const QString runtime = holderOf(build);
+    if (runtime.isEmpty())
+        return;
+    const QString development = developmentPackageOf(runtime);
+    const QStringList packages = QStringList{runtime, development} + runtimePackagesOf(development);
+    const RecipePath owner = *build.owner();
+    Proposal proposal;
+    if (const OutlineNode* ignored = findIgnored(build.recipe(), owner, packages)) {
+        proposal.title = QString("Remove `%1` from `ignore_run_exports`").arg(requiredName(*ignored));
+        proposal.detail = "The package does link this library, so it needs the run requirement that is being ignored.";
+        proposal.recipeEdits.append([owner, packages](RecipeEditor& recipe) {
+            while (const OutlineNode* item = findIgnored(recipe, owner, packages))
+                recipe.remove(*item);
+            return true;
+        });
+    } else if (!build.lists(Section::Host, development) && !build.lists(Section::Run, runtime)) {
+        proposal.title = QString("Add `%1` to the `host` requirements").arg(development);
+        proposal.detail = "Only the packages that `host` names add their libraries to the run requirements.";
+        proposal.require(build, Section::Host, development);
+    } else {
+        proposal.title = QString("Add `%1` to the `run` requirements").arg(runtime);
+        proposal.detail = "Nothing in `host` exports this library as a run requirement.";
+        proposal.require(build, Section::Run, runtime);
+    }
+    remedies.proposals.append(proposal);
+}
+
+} // namespace feedbench

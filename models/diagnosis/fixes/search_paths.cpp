@@ -1,0 +1,92 @@
+#include "models/diagnosis/facts.h"
+#include "models/diagnosis/fixes/proposal.h"
+#include "models/shell/script_edits.h"
+
+#include <QRegularExpression>
+
+// The package is there, but the script keeps the build from seeing it.
+namespace feedbench {
+
+namespace {
+
+/// Activation puts the prefix into these variables, and a script that sets one anew loses it.
+void keepActivatedFlags(const FailedBuild& build, const QStringList& variables, Proposal& proposal)
+{
+    for (const shell::Step& step : build.program().steps) {
+        for (const shell::Assignment& assignment : step.command().assignments) {
+            if (!variables.contains(assignment.name) || assignment.appends || assignment.isArray ||
+                assignment.value().contains(assignment.name) || assignment.value().contains("${PREFIX}"))
+                continue;
+            const qsizetype start = assignment.values.first().range.start;
+            const QString reference = "${" + assignment.name + "} ";
+            const bool inQuotes = step.script->text.mid(start, 1) == "\"";
+            proposal.edit(step, inQuotes ? TextEdit{{start + 1, start + 1}, reference}
+                                         : TextEdit{{start, start}, '"' + reference + '"'});
+            proposal.title = QString("Add to `%1` instead of replacing it").arg(assignment.name);
+        }
+    }
+}
+
+void passToCompiler(const FailedBuild& build, bool linking, Proposal& proposal)
+{
+    static const QRegularExpression compiler(R"(^(\$\{(CC|CXX|FC|GCC|GXX)\}|g?cc|[cg]\+\+|clang(\+\+)?)$)");
+    const QString variable = linking ? "LDFLAGS" : "CPPFLAGS";
+    for (const shell::Step& step : build.program().steps) {
+        const shell::Command& command = step.command();
+        const bool hasFlags =
+            linking ? command.mentions("LDFLAGS") || command.hasArgument("-c")
+                    : command.mentions("CFLAGS") || command.mentions("CXXFLAGS") || command.mentions("CPPFLAGS");
+        if (hasFlags || command.hasArgument("--version") || !compiler.match(command.program()).hasMatch())
+            continue;
+        proposal.edit(step,
+                      shell::insertAfter(*step.script, command.words[command.programIndex()], {"${" + variable + '}'}));
+        proposal.title = QString("Pass `${%1}` to the compiler").arg(variable);
+    }
+}
+
+/// Some packages keep their headers in a folder of their own below `include`.
+QString headerFolder(const QString& package)
+{
+    static const QHash<QString, QString> folders = {
+        {"eigen", "eigen3"},      {"libxml2-devel", "libxml2"},   {"freetype", "freetype2"}, {"cairo", "cairo"},
+        {"harfbuzz", "harfbuzz"}, {"suitesparse", "suitesparse"}, {"libtirpc", "tirpc"},     {"pixman", "pixman-1"}};
+    return folders.contains(package) ? "${PREFIX}/include/" + folders.value(package) : QString();
+}
+
+/// The compilers read these variables whatever flags a Makefile gives them.
+void exportSearchPath(const FailedBuild& build, const QString& variable, const QString& folder, Proposal& proposal)
+{
+    if (build.program().variables.value(variable).contains(folder))
+        return;
+    proposal.title = QString("Add `%1` to `%2`").arg(folder, variable);
+    proposal.prepare(build, QString(R"(export %1="%2${%1:+:${%1}}")").arg(variable, folder));
+}
+
+} // namespace
+
+void fixSearchPaths(const FailedBuild& build, Remedies& remedies)
+{
+    const Finding& finding = build.finding();
+    const QString package = remedies.present.key(Section::Host);
+    const bool linking = finding.kind == "link.library-not-found";
+    if (package.isEmpty() || finding.facts.contains(fact::underBazel) ||
+        (!linking && finding.kind != "compile.header-not-found"))
+        return;
+    Proposal proposal{
+        .detail = QString("`%1` is in `host`, but the compiler is not told where to look for it.").arg(package)};
+    if (const QString folder = linking ? QString() : headerFolder(package); !folder.isEmpty()) {
+        exportSearchPath(build, "CPATH", folder, proposal);
+    } else {
+        keepActivatedFlags(build, linking ? QStringList{"LDFLAGS"} : QStringList{"CFLAGS", "CXXFLAGS", "CPPFLAGS"},
+                           proposal);
+        passToCompiler(build, linking, proposal);
+        const bool runsMake = std::ranges::any_of(
+            build.program().steps, [](const shell::Step& step) { return step.command().program() == "make"; });
+        if (proposal.textEdits.isEmpty() && runsMake)
+            exportSearchPath(build, linking ? "LIBRARY_PATH" : "CPATH", linking ? "${PREFIX}/lib" : "${PREFIX}/include",
+                             proposal);
+    }
+    remedies.proposals.append(proposal);
+}
+
+} // namespace feedbench
