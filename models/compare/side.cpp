@@ -13,7 +13,8 @@ namespace {
 QString cleaned(const QString& text)
 {
     QStringList lines;
-    for (const QByteArray& line : text.toUtf8().split('\n'))
+    // In a list a lone carriage return ends a row, where in a log it would overwrite one.
+    for (const QByteArray& line : text.toUtf8().replace('\r', '\n').split('\n'))
         lines.append(cleanLine(std::string_view(line.constData(), line.size())));
     return lines.join(u'\n');
 }

@@ -91,10 +91,9 @@ void CompareView::setSides(const QString& before, const QString& after)
 
 void CompareView::setSources(const SideSource& before, const SideSource& after)
 {
-    const SideSource second = after; // It may be the first picker's own.
     m_before->setSource(before);
-    m_after->setSource(second);
-    setFocusProxy(!before.isEmpty() && second.isEmpty() ? m_after : m_before);
+    m_after->setSource(after);
+    setFocusProxy(!before.isEmpty() && after.isEmpty() ? m_after : m_before);
     reload();
 }
 
@@ -141,7 +140,7 @@ void CompareView::dropEvent(QDropEvent* event)
 QWidget* CompareView::createSidesStrip()
 {
     QToolButton* swap = actionButton(this, "swapSides", "compare", tr("Swap Sides"), Qt::ToolButtonIconOnly,
-                                     [this] { setSources(after(), before()); });
+                                     [this] { setSources(after(), SideSource(before())); });
     QToolButton* again =
         actionButton(this, "reloadSides", "reload", tr("Read Again"), Qt::ToolButtonIconOnly, &CompareView::reload);
     QWidget* strip = toolStrip({Grow{m_before}, swap, Grow{m_after}, again});

@@ -57,6 +57,7 @@ private slots:
         QTest::newRow("in a report") << "I run python 3.9 on linux\nsee 2 errors below\n```\n$ conda list\n" + table +
                                             "```\n";
         QTest::newRow("crlf") << QString(table).replace("\n", "\r\n");
+        QTest::newRow("cr") << QString(table).replace("\n", "\r");
         QTest::newRow("quoted") << "> " + QString(table).replace("\n", "\n> ");
         QTest::newRow("spaces collapsed") << QString(table).replace(QRegularExpression(" +"), " ");
         QTest::newRow("no-break spaces") << QString(table).replace(u' ', QChar::Nbsp);
