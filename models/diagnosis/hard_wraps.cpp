@@ -58,4 +58,22 @@ bool wrapsInto(std::string_view line, std::string_view next, std::size_t width)
     return width > 0 && line.size() >= width && widthOf(line) == width && couldWrapInto(line, next);
 }
 
+std::string_view restOfSentence(std::string_view line, std::string_view next)
+{
+    constexpr std::size_t reportWidth = 78;
+    constexpr std::string_view heading = "Error: ";
+    constexpr std::string_view margin = "  │ ";
+    static const Pattern prose(R"(^\s*[\w"'`(/<>=*!~])");
+    next.remove_prefix(prefixLength(next));
+    if (!next.starts_with(margin))
+        return {};
+    next.remove_prefix(margin.size());
+    line.remove_prefix(prefixLength(line));
+    line.remove_prefix(line.starts_with(heading) ? heading.size() : 0);
+    const std::size_t start = std::min(next.find_first_not_of(' '), next.size());
+    const std::size_t width = widthOf(line) + 1 + widthOf(next.substr(0, next.find(' ', start)));
+    const bool isReport = line.starts_with(margin) || line.starts_with("  × ");
+    return isReport && width > reportWidth && prose.isIn(next) ? next.substr(start, next.find('\r') - start) : "";
+}
+
 } // namespace feedbench

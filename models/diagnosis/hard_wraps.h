@@ -11,4 +11,8 @@ std::size_t wrapWidthOf(std::string_view block);
 /// Whether `next` looks like the rest of `line`. Both are raw but for their colours.
 bool wrapsInto(std::string_view line, std::string_view next, std::size_t width);
 
+/// rattler-build breaks its closing report between words. Gives the words of `next` that carry on the sentence of
+/// `line`, or nothing. Both are raw but for their colours.
+std::string_view restOfSentence(std::string_view line, std::string_view next);
+
 } // namespace feedbench

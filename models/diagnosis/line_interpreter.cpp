@@ -39,6 +39,7 @@ std::vector<std::string> LineInterpreter::triggers() const
     std::vector<std::string> all = BuilderParser::triggers();
     std::ranges::move(CMakeParser::triggers(), std::back_inserter(all));
     all.emplace_back(BazelActionParser::trigger);
+    all.emplace_back(SolverReportParser::trigger);
     all.emplace_back(TracebackParser::trigger);
     all.insert(all.end(), m_rules.literals().begin(), m_rules.literals().end());
     return all;

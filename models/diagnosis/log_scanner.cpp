@@ -10,6 +10,12 @@ namespace feedbench {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
+constexpr std::size_t mostPieces = 1000;
+
+std::string_view firstLine(std::string_view block)
+{
+    return takeLine(block);
+}
 
 /// Colours can stand in the middle of a message, so they go before the filter looks for it.
 std::string_view withoutEscapes(std::string_view block, std::string& buffer)
@@ -84,9 +90,10 @@ private:
     void readLine(std::string_view& block)
     {
         m_pieces.assign(1, takeLine(block));
-        constexpr std::size_t mostPieces = 1000;
+        if (readSentence(block))
+            return;
         while (m_wrapWidth > 0 && m_pieces.size() < mostPieces &&
-               wrapsInto(m_pieces.back(), block.substr(0, block.find('\n')), m_wrapWidth))
+               wrapsInto(m_pieces.back(), firstLine(block), m_wrapWidth))
             m_pieces.push_back(takeLine(block));
         // Lines can be of one width by chance, so those that mean nothing together are also read apart.
         if (m_pieces.size() > 1 && readJoined()) {
@@ -95,6 +102,27 @@ private:
         }
         for (const std::string_view raw : m_pieces)
             m_interpreter.read({++m_lineCount, message(cleanLine(raw, m_scratch)), raw});
+    }
+
+    bool readSentence(std::string_view& block)
+    {
+        std::string sentence;
+        while (m_pieces.size() < mostPieces) {
+            const std::string_view rest = restOfSentence(m_pieces.back(), firstLine(block));
+            if (rest.empty())
+                break;
+            if (sentence.empty())
+                sentence = cleanLine(m_pieces.front(), m_scratch);
+            if (!sentence.ends_with('/') && !sentence.ends_with('-'))
+                sentence += ' ';
+            sentence += rest;
+            m_pieces.push_back(takeLine(block));
+        }
+        if (sentence.empty())
+            return false;
+        m_interpreter.read({m_lineCount + 1, message(sentence), m_pieces.front()});
+        m_lineCount += std::ssize(m_pieces);
+        return true;
     }
 
     bool readJoined()

@@ -10,7 +10,7 @@ signals:
       - 'Exception: '
       - 'fatal: '
       - 'FATAL:'
-      - ' error [A-Z]+\d+'
+      - ': error [A-Z]+\d+'
       - 'No such file or directory'
       - 'Permission denied'
       - 'Segmentation fault'

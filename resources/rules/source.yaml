@@ -53,6 +53,8 @@ rules:
       - 'patch does not apply'
       - 'Reversed \(or previously applied\) patch detected'
       - 'malformed patch at line'
+      - 'error applying hunk #\d+'
+      - '[Pp]atch (?:application|parse) error'
       - 'Only garbage was found in the patch input'
       - 'patch(?:\.exe)?: \*\*\*\* '
       - 'No file to patch'

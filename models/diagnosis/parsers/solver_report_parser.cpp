@@ -29,7 +29,8 @@ void SolverReportParser::open(std::shared_ptr<Observation> observation)
 
 void SolverReportParser::read(const LogLine& line)
 {
-    if (!isOpen())
+    readRequest(line.text);
+    if (m_linesLeft == 0)
         return;
     const bool isRequirement = readRequirement(line);
     const bool isMissing = readMissingPackage(line);
@@ -46,16 +47,28 @@ void SolverReportParser::read(const LogLine& line)
     m_observation->lastLine = std::max(m_observation->lastLine, line.number - patience + m_linesLeft);
 }
 
+void SolverReportParser::readRequest(std::string_view text)
+{
+    static const Pattern item(R"(^\s+- (?P<spec>.+))");
+    constexpr qsizetype mostRequested = 1000;
+    const QString spec = m_inRequest && m_requested.size() < mostRequested ? item.capture(text) : QString();
+    m_inRequest = !spec.isEmpty() || text.ends_with(trigger);
+    if (!spec.isEmpty())
+        m_requested.insert(packageName(spec), spec);
+    else if (m_inRequest)
+        m_requested.clear();
+}
+
 /// The recipe's own requirements are the roots of the tree, or the starts of the classic solver's chains.
 bool SolverReportParser::readRequirement(const LogLine& line)
 {
-    static const Pattern branch(R"((?:[├└]─|^\s*[|`]-) (?P<spec>[\w.+-]+(?: \S*[\d*]\S*){0,2}),? )"
+    static const Pattern branch(R"((?:[├└]─|^\s*[|`]-) (?P<spec>[\w.+-]+(?: \S*[\d*](?:\S*[^\s,])?){0,2}),? )"
                                 R"((?:is |does |cannot |can be|which |for which |would ))");
     static const Pattern root(
         R"((?:Cannot solve the request because of: |^\s*)(?P<spec>[\w.+-]+ \S*[\d*]\S*) cannot be installed)");
     static const Pattern chain(R"(^\s*(?:- )?(?P<spec>[\w.+-]+(?:[=<>\[]\S*)?)(?: -> .*|==\S+)$)");
     if (const QString spec = branch.capture(line.text); !spec.isEmpty()) {
-        // Cleaning takes a nested branch's leading bar for a builder's frame, so depth is read from the raw line.
+        // Cleaning can take a nested branch's leading bar for a builder's frame, so depth is read from the raw line.
         const std::size_t column = line.raw.rfind("─ ");
         m_rootColumn = std::min(m_rootColumn, column);
         if (column != m_rootColumn)
@@ -64,6 +77,7 @@ bool SolverReportParser::readRequirement(const LogLine& line)
         return true;
     }
     if (const QString spec = root.capture(line.text); !spec.isEmpty()) {
+        m_rootColumn = 0; // This root stands above its tree, all of whose branches are its dependencies.
         addRequirement(spec);
         return true;
     }
@@ -90,6 +104,13 @@ bool SolverReportParser::readMissingPackage(const LogLine& line)
     const QString name = missing.capture(line.text);
     if (name.isEmpty())
         return false;
+    // rattler finds "no candidates" for a dependency where the recipe's own pin has ruled them all out.
+    if (m_requested.contains(name) && line.text.find("─ ") != std::string_view::npos &&
+        m_observation->facts.contains(fact::conflictingSpecs)) {
+        addRequirement(m_requested.value(name));
+        m_observation->facts.insert("has_conflict", "yes");
+        return true;
+    }
     m_observation->addCaptures({{"missing_package", name}, {"subject", name}});
     return true;
 }

@@ -143,6 +143,22 @@ private slots:
         QCOMPARE(finding.subjects, (QStringList{"alpha", "gamma", "beta"}));
     }
 
+    void rattlersReportIsReadAcrossItsLineBreaks()
+    {
+        const QString opening = "Error:   × Failed to resolve dependencies: Cannot solve the request because of: ";
+        const Finding missing = diagnosed(opening + "No\n  │ candidates were found for alpha >=9.\n").findings.value(0);
+        QCOMPARE(missing.kind, "solve.package-not-found");
+        QCOMPARE(missing.subjects, QStringList{"alpha"});
+
+        const Finding conflict = diagnosed(" │ │   Specs:\n │ │    - alpha 2.*\n │ │    - beta 1.*\n" + opening +
+                                           "alpha\n  │ 2.* cannot be installed because there are no viable options:\n"
+                                           "  │ └─ alpha 2.0 | 2.1 would require\n"
+                                           "  │    └─ beta >=2, for which no candidates were found.\n")
+                                     .findings.value(0);
+        QCOMPARE(conflict.kind, "solve.conflict");
+        QCOMPARE(conflict.facts[fact::conflictingSpecs], "alpha 2.*\nbeta 1.*");
+    }
+
     void aFailedPatchIsNamed()
     {
         QCOMPARE(diagnosed("Applying patch: /r/fix.patch\nHunk #1 FAILED at 3.\n").findings.value(0).subjects,
