@@ -18,12 +18,6 @@
 namespace feedbench {
 namespace {
 
-/// Many bare recipes lie in a folder called "recipe", which would not tell them apart.
-QString nameInHistory(const Feedstock& feedstock)
-{
-    return feedstock.name() == "recipe" ? QFileInfo(feedstock.root).dir().dirName() : feedstock.name();
-}
-
 void startSupervisor(const BuildRun& run, const Descriptor& lock)
 {
     // The lock is handed over as standard input, so there is no moment at which nobody holds it.
@@ -50,7 +44,7 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
         throw InputError(run.workFolder, "cannot be created");
 
     const Runner& runner = runnerFor(request);
-    run.name = nameInHistory(request.feedstock);
+    run.name = request.feedstock.name();
     run.feedstockFolder = request.feedstock.root;
     run.recipeFile = request.feedstock.recipeFile;
     run.config = request.config;

@@ -98,7 +98,8 @@ bool Feedstock::isAt(const QString& path, const FileSet& files)
 
 QString Feedstock::name() const
 {
-    return QFileInfo(root).fileName();
+    const QFileInfo folder(root);
+    return folder.fileName() == "recipe" ? QFileInfo(folder.path()).fileName() : folder.fileName();
 }
 
 const CiConfig& Feedstock::config(const QString& name) const

@@ -5,7 +5,7 @@ namespace feedbench {
 Finding renderFinding(const QString& rule, Severity severity, const QString& title, const Location& location,
                       const QString& explanation)
 {
-    return {.kind = "recipe.render",
+    return {.kind = "recipe.render-error",
             .rule = "render." + rule,
             .severity = severity,
             .title = title.left(1).toUpper() + title.mid(1),
