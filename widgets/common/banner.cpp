@@ -1,7 +1,6 @@
 #include "widgets/common/banner.h"
 
 #include "widgets/common/layouts.h"
-#include "widgets/common/theme.h"
 
 #include <QAction>
 #include <QLabel>
@@ -27,7 +26,18 @@ Banner::Banner(QWidget* parent) : QWidget(parent), m_text(plainLabel()), m_choic
 
 void Banner::showMessage(Severity severity, const QString& text, const QList<Choice>& choices)
 {
-    m_severity = severity;
+    present(theme::icon(severity), theme::toneOf(severity), text, choices);
+}
+
+void Banner::showSuccess(const QString& text, const QList<Choice>& choices)
+{
+    present(theme::icon("success", theme::Tone::Good), theme::Tone::Good, text, choices);
+}
+
+void Banner::present(const QIcon& icon, theme::Tone tone, const QString& text, const QList<Choice>& choices)
+{
+    m_icon = icon;
+    m_tone = tone;
     m_text->setText(text);
     while (const std::unique_ptr<QLayoutItem> item{m_choices->takeAt(0)}) {
         item->widget()->hide();
@@ -53,9 +63,9 @@ QString Banner::text() const
 void Banner::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), theme::tint(theme::toneOf(m_severity)));
+    painter.fillRect(rect(), theme::tint(m_tone));
     painter.fillRect(0, height() - 1, width(), 1, theme::border());
-    theme::icon(m_severity).paint(&painter, QRect(9, (height() - 16) / 2, 16, 16));
+    m_icon.paint(&painter, QRect(9, (height() - 16) / 2, 16, 16));
 }
 
 } // namespace feedbench

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/finding.h"
+#include "widgets/common/theme.h"
 
 #include <QWidget>
 
@@ -26,13 +26,17 @@ public:
     /// The text is plain. Taking a choice hides the banner.
     void showMessage(Severity severity, const QString& text, const QList<Choice>& choices = {});
     void showError(const QString& text) { showMessage(Severity::Error, text); }
+    void showSuccess(const QString& text, const QList<Choice>& choices = {});
     QString text() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Severity m_severity = Severity::Error;
+    void present(const QIcon& icon, theme::Tone tone, const QString& text, const QList<Choice>& choices);
+
+    QIcon m_icon;
+    theme::Tone m_tone = theme::Tone::Error;
     QLabel* m_text;
     QHBoxLayout* m_choices;
 };

@@ -1,0 +1,233 @@
+#include "widgets/editor/code_editor.h"
+
+#include "widgets/common/layouts.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/gutter.h"
+#include "widgets/editor/highlighting.h"
+#include "widgets/editor/line_commands.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QTextBlock>
+#include <QToolTip>
+
+namespace feedbench {
+
+CodeEditor::CodeEditor(QString fileName, QTextDocument* content, QWidget* parent)
+    : QPlainTextEdit(parent), m_fileName(std::move(fileName)), m_gutter(new Gutter(this))
+{
+    if (content) {
+        content->setDefaultFont(theme::fixedFont());
+        setDocument(content);
+    }
+    setFont(theme::fixedFont());
+    setFrameShape(NoFrame);
+    setLineWrapMode(NoWrap);
+    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(u' '));
+    setAccessibleName(m_fileName);
+    // Dropped files are for the window to open, not text to insert.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    highlight(document(), m_fileName);
+
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeEditor::placeGutter);
+    connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::markCurrentLine);
+    placeGutter();
+    markCurrentLine();
+}
+
+int CodeEditor::currentLine() const
+{
+    return textCursor().blockNumber() + 1;
+}
+
+QList<CodeEditor::VisibleLine> CodeEditor::visibleLines() const
+{
+    QList<VisibleLine> lines;
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRect bounds = blockBoundingGeometry(block).translated(contentOffset()).toRect();
+        if (bounds.top() > viewport()->height())
+            break;
+        const qreal width = block.layout()->lineCount() > 0 ? block.layout()->lineAt(0).naturalTextRect().right() : 0;
+        lines.append({block.blockNumber() + 1, bounds, qRound(contentOffset().x() + width)});
+    }
+    return lines;
+}
+
+void CodeEditor::goTo(int line, int column)
+{
+    QTextCursor cursor = rangeOf({.line = line, .column = column});
+    cursor.setPosition(cursor.selectionStart());
+    const bool wasInView = viewport()->rect().contains(cursorRect(cursor));
+    setTextCursor(cursor);
+    if (!wasInView)
+        centerCursor();
+}
+
+void CodeEditor::showText(const QString& text)
+{
+    const QString before = toPlainText();
+    if (text == before)
+        return;
+    const TextEdit edit = smallestEdit(before, text);
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(edit.range.start));
+    cursor.setPosition(static_cast<int>(edit.range.end), QTextCursor::KeepAnchor);
+    cursor.insertText(edit.replacement);
+    if (before.isEmpty())
+        moveCursor(QTextCursor::Start);
+}
+
+void CodeEditor::setMarks(Layer layer, const QList<QTextEdit::ExtraSelection>& marks)
+{
+    m_marks[layer] = marks;
+    QList<QTextEdit::ExtraSelection> all;
+    for (const auto& ofLayer : std::as_const(m_marks))
+        all += ofLayer;
+    setExtraSelections(all);
+}
+
+void CodeEditor::setFindings(const QList<Finding>& findings)
+{
+    if (findings.isEmpty() && m_findings.isEmpty())
+        return;
+    m_findings = findings;
+    std::ranges::stable_sort(m_findings, {}, &Finding::severity);
+    markFindings();
+    viewport()->update();
+    m_gutter->update();
+}
+
+const Finding* CodeEditor::findingAt(int line) const
+{
+    // An error at the end of the text may name the line after the last.
+    const auto found = std::ranges::find(m_findings, line, [this](const Finding& finding) {
+        return std::min<qint64>(finding.location.line, blockCount());
+    });
+    return found != m_findings.end() ? &*found : nullptr;
+}
+
+void CodeEditor::toggleComment()
+{
+    if (!isReadOnly())
+        feedbench::toggleComment(textCursor(), m_fileName.endsWith(".bat") ? "::" : "#");
+}
+
+void CodeEditor::changeEvent(QEvent* event)
+{
+    QPlainTextEdit::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        highlight(document(), m_fileName);
+        markCurrentLine();
+        markFindings();
+    } else if (event->type() == QEvent::FontChange) {
+        placeGutter();
+    }
+}
+
+void CodeEditor::keyPressEvent(QKeyEvent* event)
+{
+    const bool edits = !isReadOnly() && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (edits && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        insertIndentedLine(textCursor());
+        ensureCursorVisible();
+    } else if (edits && event->key() == Qt::Key_Tab) {
+        indent(textCursor());
+    } else if (edits && event->key() == Qt::Key_Backtab) {
+        unindent(textCursor());
+    } else {
+        QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void CodeEditor::paintEvent(QPaintEvent* event)
+{
+    QPlainTextEdit::paintEvent(event);
+    if (m_findings.isEmpty())
+        return;
+
+    // Each finding's title stands after its line.
+    QPainter painter(viewport());
+    painter.setFont(QApplication::font());
+    for (const auto& [line, bounds, textEnd] : visibleLines()) {
+        const Finding* finding = findingAt(line);
+        if (!finding)
+            continue;
+        const theme::Tone tone = theme::toneOf(finding->severity);
+        const QRect room(QPoint(textEnd + 24, bounds.top()), QPoint(viewport()->width(), bounds.bottom()));
+        const QString title = QString(finding->title).remove(u'`');
+        painter.fillRect(room, theme::tint(tone));
+        painter.setPen(theme::color(tone));
+        painter.drawText(room.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(title, Qt::ElideRight, room.width() - 10));
+    }
+}
+
+void CodeEditor::resizeEvent(QResizeEvent* event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    placeGutter();
+}
+
+bool CodeEditor::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Finding* finding = findingAt(cursorForPosition(help->pos()).blockNumber() + 1);
+    const QString text = finding ? (finding->title + '\n' + finding->explanation).trimmed() : QString();
+    QToolTip::showText(help->globalPos(), plainToolTip(text), viewport());
+    return true;
+}
+
+/// Without a column, the line's text; without an end, the rest of the line.
+QTextCursor CodeEditor::rangeOf(const Location& location) const
+{
+    const auto blockAt = [this](qint64 line) {
+        return document()->findBlockByNumber(static_cast<int>(std::clamp<qint64>(line, 1, blockCount())) - 1);
+    };
+    const auto positionIn = [](const QTextBlock& block, qsizetype column) {
+        return block.position() + static_cast<int>(std::clamp<qsizetype>(column, 1, block.length())) - 1;
+    };
+    const QTextBlock first = blockAt(location.line);
+    const QTextBlock last = location.endLine > 0 ? blockAt(location.endLine) : first;
+    const QString text = first.text();
+    QTextCursor cursor(first);
+    cursor.setPosition(positionIn(first, location.column > 0 ? location.column : text.indexOf(text.trimmed()) + 1));
+    cursor.setPosition(positionIn(last, location.endColumn > 0 ? location.endColumn : last.length()),
+                       QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void CodeEditor::placeGutter()
+{
+    const int width = m_gutter->sizeHint().width();
+    setViewportMargins(width, 0, 0, 0);
+    m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
+}
+
+void CodeEditor::markCurrentLine()
+{
+    QTextEdit::ExtraSelection mark{textCursor(), {}};
+    mark.cursor.clearSelection();
+    mark.format.setBackground(palette().alternateBase());
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    setMarks(Layer::CurrentLine, {mark});
+}
+
+void CodeEditor::markFindings()
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const Finding& finding : std::as_const(m_findings)) {
+        if (finding.location.line <= 0)
+            continue;
+        QTextEdit::ExtraSelection mark{rangeOf(finding.location), {}};
+        mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        mark.format.setUnderlineColor(theme::color(theme::toneOf(finding.severity)));
+        marks.prepend(mark);
+    }
+    setMarks(Layer::Findings, marks);
+}
+
+} // namespace feedbench

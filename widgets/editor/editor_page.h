@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/process/latest_job.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <optional>
+
+namespace feedbench {
+
+class Banner;
+class CodeEditor;
+class Document;
+class FindBar;
+
+/// One editor tab: a document's text, with its find bar, its messages and its change marks.
+class EditorPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EditorPage(Document* document);
+
+    Document* document() const { return m_document; }
+    CodeEditor* editor() const { return m_editor; }
+    FindBar* findBar() const { return m_findBar; }
+
+    /// On failure, says why in the banner and returns false.
+    bool save();
+    /// Reads the file's committed text again, for the change marks.
+    void refreshCommittedText();
+
+private:
+    bool write();
+    void showDiskState();
+    void markChanges();
+
+    Document* m_document;
+    Banner* m_banner;
+    CodeEditor* m_editor;
+    FindBar* m_findBar;
+    std::optional<QString> m_committedText;
+    LatestJob m_readCommitted;
+    LatestJob m_diff;
+    QTimer m_diffDelay;
+};
+
+} // namespace feedbench

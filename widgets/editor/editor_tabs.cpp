@@ -1,0 +1,189 @@
+#include "widgets/editor/editor_tabs.h"
+
+#include "widgets/common/layouts.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/code_editor.h"
+#include "widgets/editor/document_set.h"
+#include "widgets/editor/editor_page.h"
+
+#include <QAction>
+#include <QMessageBox>
+#include <QMouseEvent>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace feedbench {
+namespace {
+
+QString tabTitle(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace
+
+EditorTabs::EditorTabs(DocumentSet* documents, QWidget* parent) : QTabWidget(parent), m_documents(documents)
+{
+    setDocumentMode(true);
+    setMovable(true);
+    setElideMode(Qt::ElideNone);
+    setAccessibleName(tr("Open files"));
+    tabBar()->installEventFilter(this);
+    connect(documents, &DocumentSet::opened, this, &EditorTabs::addPage);
+}
+
+EditorPage* EditorTabs::edit(const QString& path, int line, int column)
+{
+    const Document* document = m_documents->open(path);
+    const QList<EditorPage*> all = pages();
+    EditorPage* page = *std::ranges::find(all, document, &EditorPage::document);
+    setCurrentWidget(page);
+    if (line > 0)
+        page->editor()->goTo(line, column);
+    return page;
+}
+
+void EditorTabs::addView(QWidget* view, const QIcon& icon, const QString& title, const QString& toolTip)
+{
+    const int index = addTab(view, icon, tabTitle(title));
+    setTabToolTip(index, plainToolTip(toolTip));
+    setCurrentIndex(index);
+}
+
+EditorPage* EditorTabs::currentPage() const
+{
+    return qobject_cast<EditorPage*>(currentWidget());
+}
+
+QList<EditorPage*> EditorTabs::pages() const
+{
+    QList<EditorPage*> all;
+    for (int index = 0; index < count(); ++index) {
+        if (auto* page = qobject_cast<EditorPage*>(widget(index)))
+            all.append(page);
+    }
+    return all;
+}
+
+void EditorTabs::setFindings(const QList<Finding>& findings)
+{
+    m_findings = findings;
+    for (EditorPage* page : pages())
+        markFindings(page);
+}
+
+bool EditorTabs::saveAll()
+{
+    return save(pages());
+}
+
+bool EditorTabs::closeTab(int index)
+{
+    QWidget* tab = widget(index);
+    if (auto* page = qobject_cast<EditorPage*>(tab); page && !confirmLeaving({page}))
+        return false;
+    discard(tab);
+    return true;
+}
+
+bool EditorTabs::closeDocuments()
+{
+    if (!confirmLeaving())
+        return false;
+    for (EditorPage* page : pages())
+        discard(page);
+    return true;
+}
+
+bool EditorTabs::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == tabBar() && event->type() == QEvent::MouseButtonRelease) {
+        const auto* click = static_cast<QMouseEvent*>(event);
+        if (click->button() == Qt::MiddleButton)
+            return closeTab(tabBar()->tabAt(click->pos()));
+    }
+    return QTabWidget::eventFilter(watched, event);
+}
+
+void EditorTabs::tabInserted(int index)
+{
+    auto* closeAction = new QAction(theme::icon("close", theme::Tone::Muted), tr("Close tab"), widget(index));
+    // Queued, since closing the tab deletes this action.
+    connect(
+        closeAction, &QAction::triggered, this, [this, tab = widget(index)] { closeTab(indexOf(tab)); },
+        Qt::QueuedConnection);
+    QToolButton* button = toolButton(closeAction);
+    button->setFixedSize(18, 18);
+    button->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setTabButton(index, QTabBar::RightSide, button);
+    emit tabsChanged();
+}
+
+void EditorTabs::tabRemoved(int /*index*/)
+{
+    emit tabsChanged();
+}
+
+void EditorTabs::addPage(Document* document)
+{
+    auto* page = new EditorPage(document);
+    setTabToolTip(addTab(page, {}), plainToolTip(document->path()));
+    connect(document, &Document::modifiedChanged, page, [this, page] { updateTitle(page); });
+    updateTitle(page);
+    markFindings(page);
+    emit pageAdded(page);
+}
+
+void EditorTabs::updateTitle(EditorPage* page)
+{
+    setTabText(indexOf(page), tabTitle(page->document()->name()) + (page->document()->isModified() ? "*" : ""));
+    emit tabsChanged();
+}
+
+void EditorTabs::markFindings(EditorPage* page)
+{
+    QList<Finding> own = m_findings;
+    own.removeIf([page](const Finding& finding) { return finding.location.file != page->document()->path(); });
+    page->editor()->setFindings(own);
+}
+
+bool EditorTabs::save(const QList<EditorPage*>& pages)
+{
+    bool saved = true;
+    for (EditorPage* page : pages) {
+        if (page->document()->isModified() && !page->save()) {
+            setCurrentWidget(page);
+            saved = false;
+        }
+    }
+    return saved;
+}
+
+bool EditorTabs::confirmLeaving(QList<EditorPage*> pages)
+{
+    pages.removeIf([](const EditorPage* page) { return !page->document()->isModified(); });
+    if (pages.isEmpty())
+        return true;
+    QStringList names;
+    for (const EditorPage* page : pages)
+        names.append(page->document()->name());
+    QMessageBox question(QMessageBox::Warning, tr("Unsaved Changes"),
+                         tr("Save your changes to %1?").arg(names.join(", ")),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(pages));
+}
+
+void EditorTabs::discard(QWidget* tab)
+{
+    const auto* page = qobject_cast<EditorPage*>(tab);
+    Document* document = page ? page->document() : nullptr;
+    removeTab(indexOf(tab));
+    delete tab;
+    if (document)
+        m_documents->close(document);
+}
+
+} // namespace feedbench

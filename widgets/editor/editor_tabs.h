@@ -1,0 +1,60 @@
+#pragma once
+
+#include "models/text/finding.h"
+
+#include <QTabWidget>
+
+namespace feedbench {
+
+class Document;
+class DocumentSet;
+class EditorPage;
+
+/// The window's central tabs: a page for each open document, and other views such as logs and comparisons.
+class EditorTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    /// The documents must outlive the tabs.
+    explicit EditorTabs(DocumentSet* documents, QWidget* parent = nullptr);
+
+    /// Opens a file and brings it forward, at `line` if given. Throws InputError.
+    EditorPage* edit(const QString& path, int line = 0, int column = 0);
+    /// Adds a view that is no document, and brings it forward.
+    void addView(QWidget* view, const QIcon& icon, const QString& title, const QString& toolTip = {});
+
+    EditorPage* currentPage() const;
+    QList<EditorPage*> pages() const;
+
+    /// Marks each finding in the editor of its file, now or when that is opened.
+    void setFindings(const QList<Finding>& findings);
+
+    /// Each returns false where a save failed or the user cancelled; no text is lost then.
+    bool saveAll();
+    bool closeTab(int index);
+    bool closeDocuments();
+    /// Asks what to do with unsaved text, and closes nothing.
+    bool confirmLeaving() { return confirmLeaving(pages()); }
+
+signals:
+    void pageAdded(feedbench::EditorPage* page);
+    void tabsChanged();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void tabInserted(int index) override;
+    void tabRemoved(int index) override;
+
+private:
+    void addPage(Document* document);
+    void updateTitle(EditorPage* page);
+    void markFindings(EditorPage* page);
+    bool save(const QList<EditorPage*>& pages);
+    bool confirmLeaving(QList<EditorPage*> pages);
+    void discard(QWidget* tab);
+
+    DocumentSet* m_documents;
+    QList<Finding> m_findings;
+};
+
+} // namespace feedbench

@@ -1,0 +1,59 @@
+#include "widgets/editor/gutter.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/editor/code_editor.h"
+
+#include <QPainter>
+
+namespace feedbench {
+namespace {
+
+constexpr int markWidth = 17;
+constexpr int changeWidth = 9;
+
+} // namespace
+
+Gutter::Gutter(CodeEditor* editor) : QWidget(editor), m_editor(editor) {}
+
+void Gutter::setChanges(const QList<LineChange>& changes)
+{
+    m_changes = changes;
+    update();
+}
+
+QSize Gutter::sizeHint() const
+{
+    const QString widest(std::max<qsizetype>(2, QString::number(m_editor->blockCount()).size()), u'9');
+    return {markWidth + m_editor->fontMetrics().horizontalAdvance(widest) + changeWidth, 0};
+}
+
+void Gutter::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().alternateBase());
+    painter.setFont(m_editor->font());
+    for (const auto& [line, bounds, textEnd] : m_editor->visibleLines()) {
+        const QRect row(0, bounds.top(), width(), m_editor->fontMetrics().height());
+        painter.setPen(theme::color(line == m_editor->currentLine() ? theme::Tone::Plain : theme::Tone::Muted));
+        painter.drawText(row.adjusted(0, 0, -changeWidth, 0), Qt::AlignRight, QString::number(line));
+        if (const Finding* finding = m_editor->findingAt(line))
+            theme::icon(finding->severity).paint(&painter, QRect(2, row.center().y() - 6, 14, 14));
+        paintChange(painter, line, QRect(width() - 4, bounds.top(), 4, bounds.height()));
+    }
+}
+
+void Gutter::paintChange(QPainter& painter, int line, const QRect& row) const
+{
+    // Each kind has its own shape: a solid bar for added lines, a hatched one for changed, a notch for removed.
+    for (const LineChange& change : m_changes) {
+        if (change.newCount == 0 && line == std::max(change.newLine, 1)) {
+            const int y = change.newLine == 0 ? row.top() : row.bottom() - 1;
+            painter.fillRect(row.left() - 4, y, row.width() + 4, 2, theme::color(theme::Tone::Error));
+        } else if (line >= change.newLine && line < change.newLine + change.newCount) {
+            painter.fillRect(row, change.oldCount == 0 ? QBrush(theme::color(theme::Tone::Good))
+                                                       : QBrush(theme::color(theme::Tone::Accent), Qt::Dense3Pattern));
+        }
+    }
+}
+
+} // namespace feedbench
