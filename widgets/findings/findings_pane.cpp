@@ -1,0 +1,154 @@
+#include "widgets/findings/findings_pane.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/splitter.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/document_set.h"
+#include "widgets/findings/explanation_view.h"
+#include "widgets/findings/fix_list.h"
+
+#include <QLabel>
+#include <QListView>
+#include <QPainter>
+#include <QStackedLayout>
+#include <QStyledItemDelegate>
+
+namespace feedbench {
+namespace {
+
+/// An icon, the title on up to two lines, and the place below it.
+class FindingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int width = static_cast<const QListView*>(parent())->viewport()->width();
+        const int line = option.fontMetrics.lineSpacing();
+        const bool fits = option.fontMetrics.horizontalAdvance(index.data().toString()) <= width - left - margin;
+        return {1, (fits ? 2 : 3) * line + 2 * margin};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        painter->save();
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, option.palette.highlight());
+        const int line = option.fontMetrics.lineSpacing();
+        const QRect text = option.rect.adjusted(left, margin, -margin, -margin);
+        theme::icon(static_cast<Severity>(index.data(FindingListModel::SeverityRole).toInt()))
+            .paint(painter, QRect(option.rect.left() + 7, text.top() + (line - 16) / 2, 16, 16));
+        painter->setPen(option.palette.text().color());
+        painter->drawText(text.adjusted(0, 0, 0, -line), Qt::TextWordWrap, index.data().toString());
+        painter->setPen(theme::color(theme::Tone::Muted));
+        painter->drawText(text, Qt::AlignBottom,
+                          option.fontMetrics.elidedText(index.data(FindingListModel::PlaceRole).toString(),
+                                                        Qt::ElideLeft, text.width()));
+        painter->restore();
+    }
+
+private:
+    static constexpr int left = 30;
+    static constexpr int margin = 5;
+};
+
+QList<FixState> fixStates(const Finding* finding, const FileSet& files)
+{
+    QList<FixState> states;
+    for (const Fix& fix : finding ? finding->fixes : QList<Fix>())
+        states.append(stateOf(fix, files));
+    return states;
+}
+
+} // namespace
+
+FindingsPane::FindingsPane(QWidget* parent)
+    : QWidget(parent), m_banner(new Banner), m_empty(plainLabel()), m_list(new QListView),
+      m_explanation(new ExplanationView), m_fixes(new FixList), m_stack(new QStackedLayout)
+{
+    m_list->setAccessibleName(tr("Issues"));
+    m_list->setModel(&m_model);
+    m_list->setItemDelegate(new FindingDelegate(m_list));
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setResizeMode(QListView::Adjust);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_empty->setWordWrap(true);
+    m_empty->setBackgroundRole(QPalette::Base);
+    m_empty->setForegroundRole(QPalette::PlaceholderText);
+    m_empty->setAutoFillBackground(true);
+
+    setLayout(column({m_banner}));
+    static_cast<QBoxLayout*>(layout())->addLayout(m_stack, 1);
+    m_stack->addWidget(m_empty);
+    m_stack->addWidget(new Splitter(Qt::Horizontal, {{m_list, 240}, {m_explanation, 500}, {m_fixes, 500}}));
+    setFocusProxy(m_list);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &FindingsPane::showCurrent);
+    connect(m_list, &QListView::activated, this, [this] { step(0); });
+    connect(m_explanation, &ExplanationView::locationChosen, this, &FindingsPane::locationChosen);
+    connect(m_fixes, &FixList::applyRequested, this, &FindingsPane::applyRequested);
+    connect(m_fixes, &FixList::revertRequested, this, &FindingsPane::revertRequested);
+}
+
+void FindingsPane::setFindings(const QList<Finding>& findings)
+{
+    if (findings == m_model.findings())
+        return;
+    const Finding chosen = currentFinding() ? *currentFinding() : Finding();
+    const auto same = std::ranges::find_if(findings, [&chosen](const Finding& finding) {
+        return finding.title == chosen.title && finding.location == chosen.location;
+    });
+    m_model.setFindings(findings);
+    m_stack->setCurrentIndex(findings.isEmpty() ? 0 : 1);
+    m_list->setCurrentIndex(m_model.index(same == findings.end() ? 0 : static_cast<int>(same - findings.begin())));
+}
+
+void FindingsPane::setFiles(const FileSet& files, const QString& folder)
+{
+    m_files = files;
+    m_folder = folder;
+    if (fixStates(currentFinding(), m_files) != m_shownStates)
+        showCurrent();
+}
+
+void FindingsPane::setEmptyText(const QString& text)
+{
+    m_empty->setText(text);
+}
+
+const Finding* FindingsPane::currentFinding() const
+{
+    const QModelIndex index = m_list->currentIndex();
+    return index.isValid() ? &m_model.findings()[index.row()] : nullptr;
+}
+
+void FindingsPane::step(int offset)
+{
+    const int count = m_model.rowCount();
+    if (count == 0)
+        return;
+    m_list->setCurrentIndex(m_model.index((m_list->currentIndex().row() + offset + count) % count));
+    emit locationChosen(Location(currentFinding()->location));
+}
+
+void FindingsPane::changeEvent(QEvent* event)
+{
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        showCurrent();
+}
+
+void FindingsPane::showCurrent()
+{
+    const Finding* finding = currentFinding();
+    m_shownStates = fixStates(finding, m_files);
+    if (!finding)
+        return;
+    m_explanation->setFinding(*finding);
+    m_fixes->setFixes(finding->fixes, m_shownStates, m_folder);
+    m_fixes->setVisible(!finding->fixes.isEmpty());
+}
+
+} // namespace feedbench

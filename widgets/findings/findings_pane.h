@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/text/file_set.h"
+#include "models/text/finding_list_model.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListView;
+class QStackedLayout;
+
+namespace feedbench {
+
+class Banner;
+class ExplanationView;
+class FixList;
+enum class FixState;
+
+/// The Issues pane: the list of findings, and beside it the chosen one's explanation and fixes.
+class FindingsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsPane(QWidget* parent = nullptr);
+
+    Banner* banner() const { return m_banner; }
+    const QList<Finding>& findings() const { return m_model.findings(); }
+    /// Keeps the chosen finding where it is still there; else chooses the first.
+    void setFindings(const QList<Finding>& findings);
+    /// The text that fixes are held against, and the folder that their diffs' paths are relative to.
+    void setFiles(const FileSet& files, const QString& folder);
+    /// What stands in place of an empty list.
+    void setEmptyText(const QString& text);
+
+    const Finding* currentFinding() const;
+    /// Chooses the finding `offset` rows on, round the end, and goes to its place.
+    void step(int offset);
+
+signals:
+    void locationChosen(const feedbench::Location& location);
+    void applyRequested(const feedbench::Fix& fix);
+    void revertRequested(const feedbench::Fix& fix);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showCurrent();
+
+    FindingListModel m_model;
+    FileSet m_files;
+    QString m_folder;
+    QList<FixState> m_shownStates;
+    Banner* m_banner;
+    QLabel* m_empty;
+    QListView* m_list;
+    ExplanationView* m_explanation;
+    FixList* m_fixes;
+    QStackedLayout* m_stack;
+};
+
+} // namespace feedbench

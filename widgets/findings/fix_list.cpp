@@ -1,0 +1,89 @@
+#include "widgets/findings/fix_list.h"
+
+#include "models/git/line_diff.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/rich_text.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/document_set.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace feedbench {
+namespace {
+
+QLabel* richLabel(const QString& html)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::RichText);
+    label->setText(html);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+} // namespace
+
+FixList::FixList(QWidget* parent) : QScrollArea(parent)
+{
+    setAccessibleName(tr("Suggested fixes"));
+    setFrameShape(NoFrame);
+    setWidgetResizable(true);
+    setBackgroundRole(QPalette::Base);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void FixList::setFixes(const QList<Fix>& fixes, const QList<FixState>& states, const QString& folder)
+{
+    QVBoxLayout* cards = column({}, 12);
+    cards->setContentsMargins(10, 8, 10, 8);
+    for (int index = 0; index < fixes.size(); ++index)
+        cards->addLayout(card(index + 1, fixes[index], states[index], folder));
+    cards->addStretch(1);
+
+    auto* page = new QWidget;
+    page->setLayout(cards);
+    // The old page may hold the button whose click led here.
+    if (QWidget* old = takeWidget())
+        old->deleteLater();
+    setWidget(page);
+    page->show();
+}
+
+QLayout* FixList::card(int number, const Fix& fix, FixState state, const QString& folder)
+{
+    QHBoxLayout* heading =
+        row({Grow{richLabel("<b>" + tr("Fix %1:").arg(number) + ' ' + proseHtml(fix.title) + "</b>")}});
+    QVBoxLayout* card = column({heading}, 4);
+    if (!fix.edits.isEmpty()) {
+        if (state == FixState::Applied)
+            heading->addWidget(plainLabel(tr("Applied")));
+        heading->addWidget(button(fix, state), 0, Qt::AlignTop);
+        card->addWidget(richLabel(diffHtml(unifiedDiff(fix, folder))));
+    }
+    if (!fix.detail.isEmpty())
+        card->addWidget(richLabel(proseHtml(fix.detail)));
+    return card;
+}
+
+QWidget* FixList::button(const Fix& fix, FixState state)
+{
+    const bool applied = state == FixState::Applied;
+    auto* button = applied ? new QPushButton(theme::icon("success", theme::Tone::Good), tr("Undo"))
+                           : new QPushButton(theme::icon("fix"), tr("Apply"));
+    button->setObjectName(applied ? "undoFix" : "applyFix");
+    button->setAccessibleDescription(fix.title);
+    button->setEnabled(state != FixState::Stale);
+    if (state == FixState::Stale)
+        button->setToolTip(tr("The file has changed since this fix was worked out."));
+    connect(button, &QPushButton::clicked, this, [this, fix, applied] {
+        if (applied)
+            emit revertRequested(fix);
+        else
+            emit applyRequested(fix);
+    });
+    return button;
+}
+
+} // namespace feedbench

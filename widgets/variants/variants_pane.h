@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/recipe/preview/variant_list_model.h"
+
+#include <QSortFilterProxyModel>
+#include <QWidget>
+
+class QTabWidget;
+class QTreeView;
+
+namespace feedbench {
+
+class Banner;
+class CodeEditor;
+class LivePreview;
+class PackagesView;
+
+/// The right-hand pane: every variant, and for the chosen one its packages and its rendered recipe.
+class VariantsPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit VariantsPane(const LivePreview* preview, QWidget* parent = nullptr);
+
+    /// Null while there is none. Valid until the preview next changes.
+    const RenderedVariant* currentVariant() const;
+    void chooseVariant(const QString& label);
+
+signals:
+    void currentVariantChanged();
+    /// A line of the recipe file.
+    void sourceLineChosen(int line);
+
+private:
+    void showPreview();
+    void showCurrent();
+    QString defaultLabel() const;
+
+    const LivePreview* m_preview;
+    VariantListModel m_model;
+    QSortFilterProxyModel m_filtered;
+    QString m_chosenLabel;
+    Banner* m_banner;
+    QTreeView* m_list;
+    QTabWidget* m_details;
+    CodeEditor* m_rendered;
+    PackagesView* m_packages;
+};
+
+} // namespace feedbench
