@@ -1,11 +1,49 @@
 #include "app/cli/commands.h"
+#include "app/cli/output.h"
 #include "app/identity.h"
+#include "app/main_window.h"
+#include "app/settings.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+
+namespace {
+
+using namespace feedbench;
+
+/// Without one, Qt would abort with a page about platform plugins.
+bool hasDisplay()
+{
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+int runWindow(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/icons/feedbench.svg"));
+    theme::apply(settings::colourScheme());
+    MainWindow window;
+    window.show();
+    if (const QStringList paths = QApplication::arguments().mid(1); paths.isEmpty())
+        window.reopenLastSession();
+    else
+        window.open(paths);
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
-    feedbench::setApplicationIdentity();
-    const QCoreApplication application(argc, argv);
-    return feedbench::cli::run(QCoreApplication::arguments().mid(1));
+    setApplicationIdentity();
+    if (argc > 1 && cli::handles(argv[1])) {
+        const QCoreApplication application(argc, argv);
+        return cli::run(QCoreApplication::arguments().mid(1));
+    }
+    if (!hasDisplay()) {
+        const QString word = argc > 1 ? QString("'%1' is no command, and ").arg(argv[1]) : QString();
+        cli::printError(word + "there is no display to open the window on; see `feedbench --help`");
+        return cli::UnusableInput;
+    }
+    return runWindow(argc, argv);
 }

@@ -1,0 +1,118 @@
+#include "app/actions.h"
+
+#include "widgets/common/theme.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace feedbench {
+namespace {
+
+/// `name` is the action's object name, by which tests and accessibility tools find it.
+QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut = {},
+             const QIcon& icon = {}, const QString& tip = {})
+{
+    QAction* action = menu->addAction(icon, text);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setStatusTip(tip);
+    action->setIconText(action->iconText().remove(u'…'));
+    action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+} // namespace
+
+Actions::Actions(QMainWindow* window)
+{
+    QMenuBar* bar = window->menuBar();
+    addFileMenu(bar->addMenu(tr("&File")));
+    addEditMenu(bar->addMenu(tr("&Edit")));
+    addViewMenu(bar->addMenu(tr("&View")));
+    addBuildMenu(bar->addMenu(tr("&Build")));
+    about = add(bar->addMenu(tr("&Help")), "about", tr("&About Feedbench"));
+    addToolBar(window);
+}
+
+void Actions::addFileMenu(QMenu* menu)
+{
+    using theme::icon;
+    openFeedstock = add(menu, "openFeedstock", tr("&Open a Feedstock…"), QKeySequence::Open, icon("folder"),
+                        tr("Edit a recipe and see all its variants as you type"));
+    openFile = add(menu, "openFile", tr("Open a &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, icon("file"));
+    triageLog = add(menu, "triageLog", tr("&Triage a Log…"), Qt::CTRL | Qt::Key_L, icon("log"),
+                    tr("Learn what broke a build, why, and what to do about it"));
+    triageClipboard = add(menu, "triageClipboard", tr("Triage a &Pasted Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
+                          icon("paste"), tr("The same, for the text on the clipboard"));
+    compare = add(menu, "compare", tr("Co&mpare…"), Qt::CTRL | Qt::Key_D, icon("compare"),
+                  tr("See how two environments differ"));
+    openExample = add(menu, "openExample", tr("Try the &Example"), {}, icon("example"),
+                      tr("A small Bazel recipe that really fails: build it, then fix it"));
+    recent = menu->addMenu(tr("&Recent"));
+    menu->addSeparator();
+    save = add(menu, "save", tr("&Save"), QKeySequence::Save, icon("save"));
+    saveAll = add(menu, "saveAll", tr("Save A&ll"), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    menu->addSeparator();
+    closeTab = add(menu, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W);
+    closeFeedstock = add(menu, "closeFeedstock", tr("Close Feedstoc&k"), Qt::CTRL | Qt::SHIFT | Qt::Key_W);
+    menu->addSeparator();
+    settings = add(menu, "settings", tr("Settin&gs…"), Qt::CTRL | Qt::Key_Comma);
+    quit = add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q);
+}
+
+void Actions::addEditMenu(QMenu* menu)
+{
+    undo = add(menu, "undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z);
+    redo = add(menu, "redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
+    menu->addSeparator();
+    cut = add(menu, "cut", tr("Cu&t"), Qt::CTRL | Qt::Key_X);
+    copy = add(menu, "copy", tr("&Copy"), Qt::CTRL | Qt::Key_C, theme::icon("copy"));
+    paste = add(menu, "paste", tr("&Paste"), Qt::CTRL | Qt::Key_V, theme::icon("paste"));
+    selectAll = add(menu, "selectAll", tr("Select &All"), Qt::CTRL | Qt::Key_A);
+    menu->addSeparator();
+    find = add(menu, "find", tr("&Find…"), Qt::CTRL | Qt::Key_F, theme::icon("search"));
+    findNext = add(menu, "findNext", tr("Find &Next"), Qt::Key_F3);
+    findPrevious = add(menu, "findPrevious", tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3);
+    replace = add(menu, "replace", tr("R&eplace…"), Qt::CTRL | Qt::Key_H);
+    menu->addSeparator();
+    goToLine = add(menu, "goToLine", tr("&Go to Line…"), Qt::CTRL | Qt::Key_G);
+    toggleComment = add(menu, "toggleComment", tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash);
+}
+
+void Actions::addViewMenu(QMenu* menu)
+{
+    panes = {add(menu, "filesPane", tr("&Files"), Qt::ALT | Qt::Key_0),
+             add(menu, "variantsPane", tr("&Variants"), Qt::ALT | Qt::Key_9),
+             add(menu, "issuesPane", tr("&Issues"), Qt::ALT | Qt::Key_1),
+             add(menu, "buildsPane", tr("&Builds"), Qt::ALT | Qt::Key_2),
+             add(menu, "logPane", tr("&Log"), Qt::ALT | Qt::Key_3)};
+    focusEditor = add(menu, "focusEditor", tr("&Editor"), Qt::CTRL | Qt::Key_E);
+    menu->addSeparator();
+    nextIssue = add(menu, "nextIssue", tr("&Next Issue"), Qt::Key_F6, theme::icon("down"));
+    previousIssue = add(menu, "previousIssue", tr("&Previous Issue"), Qt::SHIFT | Qt::Key_F6, theme::icon("up"));
+}
+
+void Actions::addBuildMenu(QMenu* menu)
+{
+    build = add(menu, "build", tr("&Build"), Qt::CTRL | Qt::Key_B, theme::icon("run", theme::Tone::Good),
+                tr("Save all files and build the chosen variant"));
+    stop = add(menu, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, theme::icon("stop", theme::Tone::Error),
+               tr("End the running build and everything that it started"));
+}
+
+void Actions::addToolBar(QMainWindow* window) const
+{
+    QToolBar* bar = window->addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions({openFeedstock, save});
+    bar->addSeparator();
+    bar->addActions({build, stop});
+    bar->addSeparator();
+    bar->addActions({triageLog, compare});
+}
+
+} // namespace feedbench

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QList>
+
+class QAction;
+class QMainWindow;
+class QMenu;
+
+namespace feedbench {
+
+/// Every command of the window, once, shared by its menu entry, its button and its shortcut.
+struct Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    /// Also gives the window its menus and its tool bar.
+    explicit Actions(QMainWindow* window);
+
+    QAction* openFeedstock;
+    QAction* openFile;
+    QAction* triageLog;
+    QAction* triageClipboard;
+    QAction* compare;
+    QAction* openExample;
+    QMenu* recent;
+    QAction* save;
+    QAction* saveAll;
+    QAction* closeTab;
+    QAction* closeFeedstock;
+    QAction* settings;
+    QAction* quit;
+
+    QAction* undo;
+    QAction* redo;
+    QAction* cut;
+    QAction* copy;
+    QAction* paste;
+    QAction* selectAll;
+    QAction* find;
+    QAction* findNext;
+    QAction* findPrevious;
+    QAction* replace;
+    QAction* goToLine;
+    QAction* toggleComment;
+
+    QList<QAction*> panes; ///< In the order of Workbench::Pane.
+    QAction* focusEditor;
+    QAction* nextIssue;
+    QAction* previousIssue;
+
+    QAction* build;
+    QAction* stop;
+
+    QAction* about;
+
+private:
+    void addFileMenu(QMenu* menu);
+    void addEditMenu(QMenu* menu);
+    void addViewMenu(QMenu* menu);
+    void addBuildMenu(QMenu* menu);
+    void addToolBar(QMainWindow* window) const;
+};
+
+} // namespace feedbench

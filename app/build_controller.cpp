@@ -1,0 +1,147 @@
+#include "app/build_controller.h"
+
+#include "app/actions.h"
+#include "app/feedstock_session.h"
+#include "app/triage.h"
+#include "app/workbench.h"
+#include "models/builds/build_manager.h"
+#include "widgets/builds/builds_pane.h"
+#include "widgets/common/banner.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/logs/log_pane.h"
+#include "widgets/variants/variants_pane.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace feedbench {
+namespace {
+
+std::optional<BuildRun> oldestActive(const QList<BuildRun>& newestFirst)
+{
+    const auto oldest = std::find_if(newestFirst.rbegin(), newestFirst.rend(), std::mem_fn(&BuildRun::isActive));
+    return oldest != newestFirst.rend() ? std::optional(*oldest) : std::nullopt;
+}
+
+} // namespace
+
+BuildController::BuildController(const Panes& panes, const Actions& actions, BuildManager* builds,
+                                 FeedstockSession* session, Triage* triage, QObject* parent)
+    : QObject(parent), m_panes(panes), m_build(actions.build), m_stop(actions.stop), m_builds(builds),
+      m_session(session), m_triage(triage)
+{
+    panes.builds->setBuildAction(m_build);
+    connect(m_build, &QAction::triggered, this, &BuildController::build);
+    connect(m_stop, &QAction::triggered, this, &BuildController::stop);
+    connect(panes.variants, &VariantsPane::currentVariantChanged, this, &BuildController::updateActions);
+    connect(panes.builds, &BuildsPane::runChosen, this, [this](const BuildRun& run) {
+        watch(run);
+        m_panes.workbench->reveal(Workbench::Pane::Log);
+    });
+
+    connect(builds, &BuildManager::loaded, this, &BuildController::resume);
+    connect(builds, &BuildManager::changed, this, &BuildController::updateActions);
+    connect(builds, &BuildManager::added, this, &BuildController::updateActions);
+    connect(builds, &BuildManager::failed, this, [this] { m_panes.workbench->reveal(Workbench::Pane::Builds); });
+    connect(builds, &BuildManager::started, this, [this](const BuildRun& run) {
+        const std::optional<BuildRun> watched = m_builds->run(m_watched);
+        // The issues of a build that has just failed are not swept away by the next one in the queue.
+        const bool isFree = watched ? watched->state == BuildRun::State::Succeeded : m_triage->log().isEmpty();
+        if (isFree && m_session->feedstock() && run.recipeFile == m_session->feedstock()->recipeFile)
+            watch(run);
+    });
+    connect(builds, &BuildManager::finished, this, [this](const BuildRun& run) {
+        announce(run);
+        if (run.id == m_watched)
+            showResult(run);
+        if (run.id == m_watched && run.state == BuildRun::State::Failed)
+            m_panes.workbench->reveal(Workbench::Pane::Issues);
+    });
+    updateActions();
+}
+
+void BuildController::build()
+{
+    const RenderedVariant* variant = m_panes.variants->currentVariant();
+    if (!variant)
+        return;
+    if (variant->skipped) {
+        m_panes.banner->showMessage(Severity::Warning,
+                                    tr("The recipe skips %1, so there is nothing to build.").arg(variant->label));
+        return;
+    }
+    const BuildRequest request{*m_session->feedstock(), variant->config, variant->selection};
+    if (!m_panes.tabs->saveAll())
+        return;
+    m_panes.banner->hide();
+    const bool queues = m_builds->hasActiveRuns();
+    if (!queues) {
+        m_watched.clear();
+        m_triage->clear();
+    }
+    m_builds->start(request);
+    m_panes.workbench->reveal(queues ? Workbench::Pane::Builds : Workbench::Pane::Log);
+}
+
+void BuildController::stop()
+{
+    std::optional<BuildRun> run = m_builds->run(m_watched);
+    if (!run || !run->isActive())
+        run = oldestActive(m_builds->runs());
+    if (run)
+        m_builds->stop(run->id);
+}
+
+void BuildController::watch(const BuildRun& run)
+{
+    m_watched = run.id;
+    m_triage->clear();
+    m_panes.log->open(run.logPath());
+    m_panes.log->follow();
+    m_panes.builds->select(run.id);
+    if (!run.isActive())
+        showResult(run);
+}
+
+void BuildController::showResult(const BuildRun& run)
+{
+    // What a stopped build printed last is no failure.
+    if (run.state != BuildRun::State::Stopped)
+        m_triage->diagnose({run.logPath(), run.recipeFile, run.config});
+}
+
+void BuildController::announce(const BuildRun& run)
+{
+    QApplication::alert(m_panes.workbench);
+    if (!run.error.isEmpty()) {
+        m_panes.banner->showError(run.error);
+    } else if (run.state == BuildRun::State::Succeeded && !run.packages.isEmpty()) {
+        QStringList names;
+        for (const QString& package : run.packages)
+            names.append(QFileInfo(package).fileName());
+        const QUrl folder = QUrl::fromLocalFile(QFileInfo(run.packages.first()).path());
+        m_panes.banner->showSuccess(tr("Built in %1: %2").arg(durationText(run.seconds()), names.join(", ")),
+                                    {{tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}});
+    }
+}
+
+void BuildController::resume()
+{
+    if (const std::optional<BuildRun> run = oldestActive(m_builds->runs()); run && m_triage->log().isEmpty()) {
+        watch(*run);
+        m_panes.workbench->reveal(Workbench::Pane::Log);
+    }
+    updateActions();
+}
+
+void BuildController::updateActions()
+{
+    const RenderedVariant* variant = m_panes.variants->currentVariant();
+    m_build->setEnabled(variant);
+    m_build->setIconText(variant ? tr("Build %1").arg(variant->label) : tr("Build"));
+    m_stop->setEnabled(m_builds->hasActiveRuns());
+}
+
+} // namespace feedbench

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/panes.h"
+
+#include <QObject>
+
+class QAction;
+
+namespace feedbench {
+
+struct Actions;
+struct BuildRun;
+class BuildManager;
+class FeedstockSession;
+class Triage;
+
+/// Starts and stops builds, shows the one in hand in the Log pane, and has it diagnosed when it ends.
+class BuildController : public QObject {
+    Q_OBJECT
+
+public:
+    BuildController(const Panes& panes, const Actions& actions, BuildManager* builds, FeedstockSession* session,
+                    Triage* triage, QObject* parent = nullptr);
+
+private:
+    void build();
+    void stop();
+    void watch(const BuildRun& run);
+    void showResult(const BuildRun& run);
+    void announce(const BuildRun& run);
+    /// Picks up a build that was left running.
+    void resume();
+    void updateActions();
+
+    Panes m_panes;
+    QAction* m_build;
+    QAction* m_stop;
+    BuildManager* m_builds;
+    FeedstockSession* m_session;
+    Triage* m_triage;
+    QString m_watched; ///< The id of the run in the Log pane.
+};
+
+} // namespace feedbench

@@ -1,0 +1,82 @@
+#include "app/edit_commands.h"
+
+#include "app/actions.h"
+#include "widgets/editor/code_editor.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/editor/find_bar.h"
+#include "widgets/logs/log_pane.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QInputDialog>
+#include <QLineEdit>
+
+namespace feedbench {
+namespace {
+
+LogPane* activeLog(const EditorTabs* tabs)
+{
+    for (QWidget* widget = QApplication::focusWidget(); widget; widget = widget->parentWidget()) {
+        if (auto* log = qobject_cast<LogPane*>(widget))
+            return log;
+    }
+    return qobject_cast<LogPane*>(tabs->currentWidget());
+}
+
+/// Views know their standard keys, so a menu command is its key, handed straight to the view.
+void pressShortcut(QObject* view, const QAction* action)
+{
+    const QKeyCombination keys = action->shortcut()[0];
+    QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
+    if (view)
+        view->event(&press);
+}
+
+void askForLine(CodeEditor* editor)
+{
+    bool accepted = false;
+    const int line = QInputDialog::getInt(editor, Actions::tr("Go to Line"), Actions::tr("Line:"),
+                                          editor->currentLine(), 1, editor->blockCount(), 1, &accepted);
+    if (accepted) {
+        editor->goTo(line);
+        editor->setFocus();
+    }
+}
+
+} // namespace
+
+void connectEditCommands(const Actions& actions, EditorTabs* tabs)
+{
+    using PageCommand = std::function<void(EditorPage*)>;
+    const auto route = [tabs](QAction* action, const PageCommand& onPage, void (LogPane::*onLog)() = nullptr) {
+        QObject::connect(action, &QAction::triggered, tabs, [=] {
+            if (LogPane* log = onLog ? activeLog(tabs) : nullptr)
+                (log->*onLog)();
+            else if (EditorPage* page = tabs->currentPage())
+                onPage(page);
+        });
+    };
+    route(actions.find, [](EditorPage* page) { page->findBar()->open(false); }, &LogPane::find);
+    route(actions.findNext, [](EditorPage* page) { page->findBar()->findNext(); }, &LogPane::findNext);
+    route(actions.findPrevious, [](EditorPage* page) { page->findBar()->findPrevious(); }, &LogPane::findPrevious);
+    route(actions.replace, [](EditorPage* page) { page->findBar()->open(true); });
+    route(actions.goToLine, [](EditorPage* page) { askForLine(page->editor()); });
+    route(actions.toggleComment, [](EditorPage* page) { page->editor()->toggleComment(); });
+    route(actions.undo, [](EditorPage* page) { page->editor()->undo(); });
+    route(actions.redo, [](EditorPage* page) { page->editor()->redo(); });
+
+    for (QAction* action : {actions.cut, actions.paste, actions.selectAll}) {
+        QObject::connect(action, &QAction::triggered, tabs,
+                         [action] { pressShortcut(QApplication::focusWidget(), action); });
+    }
+    QObject::connect(actions.copy, &QAction::triggered, tabs, [tabs, action = actions.copy] {
+        QWidget* focus = QApplication::focusWidget();
+        if (LogPane* log = activeLog(tabs); log && log->isAncestorOf(focus) && !qobject_cast<QLineEdit*>(focus))
+            log->copy();
+        else
+            pressShortcut(focus, action);
+    });
+}
+
+} // namespace feedbench

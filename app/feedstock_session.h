@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/git/repository.h"
+#include "models/recipe/preview/live_preview.h"
+
+#include <QTimer>
+
+namespace feedbench {
+
+class DocumentSet;
+
+struct GitState {
+    QString branch; ///< Empty outside a repository.
+    QString commit;
+    QHash<QString, FileChange> changes;
+
+    bool operator==(const GitState&) const = default;
+};
+
+/// The open feedstock, with its preview and its git state kept in step with the editor and the disk.
+class FeedstockSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FeedstockSession(const DocumentSet* documents, QObject* parent = nullptr);
+
+    const std::optional<Feedstock>& feedstock() const { return m_feedstock; }
+    void setFeedstock(const std::optional<Feedstock>& feedstock);
+    LivePreview* preview() { return &m_preview; }
+    const GitState& git() const { return m_git; }
+
+    /// Looks at the disk again shortly: configs, included files and commits change behind the window's back.
+    void refreshSoon();
+
+signals:
+    void feedstockChanged();
+    void gitChanged();
+
+private:
+    void render();
+    void refresh();
+    void setGit(const GitState& git);
+
+    const DocumentSet* m_documents;
+    std::optional<Feedstock> m_feedstock;
+    LivePreview m_preview;
+    GitState m_git;
+    LatestJob m_readDisk;
+    QTimer m_refreshDelay;
+};
+
+} // namespace feedbench

@@ -1,0 +1,169 @@
+#include "app/issues_controller.h"
+
+#include "app/actions.h"
+#include "app/feedstock_session.h"
+#include "app/workbench.h"
+#include "models/text/input_error.h"
+#include "models/text/line_map.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/document_set.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/findings/findings_pane.h"
+#include "widgets/logs/log_pane.h"
+
+#include <QAction>
+
+namespace feedbench {
+namespace {
+
+LogPane* tabOfLog(const EditorTabs* tabs, const QString& path)
+{
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (auto* log = qobject_cast<LogPane*>(tabs->widget(index)); log && log->path() == path)
+            return log;
+    }
+    return nullptr;
+}
+
+/// The first line that a fix leaves different.
+int firstChangedLine(const FileEdit& edit)
+{
+    const QString edited = edit.edited();
+    const TextEdit change = smallestEdit(edit.original, edited);
+    return LineMap(edited).lineAt(change.range.start + (change.replacement.startsWith(u'\n') ? 1 : 0));
+}
+
+} // namespace
+
+IssuesController::IssuesController(const Panes& panes, const Actions& actions, FeedstockSession* session,
+                                   DocumentSet* documents, QObject* parent)
+    : QObject(parent), m_panes(panes), m_build(actions.build), m_session(session), m_documents(documents),
+      m_triage(session, documents)
+{
+    connect(session->preview(), &LivePreview::changed, this, &IssuesController::showFindings);
+    connect(session, &FeedstockSession::feedstockChanged, this, &IssuesController::followText);
+    connect(documents, &DocumentSet::changed, this, &IssuesController::followText);
+    connect(&m_triage, &Triage::changed, this, &IssuesController::showFindings);
+    connect(&m_triage, &Triage::changed, this, &IssuesController::markLogs);
+    connect(&m_triage, &Triage::failed, panes.issues->banner(), &Banner::showError);
+    connect(panes.issues, &FindingsPane::locationChosen, this, &IssuesController::goTo);
+    connect(panes.issues, &FindingsPane::applyRequested, this, &IssuesController::apply);
+    connect(panes.issues, &FindingsPane::revertRequested, this, &IssuesController::revert);
+    connect(panes.tabs, &EditorTabs::tabsChanged, this, &IssuesController::dropClosedLog);
+    connect(&m_triage, &Triage::diagnosed, this, [this] {
+        LogPane* log = tabOfLog(m_panes.tabs, m_triage.log());
+        if (log && !m_triage.findings().isEmpty())
+            log->showLine(m_triage.findings().first().location.line);
+    });
+    for (const auto& [action, offset] : {std::pair{actions.nextIssue, 1}, {actions.previousIssue, -1}}) {
+        connect(action, &QAction::triggered, this, [this, step = offset] {
+            m_panes.workbench->reveal(Workbench::Pane::Issues);
+            m_panes.issues->step(step);
+        });
+    }
+    showFindings();
+}
+
+LogPane* IssuesController::showLog(const QString& path)
+{
+    LogPane* log = tabOfLog(m_panes.tabs, path);
+    if (!log) {
+        log = new LogPane;
+        log->open(path);
+        m_panes.tabs->addView(log, theme::icon("log"), QFileInfo(path).fileName(), path);
+        markLogs();
+    }
+    m_panes.tabs->setCurrentWidget(log);
+    return log;
+}
+
+void IssuesController::goTo(const Location& location)
+{
+    if (location.file.isEmpty())
+        return;
+    if (location.file == m_triage.log()) {
+        showLog(location.file)->showLine(location.line);
+        return;
+    }
+    try {
+        m_panes.tabs->edit(location.file, static_cast<int>(location.line), location.column)->setFocus();
+    } catch (const InputError& error) {
+        m_panes.banner->showError(error.message());
+    }
+}
+
+void IssuesController::showFindings()
+{
+    const QList<Finding>& ofRecipe = m_session->preview()->findings();
+    const QList<Finding> all = m_triage.findings() + ofRecipe;
+    const auto errors = static_cast<int>(std::ranges::count(all, Severity::Error, &Finding::severity));
+    m_panes.issues->setFindings(all);
+    m_panes.issues->setEmptyText(emptyText());
+    m_panes.tabs->setFindings(ofRecipe);
+    m_panes.workbench->setIssueCount(errors, static_cast<int>(all.size()) - errors);
+}
+
+void IssuesController::markLogs()
+{
+    for (LogPane* log : m_panes.workbench->findChildren<LogPane*>())
+        log->setFindings(log->path() == m_triage.log() ? m_triage.findings() : QList<Finding>());
+}
+
+QString IssuesController::emptyText() const
+{
+    const QString name = QFileInfo(m_triage.log()).fileName();
+    if (m_triage.isReading())
+        return tr("Reading %1…").arg(name);
+    if (m_triage.outcome() == Diagnosis::Outcome::Succeeded)
+        return tr("No issues: the build in %1 succeeded.").arg(name);
+    if (!name.isEmpty())
+        return tr("Nothing in %1 looks like a failure.").arg(name);
+    if (m_session->feedstock())
+        return tr("No issues. When a build fails, its cause and the fixes for it appear here.");
+    return tr("Open, drop or paste a build log to see what went wrong.");
+}
+
+void IssuesController::followText()
+{
+    const FileSet files = m_documents->snapshot();
+    m_panes.issues->setFiles(files, m_session->feedstock() ? m_session->feedstock()->recipeFolder : QString());
+    if (m_justApplied && stateOf(*m_justApplied, files) != FixState::Applied) {
+        m_justApplied.reset();
+        m_panes.banner->hide();
+    }
+}
+
+void IssuesController::apply(const Fix& fix)
+{
+    try {
+        m_documents->apply(fix);
+        goTo({fix.edits.first().path, firstChangedLine(fix.edits.first())});
+        m_justApplied = fix;
+        m_panes.banner->showMessage(Severity::Hint,
+                                    tr("The fix is in the editor, not yet saved. Only a build can prove it."),
+                                    {{tr("Save and Build"), [this] { m_build->trigger(); }}});
+    } catch (const InputError& error) {
+        m_panes.issues->banner()->showError(error.message());
+    }
+}
+
+void IssuesController::revert(const Fix& fix)
+{
+    try {
+        m_documents->revert(fix);
+    } catch (const InputError& error) {
+        m_panes.issues->banner()->showError(error.message());
+    }
+}
+
+/// A log that the user opened takes its issues with it when it is closed.
+void IssuesController::dropClosedLog()
+{
+    const QString log = m_triage.log();
+    if (!log.isEmpty() && log != m_panes.log->path() && !tabOfLog(m_panes.tabs, log))
+        m_triage.clear();
+}
+
+} // namespace feedbench

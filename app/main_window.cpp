@@ -1,0 +1,254 @@
+#include "app/main_window.h"
+
+#include "app/build_controller.h"
+#include "app/edit_commands.h"
+#include "app/issues_controller.h"
+#include "app/opener.h"
+#include "app/settings.h"
+#include "app/settings_dialog.h"
+#include "app/status_bar.h"
+#include "app/workbench.h"
+#include "widgets/builds/builds_pane.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/welcome_page.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/editor/file_tree.h"
+#include "widgets/findings/findings_pane.h"
+#include "widgets/logs/log_pane.h"
+#include "widgets/variants/variants_pane.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStackedLayout>
+
+namespace feedbench {
+
+MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
+{
+    setAcceptDrops(true);
+    createPanes();
+    // The central widget owns the controllers, so that they go with the panes.
+    m_issues = new IssuesController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
+    m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
+    setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
+    connectEditCommands(m_actions, m_panes.tabs);
+    connectActions();
+    connectSession();
+
+    const settings::WindowState state = settings::windowState();
+    if (!restoreGeometry(state.geometry)) {
+        const QSize comfortable(1440, 900);
+        resize(comfortable.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != comfortable)
+            setWindowState(Qt::WindowMaximized);
+    }
+    m_panes.workbench->restoreLayout(state.layout);
+    showRecent();
+    updateState();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panes point into this object's members, so they must go first, and quietly.
+    const QSignalBlocker quiet(m_documents);
+    m_panes.tabs->blockSignals(true);
+    delete statusBar();
+    delete takeCentralWidget();
+}
+
+void MainWindow::open(const QStringList& paths)
+{
+    m_opener->open(paths);
+}
+
+void MainWindow::reopenLastSession()
+{
+    const settings::WindowState state = settings::windowState();
+    if (state.feedstock.isEmpty() || !Feedstock::isAt(state.feedstock))
+        return;
+    open({state.feedstock});
+    m_panes.variants->chooseVariant(state.variant);
+    for (const QString& path : state.openFiles + QStringList(state.currentFile)) {
+        if (QFileInfo(path).isFile())
+            m_opener->editFile(path);
+    }
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_session.refreshSoon();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_panes.tabs->confirmLeaving());
+    if (!event->isAccepted())
+        return;
+    settings::WindowState state{saveGeometry(), m_panes.workbench->saveLayout()};
+    if (m_session.feedstock())
+        state.feedstock = m_session.feedstock()->recipeFile;
+    if (const RenderedVariant* variant = m_panes.variants->currentVariant())
+        state.variant = variant->label;
+    for (const EditorPage* page : m_panes.tabs->pages())
+        state.openFiles.append(page->document()->path());
+    if (const EditorPage* page = m_panes.tabs->currentPage())
+        state.currentFile = page->document()->path();
+    settings::setWindowState(state);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!event->source() && (event->mimeData()->hasUrls() || event->mimeData()->hasText()))
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    if (!paths.isEmpty())
+        open(paths);
+    else if (event->mimeData()->hasUrls())
+        m_panes.banner->showMessage(Severity::Hint,
+                                    tr("Feedbench opens no links. Download the log, then drop the file."));
+    else
+        m_opener->openText(event->mimeData()->text());
+}
+
+void MainWindow::createPanes()
+{
+    using Pane = Workbench::Pane;
+    m_panes = {new Banner,       new EditorTabs(&m_documents), new FileTree, new VariantsPane(m_session.preview()),
+               new FindingsPane, new BuildsPane(&m_builds),    new LogPane};
+    m_panes.banner->setObjectName("windowBanner");
+    m_panes.workbench = new Workbench(m_panes.tabs, {{Pane::Files, m_panes.files},
+                                                     {Pane::Variants, m_panes.variants},
+                                                     {Pane::Issues, m_panes.issues},
+                                                     {Pane::Builds, m_panes.builds},
+                                                     {Pane::Log, m_panes.log}});
+    m_welcome = new WelcomePage({m_actions.openFeedstock, m_actions.triageLog, m_actions.triageClipboard,
+                                 m_actions.compare, m_actions.openExample});
+
+    auto* pages = new QWidget;
+    m_pages = new QStackedLayout(pages);
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_panes.workbench);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column({m_panes.banner, Grow{pages}}));
+    m_welcome->setFocus();
+}
+
+void MainWindow::connectActions()
+{
+    const auto on = [this](QAction* action, const std::function<void()>& work) {
+        connect(action, &QAction::triggered, this, work);
+    };
+    on(m_actions.save, [this] {
+        m_panes.tabs->currentPage()->save();
+        m_session.refreshSoon();
+    });
+    on(m_actions.saveAll, [this] {
+        m_panes.tabs->saveAll();
+        m_session.refreshSoon();
+    });
+    on(m_actions.closeTab, [this] { m_panes.tabs->closeTab(m_panes.tabs->currentIndex()); });
+    on(m_actions.settings, [this] {
+        SettingsDialog(this).exec();
+        m_session.refreshSoon();
+    });
+    on(m_actions.quit, [this] { close(); });
+    on(m_actions.about, [this] { showAbout(); });
+    on(m_actions.focusEditor, [this] { m_panes.tabs->currentWidget()->setFocus(); });
+    on(m_actions.paste, [this] {
+        if (m_welcome->isVisible())
+            m_actions.triageClipboard->trigger();
+    });
+    for (int index = 0; index < m_actions.panes.size(); ++index) {
+        on(m_actions.panes[index], [this, index] {
+            m_pages->setCurrentWidget(m_panes.workbench);
+            m_panes.workbench->toggle(static_cast<Workbench::Pane>(index));
+        });
+    }
+    connect(
+        m_welcome, &WelcomePage::recentChosen, this, [this](const QString& path) { open({path}); },
+        Qt::QueuedConnection);
+    connect(m_opener, &Opener::recentChanged, this, &MainWindow::showRecent, Qt::QueuedConnection);
+}
+
+void MainWindow::connectSession()
+{
+    connect(m_panes.tabs, &EditorTabs::tabsChanged, this, &MainWindow::updateState);
+    connect(m_panes.tabs, &QTabWidget::currentChanged, this, [this] {
+        if (const EditorPage* page = m_panes.tabs->currentPage())
+            m_panes.files->reveal(page->document()->path());
+        updateState();
+    });
+    connect(&m_builds, &BuildManager::loaded, this, &MainWindow::updateState);
+    connect(&m_session, &FeedstockSession::feedstockChanged, this, [this] {
+        if (m_session.feedstock())
+            m_panes.files->setRoot(m_session.feedstock()->root);
+        updateState();
+    });
+    connect(&m_session, &FeedstockSession::gitChanged, this, [this] {
+        m_panes.files->setChanges(m_session.git().changes);
+        for (EditorPage* page : m_panes.tabs->pages())
+            page->refreshCommittedText();
+    });
+    connect(m_panes.files, &FileTree::filesChanged, &m_session, &FeedstockSession::refreshSoon);
+    connect(m_panes.variants, &VariantsPane::sourceLineChosen, this,
+            [this](int line) { m_issues->goTo({m_session.feedstock()->recipeFile, line}); });
+}
+
+void MainWindow::showRecent()
+{
+    const QStringList paths = settings::recentPaths();
+    m_welcome->setRecent(paths);
+    m_actions.recent->clear();
+    m_actions.recent->setEnabled(!paths.isEmpty());
+    for (const QString& path : paths)
+        m_actions.recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open({path}); });
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(
+        this, tr("About Feedbench"),
+        tr("Feedbench %1\n\nA workbench for conda recipes.\nFree software under the BSD 3-Clause licence.")
+            .arg(QApplication::applicationVersion()));
+}
+
+void MainWindow::updateState()
+{
+    const std::optional<Feedstock>& feedstock = m_session.feedstock();
+    const EditorPage* page = m_panes.tabs->currentPage();
+    const bool hasTabs = m_panes.tabs->count() > 0;
+    const bool hasUnsavedText = !m_documents.modified().isEmpty();
+
+    m_panes.workbench->setHasFeedstock(feedstock.has_value());
+    const bool isIdle = !feedstock && !hasTabs && !m_builds.hasActiveRuns();
+    m_pages->setCurrentWidget(isIdle ? static_cast<QWidget*>(m_welcome) : m_panes.workbench);
+    setWindowTitle(feedstock ? tr("%1[*] — Feedbench").arg(feedstock->name()) : tr("Feedbench[*]"));
+    setWindowModified(hasUnsavedText);
+
+    m_actions.save->setEnabled(page && page->document()->isModified());
+    m_actions.saveAll->setEnabled(hasUnsavedText);
+    m_actions.closeFeedstock->setEnabled(feedstock.has_value());
+    for (QAction* action : {m_actions.closeTab, m_actions.focusEditor})
+        action->setEnabled(hasTabs);
+    for (QAction* action :
+         {m_actions.undo, m_actions.redo, m_actions.replace, m_actions.goToLine, m_actions.toggleComment})
+        action->setEnabled(page);
+}
+
+} // namespace feedbench

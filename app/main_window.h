@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/actions.h"
+#include "app/feedstock_session.h"
+#include "app/panes.h"
+#include "models/builds/build_manager.h"
+#include "widgets/editor/document_set.h"
+
+#include <QMainWindow>
+
+class QStackedLayout;
+
+namespace feedbench {
+
+class IssuesController;
+class Opener;
+class WelcomePage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Feedstocks, recipes, logs and environments, told apart by content.
+    void open(const QStringList& paths);
+    /// Opens what was open when the window last closed.
+    void reopenLastSession();
+
+    const BuildManager& builds() const { return m_builds; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createPanes();
+    void connectActions();
+    void connectSession();
+    void showRecent();
+    void showAbout();
+    void updateState();
+
+    Actions m_actions;
+    DocumentSet m_documents;
+    FeedstockSession m_session;
+    BuildManager m_builds;
+    Panes m_panes;
+    WelcomePage* m_welcome = nullptr;
+    QStackedLayout* m_pages = nullptr;
+    IssuesController* m_issues = nullptr;
+    Opener* m_opener = nullptr;
+};
+
+} // namespace feedbench

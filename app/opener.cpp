@@ -1,0 +1,197 @@
+#include "app/opener.h"
+
+#include "app/actions.h"
+#include "app/example.h"
+#include "app/feedstock_session.h"
+#include "app/issues_controller.h"
+#include "app/settings.h"
+#include "app/workbench.h"
+#include "models/builds/work_folder.h"
+#include "models/compare/side.h"
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/theme.h"
+#include "widgets/compare/compare_view.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/editor/file_tree.h"
+#include "widgets/findings/findings_pane.h"
+#include "widgets/logs/log_pane.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+namespace feedbench {
+namespace {
+
+/// Logs come under any name, so only the kinds of file that a recipe is made of go to the editor.
+bool isRecipeSource(const QString& path)
+{
+    static const QStringList suffixes{"yaml", "yml", "sh",      "bat", "patch", "diff",
+                                      "py",   "bzl", "bazelrc", "md",  "toml"};
+    return suffixes.contains(QFileInfo(path).suffix());
+}
+
+QString startFolder()
+{
+    const QStringList recent = settings::recentPaths();
+    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
+}
+
+} // namespace
+
+Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
+               QObject* parent)
+    : QObject(parent), m_panes(panes), m_session(session), m_issues(issues)
+{
+    const auto on = [this](QAction* action, const std::function<void()>& work) {
+        connect(action, &QAction::triggered, this, [this, work] { reportingErrors(work); });
+    };
+    on(actions.openFeedstock, [this] {
+        const QString path = QFileDialog::getExistingDirectory(
+            m_panes.workbench, tr("Open a Feedstock or a Recipe Folder"), startFolder());
+        if (!path.isEmpty())
+            openFeedstock(path);
+    });
+    on(actions.openFile,
+       [this] { open(QFileDialog::getOpenFileNames(m_panes.workbench, tr("Open a File"), startFolder())); });
+    on(actions.triageLog, [this] {
+        const QString path = QFileDialog::getOpenFileName(m_panes.workbench, tr("Triage a Log"), startFolder());
+        if (!path.isEmpty())
+            openLog(path);
+    });
+    on(actions.triageClipboard, [this] { openText(QApplication::clipboard()->text()); });
+    on(actions.compare, [this] { compare({}, {}); });
+    on(actions.openExample, [this, build = actions.build] { openExample(build); });
+    on(actions.closeFeedstock, [this] { closeFeedstock(); });
+    connect(panes.files, &FileTree::fileChosen, this, &Opener::editFile);
+}
+
+void Opener::open(const QStringList& paths)
+{
+    m_panes.banner->hide();
+    QStringList environments;
+    for (const QString& path : paths) {
+        reportingErrors([&] {
+            if (!Feedstock::isAt(path) && looksLikeEnvironment(path))
+                environments.append(normalPath(path));
+            else
+                openByContent(normalPath(path));
+        });
+    }
+    for (qsizetype index = 0; index < environments.size(); index += 2)
+        compare(environments[index], environments.value(index + 1));
+}
+
+void Opener::openText(const QString& text)
+{
+    if (text.trimmed().isEmpty()) {
+        m_panes.banner->showMessage(Severity::Hint,
+                                    tr("The clipboard holds no text. Copy a build log, then paste it here."));
+        return;
+    }
+    reportingErrors([&] {
+        const QString name = QDateTime::currentDateTime().toString("'pasted-'yyyyMMdd-HHmmss-zzz'.log'");
+        const QString path = dataFolder() + "/pasted/" + name;
+        QDir().mkpath(QFileInfo(path).path());
+        writeAtomically(path, text.toUtf8());
+        open({path});
+    });
+}
+
+void Opener::editFile(const QString& path)
+{
+    reportingErrors([&] {
+        if (path.endsWith(".log"))
+            openLog(path);
+        else
+            m_panes.tabs->edit(path)->setFocus();
+    });
+}
+
+bool Opener::closeFeedstock()
+{
+    if (!m_panes.tabs->closeDocuments())
+        return false;
+    m_session->setFeedstock(std::nullopt);
+    return true;
+}
+
+void Opener::reportingErrors(const std::function<void()>& work) const
+{
+    try {
+        work();
+    } catch (const InputError& error) {
+        m_panes.banner->showError(error.message());
+    }
+}
+
+void Opener::openByContent(const QString& path)
+{
+    if (QFileInfo(path).isDir() || Feedstock::isAt(path)) {
+        openFeedstock(path);
+    } else if (isRecipeSource(path)) {
+        if (const QString folder = QFileInfo(path).path(); !m_session->feedstock() && Feedstock::isAt(folder))
+            openFeedstock(folder);
+        editFile(path);
+    } else {
+        openLog(path);
+    }
+}
+
+void Opener::openFeedstock(const QString& path)
+{
+    const Feedstock feedstock = Feedstock::open(path);
+    const std::optional<Feedstock>& current = m_session->feedstock();
+    if (!current || current->recipeFile != feedstock.recipeFile) {
+        if (current && !closeFeedstock())
+            return;
+        m_panes.banner->hide();
+        m_session->setFeedstock(feedstock);
+    }
+    remember(feedstock.root);
+    editFile(feedstock.recipeFile);
+}
+
+void Opener::openLog(const QString& path)
+{
+    if (QFile file(path); !file.open(QIODevice::ReadOnly))
+        throw InputError(path, tr("cannot be read: %1").arg(file.errorString()));
+    m_panes.issues->banner()->hide();
+    m_issues->showLog(path)->setFocus();
+    m_issues->triage()->diagnose({path});
+    m_panes.workbench->reveal(Workbench::Pane::Issues);
+    remember(path);
+}
+
+void Opener::openExample(QAction* build)
+{
+    const QString folder = unpackExample();
+    openFeedstock(folder);
+    if (m_session->feedstock() && m_session->feedstock()->root == folder) {
+        m_panes.banner->showMessage(
+            Severity::Hint,
+            tr("This recipe fails on purpose. Build it to see the cause and apply the fix. "
+               "That takes a minute, and longer the first time, while conda fetches Bazel and a compiler."),
+            {{tr("Build"), [build] { build->trigger(); }}});
+    }
+}
+
+void Opener::compare(const QString& before, const QString& after)
+{
+    auto* view = new CompareView;
+    view->setSides(before, after);
+    m_panes.tabs->addView(view, theme::icon("compare"), tr("Compare"));
+    view->setFocus();
+}
+
+void Opener::remember(const QString& path)
+{
+    settings::addRecentPath(path);
+    emit recentChanged();
+}
+
+} // namespace feedbench

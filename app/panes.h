@@ -1,0 +1,26 @@
+#pragma once
+
+namespace feedbench {
+
+class Banner;
+class BuildsPane;
+class EditorTabs;
+class FileTree;
+class FindingsPane;
+class LogPane;
+class VariantsPane;
+class Workbench;
+
+/// The window's parts, as its controllers see them. The window owns them all.
+struct Panes {
+    Banner* banner = nullptr;
+    EditorTabs* tabs = nullptr;
+    FileTree* files = nullptr;
+    VariantsPane* variants = nullptr;
+    FindingsPane* issues = nullptr;
+    BuildsPane* builds = nullptr;
+    LogPane* log = nullptr;
+    Workbench* workbench = nullptr;
+};
+
+} // namespace feedbench

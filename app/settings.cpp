@@ -1,0 +1,68 @@
+#include "app/settings.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace feedbench::settings {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr qsizetype mostRecentPaths = 8;
+const QStringList schemeNames{"system", "light", "dark"};
+
+void store(const QVariantMap& values)
+{
+    QSettings settings;
+    if (!settings.contains("version"))
+        settings.setValue("version", formatVersion);
+    for (auto value = values.begin(); value != values.end(); ++value)
+        settings.setValue(value.key(), *value);
+}
+
+} // namespace
+
+theme::Scheme colourScheme()
+{
+    const qsizetype index = schemeNames.indexOf(QSettings().value("appearance/scheme").toString());
+    return index < 0 ? theme::Scheme::System : static_cast<theme::Scheme>(index);
+}
+
+void setColourScheme(theme::Scheme scheme)
+{
+    store({{"appearance/scheme", schemeNames[static_cast<int>(scheme)]}});
+}
+
+QStringList recentPaths()
+{
+    QStringList paths = QSettings().value("recent/paths").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentPath(const QString& path)
+{
+    QStringList paths = recentPaths();
+    paths.removeAll(path);
+    paths.prepend(path);
+    store({{"recent/paths", paths.mid(0, mostRecentPaths)}});
+}
+
+WindowState windowState()
+{
+    const QSettings settings;
+    return {settings.value("window/geometry").toByteArray(), settings.value("window/layout").toMap(),
+            settings.value("session/feedstock").toString(),  settings.value("session/variant").toString(),
+            settings.value("session/files").toStringList(),  settings.value("session/current").toString()};
+}
+
+void setWindowState(const WindowState& state)
+{
+    store({{"window/geometry", state.geometry},
+           {"window/layout", state.layout},
+           {"session/feedstock", state.feedstock},
+           {"session/variant", state.variant},
+           {"session/files", state.openFiles},
+           {"session/current", state.currentFile}});
+}
+
+} // namespace feedbench::settings

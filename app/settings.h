@@ -1,0 +1,29 @@
+#pragma once
+
+#include "widgets/common/theme.h"
+
+#include <QStringList>
+
+/// What the window remembers between starts. docs/formats.md lists the keys.
+namespace feedbench::settings {
+
+theme::Scheme colourScheme();
+void setColourScheme(theme::Scheme scheme);
+
+/// The latest first; only those that still exist.
+QStringList recentPaths();
+void addRecentPath(const QString& path);
+
+struct WindowState {
+    QByteArray geometry;
+    QVariantMap layout;
+    QString feedstock;
+    QString variant;
+    QStringList openFiles;
+    QString currentFile;
+};
+
+WindowState windowState();
+void setWindowState(const WindowState& state);
+
+} // namespace feedbench::settings

@@ -1,0 +1,69 @@
+#include "app/settings_dialog.h"
+
+#include "app/settings.h"
+#include "models/builds/work_folder.h"
+#include "models/process/tools.h"
+#include "widgets/common/layouts.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace feedbench {
+
+SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new QComboBox)
+{
+    setWindowTitle(tr("Settings"));
+    setMinimumWidth(560);
+    m_scheme->addItems({tr("As the desktop"), tr("Light"), tr("Dark")});
+    m_scheme->setCurrentIndex(static_cast<int>(settings::colourScheme()));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&Colours:"), m_scheme);
+    for (const QString& tool : {QString("conda-build"), QString("rattler-build")}) {
+        const QString onPath = QStandardPaths::findExecutable(tool);
+        form->addRow(tool + ':', pathRow(toolSettingKey(tool), PathKind::File, tool,
+                                         onPath.isEmpty() ? tr("Not found on PATH") : onPath));
+    }
+    form->addRow(tr("Work folder:"),
+                 pathRow(workRootSettingKey, PathKind::Folder, tr("Work folder"), tr("In your data folder")));
+    form->addRow(buttons);
+}
+
+void SettingsDialog::accept()
+{
+    for (auto path = m_paths.begin(); path != m_paths.end(); ++path)
+        QSettings().setValue(path.key(), path.value()->text().trimmed());
+    const auto scheme = static_cast<theme::Scheme>(m_scheme->currentIndex());
+    if (scheme != settings::colourScheme())
+        theme::apply(scheme);
+    settings::setColourScheme(scheme);
+    QDialog::accept();
+}
+
+QLayout* SettingsDialog::pathRow(const QString& key, PathKind kind, const QString& name, const QString& placeholder)
+{
+    QLineEdit* path = filterField(placeholder);
+    path->setAccessibleName(name);
+    path->setText(QSettings().value(key).toString());
+    m_paths.insert(key, path);
+
+    auto* browse = new QPushButton(tr("Browse…"));
+    connect(browse, &QPushButton::clicked, this, [this, kind, name, path] {
+        const QString chosen = kind == PathKind::File ? QFileDialog::getOpenFileName(this, name, path->text())
+                                                      : QFileDialog::getExistingDirectory(this, name, path->text());
+        if (!chosen.isEmpty())
+            path->setText(chosen);
+    });
+    return row({Grow{path}, browse});
+}
+
+} // namespace feedbench

@@ -1,0 +1,89 @@
+#include "app/triage.h"
+
+#include "app/feedstock_session.h"
+#include "models/diagnosis/fixes/recipe_fixes.h"
+#include "widgets/editor/document_set.h"
+
+namespace feedbench {
+
+Triage::Triage(const FeedstockSession* session, const DocumentSet* documents, QObject* parent)
+    : QObject(parent), m_session(session), m_documents(documents)
+{
+    m_fixDelay.setSingleShot(true);
+    m_fixDelay.setInterval(300);
+    connect(&m_fixDelay, &QTimer::timeout, this, &Triage::refreshFixes);
+    connect(documents, &DocumentSet::changed, &m_fixDelay, qOverload<>(&QTimer::start));
+    connect(session, &FeedstockSession::feedstockChanged, this, &Triage::refreshFixes);
+    connect(&m_read, &LatestJob::failed, this, [this](const QString& message) {
+        clear();
+        emit failed(message);
+    });
+    // A recipe that cannot be read gets no edits; the advice still holds, and the preview reports the fault.
+    connect(&m_fix, &LatestJob::failed, this, [this] { takeFixes(m_diagnosis.findings); });
+}
+
+void Triage::diagnose(const Subject& subject)
+{
+    clear();
+    m_subject = subject;
+    const DiagnosisOptions options{.feedstockFolder = fitsOpenRecipe() ? m_session->feedstock()->root : QString()};
+    m_read.start([log = subject.log,
+                  options](const Cancellation& cancellation) { return diagnoseLog(log, options, cancellation); },
+                 [this](Diagnosis diagnosis) {
+                     m_diagnosis = std::move(diagnosis);
+                     m_findings = m_diagnosis.findings;
+                     emit changed();
+                     emit diagnosed();
+                     refreshFixes();
+                 });
+    emit changed();
+}
+
+void Triage::clear()
+{
+    m_read.cancel();
+    m_fix.cancel();
+    m_subject = {};
+    m_diagnosis = {};
+    m_findings.clear();
+    emit changed();
+}
+
+bool Triage::fitsOpenRecipe() const
+{
+    const std::optional<Feedstock>& feedstock = m_session->feedstock();
+    return feedstock && (m_subject.recipeFile.isEmpty() || m_subject.recipeFile == feedstock->recipeFile);
+}
+
+void Triage::refreshFixes()
+{
+    m_fix.cancel();
+    if (m_diagnosis.findings.isEmpty())
+        return;
+    if (!fitsOpenRecipe()) {
+        m_findings = m_diagnosis.findings;
+        emit changed();
+        return;
+    }
+    m_fix.start(
+        [findings = m_diagnosis.findings, feedstock = *m_session->feedstock(), files = m_documents->snapshot(),
+         config = m_subject.config](const Cancellation& cancellation) {
+            return withRecipeFixes(findings, feedstock, files, config, cancellation);
+        },
+        [this](QList<Finding> findings) { takeFixes(std::move(findings)); });
+}
+
+void Triage::takeFixes(QList<Finding> findings)
+{
+    // A finding whose fix has just been applied keeps it on show, with its Undo, until the next build judges it.
+    const FileSet files = m_documents->snapshot();
+    const auto isApplied = [&files](const Fix& fix) { return stateOf(fix, files) == FixState::Applied; };
+    for (qsizetype index = 0; index < std::min(findings.size(), m_findings.size()); ++index) {
+        if (std::ranges::any_of(m_findings[index].fixes, isApplied))
+            findings[index] = m_findings[index];
+    }
+    m_findings = std::move(findings);
+    emit changed();
+}
+
+} // namespace feedbench

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/diagnosis/diagnosis.h"
+#include "models/process/latest_job.h"
+
+#include <QTimer>
+
+namespace feedbench {
+
+class DocumentSet;
+class FeedstockSession;
+
+/// The diagnosis of the log in hand, with fixes that follow the open recipe's text.
+class Triage : public QObject {
+    Q_OBJECT
+
+public:
+    struct Subject {
+        QString log;
+        /// The recipe file and config that the log came from, where known. Fixes edit no other recipe.
+        QString recipeFile;
+        QString config;
+    };
+
+    Triage(const FeedstockSession* session, const DocumentSet* documents, QObject* parent = nullptr);
+
+    void diagnose(const Subject& subject);
+    void clear();
+
+    const QString& log() const { return m_subject.log; }
+    bool isReading() const { return m_read.isRunning(); }
+    Diagnosis::Outcome outcome() const { return m_diagnosis.outcome; }
+    const QList<Finding>& findings() const { return m_findings; }
+
+signals:
+    void changed();
+    /// The log has been read; fixes for the recipe follow.
+    void diagnosed();
+    void failed(const QString& message);
+
+private:
+    bool fitsOpenRecipe() const;
+    void refreshFixes();
+    void takeFixes(QList<Finding> findings);
+
+    const FeedstockSession* m_session;
+    const DocumentSet* m_documents;
+    Subject m_subject;
+    Diagnosis m_diagnosis;
+    QList<Finding> m_findings;
+    LatestJob m_read;
+    LatestJob m_fix;
+    QTimer m_fixDelay;
+};
+
+} // namespace feedbench

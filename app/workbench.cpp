@@ -1,0 +1,120 @@
+#include "app/workbench.h"
+
+#include "widgets/common/layouts.h"
+#include "widgets/common/splitter.h"
+#include "widgets/common/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace feedbench {
+
+Workbench::Workbench(QWidget* editors, const QMap<Pane, QWidget*>& panes, QWidget* parent)
+    : QWidget(parent), m_editors(editors), m_panes(panes), m_fold(new QAction(this)), m_results(new QTabWidget),
+      m_columns(
+          new Splitter(Qt::Horizontal, {{panes[Pane::Files], 210}, {editors, 700}, {panes[Pane::Variants], 456}})),
+      m_rows(new Splitter(Qt::Vertical, {{m_columns, 430}, {m_results, 250}}))
+{
+    m_results->setDocumentMode(true);
+    m_results->setAccessibleName(tr("Results"));
+    m_results->addTab(panes[Pane::Issues], tr("Issues"));
+    m_results->addTab(panes[Pane::Builds], tr("Builds"));
+    m_results->addTab(panes[Pane::Log], tr("Log"));
+    m_results->setCornerWidget(toolButton(m_fold));
+    connect(m_fold, &QAction::triggered, this, [this] { setFolded(!m_folded); });
+    connect(m_results, &QTabWidget::tabBarClicked, this, [this] { setFolded(false); });
+    setFolded(true);
+
+    setLayout(column({m_rows}));
+    setFocusProxy(editors);
+    showSidePanes();
+}
+
+void Workbench::setHasFeedstock(bool hasFeedstock)
+{
+    m_hasFeedstock = hasFeedstock;
+    showSidePanes();
+}
+
+void Workbench::setIssueCount(int errors, int others)
+{
+    const int index = m_results->indexOf(m_panes[Pane::Issues]);
+    const int count = errors + others;
+    m_results->setTabText(index, count > 0 ? tr("Issues (%1)").arg(count) : tr("Issues"));
+    m_results->setTabIcon(index, errors > 0 ? theme::icon(Severity::Error) : QIcon());
+}
+
+void Workbench::reveal(Pane pane)
+{
+    if (m_wanted.contains(pane)) {
+        m_wanted[pane] = true;
+        showSidePanes();
+    } else {
+        setFolded(false);
+        m_results->setCurrentWidget(m_panes[pane]);
+    }
+}
+
+void Workbench::toggle(Pane pane)
+{
+    QWidget* widget = m_panes[pane];
+    if (!widget->isVisible() || !widget->isAncestorOf(QApplication::focusWidget())) {
+        reveal(pane);
+        widget->setFocus();
+        return;
+    }
+    m_editors->setFocus();
+    if (m_wanted.contains(pane)) {
+        m_wanted[pane] = false;
+        showSidePanes();
+    } else {
+        setFolded(true);
+    }
+}
+
+QVariantMap Workbench::saveLayout() const
+{
+    return {{"columns", m_columns->saveState()},
+            {"results", m_folded ? m_resultsShare : static_cast<double>(m_results->height()) / height()},
+            {"files", m_wanted[Pane::Files]},
+            {"variants", m_wanted[Pane::Variants]}};
+}
+
+void Workbench::restoreLayout(const QVariantMap& layout)
+{
+    m_columns->restoreState(layout["columns"].toByteArray());
+    m_resultsShare = std::clamp(layout.value("results", m_resultsShare).toDouble(), 0.15, 0.85);
+    m_wanted[Pane::Files] = layout.value("files", true).toBool();
+    m_wanted[Pane::Variants] = layout.value("variants", true).toBool();
+    showSidePanes();
+}
+
+void Workbench::setFolded(bool folded)
+{
+    if (std::exchange(m_folded, folded) == folded)
+        return;
+    m_fold->setIcon(theme::icon(folded ? "up" : "down"));
+    m_fold->setText(folded ? tr("Show these panes") : tr("Fold these panes away"));
+    if (folded && isVisible())
+        m_resultsShare = static_cast<double>(m_results->height()) / height();
+    // Folded, only the tabs remain, and the panes behind them take no focus.
+    m_results->findChild<QStackedWidget*>(Qt::FindDirectChildrenOnly)->setVisible(!folded);
+    const int tabsHeight = m_results->tabBar()->sizeHint().height();
+    m_results->setMinimumHeight(folded ? tabsHeight : 4 * tabsHeight);
+    m_results->setMaximumHeight(folded ? tabsHeight : QWIDGETSIZE_MAX);
+    constexpr int whole = 10'000;
+    const auto share = static_cast<int>(m_resultsShare * whole);
+    m_rows->setSizes({whole - share, share});
+}
+
+void Workbench::showSidePanes()
+{
+    for (auto wanted = m_wanted.cbegin(); wanted != m_wanted.cend(); ++wanted)
+        m_panes[wanted.key()]->setVisible(m_hasFeedstock && *wanted);
+}
+
+} // namespace feedbench

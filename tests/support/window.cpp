@@ -1,0 +1,67 @@
+#include "tests/support/window.h"
+
+#include "widgets/common/banner.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/findings/findings_pane.h"
+#include "widgets/variants/variants_pane.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QTest>
+
+namespace feedbench::test {
+
+Window::Window()
+{
+    showNormal();
+    resize(1366, 768);
+    if (!QTest::qWaitForWindowActive(this))
+        throw std::runtime_error("the window did not open");
+}
+
+QAction* Window::action(const QString& name) const
+{
+    return menuWidget()->findChild<QAction*>(name);
+}
+
+QAbstractButton* Window::button(const QString& nameOrText) const
+{
+    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && (button->objectName() == nameOrText || button->text() == nameOrText))
+            return button;
+    }
+    return nullptr;
+}
+
+void Window::click(const QString& nameOrText) const
+{
+    QAbstractButton* found = button(nameOrText);
+    if (!found)
+        throw std::runtime_error("no button on show is called " + nameOrText.toStdString());
+    QTest::mouseClick(found, Qt::LeftButton);
+}
+
+CodeEditor* Window::editor() const
+{
+    const EditorPage* page = part<EditorTabs>()->currentPage();
+    return page ? page->editor() : nullptr;
+}
+
+QList<Finding> Window::issues() const
+{
+    return part<FindingsPane>()->findings();
+}
+
+const RenderedVariant* Window::variant() const
+{
+    return part<VariantsPane>()->currentVariant();
+}
+
+QString Window::message() const
+{
+    const auto* banner = findChild<Banner*>("windowBanner");
+    return banner->isVisible() ? banner->text() : QString();
+}
+
+} // namespace feedbench::test
