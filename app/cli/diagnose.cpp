@@ -20,6 +20,18 @@ Syntax syntax()
                         {"apply", "Write the first fix of the first finding that has an edit."}}};
 }
 
+/// The diagnosis is worth having even where the recipe cannot be read, unless edits are what was asked for.
+void addRecipeFixes(QList<Finding>& findings, const Feedstock& feedstock, const Arguments& given)
+{
+    try {
+        findings = withRecipeFixes(findings, feedstock, {}, given.value("config"));
+    } catch (const InputError& error) {
+        if (given.isSet("apply"))
+            throw;
+        printError("no edits can be offered: " + error.message());
+    }
+}
+
 /// Returns the fix that was written, if there is one that may be written unasked.
 std::optional<Fix> applyFirstFix(const QList<Finding>& findings)
 {
@@ -57,11 +69,13 @@ ExitStatus diagnose(const QStringList& arguments)
         feedstock = Feedstock::open(given.value("recipe"));
     else if (given.isSet("apply") || given.isSet("config"))
         throw InputError({}, "--apply and --config need --recipe PATH");
+    if (given.isSet("config"))
+        feedstock->config(given.value("config")); // A wrong name is refused before a long log is read.
     const QString root = feedstock ? feedstock->root : QString();
 
     Diagnosis diagnosis = diagnoseLog(given.operand(0), {.feedstockFolder = root});
     if (feedstock)
-        diagnosis.findings = withRecipeFixes(diagnosis.findings, *feedstock, {}, given.value("config"));
+        addRecipeFixes(diagnosis.findings, *feedstock, given);
     const std::optional<Fix> applied = given.isSet("apply") ? applyFirstFix(diagnosis.findings) : std::nullopt;
 
     if (given.wantsJson()) {

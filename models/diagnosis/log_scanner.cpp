@@ -33,6 +33,16 @@ std::string_view withoutEscapes(std::string_view block, std::string& buffer)
     return buffer += block;
 }
 
+/// A log that was copied from a web page has these in place of spaces.
+std::string_view withoutNoBreakSpaces(std::string_view block, QByteArray& buffer)
+{
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    if (block.find(noBreakSpace) == npos)
+        return block;
+    buffer = QByteArrayView(block).toByteArray().replace(noBreakSpace, " ");
+    return {buffer.constData(), static_cast<std::size_t>(buffer.size())};
+}
+
 /// Without the padding of a terminal, and the clock that Jenkins, Docker or Bazel puts first.
 std::string_view message(std::string_view text)
 {
@@ -54,7 +64,7 @@ public:
 
     void feed(std::string_view block)
     {
-        block = withoutEscapes(block, m_plainBlock);
+        block = withoutNoBreakSpaces(withoutEscapes(block, m_plainBlock), m_spacedBlock);
         // A running build gives a few lines at a time, which are too few to tell that wrapping has stopped.
         constexpr std::size_t tellingSize = 20'000;
         if (const std::size_t width = wrapWidthOf(block); width > 0 || block.size() >= tellingSize)
@@ -141,6 +151,7 @@ private:
     std::size_t m_wrapWidth = 0;
     std::vector<std::string_view> m_pieces;
     std::string m_plainBlock;
+    QByteArray m_spacedBlock;
     std::string m_scratch;
 };
 

@@ -87,6 +87,7 @@ private slots:
                                "ERROR: An error occurred during the fetch of repository 'a':\n";
         QTest::newRow("no mirror left") << mirror << "download-failed" << 1;
         QTest::newRow("another mirror") << mirror + "Error applying patch /w/a.patch:\n" << "patch-failed" << 3;
+        QTest::newRow("from a web page") << QString(header).replace(u' ', QChar::Nbsp) << "header-not-found" << 1;
         QTest::newRow("clock") << "x\n#7 12.5 Killed\n" << "out-of-memory" << 2;
         QTest::newRow("unknown") << progress(3) + "error: the moon is full\n" + scriptFails << "unrecognised" << 4;
     }
@@ -204,6 +205,18 @@ private slots:
         const Cancellation cancellation;
         cancellation.cancel();
         QVERIFY_THROWS_EXCEPTION(Cancelled, diagnoseLog(path, {}, cancellation));
+    }
+
+    void theCommandAppliesAFix()
+    {
+        const Sandbox sandbox;
+        sandbox.write("meta.yaml", "package:\n  name: alpha\n  version: 1\n");
+        const QStringList arguments{"diagnose", "-", "--recipe", sandbox.path()};
+        QCOMPARE(runFeedbench(arguments + QStringList{"--config", "absent"}, noHeader).status, 2);
+        QCOMPARE(runFeedbench(arguments, noHeader).status, 1);
+        QVERIFY(!sandbox.read("meta.yaml").contains("libpng"));
+        QVERIFY(runFeedbench(arguments + QStringList{"--apply", "--json"}, noHeader).json()["applied"].isString());
+        QVERIFY(sandbox.read("meta.yaml").contains("- libpng"));
     }
 
     void theCommandKeepsItsContract()
