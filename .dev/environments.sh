@@ -46,7 +46,7 @@ use_toolchain() {
 # Last on PATH, so that the user's own conda-build, Python and git come first.
 use_tools() {
     create_environment "$tools" "$root/.dev/tools.yml"
-    export PATH=$PATH:$tools/bin FEEDBENCH_TOOLS_PREFIX=$tools
+    export PATH=$PATH:$tools/bin FEEDBENCH_TOOLS_PREFIX=$tools FEEDBENCH_TOOLCHAIN_PREFIX=$toolchain
 }
 
 # conda-forge has no KSyntaxHighlighting for Qt 6. Debian 13's binary packages use only Qt's public ABI, so they
