@@ -103,8 +103,9 @@ void proposeIncludeFolder(const FailedBuild& build, Remedies& remedies)
     remedies.proposals.append(proposal);
 }
 
-/// For a toolchain whose list of folders the script writes.
-void proposeDeclaration(const FailedBuild& build, Remedies& remedies)
+} // namespace
+
+std::optional<Proposal> declareIncludeFolder(const FailedBuild& build)
 {
     static const QRegularExpression list(R"(builtin_include\w*\s*=\s*\[(?<items>[^\]]*)\])",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -113,22 +114,23 @@ void proposeDeclaration(const FailedBuild& build, Remedies& remedies)
     Proposal proposal{.title = QString("Declare `${%1}` among the toolchain's built-in include folders").arg(variable),
                       .detail = "Bazel accepts headers from outside the workspace only in folders that the toolchain "
                                 "lists in `cxx_builtin_include_directories`."};
+    bool hasList = false;
     for (const shell::Step& step : build.program().steps) {
         for (const shell::Redirection& redirection : step.command().redirections) {
             const TextRange body = redirection.body.range;
             const QRegularExpressionMatch match = list.match(step.script->text.sliced(body.start, body.length()));
-            if (redirection.body.quoting != shell::Quoting::Heredoc || !match.hasMatch() ||
-                match.captured("items").contains(declared))
+            if (redirection.body.quoting != shell::Quoting::Heredoc || !match.hasMatch())
+                continue;
+            hasList = true;
+            if (match.captured("items").contains(declared))
                 continue;
             const qsizetype position = body.start + match.capturedStart("items");
             const QString space = match.captured("items").startsWith('\n') ? "" : " ";
             proposal.edit(step, {{position, position}, "\"${" + variable + "}\"," + space});
         }
     }
-    remedies.proposals.append(proposal);
+    return hasList ? std::optional(proposal) : std::nullopt;
 }
-
-} // namespace
 
 void fixBazelIncludes(const FailedBuild& build, Remedies& remedies)
 {
@@ -137,9 +139,8 @@ void fixBazelIncludes(const FailedBuild& build, Remedies& remedies)
         proposeIncludeVariable(build, remedies);
     else if (finding.kind == "compile.header-not-found" && finding.facts.contains(fact::underBazel))
         proposeIncludeFolder(build, remedies);
-    else if (finding.rule == rule::undeclaredPrefixHeaders || finding.rule == rule::undeclaredToolchainHeaders ||
-             (finding.rule == rule::undeclaredCudaHeaders && !build.logMentions("_build_env/targets")))
-        proposeDeclaration(build, remedies);
+    else if (finding.rule == rule::undeclaredPrefixHeaders || finding.rule == rule::undeclaredToolchainHeaders)
+        remedies.proposals.append(declareIncludeFolder(build).value_or(Proposal()));
 }
 
 } // namespace feedbench

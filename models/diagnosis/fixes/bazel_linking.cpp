@@ -95,6 +95,8 @@ void proposeSearchPath(const FailedBuild& build, Remedies& remedies)
     if (forTool && !fromBuild && searchFlags(build, "--linkopt").isEmpty() &&
         !build.program().mentions("gen-bazel-toolchain"))
         flags.prepend("--linkopt=-L" + folder);
+    if (hasToolchain)
+        proposal.safety = Fix::Safety::ExplicitChoice;
     addLinkFlags(build, flags, proposal);
     for (const QString& package : packages) {
         const Section section = fromBuild ? Section::Build : Section::Host;
@@ -138,7 +140,12 @@ void fixBazelLinking(const FailedBuild& build, Remedies& remedies)
         return;
     if (finding.rule == rule::libraryNotFoundAfterToolchainOverride)
         proposeToolchainOrder(build, remedies);
+    const qsizetype count = remedies.proposals.size();
     proposeSearchPath(build, remedies);
+    // With the recipe's own toolchain back, the search path is only a second thing to try.
+    if (remedies.proposals.size() > count && finding.rule == rule::libraryNotFoundAfterToolchainOverride &&
+        build.program().mentions("--config") && build.program().mentions("--crosstool_top"))
+        remedies.proposals.last().safety = Fix::Safety::ExplicitChoice;
 }
 
 } // namespace feedbench

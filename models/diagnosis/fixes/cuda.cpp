@@ -77,12 +77,7 @@ void proposeMerge(const FailedBuild& build, Remedies& remedies)
     const auto merges = [&](const shell::Step& step) {
         return copiesHeaders(copyOf(step, build.program()), "${PREFIX}", "${BUILD_PREFIX}");
     };
-    const auto bringsHeaders = [](const OutlineNode* item) {
-        static const QRegularExpression package(R"(^((cuda-|libcu|libn[pv]).*-dev|cuda-(cccl|toolkit|profiler-api))$)");
-        return package.match(requiredName(*item)).hasMatch();
-    };
-    if (folder.isEmpty() || std::ranges::any_of(build.program().steps, merges) ||
-        std::ranges::none_of(build.items(Section::Host), bringsHeaders))
+    if (folder.isEmpty() || std::ranges::any_of(build.program().steps, merges))
         return;
     Proposal proposal{.title = "Merge the CUDA headers of `${PREFIX}` into `${BUILD_PREFIX}`",
                       .detail = "The host packages and the compiler each bring a tree of CUDA headers, and the "
@@ -93,14 +88,32 @@ void proposeMerge(const FailedBuild& build, Remedies& remedies)
     remedies.proposals.append(proposal);
 }
 
+/// The cure depends on how the headers came into the host prefix.
+void proposeOneHeaderTree(const FailedBuild& build, Remedies& remedies)
+{
+    static const QRegularExpression package(R"(^((cuda-|libcu|libn[pv]).*-dev|cuda-(cccl|toolkit|profiler-api))$)");
+    const bool comeFromHost = std::ranges::any_of(build.items(Section::Host), [](const OutlineNode* item) {
+        return package.match(requiredName(*item)).hasMatch();
+    });
+    std::optional<Proposal> declaration = declareIncludeFolder(build);
+    if (comeFromHost && !declaration)
+        proposeMerge(build, remedies);
+    const bool hasKnownOrigin = comeFromHost || proposeNoCopy(build, remedies);
+    if (!declaration)
+        return;
+    if (!hasKnownOrigin) // The log may be older than the recipe.
+        declaration->safety = Fix::Safety::ExplicitChoice;
+    remedies.proposals.append(*declaration);
+}
+
 } // namespace
 
 void fixCuda(const FailedBuild& build, Remedies& remedies)
 {
     if (build.finding().rule == rule::ciccNotFound)
         proposeCiccOnPath(build, remedies);
-    else if (build.finding().rule == rule::undeclaredCudaHeaders && !proposeNoCopy(build, remedies))
-        proposeMerge(build, remedies);
+    else if (build.finding().rule == rule::undeclaredCudaHeaders)
+        proposeOneHeaderTree(build, remedies);
 }
 
 } // namespace feedbench

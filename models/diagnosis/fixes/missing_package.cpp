@@ -123,6 +123,8 @@ void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
     if (!added.isEmpty()) {
         proposal.title = QString("Add %1 to the `%2` requirements").arg(codeList(added), sectionName(section));
         proposal.detail = reasonFor(section);
+        if (need == Need::PkgConfigPackage)
+            proposal.require(build, Section::Build, "pkg-config");
         remedies.proposals.append(proposal);
     } else if (need == Need::PythonModule && providerOf(*need, build.finding().subjects.value(0)).isEmpty()) {
         proposeGuess(build, remedies);

@@ -45,6 +45,8 @@ void fixOverlinking(const FailedBuild& build, Remedies& remedies)
     const QString development = developmentPackageOf(runtime);
     const QStringList packages = QStringList{runtime, development} + runtimePackagesOf(development);
     const RecipePath owner = *build.owner();
+    // The libraries of the table do. Any other may not, and naming it in `run` does no harm.
+    const bool exportsItself = !providerOf(Need::Library, build.finding().subjects.value(0)).isEmpty();
     Proposal proposal;
     if (const OutlineNode* ignored = findIgnored(build.recipe(), owner, packages)) {
         proposal.title = QString("Remove `%1` from `ignore_run_exports`").arg(requiredName(*ignored));
@@ -60,9 +62,11 @@ void fixOverlinking(const FailedBuild& build, Remedies& remedies)
         proposal.require(build, Section::Host, development);
     } else {
         proposal.title = QString("Add `%1` to the `run` requirements").arg(runtime);
-        proposal.detail = "Nothing in `host` exports this library as a run requirement.";
-        proposal.require(build, Section::Run, runtime);
+        proposal.detail = "Needed only if the package in `host` does not export its library as a run requirement.";
+        proposal.safety = exportsItself ? Fix::Safety::ExplicitChoice : Fix::Safety::Review;
     }
+    if (!exportsItself || proposal.recipeEdits.isEmpty())
+        proposal.require(build, Section::Run, runtime);
     remedies.proposals.append(proposal);
 }
 

@@ -37,6 +37,9 @@ struct Remedies {
 /// Each name in backticks, joined with "and".
 QString codeList(const QStringList& names);
 
+/// Adds the prefix to a Bazel toolchain's include folders. Nothing unless the script writes such a list.
+std::optional<Proposal> declareIncludeFolder(const FailedBuild& build);
+
 // The families of fixes. Each passes over the findings that are not its own.
 void fixBazelLinking(const FailedBuild& build, Remedies& remedies);
 void fixBazelIncludes(const FailedBuild& build, Remedies& remedies);

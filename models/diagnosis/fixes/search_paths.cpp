@@ -1,5 +1,6 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/proposal.h"
+#include "models/packages/providers.h"
 #include "models/shell/script_edits.h"
 
 #include <QRegularExpression>
@@ -62,31 +63,48 @@ void exportSearchPath(const FailedBuild& build, const QString& variable, const Q
     proposal.prepare(build, QString(R"(export %1="%2${%1:+:${%1}}")").arg(variable, folder));
 }
 
+/// What the script plainly gets wrong, whatever the source's own build files do.
+Proposal mendScript(const FailedBuild& build, const QString& package, bool linking)
+{
+    Proposal proposal;
+    if (const QString folder = linking ? QString() : headerFolder(package); !folder.isEmpty()) {
+        if (!build.program().mentions("cmake") && !build.program().mentions("configure") &&
+            !build.program().mentions(folder))
+            exportSearchPath(build, "CPATH", folder, proposal);
+        return proposal;
+    }
+    keepActivatedFlags(build, linking ? QStringList{"LDFLAGS"} : QStringList{"CFLAGS", "CXXFLAGS", "CPPFLAGS"},
+                       proposal);
+    passToCompiler(build, linking, proposal);
+    return proposal;
+}
+
 } // namespace
 
 void fixSearchPaths(const FailedBuild& build, Remedies& remedies)
 {
     const Finding& finding = build.finding();
-    const QString package = remedies.present.key(Section::Host);
     const bool linking = finding.kind == "link.library-not-found";
-    if (package.isEmpty() || finding.facts.contains(fact::underBazel) ||
+    const QString package = providerOf(linking ? Need::Library : Need::Header, finding.subjects.value(0));
+    if (package.isEmpty() || finding.facts.contains(fact::underBazel) || build.fact(fact::phase) == fact::testPhase ||
         (!linking && finding.kind != "compile.header-not-found"))
         return;
-    Proposal proposal{
-        .detail = QString("`%1` is in `host`, but the compiler is not told where to look for it.").arg(package)};
-    if (const QString folder = linking ? QString() : headerFolder(package); !folder.isEmpty()) {
-        exportSearchPath(build, "CPATH", folder, proposal);
-    } else {
-        keepActivatedFlags(build, linking ? QStringList{"LDFLAGS"} : QStringList{"CFLAGS", "CXXFLAGS", "CPPFLAGS"},
-                           proposal);
-        passToCompiler(build, linking, proposal);
-        const bool runsMake = std::ranges::any_of(
-            build.program().steps, [](const shell::Step& step) { return step.command().program() == "make"; });
-        if (proposal.textEdits.isEmpty() && runsMake)
-            exportSearchPath(build, linking ? "LIBRARY_PATH" : "CPATH", linking ? "${PREFIX}/lib" : "${PREFIX}/include",
-                             proposal);
+    Proposal proposal = mendScript(build, package, linking);
+    if (!remedies.proposals.isEmpty()) { // Adding the package would not be enough.
+        if (!proposal.textEdits.isEmpty()) {
+            remedies.proposals.first().textEdits = proposal.textEdits;
+            remedies.proposals.first().detail += " The script must also tell the compiler where they are.";
+        }
+        return;
     }
-    remedies.proposals.append(proposal);
+    if (proposal.textEdits.isEmpty()) { // Nothing shows this cause, and the log may be older than the recipe.
+        const QString headers = headerFolder(package).isEmpty() ? "${PREFIX}/include" : headerFolder(package);
+        exportSearchPath(build, linking ? "LIBRARY_PATH" : "CPATH", linking ? "${PREFIX}/lib" : headers, proposal);
+        proposal.safety = Fix::Safety::ExplicitChoice;
+    }
+    proposal.detail = QString("`%1` is in `host`, but the compiler may not be told where to look for it.").arg(package);
+    if (build.lists(Section::Host, package))
+        remedies.proposals.append(proposal);
 }
 
 } // namespace feedbench

@@ -49,7 +49,9 @@ QString FixBench::applyFirstFix(const Finding& finding, const QString& config) c
         if (edit.path.endsWith(".sh") && QProcess::execute("bash", {"-n", edit.path}) != 0)
             changes += "not a valid script\n";
     }
-    const auto repeats = [&](const Fix& next) { return next.title == fix.title && !next.edits.isEmpty(); };
+    const auto repeats = [&](const Fix& next) {
+        return !next.edits.isEmpty() && next.safety != Fix::Safety::ExplicitChoice;
+    };
     return std::ranges::any_of(fixesFor(finding, config), repeats) ? changes + "offered again\n" : changes;
 }
 

@@ -15,7 +15,7 @@ public:
 
     QList<Fix> fixesFor(const Finding& finding, const QString& config = {}) const;
     /// Applies the first fix, and returns the lines that it removed and added, each after "-" or "+". Adds a line
-    /// that says so if a script is no longer valid, or if the same fix is offered again.
+    /// that says so if a script is no longer valid, or if `--apply` would edit again.
     QString applyFirstFix(const Finding& finding, const QString& config = {}) const;
 };
 

@@ -116,6 +116,14 @@ private slots:
                  "+export CPATH=\"${PREFIX}/include/eigen3${CPATH:+:${CPATH}}\"\n");
     }
 
+    void mendsTheRecipeAndTheScriptTogether()
+    {
+        const FixBench bench;
+        bench.writeRecipe(withZlib, "$CC a.c\n");
+        QCOMPARE(bench.applyFirstFix(lacksHeader("png.h")), "-$CC a.c\n+$CC ${CPPFLAGS} a.c\n+    - libpng\n");
+        QCOMPARE(bench.fixesFor(lacksHeader("png.h")).value(0).safety, Fix::Safety::ExplicitChoice);
+    }
+
     void callsTheCompilerThroughItsVariable()
     {
         const FixBench bench;
@@ -131,7 +139,7 @@ private slots:
                  "-  ignore_run_exports:\n-    - libzlib\n");
         Finding finding = lacks("package.overlinking", "lib/libodd.so", fact::packagePhase);
         finding.facts.insert(fact::package, "libodd");
-        QCOMPARE(bench.applyFirstFix(finding), "+    - libodd\n");
+        QCOMPARE(bench.applyFirstFix(finding), "+    - libodd\n+  run:\n+    - libodd\n");
         finding.facts.insert(fact::package, "{{ odd }}");
         QCOMPARE(bench.applyFirstFix(finding), "");
     }
@@ -141,10 +149,20 @@ private slots:
         const FixBench bench;
         bench.writeRecipe(
             "requirements:\n  host:\n    - libzlib 1.2.13\n    - zlib 1.3.1\n    - numpy <1.20  # old\n    - python 3.12\n");
-        QCOMPARE(bench.applyFirstFix({.kind = "solve.conflict", .subjects = {"zlib", "libzlib"}}),
+        QCOMPARE(bench.applyFirstFix(
+                     {.kind = "solve.conflict", .facts = {{fact::conflictingSpecs, "zlib 1.3.1\nlibzlib 1.2.13"}}}),
                  "-    - libzlib 1.2.13\n");
-        QCOMPARE(bench.applyFirstFix({.kind = "solve.conflict", .subjects = {"python", "numpy"}}),
+        QCOMPARE(bench.applyFirstFix(
+                     {.kind = "solve.conflict", .facts = {{fact::conflictingSpecs, "python 3.12\nnumpy <1.20"}}}),
                  "-    - numpy <1.20  # old\n+    - numpy  # old\n");
+    }
+
+    void dropsEveryCopyOfAPinAndThenNoOther()
+    {
+        const FixBench bench;
+        bench.writeRecipe("requirements:\n  host:\n    - a 2\n    - b <1\n  run:\n    - b <1\n");
+        QCOMPARE(bench.applyFirstFix({.kind = "solve.conflict", .facts = {{fact::conflictingSpecs, "a =2 *\nb <1 *"}}}),
+                 "-    - b <1\n-    - b <1\n+    - b\n+    - b\n");
     }
 
     void setsCMakesPolicyMinimum()
