@@ -108,7 +108,8 @@ rules:
       - 'The (?P<subject>pkg-config) script could not be found'
       - 'Could NOT find (?P<subject>PkgConfig) '
       - 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required'
-      - 'error: (?P<subject>[\w.+-]+) (?:executable|program|command) (?:was )?not found'
+      - 'error: (?P<subject>[\w.+-]+) executable (?:was )?not found'
+      - 'error: (?P<subject>[\w.+-]+) (?:program|command) not found'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"

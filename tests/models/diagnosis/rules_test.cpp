@@ -115,6 +115,18 @@ private slots:
         QCOMPARE(filter.findAll("cannot find Killed Killed"), (std::vector<std::size_t>{0, 1}));
     }
 
+    // One careless pattern would send every such line through the regular expressions.
+    void ordinaryLinesPassTheFilter()
+    {
+        const auto rules = RuleSet::load();
+        const std::string_view ordinary = "INFO: From Compiling core/error_codes.cc:\n"
+                                          "a.cc:4:9: warning: unused variable 'error' [-Wunused-variable]\n"
+                                          "    4 |   Status error = Failed(\"not found\");\n"
+                                          "gcc -Werror=switch -isystem /p/include -c a.c\n";
+        for (const std::string& literal : rules->literals())
+            QVERIFY2(ordinary.find(literal) == std::string_view::npos, literal.c_str());
+    }
+
     void aFeedstockAddsRules()
     {
         const Sandbox sandbox;
