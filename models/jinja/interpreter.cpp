@@ -33,7 +33,7 @@ public:
             if (end < 0)
                 return;
             start = end + 1;
-            line += int(verbatim);
+            line += static_cast<int>(verbatim);
             m_output.lines.append(line);
             m_lineHasContent = false;
         }
@@ -159,9 +159,9 @@ private:
             const qint64 at = *index;
             const qint64 size = std::ssize(members->items);
             if (name == u"index" || name == u"index0")
-                return at + int(name == u"index");
+                return at + static_cast<int>(name == u"index");
             if (name == u"revindex" || name == u"revindex0")
-                return size - at - int(name == u"revindex0");
+                return size - at - static_cast<int>(name == u"revindex0");
             if (name == u"first" || name == u"last")
                 return at == (name == u"first" ? 0 : size - 1);
             if (name == u"length")

@@ -207,7 +207,7 @@ private:
         const QChar c = m_source[m_at];
         if (!QStringView(u"+-*/%~[](){}<>=.:|,").contains(c))
             throw Error(QString("unexpected character `%1`").arg(c), position());
-        m_openBraces += int(c == u'{') - int(c == u'}');
+        m_openBraces += static_cast<int>(c == u'{') - static_cast<int>(c == u'}');
         add(Kind::Symbol, m_at + 1);
     }
 

@@ -68,7 +68,8 @@ Method findListMethod(const QString& name)
     static const QHash<QString, Method> methods{
         {"append", append},
         {"copy", [](const Call& c) -> Value { return c.runtime.list(items(c)); }},
-        {"count", [](const Call& c) -> Value { return qint64(std::ranges::count_if(items(c), isArgument(c))); }},
+        {"count",
+         [](const Call& c) -> Value { return static_cast<qint64>(std::ranges::count_if(items(c), isArgument(c))); }},
         {"extend", [](const Call& c) { return insertAt(c, length(c.subject), iterate(c.runtime, c.required(0))); }},
         {"index", [](const Call& c) -> Value { return indexInList(c); }},
         {"insert", [](const Call& c) { return insertAt(c, c.required(0).integer(), {c.required(1)}); }},
@@ -160,7 +161,8 @@ Value range(const Call& call)
     call.runtime.spend(static_cast<qint64>(std::clamp(count, 0.0, 1e9)));
     Values numbers;
     for (qint64 i = 0; static_cast<double>(i) < count; ++i)
-        numbers.emplace_back(static_cast<qint64>(quint64(start) + quint64(i) * quint64(step)));
+        numbers.emplace_back(
+            static_cast<qint64>(static_cast<quint64>(start) + static_cast<quint64>(i) * static_cast<quint64>(step)));
     return call.runtime.list(std::move(numbers));
 }
 

@@ -64,7 +64,7 @@ qint64 order(Runtime& runtime, QStringView spelling, const Value& left, const Va
     checkDepth(depth);
     runtime.spendOn(left);
     if (left.isNumber() && right.isNumber())
-        return int(left.number() > right.number()) - int(left.number() < right.number());
+        return static_cast<int>(left.number() > right.number()) - static_cast<int>(left.number() < right.number());
     if (left.isString() && right.isString())
         return left.string().compare(right.string());
     if (!left.list() || !right.list() || left.list()->isTuple != right.list()->isTuple)
@@ -119,7 +119,7 @@ qint64 integerArithmetic(QStringView spelling, qint64 a, qint64 b)
     if (b == -1)
         return spelling == u"//" ? -a : 0;
     const bool roundedUp = a % b != 0 && (a < 0) != (b < 0);
-    return spelling == u"//" ? a / b - int(roundedUp) : a % b + (roundedUp ? b : 0);
+    return spelling == u"//" ? a / b - static_cast<int>(roundedUp) : a % b + (roundedUp ? b : 0);
 }
 
 Value arithmetic(QStringView spelling, const Value& left, const Value& right)

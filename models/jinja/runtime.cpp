@@ -65,6 +65,7 @@ void Runtime::spendOn(const Value& value)
         spend(std::ssize(value.dict()->entries));
 }
 
+// NOLINTBEGIN(bugprone-return-const-ref-from-parameter): callers read the result within the same expression.
 const Value& Runtime::use(const Value& value)
 {
     const Undefined* missing = value.undefined();
@@ -74,6 +75,7 @@ const Value& Runtime::use(const Value& value)
         m_undefinedUses.append({*missing, m_position});
     return value;
 }
+// NOLINTEND(bugprone-return-const-ref-from-parameter)
 
 void Runtime::checkBudget()
 {

@@ -155,7 +155,7 @@ Value indexOf(const Call& call, bool fromEnd)
 
 Value count(const Call& call)
 {
-    return qint64(splitAt(call.runtime, window(call), call.required(0).string(), -1).size() - 1);
+    return static_cast<qint64>(splitAt(call.runtime, window(call), call.required(0).string(), -1).size() - 1);
 }
 
 Value title(const Call& call)

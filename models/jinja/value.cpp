@@ -105,7 +105,7 @@ qint64 Value::integer() const
 {
     if (!isInteger())
         throw Error("expected an integer, not " + typeName());
-    return isBool() ? qint64(std::get<bool>(m_data)) : std::get<qint64>(m_data);
+    return isBool() ? static_cast<qint64>(std::get<bool>(m_data)) : std::get<qint64>(m_data);
 }
 
 double Value::number() const

@@ -34,7 +34,7 @@ public:
     Value() = default;
     Value(Undefined undefined) : m_data(std::move(undefined)) {}
     Value(bool flag) : m_data(flag) {}
-    Value(int number) : m_data(qint64(number)) {}
+    Value(int number) : m_data(static_cast<qint64>(number)) {}
     Value(qint64 number) : m_data(number) {}
     Value(double number) : m_data(number) {}
     Value(QString text) : m_data(std::move(text)) {}

@@ -1,5 +1,7 @@
 #include "models/recipe/pins.h"
 
+#include "models/packages/version.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -38,12 +40,6 @@ QString joined(const QStringList& pieces, qsizetype glued)
     return text;
 }
 
-bool startsWithPreRelease(QStringList pieces)
-{
-    pieces.removeAll("0");
-    return !pieces.isEmpty() && pieces[0][0].isLetter() && pieces[0] != u"post";
-}
-
 QString upperBound(const Pieces& pieces, qsizetype places)
 {
     QStringList bound = pieces.all.first(std::min(places, pieces.all.size()));
@@ -67,7 +63,7 @@ QString pinConstraint(const QString& version, int lowerPlaces, int upperPlaces)
     if (lowerPlaces > 0) {
         // Cutting 2.0rc1 down to 2.0 would shut out the version itself.
         const QString cut = joined(pieces.all.mid(0, lowerPlaces), pieces.glued);
-        bounds.append(">=" + (startsWithPreRelease(pieces.all.mid(lowerPlaces)) ? version : cut));
+        bounds.append(">=" + (compareVersions(version, cut) < 0 ? version : cut));
     }
     if (upperPlaces > 0)
         bounds.append('<' + upperBound(pieces, upperPlaces));

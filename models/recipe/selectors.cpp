@@ -153,7 +153,8 @@ void SelectableText::addLine(QStringView raw, QHash<QStringView, int>& known)
         return;
     known.insert(source, line.selector);
     const qint64 number = std::ssize(m_lines);
-    m_selectors.push_back({source.toString(), {{}, number, int(group->start), number, int(group->end) + 2}});
+    m_selectors.push_back(
+        {source.toString(), {{}, number, static_cast<int>(group->start), number, static_cast<int>(group->end) + 2}});
     try {
         m_selectors.back().expression = jinja::parsePythonExpression(source);
     } catch (const jinja::Error&) {

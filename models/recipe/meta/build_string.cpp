@@ -77,8 +77,11 @@ QString hashOf(const VariantValues& values, const VariantSpace& space)
     QStringList entries;
     for (const auto& [key, value] : values.asKeyValueRange())
         entries.append(jinja::toJson(key) + ": " + (space.isStructured(value) ? value : jinja::toJson(value)));
-    const QByteArray json = ('{' + entries.join(", ") + '}').toUtf8();
-    return 'h' + QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha1).toHex().first(7));
+    // Making a hasher loads OpenSSL's providers, which costs far more than the hash.
+    thread_local QCryptographicHash sha1(QCryptographicHash::Sha1);
+    sha1.reset();
+    sha1.addData(QString('{' + entries.join(", ") + '}').toUtf8());
+    return 'h' + QString::fromLatin1(sha1.result().toHex().first(7));
 }
 
 QString languageVersion(const BuildStringInput& input, const QString& name, int places, Stage stage)
@@ -104,7 +107,7 @@ QString languagePrefix(const BuildStringInput& input, Stage stage)
         {"r", "r", 2},      {"r", "r-base", 2},  {"mro", "mro-base", 3}, {"mro", "mro-base_impl", 3}};
     const PackageSpec& package = input.package;
     QStringList parts;
-    for (const auto& [prefix, name, places] : languages) {
+    for (const auto& [prefix, name, places] : languages) { // NOLINT(modernize-type-traits): a false alarm.
         const auto named = [&name](const Requirement& requirement) { return isNamed(requirement, name); };
         QSet<QString> inRun;
         for (const Requirement& requirement : package.requirements.value("run")) {

@@ -1,5 +1,6 @@
 #include "models/recipe/meta/meta_renderer.h"
 
+#include "models/packages/version.h"
 #include "models/process/tools.h"
 #include "models/recipe/meta/pass_outputs.h"
 #include "models/recipe/meta/template_context.h"
@@ -7,7 +8,6 @@
 #include "models/recipe/render_cache.h"
 
 #include <QDir>
-#include <QVersionNumber>
 
 #include <algorithm>
 
@@ -96,11 +96,30 @@ void sortIntoBuildOrder(QList<RenderedOutput>& outputs, const QString& file)
     std::ranges::stable_sort(outputs, {}, [&](const RenderedOutput& output) { return places.value(output.name); });
 }
 
-QStringList identityOf(const RenderedOutput& output)
-{
-    return QStringList{output.name, output.version, output.buildString} + output.variant.keys() +
-           output.variant.values();
-}
+/// Tells outputs that were seen before. Within one variant of the top level, equal names and used values make
+/// outputs equal; across them, the file names must be equal too.
+class SeenOutputs {
+public:
+    void startTopLevelVariant() { m_inThisVariant.clear(); }
+
+    bool add(const QList<RenderedOutput>& outputs)
+    {
+        QStringList identity;
+        QStringList files;
+        for (const RenderedOutput& output : outputs) {
+            identity << output.name << output.variant.keys() << output.variant.values();
+            files << output.version << output.buildString;
+        }
+        const bool isNew = !m_inThisVariant.contains(identity) && !m_anywhere.contains(identity + files);
+        m_inThisVariant.insert(identity);
+        m_anywhere.insert(identity + files);
+        return isNew;
+    }
+
+private:
+    QSet<QStringList> m_inThisVariant;
+    QSet<QStringList> m_anywhere;
+};
 
 class MetaRenderer {
 public:
@@ -110,9 +129,10 @@ public:
     RenderResult render()
     {
         RecipePass first = firstPass();
-        const QList<int> outerAxes = m_space.varyingAxes(m_usedKeys.ofPackage(first, topLevelOf(first)));
+        const QList<int> outerAxes = m_space.varyingAxes(m_usedKeys.ofTopLevel(first));
         qint64 count = 0;
         for (const Point& outer : m_space.expand(m_space.first(), outerAxes, m_job.recipeFile())) {
+            m_seen.startTopLevelVariant();
             const RecipePass base = outer == m_space.first() ? first : m_runner.run(m_space.at(outer));
             QList<int> innerAxes = base.top.isSkipped() ? QList<int>() : m_space.varyingAxes(m_usedKeys.anywhere(base));
             innerAxes.removeIf([&](int axis) { return outerAxes.contains(axis); });
@@ -134,15 +154,6 @@ private:
         return job.cache.recipes.get(text, [&] { return RecipeSource(text); });
     }
 
-    /// The top level, with the text of the output that shares its name.
-    static PackageSpec topLevelOf(const RecipePass& pass)
-    {
-        PackageSpec top = pass.top;
-        const auto output = std::ranges::find_if(pass.packages, &PackageSpec::isTopLevel);
-        top.outputIndex = output != pass.packages.end() ? output->outputIndex : -1;
-        return top;
-    }
-
     /// A noarch recipe is built with the newest python alone.
     RecipePass firstPass()
     {
@@ -150,8 +161,10 @@ private:
         const QStringList pythons = m_space.valuesOf("python");
         if (!pass.top.isNoarch() || pythons.size() < 2)
             return pass;
-        m_space.set("python",
-                    std::ranges::max(pythons, {}, [](const QString& v) { return QVersionNumber::fromString(v); }));
+        const auto isOlder = [](const QString& a, const QString& b) {
+            return compareVersions(a.section(' ', 0, 0), b.section(' ', 0, 0)) < 0;
+        };
+        m_space.set("python", std::ranges::max(pythons, isOlder));
         return m_runner.run(m_space.at(m_space.first()));
     }
 
@@ -177,13 +190,6 @@ private:
         return variant;
     }
 
-    bool isNew(const QStringList& identity)
-    {
-        const qsizetype before = m_seen.size();
-        m_seen.insert(identity);
-        return m_seen.size() > before;
-    }
-
     void addToConfig(const PassOutputs& outputs, const QList<RenderedOutput>& built)
     {
         if (m_result.variants.isEmpty() || (m_result.variants.first().skipped && !built.isEmpty()))
@@ -191,17 +197,14 @@ private:
         RenderedVariant& config = m_result.variants.first();
         config.failed = config.failed || hasError(outputs.findings());
         for (const RenderedOutput& output : built) {
-            if (isNew(identityOf(output)))
+            if (m_seen.add({output}))
                 config.outputs.append(output);
         }
     }
 
     void addOwnVariant(const PassOutputs& outputs, const QList<RenderedOutput>& built, const QList<int>& loopedAxes)
     {
-        QStringList identity;
-        for (const RenderedOutput& output : built)
-            identity += identityOf(output);
-        if (!built.isEmpty() && !isNew(identity))
+        if (!built.isEmpty() && !m_seen.add(built))
             return;
         RenderedVariant variant = variantOf(outputs, built.isEmpty());
         variant.outputs = built;
@@ -217,7 +220,7 @@ private:
     std::shared_ptr<const RecipeSource> m_source;
     PassRunner m_runner{m_job, m_space, *m_source};
     UsedKeys m_usedKeys{m_job, m_space, *m_source};
-    QSet<QStringList> m_seen;
+    SeenOutputs m_seen;
     RenderResult m_result;
 };
 

@@ -32,7 +32,7 @@ struct Reader {
     {
         if (!node.items().empty() || !valueText(node).isEmpty())
             fail(QString("`%1` must be a mapping of keys to values").arg(name), file, lineOf(node));
-        return node;
+        return node; // NOLINT(bugprone-return-const-ref-from-parameter): the document owns every node.
     }
 
     QHash<QString, PackageSpec::Setting> settings(const Yaml& node) const

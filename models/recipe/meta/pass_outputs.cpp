@@ -53,7 +53,7 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
     : m_job(job), m_space(space), m_source(source), m_pass(std::move(pass))
 {
     for (PackageSpec& package : m_pass.packages)
-        describe(package, usedKeys.ofPackage(m_pass, package));
+        describe(package, package.isTopLevel ? usedKeys.ofTopLevel(m_pass) : usedKeys.ofPackage(m_pass, package));
     if (m_pass.top.isSkipped())
         return;
     m_findings = m_pass.findings;
@@ -89,8 +89,7 @@ void PassOutputs::describe(PackageSpec& package, const QSet<QString>& keys)
         .space = m_space,
         .variant = m_pass.variant,
         .used = used,
-        .pinsNumpyMinor =
-            keys.contains("numpy") && pinsNumpyMinor(source, package.isTopLevel ? source.outsideOutputs() : own),
+        .pinsNumpyMinor = pinsNumpyMinor(source, package.isTopLevel ? source.outsideOutputs() : own),
         .spellsHash = package.build.contains("string") && spellsHash(source, package.isTopLevel ? source.head() : own),
     });
     m_hashes.append(strings.predictedHash);

@@ -99,7 +99,8 @@ int placesOf(const Value& pin)
 Value matchObject(jinja::Runtime& runtime, const QRegularExpressionMatch& match)
 {
     const auto group = [match](const Value& which) {
-        const QString text = which.isString() ? match.captured(which.string()) : match.captured(int(which.integer()));
+        const QString text =
+            which.isString() ? match.captured(which.string()) : match.captured(static_cast<int>(which.integer()));
         return text.isNull() ? Value() : Value(text);
     };
     jinja::Values groups;

@@ -50,6 +50,14 @@ KeyLines readScript(const RenderJob& job, const QString& name)
 
 } // namespace
 
+QSet<QString> UsedKeys::ofTopLevel(const RecipePass& pass)
+{
+    PackageSpec top = pass.top;
+    const auto output = std::ranges::find_if(pass.packages, &PackageSpec::isTopLevel);
+    top.outputIndex = output != pass.packages.end() ? output->outputIndex : -1;
+    return ofPackage(pass, top);
+}
+
 QSet<QString> UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package)
 {
     const SelectedSource source(m_source, pass.kept);

@@ -12,6 +12,9 @@ public:
     {
     }
 
+    /// Also the keys of an output of the top level's name: conda-build asks once for each name, and the top level
+    /// asks first, so that output's own requirements and `noarch` have no say.
+    QSet<QString> ofTopLevel(const RecipePass& pass);
     QSet<QString> ofPackage(const RecipePass& pass, const PackageSpec& package);
     /// By the top level or by any output, leaving aside the outputs' scripts.
     QSet<QString> anywhere(const RecipePass& pass);

@@ -117,7 +117,7 @@ private:
 
     void writeScalar(const QString& lead, const QString& text, int line)
     {
-        static const QRegularExpression needsQuotes(R"(^$|^[^\w./$]|: |:$| #)");
+        static const QRegularExpression needsQuotes(R"(^$|^[^\w./$]|^\d*\.\d+$|: |:$| #)");
         if (!text.contains('\n')) {
             add(lead + (text.contains(needsQuotes) ? jinja::toJson(text) : text), line);
             return;

@@ -43,7 +43,7 @@ VariantValues valuesAt(const VariantSpace& space, const VariantSpace::Point& poi
 /// with many is rendered one combination at a time. So is one with overrides, which keeps its zip groups whole.
 QList<VariantValues> plannedRuns(const RenderJob& job, const VariantSpace& space, QString recipe)
 {
-    constexpr double combinationsInOneRun = 32;
+    constexpr double combinationsInOneRun = 12;
     double combinations = 1;
     for (const VariantSpace::Axis& axis : space.axes())
         combinations *= static_cast<double>(axis.rows.size());

@@ -163,6 +163,21 @@ outputs:
         QVERIFY(renderer.render(requestFor(box)) == saved);
     }
 
+    void buildOnlyPythonMakesOnePackage()
+    {
+        const QByteArray needs = "requirements:\n  build:\n    - python {{ python }}\n  run:\n    - python >=3\n";
+        QCOMPARE(rendered(head + needs, "python:\n- 3.11\n- 3.12\n").variants.size(), 1);
+    }
+
+    void outputOfTheTopLevelsNameTakesItsKeys()
+    {
+        const RenderedOutput output =
+            firstOutput(rendered(head + "outputs:\n  - name: demo\n    build:\n      noarch: generic\n",
+                                 "channel_targets: conda-forge main"));
+        QCOMPARE(output.subdir, "noarch");
+        QCOMPARE(output.buildString, "ha770c72_0");
+    }
+
     void followsAliasesAcrossSections()
     {
         const RenderResult result = rendered(head + "extra:\n  libs: &libs\n    - a\nrequirements:\n  run: *libs\n");
