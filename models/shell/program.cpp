@@ -27,8 +27,8 @@ QString calledName(const Command& command)
 
 class ProgramReader {
 public:
-    ProgramReader(const QString& folder, const FileSet& files, const Variables& known)
-        : m_folder(normalPath(folder)), m_files(files), m_certain(known), m_program{.variables = known}
+    ProgramReader(const QString& folder, FileSet files, const Variables& known)
+        : m_folder(normalPath(folder)), m_files(std::move(files)), m_certain(known), m_program{.variables = known}
     {
     }
 
