@@ -107,7 +107,8 @@ QString languagePrefix(const BuildStringInput& input, Stage stage)
         {"r", "r", 2},      {"r", "r-base", 2},  {"mro", "mro-base", 3}, {"mro", "mro-base_impl", 3}};
     const PackageSpec& package = input.package;
     QStringList parts;
-    for (const auto& [prefix, name, places] : languages) { // NOLINT(modernize-type-traits): a false alarm.
+    for (const auto& [prefix, name, places] : languages) {
+        // NOLINTNEXTLINE(modernize-type-traits): it mistakes the captured binding for a trait.
         const auto named = [&name](const Requirement& requirement) { return isNamed(requirement, name); };
         QSet<QString> inRun;
         for (const Requirement& requirement : package.requirements.value("run")) {
