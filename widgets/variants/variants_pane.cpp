@@ -76,6 +76,11 @@ void VariantsPane::chooseVariant(const QString& label)
     showCurrent();
 }
 
+void VariantsPane::addDetail(QWidget* view, const QString& title)
+{
+    m_details->addTab(view, title);
+}
+
 void VariantsPane::showPreview()
 {
     if (m_preview->isStale())

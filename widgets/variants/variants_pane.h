@@ -25,6 +25,8 @@ public:
     /// Null while there is none. Valid until the preview next changes.
     const RenderedVariant* currentVariant() const;
     void chooseVariant(const QString& label);
+    /// Adds a tab beside Packages and Rendered.
+    void addDetail(QWidget* view, const QString& title);
 
 signals:
     void currentVariantChanged();
