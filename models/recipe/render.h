@@ -16,6 +16,8 @@ struct RenderRequest {
     /// A subdir. Keeps only the configs for it; without configs it is the target, by default this machine's.
     QString platform;
     VariantValues overrides; ///< Over every file.
+    /// Variant files below the recipe's own, as conda-build's `--exclusive-config-file`; for conda-forge-pinning.
+    QStringList baseFiles;
 };
 
 /// Renders recipes as their build tool would, without a solve, the source or the network. Keep one across edits: it

@@ -29,6 +29,8 @@ RenderedVariant RenderJob::emptyVariant() const
 QStringList RenderJob::variantFilePaths(const QStringList& recipeVariantFiles) const
 {
     QStringList paths;
+    for (const QString& path : request.baseFiles)
+        paths.append(normalPath(path));
     for (const QString& name : recipeVariantFiles) {
         if (request.files.isFile(inRecipeFolder(name)))
             paths.append(inRecipeFolder(name));

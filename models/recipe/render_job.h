@@ -18,7 +18,7 @@ struct RenderJob {
     /// An entry of the result that says no more than which config it is.
     RenderedVariant emptyVariant() const;
 
-    /// `recipeVariantFiles` where they exist, then the config and the request's files.
+    /// The request's base files, `recipeVariantFiles` where they exist, the config, then the request's variant files.
     QStringList variantFilePaths(const QStringList& recipeVariantFiles) const;
     /// Throws RecipeFault, and InputError where the file cannot be read.
     VariantFile readVariantFile(const QString& path) const;

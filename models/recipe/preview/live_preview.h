@@ -15,6 +15,8 @@ public:
     /// Supersedes any render under way. Another feedstock drops what was kept of the one before.
     void update(const RenderRequest& request);
     void clear();
+    /// The config to render and show before the others, from the next update() on; empty for the first one.
+    void setPreferredConfig(const QString& name) { m_preferredConfig = name; }
 
     const QList<RenderedVariant>& variants() const { return m_variants; }
     /// Always those of the latest text.
@@ -32,6 +34,7 @@ private:
     Renderer m_renderer;
     LatestJob m_job;
     QString m_recipeFile;
+    QString m_preferredConfig;
     QList<RenderedVariant> m_variants;
     QList<Finding> m_findings;
     bool m_stale = false;
