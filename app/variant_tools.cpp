@@ -1,0 +1,10 @@
+#include "app/variant_tools.h"
+
+namespace feedbench {
+
+VariantTools::VariantTools(const Panes&, const Actions&, FeedstockSession*, IssuesController*, QObject* parent)
+    : QObject(parent)
+{
+}
+
+} // namespace feedbench
