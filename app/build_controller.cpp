@@ -21,8 +21,12 @@ namespace {
 
 std::optional<BuildRun> oldestActive(const QList<BuildRun>& newestFirst)
 {
-    const auto oldest = std::find_if(newestFirst.rbegin(), newestFirst.rend(), std::mem_fn(&BuildRun::isActive));
-    return oldest != newestFirst.rend() ? std::optional(*oldest) : std::nullopt;
+    std::optional<BuildRun> oldest;
+    for (const BuildRun& run : newestFirst) {
+        if (run.isActive())
+            oldest = run;
+    }
+    return oldest;
 }
 
 } // namespace

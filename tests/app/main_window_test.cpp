@@ -38,7 +38,7 @@ const QByteArray failedLog = "+ cc -c app.c\napp.c:1:10: fatal error: zlib.h: No
 QString writeFeedstock(const Sandbox& box)
 {
     box.write("recipe/meta.yaml", recipe);
-    box.write("recipe/build.sh", "cc -c app.c\n");
+    box.write("recipe/build.sh", "$CC $CFLAGS -c app.c\n");
     box.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
     box.write(".ci_support/osx_arm64_.yaml", "target_platform:\n- osx-arm64\n");
     return box.path();
@@ -186,7 +186,7 @@ private slots:
         }
         Window window;
         window.reopenLastSession();
-        QCOMPARE(window.editor()->toPlainText(), "my-cc -c app.c\n");
+        QCOMPARE(window.editor()->toPlainText(), "my-$CC $CFLAGS -c app.c\n");
         QTRY_VERIFY(window.variant());
         QCOMPARE(window.variant()->config, "osx_arm64_");
     }

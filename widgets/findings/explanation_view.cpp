@@ -1,5 +1,6 @@
 #include "widgets/findings/explanation_view.h"
 
+#include "models/logs/build_paths.h"
 #include "models/text/finding_list_model.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
@@ -19,10 +20,12 @@ QString link(qint64 line, const QString& text)
 
 QString quotedLines(const QList<Evidence>& lines)
 {
-    QString html = QString("<table width='100%' cellspacing='0' cellpadding='2' bgcolor='%1'>")
+    QString html = QString("<table style='margin-top:6px' width='100%' cellspacing='0' cellpadding='2' bgcolor='%1'>")
                        .arg(theme::tint(theme::Tone::Muted).name());
     for (const Evidence& line : lines.mid(0, mostLines)) {
-        const QString text = line.text.size() > longestLine ? line.text.left(longestLine) + QChar(u'…') : line.text;
+        QString text = withShortBuildPaths(line.text);
+        if (text.size() > longestLine)
+            text = text.left(longestLine) + QChar(u'…');
         html += "<tr><td align='right' style='white-space:nowrap'>" + link(line.line, QString::number(line.line)) +
                 "&nbsp;</td><td width='100%'>" + codeHtml(text) + "</td></tr>";
     }
@@ -48,11 +51,11 @@ void ExplanationView::setFinding(const Finding& finding)
     m_location = finding.location;
     const QString muted = theme::color(theme::Tone::Muted).name();
     QString html = "<div style='font-weight:600; font-size:large'>" + proseHtml(finding.title) + "</div>";
-    html += "<p style='margin-top:6px; margin-bottom:8px'>" + proseHtml(finding.explanation) + "</p>";
+    html += "<p style='margin-top:6px; margin-bottom:0'>" + proseHtml(finding.explanation) + "</p>";
     if (!finding.evidence.isEmpty())
         html += quotedLines(finding.evidence);
     if (!finding.consequences.isEmpty()) {
-        html += QString("<p style='margin-top:8px; margin-bottom:3px; color:%1'>%2</p>")
+        html += QString("<p style='margin-top:8px; margin-bottom:0; color:%1'>%2</p>")
                     .arg(muted, tr("It also explains these lines:").toHtmlEscaped());
         html += quotedLines(finding.consequences);
     }
