@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/text/recovery_store.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+namespace feedbench {
+
+class Banner;
+class DocumentSet;
+
+/// Keeps a copy of unsaved text as it is typed, and brings it back after a crash.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(DocumentSet* documents, Banner* banner, QObject* parent = nullptr);
+
+    /// Opens each file with its recovered text as an unsaved edit, which Undo takes back.
+    void restore();
+    /// Drops the copy for good, once the user has saved or discarded everything.
+    void finish();
+
+private:
+    void keep();
+
+    DocumentSet* m_documents;
+    Banner* m_banner;
+    RecoveryStore m_store;
+    QHash<QString, QString> m_unopened; ///< Recovered text whose file cannot be opened now; it is never dropped.
+    bool m_finished = false;
+    QTimer m_delay;
+    QThreadPool m_writer; ///< One thread, so that copies are written in order.
+};
+
+} // namespace feedbench
