@@ -5,18 +5,6 @@
 #include <QRegularExpression>
 
 namespace feedbench {
-namespace {
-
-/// A short flag or name is never broken at its dashes.
-QString inlineCode(const QString& text)
-{
-    constexpr qsizetype longestUnbroken = 30;
-    return QString("<span style=\"font-family:'%1'; background:%2; white-space:%3\">%4</span>")
-        .arg(theme::fixedFont().family(), theme::tint(theme::Tone::Muted).name(),
-             text.size() > longestUnbroken ? "pre-wrap" : "pre", text.toHtmlEscaped());
-}
-
-} // namespace
 
 QString proseHtml(const QString& text)
 {
@@ -28,7 +16,8 @@ QString proseHtml(const QString& text)
         else if (index + 1 == parts.size()) // A backtick that nothing closes.
             html += '`' + parts[index].toHtmlEscaped();
         else
-            html += inlineCode(parts[index]);
+            html += QString("<span style='background:%1'>%2</span>")
+                        .arg(theme::tint(theme::Tone::Muted).name(), codeHtml(parts[index]));
     }
     return html;
 }
