@@ -89,6 +89,14 @@ void Actions::addViewMenu(QMenu* menu)
              add(menu, "logPane", tr("&Log"), Qt::ALT | Qt::Key_3)};
     focusEditor = add(menu, "focusEditor", tr("&Editor"), Qt::CTRL | Qt::Key_E);
     menu->addSeparator();
+    matrix = add(menu, "matrix", tr("&Matrix"), Qt::CTRL | Qt::Key_M, theme::icon("table"),
+                 tr("See every variant by every output, with file names and skips"));
+    impact = add(menu, "impact", tr("Impac&t"), Qt::CTRL | Qt::Key_I, theme::icon("branch"),
+                 tr("See what your edits change against a revision, or what another variant value would"));
+    usePinning = add(menu, "usePinning", tr("Preview on &conda-forge-pinning"), {}, {},
+                     tr("Lay a recipe that has no .ci_support over the installed conda-forge-pinning"));
+    usePinning->setCheckable(true);
+    menu->addSeparator();
     nextIssue = add(menu, "nextIssue", tr("&Next Issue"), Qt::Key_F6, theme::icon("down"));
     previousIssue = add(menu, "previousIssue", tr("&Previous Issue"), Qt::SHIFT | Qt::Key_F6, theme::icon("up"));
 }
@@ -109,6 +117,8 @@ void Actions::addToolBar(QMainWindow* window) const
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->toggleViewAction()->setVisible(false);
     bar->addActions({openFeedstock, save});
+    bar->addSeparator();
+    bar->addActions({matrix, impact});
     bar->addSeparator();
     bar->addActions({build, stop});
     bar->addSeparator();

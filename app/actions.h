@@ -46,6 +46,9 @@ public:
 
     QList<QAction*> panes; ///< In the order of Workbench::Pane.
     QAction* focusEditor;
+    QAction* matrix;
+    QAction* impact;
+    QAction* usePinning;
     QAction* nextIssue;
     QAction* previousIssue;
 

@@ -36,6 +36,20 @@ void FeedstockSession::setFeedstock(const std::optional<Feedstock>& feedstock)
     emit feedstockChanged();
 }
 
+RenderRequest FeedstockSession::request() const
+{
+    RenderRequest request{.feedstock = m_feedstock.value_or(Feedstock()), .files = m_documents->snapshot()};
+    if (!m_pinningFile.isEmpty() && request.feedstock.configs.isEmpty())
+        request.baseFiles = {m_pinningFile};
+    return request;
+}
+
+void FeedstockSession::setPinningFile(const QString& path)
+{
+    m_pinningFile = path;
+    render();
+}
+
 void FeedstockSession::refreshSoon()
 {
     m_refreshDelay.start();
@@ -44,7 +58,7 @@ void FeedstockSession::refreshSoon()
 void FeedstockSession::render()
 {
     if (m_feedstock)
-        m_preview.update({*m_feedstock, m_documents->snapshot()});
+        m_preview.update(request());
 }
 
 void FeedstockSession::refresh()

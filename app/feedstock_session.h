@@ -29,6 +29,11 @@ public:
     LivePreview* preview() { return &m_preview; }
     const GitState& git() const { return m_git; }
 
+    /// What the preview renders, unsaved text included.
+    RenderRequest request() const;
+    /// The variant file to lay below a recipe that has no configs; empty for none.
+    void setPinningFile(const QString& path);
+
     /// Looks at the disk again shortly: configs, included files and commits change behind the window's back.
     void refreshSoon();
 
@@ -43,6 +48,7 @@ private:
 
     const DocumentSet* m_documents;
     std::optional<Feedstock> m_feedstock;
+    QString m_pinningFile;
     LivePreview m_preview;
     GitState m_git;
     LatestJob m_readDisk;

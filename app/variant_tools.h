@@ -3,22 +3,41 @@
 #include "app/panes.h"
 
 #include <QObject>
+#include <QPointer>
 
 namespace feedbench {
 
 struct Actions;
 class FeedstockSession;
+class ImpactView;
 class IssuesController;
+class MatrixView;
 
 /// Opens the views that span all variants, the matrix and the impact, and keeps them in step with the window.
-/// MainWindow creates it after the panes: `new VariantTools(m_panes, m_actions, &m_session, m_issues,
-/// centralWidget());`
 class VariantTools : public QObject {
     Q_OBJECT
 
 public:
     VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
                  QObject* parent);
+
+private:
+    void openMatrix();
+    void openImpact();
+    void usePinning(bool isWanted);
+    void followPreview();
+    void followFeedstock();
+    void updateMatrix();
+    void markVariant();
+    void goToLine(int line);
+
+    Panes m_panes;
+    const Actions& m_actions;
+    FeedstockSession* m_session;
+    IssuesController* m_issues;
+    QPointer<MatrixView> m_matrix; ///< Null while its tab is closed.
+    ImpactView* m_impact;
+    bool m_hasCommits = false;
 };
 
 } // namespace feedbench

@@ -2,7 +2,12 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "models/recipe/render.h"
+#include "app/cli/render_explanation.h"
+#include "app/cli/render_impact.h"
+#include "app/cli/render_matrix.h"
+#include "models/recipe/impact/baseline.h"
+#include "models/recipe/impact/impact_wording.h"
+#include "models/recipe/pinning.h"
 #include "models/text/input_error.h"
 
 #include <algorithm>
@@ -18,7 +23,11 @@ Syntax syntax()
             {{"config", "Render this file of .ci_support, named without .yaml. May be repeated.", "NAME"},
              {{"m", "variant-config-files"}, "Lay this variant file over the others. May be repeated.", "FILE"},
              {"platform", "Render for this platform, such as osx-arm64.", "SUBDIR"},
-             {"set", "Give a variant key this value, whatever the files say. May be repeated.", "KEY=VALUE"},
+             {"set", "Give a variant key this value, and show what that changes. May be repeated.", "KEY=VALUE"},
+             {"rev", "Show what the working tree changes against this git revision.", "GIT_REV"},
+             {"pinning", "Lay a recipe that has no .ci_support over the installed conda-forge-pinning."},
+             {"matrix", "Print a table of variants by outputs, with the lines that skip any."},
+             {"explain", "Also say why each key counts, and which lines each variant leaves out."},
              {"recipe", "Also print the recipe as each variant renders it."}}};
 }
 
@@ -31,11 +40,6 @@ VariantValues overridesOf(const QStringList& settings)
         overrides.insert(setting.section('=', 0, 0), setting.section('=', 1));
     }
     return overrides;
-}
-
-QList<std::pair<QString, QList<Requirement>>> sectionsOf(const Requirements& all)
-{
-    return {{"build", all.build}, {"host", all.host}, {"run", all.run}, {"run_constrained", all.runConstrained}};
 }
 
 QJsonObject valuesJson(const VariantValues& values)
@@ -81,8 +85,9 @@ QString stateOf(const RenderedVariant& variant)
     return variant.failed ? "failed" : variant.skipped ? "skipped" : "rendered";
 }
 
-QJsonObject resultJson(const RenderResult& result, const Feedstock& feedstock, bool withRecipe)
+QJsonObject resultJson(const RenderResult& result, const RenderRequest& request, const Arguments& given)
 {
+    const RenderExplanation explanation(request);
     QJsonArray outputs;
     QJsonArray variants;
     for (const RenderedVariant& variant : result.variants) {
@@ -91,16 +96,18 @@ QJsonObject resultJson(const RenderResult& result, const Feedstock& feedstock, b
         QJsonObject entry{{"config", variant.config}, {"label", variant.label}, {"state", stateOf(variant)}};
         if (variant.skipLine > 0)
             entry.insert("skip_line", variant.skipLine);
-        if (withRecipe)
+        if (given.isSet("explain"))
+            explanation.addTo(entry, variant);
+        if (given.isSet("recipe"))
             entry.insert("recipe", variant.rendered.text);
         variants.append(entry);
     }
     return {{"outputs", outputs},
             {"variants", variants},
-            {"findings", findingsJson(result.findings, feedstock.recipeFolder)}};
+            {"findings", findingsJson(result.findings, request.feedstock.recipeFolder)}};
 }
 
-QString variantText(const RenderedVariant& variant, bool withRecipe)
+QString variantText(const RenderedVariant& variant, const RenderExplanation& explanation, const Arguments& given)
 {
     QString text = variant.label;
     if (!variant.config.isEmpty() && variant.config != variant.label)
@@ -112,7 +119,86 @@ QString variantText(const RenderedVariant& variant, bool withRecipe)
         text += variant.skipLine > 0 ? QString("  skipped by line %1\n").arg(variant.skipLine) : "  skipped\n";
     for (const RenderedOutput& output : variant.outputs)
         text += "  " + output.subdir + '/' + output.fileName() + '\n';
-    return withRecipe ? text + '\n' + variant.rendered.text : text;
+    if (given.isSet("explain"))
+        text += explanation.text(variant);
+    return given.isSet("recipe") ? text + '\n' + variant.rendered.text : text;
+}
+
+RenderRequest requestOf(const Arguments& given)
+{
+    RenderRequest request{.feedstock = Feedstock::open(given.operand(0)),
+                          .configs = given.values("config"),
+                          .variantFiles = given.values("m"),
+                          .platform = given.value("platform"),
+                          .overrides = overridesOf(given.values("set"))};
+    if (given.isSet("pinning")) {
+        if (!request.feedstock.configs.isEmpty())
+            throw InputError(request.feedstock.root, "has its pins in .ci_support; --pinning is for a recipe without");
+        request.baseFiles = {requirePinningFile()};
+    }
+    return request;
+}
+
+/// All that was asked for.
+struct Report {
+    RenderRequest request;
+    RenderResult result;
+    std::optional<VariantMatrix> matrix;
+    std::optional<Impact> impact;
+};
+
+Report reportOf(const Arguments& given)
+{
+    const Renderer renderer;
+    Report report{.request = requestOf(given)};
+    report.result = renderer.render(report.request);
+    if (given.isSet("matrix"))
+        report.matrix = matrixOf(report.result.variants, report.request, renderer);
+    if (given.isSet("rev") || given.isSet("set")) {
+        const Baseline baseline =
+            given.isSet("rev") ? Baseline{Baseline::Source::Revision, given.value("rev")} : Baseline{};
+        report.impact = impactAgainst(baseline, report.request, report.result, renderer);
+    }
+    return report;
+}
+
+QJsonObject reportJson(const Report& report, const Arguments& given)
+{
+    QJsonObject json = resultJson(report.result, report.request, given);
+    if (report.matrix)
+        json.insert("matrix", matrixJson(*report.matrix));
+    if (report.impact) {
+        QJsonObject impact = impactJson(*report.impact);
+        impact.insert("rev", given.isSet("rev") ? QJsonValue(given.value("rev")) : QJsonValue());
+        impact.insert("set", valuesJson(report.request.overrides));
+        json.insert("impact", impact);
+    }
+    return json;
+}
+
+QString impactHeading(const Arguments& given)
+{
+    const QString settings = given.values("set").join(' ');
+    if (!given.isSet("rev"))
+        return "What if " + settings;
+    return "Against " + given.value("rev") + (settings.isEmpty() ? QString() : ", with " + settings);
+}
+
+QString reportText(const Report& report, const Arguments& given)
+{
+    QStringList parts;
+    if (report.matrix)
+        parts.append(matrixText(*report.matrix));
+    if (!report.matrix || given.isSet("recipe") || given.isSet("explain")) {
+        const RenderExplanation explanation(report.request);
+        for (const RenderedVariant& variant : report.result.variants)
+            parts.append(variantText(variant, explanation, given));
+    }
+    if (report.impact)
+        parts.append(impactHeading(given) + '\n' + ImpactWording::text(*report.impact));
+    if (!report.result.findings.isEmpty())
+        parts.append(findingsText(report.result.findings, report.request.feedstock.recipeFolder));
+    return parts.join('\n');
 }
 
 } // namespace
@@ -120,23 +206,12 @@ QString variantText(const RenderedVariant& variant, bool withRecipe)
 ExitStatus render(const QStringList& arguments)
 {
     const Arguments given(syntax(), arguments);
-    const Feedstock feedstock = Feedstock::open(given.operand(0));
-    const RenderResult result = Renderer().render({.feedstock = feedstock,
-                                                   .configs = given.values("config"),
-                                                   .variantFiles = given.values("m"),
-                                                   .platform = given.value("platform"),
-                                                   .overrides = overridesOf(given.values("set"))});
-    if (given.wantsJson()) {
-        printJson(resultJson(result, feedstock, given.isSet("recipe")));
-    } else {
-        QStringList parts;
-        for (const RenderedVariant& variant : result.variants)
-            parts.append(variantText(variant, given.isSet("recipe")));
-        if (!result.findings.isEmpty())
-            parts.append(findingsText(result.findings, feedstock.recipeFolder));
-        print(parts.join('\n'));
-    }
-    return hasError(result.findings) ? ProblemFound : NothingWrong;
+    const Report report = reportOf(given);
+    if (given.wantsJson())
+        printJson(reportJson(report, given));
+    else
+        print(reportText(report, given));
+    return hasError(report.result.findings) ? ProblemFound : NothingWrong;
 }
 
 } // namespace feedbench::cli

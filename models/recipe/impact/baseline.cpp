@@ -1,0 +1,78 @@
+#include "models/recipe/impact/baseline.h"
+
+#include "models/git/repository.h"
+#include "models/text/input_error.h"
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+FileSet filesOf(const Baseline& baseline, const RenderRequest& request)
+{
+    if (baseline.source != Baseline::Source::Revision)
+        return baseline.source == Baseline::Source::SameText ? request.files : FileSet();
+    const auto repository = GitRepository::containing(request.feedstock.root);
+    if (!repository) {
+        throw InputError(request.feedstock.root,
+                         QString("is in no git repository, so it has no revision '%1'").arg(baseline.revision));
+    }
+    FileSet files = repository->filesAt(baseline.revision);
+    // Variant files that git does not track hold for both sides.
+    for (const QString& path : request.baseFiles + request.variantFiles) {
+        if (!files.isFile(path))
+            files = files.withText(path, request.files.read(path));
+    }
+    return files;
+}
+
+/// Nothing where the recipe, or all the configs that were asked for, did not exist.
+std::optional<RenderRequest> requestFor(const Baseline& baseline, RenderRequest request)
+{
+    request.files = filesOf(baseline, request);
+    request.overrides.clear();
+    // The recipe may have had another format, or another folder.
+    const QStringList paths{request.feedstock.recipeFile, request.feedstock.recipeFolder, request.feedstock.root};
+    const auto path =
+        std::ranges::find_if(paths, [&](const QString& each) { return Feedstock::isAt(each, request.files); });
+    if (path == paths.end())
+        return std::nullopt;
+    request.feedstock = Feedstock::open(*path, request.files);
+    if (request.feedstock.configs.isEmpty() && request.configs.isEmpty())
+        return request;
+
+    QStringList names;
+    for (const CiConfig& config : std::as_const(request.feedstock.configs)) {
+        if ((request.configs.isEmpty() || request.configs.contains(config.name)) &&
+            (request.platform.isEmpty() || request.platform == config.targetPlatform)) {
+            names.append(config.name);
+        }
+    }
+    request.configs = names;
+    return names.isEmpty() ? std::nullopt : std::optional(request);
+}
+
+bool isUsed(const QString& key, const RenderedVariant& variant)
+{
+    return std::ranges::any_of(variant.outputs,
+                               [&](const RenderedOutput& output) { return output.variant.contains(key); });
+}
+
+} // namespace
+
+Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, const RenderResult& rendered,
+                     const Renderer& renderer, const Cancellation& cancellation)
+{
+    const std::optional<RenderRequest> earlier = requestFor(baseline, request);
+    const RenderResult before = earlier ? renderer.render(*earlier, cancellation) : RenderResult();
+    Impact impact = impactOf(before.variants, rendered.variants);
+    for (const QString& key : request.overrides.keys()) {
+        const auto has = [&](const RenderedVariant& variant) { return variant.values.contains(key); };
+        const auto uses = [&](const RenderedVariant& variant) { return variant.failed || isUsed(key, variant); };
+        if (std::ranges::none_of(before.variants, has) && std::ranges::none_of(rendered.variants, uses))
+            impact.unknownKeys.append(key);
+    }
+    return impact;
+}
+
+} // namespace feedbench

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/recipe/impact/impact.h"
+#include "models/recipe/render.h"
+
+namespace feedbench {
+
+/// What a render is compared with. Overrides never apply to it.
+struct Baseline {
+    enum class Source { SameText, SavedFiles, Revision };
+
+    Source source = Source::SameText;
+    QString revision;
+};
+
+/// How `rendered`, the result of `request`, differs from the baseline. What did not exist there counts as added.
+/// Throws InputError where there is no repository or no such revision, and Cancelled.
+Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, const RenderResult& rendered,
+                     const Renderer& renderer, const Cancellation& cancellation = {});
+
+} // namespace feedbench

@@ -1,0 +1,107 @@
+#include "models/recipe/impact/differences.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+/// The last part that is only digits, as in "h1a2b3c4_3_cuda".
+QString buildNumberOf(const RenderedOutput& output)
+{
+    static const QRegularExpression number(R"(^(?:.*_)?(\d+)(?:_|$))");
+    return number.match(output.predictedBuildString).captured(1);
+}
+
+/// The hashed keys, and the languages whose version a build string spells out.
+VariantValues valuesInName(const RenderedOutput& output)
+{
+    static const QStringList languages{"python", "numpy", "perl", "lua", "r_base"};
+    static const QRegularExpression spelled(R"((?<![a-z])(?:py|np|pl|lua|r)\d)");
+    const bool spellsLanguage = output.predictedBuildString.contains(spelled);
+    VariantValues values;
+    for (const auto& [key, value] : output.variant.asKeyValueRange()) {
+        const bool isSpelled =
+            spellsLanguage && languages.contains(key) && (key != u"numpy" || output.buildString.startsWith("np"));
+        if (isSpelled || output.hashedKeys.contains(key))
+            values.insert(key, value.isNull() ? QString("") : value);
+    }
+    return values;
+}
+
+bool pinsExactly(const QString& spec, const RenderedOutput* output)
+{
+    return output && spec.contains(output->version) &&
+           (spec.endsWith(' ' + output->predictedBuildString) || spec.endsWith(' ' + output->buildString));
+}
+
+bool followsSibling(const Difference& difference, const QList<Pair<RenderedOutput>>& siblings)
+{
+    return std::ranges::any_of(siblings, [&](const Pair<RenderedOutput>& sibling) {
+        return sibling.after && sibling.after->name == difference.name &&
+               pinsExactly(difference.before, sibling.before) && pinsExactly(difference.after, sibling.after);
+    });
+}
+
+/// Those of `specs` that `others` lacks, each once.
+QList<Requirement> without(const QList<Requirement>& specs, const QList<Requirement>& others)
+{
+    QSet<QString> seen;
+    for (const Requirement& other : others)
+        seen.insert(other.spec.simplified());
+    QList<Requirement> rest;
+    for (const Requirement& requirement : specs) {
+        if (const QString spec = requirement.spec.simplified(); !seen.contains(spec)) {
+            seen.insert(spec);
+            rest.append(requirement);
+        }
+    }
+    return rest;
+}
+
+} // namespace
+
+QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedOutput& after)
+{
+    QList<Difference> causes;
+    const auto compare = [&](const QString& name, const QString& old, const QString& now) {
+        if (old != now || old.isNull() != now.isNull())
+            causes.append({name, old, now});
+    };
+    compare("version", before.version, after.version);
+    compare("build number", buildNumberOf(before), buildNumberOf(after));
+    compare("subdir", before.subdir, after.subdir);
+
+    const VariantValues old = valuesInName(before);
+    const VariantValues now = valuesInName(after);
+    VariantValues both = old;
+    both.insert(now);
+    for (auto key = both.keyBegin(); key != both.keyEnd(); ++key)
+        compare(*key, old.value(*key), now.value(*key));
+    if (causes.isEmpty())
+        compare("build string", before.predictedBuildString, after.predictedBuildString);
+    return causes;
+}
+
+QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after,
+                                         const QList<Pair<RenderedOutput>>& siblings)
+{
+    QList<Requirement> gained = without(after, before);
+    QList<Difference> differences;
+    for (const Requirement& lost : without(before, after)) {
+        Difference difference{.name = lost.name(), .before = lost.spec};
+        if (const auto now = std::ranges::find(gained, difference.name, &Requirement::name); now != gained.end()) {
+            difference.after = now->spec;
+            difference.line = now->line;
+            gained.erase(now);
+        }
+        if (!followsSibling(difference, siblings))
+            differences.append(difference);
+    }
+    for (const Requirement& requirement : std::as_const(gained))
+        differences.append({.name = requirement.name(), .after = requirement.spec, .line = requirement.line});
+    return differences;
+}
+
+} // namespace feedbench

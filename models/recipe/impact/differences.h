@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/recipe/impact/impact.h"
+#include "models/recipe/impact/pairing.h"
+
+namespace feedbench {
+
+/// Why two builds of a package have different file names: "version", "build number", "subdir", variant keys, or
+/// failing those "build string".
+QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedOutput& after);
+
+/// Leaves out the exact pins that only follow one of `siblings` to its new name.
+QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after,
+                                         const QList<Pair<RenderedOutput>>& siblings);
+
+} // namespace feedbench

@@ -1,0 +1,207 @@
+#include "models/recipe/impact/impact.h"
+
+#include "models/recipe/impact/differences.h"
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+using Kind = Change::Kind;
+
+QStringList distinct(const QList<Place>& places, QString Place::* field)
+{
+    QStringList values;
+    for (const Place& place : places) {
+        if (!(place.*field).isEmpty())
+            values.append(place.*field);
+    }
+    values.removeDuplicates();
+    return values;
+}
+
+QString pathOf(const RenderedOutput* output)
+{
+    return output ? output->subdir + '/' + output->fileName() : QString();
+}
+
+Place placeOf(const RenderedVariant& variant, const Pair<RenderedOutput>& package)
+{
+    return {.config = variant.config,
+            .label = variant.label,
+            .package = package.after ? package.after->name : package.before->name,
+            .before = pathOf(package.before),
+            .after = pathOf(package.after),
+            .line = package.after ? package.after->line : 0};
+}
+
+/// What happens, wherever it does.
+QStringList whatOf(const Change& change)
+{
+    QStringList key{QString::number(static_cast<int>(change.kind)), change.section};
+    for (const Difference& difference : change.differences)
+        key << difference.name << difference.before << difference.after;
+    return key;
+}
+
+/// Where it happens, whatever it is.
+QStringList whereOf(const Change& change)
+{
+    QStringList key{change.section};
+    for (const Place& place : change.places)
+        key << place.label << place.before << place.after;
+    return key;
+}
+
+/// Joins the changes that have one key, by adding up their `parts`.
+template <typename Key, typename Part>
+QList<Change> joined(const QList<Change>& changes, Key keyOf, QList<Part> Change::* parts)
+{
+    QList<Change> result;
+    QHash<QStringList, qsizetype> known;
+    for (const Change& change : changes) {
+        const QStringList key = keyOf(change);
+        if (const auto found = known.constFind(key); found != known.cend()) {
+            result[*found].*parts += change.*parts;
+        } else {
+            known.insert(key, result.size());
+            result.append(change);
+        }
+    }
+    return result;
+}
+
+/// Lost requirements go first, since nothing else will tell of them.
+qsizetype lossesOf(const Change& change)
+{
+    const auto isLoss = [](const Difference& difference) { return difference.after.isNull(); };
+    return change.kind == Kind::Requirements ? std::ranges::count_if(change.differences, isLoss) : 0;
+}
+
+/// Notes every single change, then groups them.
+class Collector {
+public:
+    void add(const Pair<RenderedVariant>& pair)
+    {
+        const RenderedVariant* before = pair.before;
+        std::optional<RenderedVariant> after = pair.after ? std::optional(*pair.after) : std::nullopt;
+        // A config whose name no longer spells its values, as under an override, has lost its short label.
+        if (before && after && before->config == after->config && after->label == after->config)
+            after->label = before->label;
+        ++m_impact.variantCount;
+        if (after && after->failed)
+            addWhole(Kind::ConfigFails, *after, {});
+        else if (!after)
+            addWhole(Kind::ConfigRemoved, *before, pairUp(before->outputs, {}));
+        else if (!before)
+            addWhole(Kind::ConfigAdded, *after, pairUp({}, after->outputs));
+        else if (before->failed)
+            addWhole(Kind::ConfigMended, *after, {});
+        else
+            addBoth(*before, *after);
+    }
+
+    Impact grouped()
+    {
+        const auto byPackage = [](const Change& change) { return whatOf(change) + change.packages(); };
+        const auto byVariants = [](const Change& change) { return whatOf(change) + change.labels(); };
+        // One requirement in all variants; then all that change in the same builds; then all packages alike.
+        m_requirements = joined(m_requirements, byPackage, &Change::places);
+        m_requirements = joined(m_requirements, whereOf, &Change::differences);
+        m_impact.changes = joined(m_requirements, byVariants, &Change::places) +
+                           joined(joined(m_packages, byPackage, &Change::places), byVariants, &Change::places) +
+                           joined(m_others, whatOf, &Change::places);
+        std::ranges::stable_sort(m_impact.changes, {},
+                                 [](const Change& change) { return std::pair(change.kind, -lossesOf(change)); });
+        return m_impact;
+    }
+
+private:
+    void addWhole(Kind kind, const RenderedVariant& variant, const QList<Pair<RenderedOutput>>& packages)
+    {
+        Change change{.kind = kind};
+        for (const Pair<RenderedOutput>& package : packages) {
+            ++(package.after ? m_impact.counts.added : m_impact.counts.removed);
+            change.places.append(placeOf(variant, package));
+        }
+        if (packages.isEmpty())
+            change.places.append({.config = variant.config, .label = variant.label});
+        if (kind == Kind::ConfigSkipped) {
+            for (Place& place : change.places)
+                place.line = variant.skipLine;
+        }
+        m_others.append(change);
+    }
+
+    void addBoth(const RenderedVariant& before, const RenderedVariant& after)
+    {
+        if (before.config != after.config) {
+            const Place place{
+                .config = after.config, .label = after.label, .before = before.config, .after = after.config};
+            m_others.append({.kind = Kind::ConfigRenamed, .places = {place}});
+        }
+        const QList<Pair<RenderedOutput>> packages = pairUp(before.outputs, after.outputs);
+        if (before.skipped != after.skipped) {
+            addWhole(after.skipped ? Kind::ConfigSkipped : Kind::ConfigUnskipped, after, packages);
+            return;
+        }
+        for (const Pair<RenderedOutput>& package : packages)
+            addPackage(package, placeOf(after, package), packages);
+    }
+
+    void addPackage(const Pair<RenderedOutput>& package, const Place& place,
+                    const QList<Pair<RenderedOutput>>& siblings)
+    {
+        Impact::Counts& counts = m_impact.counts;
+        if (!package.before || !package.after) {
+            ++(package.after ? counts.added : counts.removed);
+            m_packages.append({.kind = package.after ? Kind::PackageAdded : Kind::PackageRemoved, .places = {place}});
+            return;
+        }
+        const qsizetype known = m_requirements.size();
+        const QList<RequirementSection> old = sectionsOf(package.before->requirements);
+        const QList<RequirementSection> now = sectionsOf(package.after->requirements);
+        for (qsizetype i = 0; i < now.size(); ++i) {
+            for (const Difference& difference : requirementDifferences(old[i].specs, now[i].specs, siblings))
+                m_requirements.append({Kind::Requirements, now[i].name, {difference}, {place}});
+        }
+        if (place.before == place.after) {
+            ++(m_requirements.size() > known ? counts.changed : counts.unchanged);
+            return;
+        }
+        ++counts.renamed;
+        m_others.append({Kind::PackageRenamed, {}, causesOfRenaming(*package.before, *package.after), {place}});
+    }
+
+    Impact m_impact;
+    QList<Change> m_requirements;
+    QList<Change> m_packages; ///< Added and removed.
+    QList<Change> m_others;
+};
+
+} // namespace
+
+QStringList Change::packages() const
+{
+    return distinct(places, &Place::package);
+}
+
+QStringList Change::labels() const
+{
+    return distinct(places, &Place::label);
+}
+
+QList<RequirementSection> sectionsOf(const Requirements& all)
+{
+    return {{"build", all.build}, {"host", all.host}, {"run", all.run}, {"run_constrained", all.runConstrained}};
+}
+
+Impact impactOf(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after)
+{
+    Collector collector;
+    for (const Pair<RenderedVariant>& pair : pairUp(before, after))
+        collector.add(pair);
+    return collector.grouped();
+}
+
+} // namespace feedbench

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "models/recipe/render_result.h"
+
+namespace feedbench {
+
+/// A requirement, or a cause of a new file name, on both sides. A side that lacks it is null.
+struct Difference {
+    QString name;
+    QString before;
+    QString after;
+    int line = 0; ///< In the recipe as it is now; 0 where unknown.
+
+    bool operator==(const Difference&) const = default;
+};
+
+/// One package, or one whole variant, that a change touches.
+struct Place {
+    QString config;
+    QString label;
+    QString package;
+    QString before; ///< "subdir/file name"; the config's name for a renamed config.
+    QString after;
+    int line = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// One change, with every place where it is the same.
+struct Change {
+    /// In the order of showing.
+    enum class Kind {
+        ConfigFails,
+        ConfigMended,
+        ConfigRemoved,
+        ConfigAdded,
+        ConfigRenamed,
+        ConfigSkipped,
+        ConfigUnskipped,
+        PackageRemoved,
+        PackageAdded,
+        Requirements,
+        PackageRenamed,
+    };
+
+    Kind kind = Kind::Requirements;
+    QString section; ///< Of the requirements.
+    QList<Difference> differences;
+    QList<Place> places;
+
+    /// Each once, in the order of the places.
+    QStringList packages() const;
+    QStringList labels() const;
+    bool operator==(const Change&) const = default;
+};
+
+struct Impact {
+    /// Of packages. Each counts once.
+    struct Counts {
+        int added = 0;
+        int removed = 0;
+        int renamed = 0;
+        int changed = 0; ///< Other requirements under the same file name.
+        int unchanged = 0;
+
+        bool operator==(const Counts&) const = default;
+    };
+
+    QList<Change> changes;
+    Counts counts;
+    int variantCount = 0;    ///< Of both sides together.
+    QStringList unknownKeys; ///< Overridden, though no variant file has them and no package uses them.
+
+    bool operator==(const Impact&) const = default;
+};
+
+struct RequirementSection {
+    QString name; ///< As a recipe spells it.
+    QList<Requirement> specs;
+};
+
+QList<RequirementSection> sectionsOf(const Requirements& all);
+
+Impact impactOf(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after);
+
+} // namespace feedbench

@@ -1,0 +1,149 @@
+#include "models/recipe/impact/impact_wording.h"
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+using Kind = Change::Kind;
+
+QString fromTo(const QString& before, const QString& after)
+{
+    return before + QStringLiteral(u" → ") + after;
+}
+
+QString packageNames(const Change& change)
+{
+    const QStringList names = change.packages();
+    if (names.size() <= 3)
+        return names.join(", ");
+    return ImpactWording::tr("%1 and %2 more").arg(names.first(2).join(", "), QString::number(names.size() - 2));
+}
+
+QString requirementCounts(const Change& change)
+{
+    const auto lacking = [&](QString Difference::* side) {
+        return std::ranges::count_if(change.differences, &QString::isNull, side);
+    };
+    const qsizetype lost = lacking(&Difference::after);
+    const qsizetype gained = lacking(&Difference::before);
+    QStringList parts;
+    if (lost > 0)
+        parts.append(ImpactWording::tr("loses %1").arg(lost));
+    if (gained > 0)
+        parts.append(ImpactWording::tr("gains %1").arg(gained));
+    if (const qsizetype rest = change.differences.size() - lost - gained; rest > 0)
+        parts.append(ImpactWording::tr("changes %1").arg(rest));
+    return parts.join(", ");
+}
+
+} // namespace
+
+QStringList ImpactWording::summary(const Impact& impact)
+{
+    const Impact::Counts& counts = impact.counts;
+    QStringList parts;
+    for (const auto& [count, words] : {std::pair(counts.added, tr("%1 added")),
+                                       {counts.removed, tr("%1 removed")},
+                                       {counts.renamed, tr("%1 renamed")},
+                                       {counts.changed, tr("%1 changed")},
+                                       {counts.unchanged, tr("%1 unchanged")}}) {
+        if (count > 0)
+            parts.append(words.arg(count));
+    }
+    QStringList lines;
+    if (impact.changes.isEmpty())
+        lines.append(tr("No file name and no requirement changes."));
+    else
+        lines.append(parts.isEmpty() ? tr("No packages to compare.") : tr("Packages: %1.").arg(parts.join(", ")));
+    if (counts.changed > 0)
+        lines.append(tr("The changed ones keep their file names: raise the build number to publish them."));
+    for (const QString& key : impact.unknownKeys)
+        lines.append(tr("No variant file has the key %1, and no package uses it.").arg(key));
+    return lines;
+}
+
+QString ImpactWording::title(const Change& change)
+{
+    switch (change.kind) {
+    case Kind::ConfigFails:
+        return tr("Does not render");
+    case Kind::ConfigMended:
+        return tr("Did not render before");
+    case Kind::ConfigRemoved:
+        return tr("Variants removed");
+    case Kind::ConfigAdded:
+        return tr("Variants added");
+    case Kind::ConfigRenamed:
+        return tr("Configs renamed");
+    case Kind::ConfigSkipped:
+        return tr("Now skipped");
+    case Kind::ConfigUnskipped:
+        return tr("No longer skipped");
+    case Kind::PackageRemoved:
+        return tr("Removed: %1").arg(packageNames(change));
+    case Kind::PackageAdded:
+        return tr("Added: %1").arg(packageNames(change));
+    case Kind::PackageRenamed:
+        return tr("Renamed: %1").arg(packageNames(change));
+    case Kind::Requirements:
+        break;
+    }
+    return tr("%1: %2 %3").arg(change.packages().join(", "), change.section, requirementCounts(change));
+}
+
+QString ImpactWording::reach(const Change& change, const Impact& impact)
+{
+    const qsizetype count = change.labels().size();
+    if (count == impact.variantCount)
+        return tr("in every variant");
+    return tr("in %1 of %2 variants").arg(count).arg(impact.variantCount);
+}
+
+QString ImpactWording::line(const Change& change, const Difference& difference)
+{
+    const auto& [name, before, after, sourceLine] = difference;
+    if (change.kind == Kind::Requirements) {
+        if (before.isNull() || after.isNull())
+            return before.isNull() ? "+ " + after : "- " + before;
+        const QString constraint = after.mid(name.size()).trimmed();
+        return "~ " + fromTo(before, constraint.isEmpty() ? tr("any version") : constraint);
+    }
+    if (before.isNull())
+        return tr("%1 %2 now counts").arg(name, after);
+    return after.isNull() ? tr("%1 %2 no longer counts").arg(name, before) : name + ' ' + fromTo(before, after);
+}
+
+QString ImpactWording::files(const Place& place)
+{
+    if (place.before.isEmpty() || place.before == place.after)
+        return place.after;
+    return place.after.isEmpty() ? place.before : fromTo(place.before, place.after);
+}
+
+QString ImpactWording::text(const Impact& impact)
+{
+    QString all = summary(impact).join('\n') + '\n';
+    for (const Change& change : impact.changes)
+        all += '\n' + text(change, impact);
+    return all;
+}
+
+QString ImpactWording::text(const Change& change, const Impact& impact)
+{
+    QString all = title(change) + '\n';
+    for (const Difference& difference : change.differences)
+        all += "  " + line(change, difference) + '\n';
+    const QStringList labels = change.labels();
+    const bool isEverywhere = labels.size() == impact.variantCount && change.kind != Kind::ConfigRenamed;
+    all += "  " + reach(change, impact) + (isEverywhere ? "\n" : ":\n");
+    if (change.kind == Kind::ConfigRenamed) {
+        for (const Place& place : change.places)
+            all += "    " + files(place) + '\n';
+    } else if (!isEverywhere) {
+        all += "    " + labels.join("\n    ") + '\n';
+    }
+    return all;
+}
+
+} // namespace feedbench

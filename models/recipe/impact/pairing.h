@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/recipe/render_result.h"
+
+namespace feedbench {
+
+/// One thing on both sides of a change. A side that lacks it is null.
+template <typename Item>
+struct Pair {
+    const Item* before = nullptr;
+    const Item* after = nullptr;
+};
+
+/// By name and, since a rerender spells new values into a config's name, then by likeness. Points into the lists.
+QList<Pair<RenderedVariant>> pairUp(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after);
+QList<Pair<RenderedOutput>> pairUp(const QList<RenderedOutput>& before, const QList<RenderedOutput>& after);
+
+} // namespace feedbench

@@ -1,0 +1,230 @@
+#include "models/recipe/preview/variant_matrix.h"
+
+#include "models/recipe/selectors.h"
+#include "models/text/input_error.h"
+#include "models/text/yaml.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(VariantMatrix)
+};
+
+/// Text that does not parse has been reported by the render; here it only says nothing.
+template <typename Read>
+Yaml parseLeniently(Read read)
+{
+    try {
+        return Yaml::parse(read(), {});
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// The skips that apply to one variant.
+class Skips {
+public:
+    /// A rendered recipe.yaml has only what is built, so its skips come from the source.
+    Skips(const RenderedVariant& variant, const RenderRequest& request)
+        : m_variant(variant), m_isRendered(request.feedstock.format == RecipeFormat::MetaYaml)
+    {
+        const Yaml recipe = parseLeniently(
+            [&] { return m_isRendered ? variant.rendered.text : request.files.read(request.feedstock.recipeFile); });
+        const bool topSkips = m_isRendered && lineOfSkip(recipe).has_value();
+        for (const Yaml& output : recipe["outputs"].items()) {
+            const QString name = (m_isRendered ? output : output["package"])["name"].text();
+            if (const auto line = topSkips ? variant.skipLine : lineOfSkip(output); line && !name.contains("${{"))
+                m_lines.insert(name, *line);
+        }
+        m_lines.remove({});
+        m_topName = recipe["package"]["name"].text();
+    }
+
+    const QString& topName() const { return m_topName; }
+    QStringList outputs() const { return m_lines.keys(); }
+
+    std::optional<int> of(const QString& output) const
+    {
+        if (m_lines.contains(output))
+            return m_lines.value(output);
+        return m_variant.skipped ? std::optional(m_variant.skipLine) : std::nullopt;
+    }
+
+private:
+    std::optional<int> lineOfSkip(const Yaml& package) const
+    {
+        const YamlEntry* skip = package["build"].find("skip");
+        if (!skip || skip->value.isNull() || skip->value.boolean() == false)
+            return std::nullopt;
+        return m_isRendered ? m_variant.rendered.sourceLine(skip->line) : skip->line;
+    }
+
+    const RenderedVariant& m_variant;
+    bool m_isRendered;
+    QMap<QString, int> m_lines;
+    QString m_topName;
+};
+
+/// The keys to which a config gives several values and that an output uses; one of each zip group, python first.
+QStringList loopedKeys(const Yaml& config, const RenderedVariant& variant, const VariantValues& overrides)
+{
+    QStringList keys;
+    for (const YamlEntry& entry : config.entries()) {
+        const auto uses = [&](const RenderedOutput& output) { return output.variant.contains(entry.key); };
+        if (entry.value.texts().size() > 1 && std::ranges::any_of(variant.outputs, uses))
+            keys.insert(entry.key == u"python" ? 0 : keys.size(), entry.key);
+    }
+    for (const Yaml& group : config["zip_keys"].items()) {
+        const QStringList zipped = group.texts();
+        bool isCovered = std::ranges::any_of(zipped, [&](const QString& key) { return overrides.contains(key); });
+        keys.removeIf([&](const QString& key) { return zipped.contains(key) && std::exchange(isCovered, true); });
+    }
+    keys.removeIf([&](const QString& key) { return overrides.contains(key); });
+    return keys;
+}
+
+/// The outputs that are built for some values of the key, but not for this one.
+QStringList outputsLacking(const RenderedVariant& variant, const QString& key, const QString& value)
+{
+    QMap<QString, bool> isBuilt;
+    for (const RenderedOutput& output : variant.outputs) {
+        if (output.variant.contains(key))
+            isBuilt[output.name] |= output.variant.value(key) == value;
+    }
+    return isBuilt.keys(false);
+}
+
+class RowBuilder {
+public:
+    RowBuilder(const RenderRequest& request, const Renderer& renderer, const Cancellation& cancellation)
+        : m_request(request), m_renderer(renderer), m_cancellation(cancellation)
+    {
+    }
+
+    MatrixRow build(const RenderedVariant& variant, const Skips& skips, const QStringList& outputs) const
+    {
+        MatrixRow row{.config = variant.config, .label = variant.label, .failed = variant.failed};
+        if (variant.failed)
+            return row;
+        for (const RenderedOutput& output : variant.outputs) {
+            row.cells[output.name].fileNames.append(output.fileName());
+            row.cells[output.name].line = output.line;
+        }
+        for (const QString& output : outputs) {
+            if (const auto line = skips.of(output); line && !row.cells.contains(output))
+                row.cells.insert(output, {.skips = {{.line = *line}}, .line = *line});
+        }
+        addSkippedValues(row, variant);
+        return row;
+    }
+
+private:
+    void addSkippedValues(MatrixRow& row, const RenderedVariant& variant) const
+    {
+        const QList<CiConfig>& configs = m_request.feedstock.configs;
+        const auto file = std::ranges::find(configs, variant.config, &CiConfig::name);
+        if (file == configs.end())
+            return;
+        const Yaml config = parseLeniently([&] { return m_request.files.read(file->path); });
+        for (const QString& key : loopedKeys(config, variant, m_request.overrides)) {
+            QStringList values = config[key].texts();
+            values.removeDuplicates();
+            for (const QString& value : std::as_const(values))
+                addSkippedValue(row, outputsLacking(variant, key, value), key, value);
+        }
+    }
+
+    void addSkippedValue(MatrixRow& row, const QStringList& outputs, const QString& key, const QString& value) const
+    {
+        if (outputs.isEmpty())
+            return;
+        RenderRequest alone = m_request;
+        alone.configs = {row.config};
+        alone.overrides.insert(key, value);
+        const RenderedVariant variant = m_renderer.render(alone, m_cancellation).variants.value(0);
+        const Skips skips(variant, alone);
+        for (const QString& output : outputs) {
+            const auto line = skips.of(output);
+            if (!line || std::ranges::count(variant.outputs, output, &RenderedOutput::name) > 0)
+                continue;
+            MatrixCell& cell = row.cells[output];
+            cell.skips.append({key + ' ' + (key == u"python" ? majorMinor(value) : value), *line});
+            cell.line = cell.skips.first().line;
+        }
+    }
+
+    const RenderRequest& m_request;
+    const Renderer& m_renderer;
+    const Cancellation& m_cancellation;
+};
+
+} // namespace
+
+QStringList MatrixRow::describe(const QString& output, bool brief) const
+{
+    if (failed)
+        return {Words::tr("does not render")};
+    const MatrixCell cell = cells.value(output);
+    QStringList lines;
+    for (const QString& name : cell.fileNames)
+        lines.append(brief ? name.mid(output.size() + 1).section('.', 0, -2) : name);
+    for (const MatrixSkip& skip : cell.skips) {
+        const QString text = skip.line > 0 ? Words::tr("skipped by line %1").arg(skip.line) : Words::tr("skipped");
+        lines.append(skip.only.isEmpty() ? text : skip.only + ": " + text);
+    }
+    return lines.isEmpty() ? QStringList(Words::tr("not in this variant")) : lines;
+}
+
+VariantMatrix VariantMatrix::filtered(const QString& words) const
+{
+    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
+    if (wanted.isEmpty())
+        return *this;
+    VariantMatrix rest{.outputs = outputs};
+    QSet<QString> matched;
+    for (const MatrixRow& row : rows) {
+        bool hasMatch = false;
+        for (const QString& output : outputs) {
+            const QString text = (QStringList{row.label, row.config, output} + row.describe(output)).join(' ');
+            if (std::ranges::all_of(wanted,
+                                    [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); })) {
+                matched.insert(output);
+                hasMatch = true;
+            }
+        }
+        if (hasMatch)
+            rest.rows.append(row);
+    }
+    rest.outputs.removeIf([&](const QString& output) { return !matched.contains(output); });
+    return rest;
+}
+
+VariantMatrix matrixOf(const QList<RenderedVariant>& variants, const RenderRequest& request, const Renderer& renderer,
+                       const Cancellation& cancellation)
+{
+    VariantMatrix matrix;
+    std::vector<Skips> skips;
+    QStringList skipped;
+    for (const RenderedVariant& variant : variants) {
+        cancellation.throwIfCancelled();
+        for (const RenderedOutput& output : variant.outputs)
+            matrix.outputs.append(output.name);
+        skipped += skips.emplace_back(variant, request).outputs();
+    }
+    matrix.outputs += skipped;
+    matrix.outputs.removeDuplicates();
+    if (matrix.outputs.isEmpty() && !skips.empty())
+        matrix.outputs = {skips.front().topName().isEmpty() ? request.feedstock.name() : skips.front().topName()};
+
+    const RowBuilder builder(request, renderer, cancellation);
+    for (qsizetype i = 0; i < variants.size(); ++i)
+        matrix.rows.append(builder.build(variants[i], skips[i], matrix.outputs));
+    return matrix;
+}
+
+} // namespace feedbench

@@ -1,0 +1,119 @@
+#include "widgets/variants/impact_view.h"
+
+#include "models/recipe/impact/impact_wording.h"
+#include "widgets/common/layouts.h"
+#include "widgets/variants/impact_tree.h"
+#include "widgets/variants/what_if_field.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+namespace feedbench {
+namespace {
+
+struct Outcome {
+    Impact impact;
+    QString summary;
+};
+
+Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const Renderer& renderer,
+                  const Cancellation& cancellation)
+{
+    const RenderResult rendered = renderer.render(request, cancellation);
+    const Impact impact = impactAgainst(baseline, request, rendered, renderer, cancellation);
+    QStringList lines = ImpactWording::summary(impact);
+    // The Issues pane does not have an error that only a tried value causes.
+    if (hasError(rendered.findings))
+        lines.append(ImpactView::tr("Error: %1").arg(rendered.findings.first().title));
+    return {impact, lines.join('\n')};
+}
+
+} // namespace
+
+ImpactView::ImpactView(QWidget* parent)
+    : QWidget(parent), m_against(new QComboBox), m_whatIf(new WhatIfField), m_summary(plainLabel()),
+      m_tree(new ImpactTree)
+{
+    m_against->setAccessibleName(tr("Compare against"));
+    m_against->setToolTip(tr("Compare against a branch, a tag or a commit, the saved files or the text as it stands"));
+    m_against->setEditable(true);
+    m_against->setCompleter(nullptr);
+    m_against->setInsertPolicy(QComboBox::NoInsert);
+    m_summary->setObjectName("impactSummary");
+    m_summary->setWordWrap(true);
+    m_summary->setMargin(4);
+    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setHasCommits(false);
+    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_summary, Grow{m_tree}}));
+    setFocusProxy(m_whatIf);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(150);
+    connect(&m_delay, &QTimer::timeout, this, &ImpactView::compare);
+    connect(m_against, &QComboBox::currentTextChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(m_whatIf, &QLineEdit::textChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&m_job, &LatestJob::failed, this, [this](const QString& message) { present({}, message); });
+    connect(m_tree, &ImpactTree::variantChosen, this, &ImpactView::variantChosen);
+    connect(m_tree, &ImpactTree::sourceLineChosen, this, &ImpactView::sourceLineChosen);
+}
+
+void ImpactView::follow(const RenderRequest& request, const QList<RenderedVariant>& variants)
+{
+    m_request = request;
+    m_whatIf->offer(variants);
+    m_delay.start();
+}
+
+void ImpactView::setHasCommits(bool hasCommits)
+{
+    m_against->clear();
+    if (hasCommits)
+        m_against->addItems({"HEAD", "HEAD~1"});
+    m_against->addItem(tr("Saved files"), static_cast<int>(Baseline::Source::SavedFiles));
+    m_against->addItem(tr("Current text"), static_cast<int>(Baseline::Source::SameText));
+}
+
+void ImpactView::clear()
+{
+    m_request.reset();
+    m_job.cancel();
+    m_whatIf->clear();
+    m_against->setCurrentIndex(0);
+    present({}, {});
+}
+
+void ImpactView::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    compare();
+}
+
+Baseline ImpactView::baseline() const
+{
+    const QString typed = m_against->currentText().trimmed();
+    const QString text = typed.isEmpty() ? m_against->itemText(0) : typed;
+    if (const QVariant source = m_against->itemData(m_against->findText(text)); source.isValid())
+        return {static_cast<Baseline::Source>(source.toInt())};
+    return {Baseline::Source::Revision, text};
+}
+
+void ImpactView::compare()
+{
+    if (!m_request || !isVisible())
+        return;
+    RenderRequest request = *m_request;
+    request.overrides = m_whatIf->overrides();
+    if (m_summary->text().isEmpty())
+        m_summary->setText(tr("Comparing…"));
+    m_job.start([against = baseline(), request, renderer = m_renderer](
+                    const Cancellation& cancellation) { return outcomeOf(against, request, renderer, cancellation); },
+                [this](const Outcome& outcome) { present(outcome.impact, outcome.summary); });
+}
+
+void ImpactView::present(const Impact& impact, const QString& summary)
+{
+    m_summary->setText(summary);
+    m_tree->setImpact(impact);
+}
+
+} // namespace feedbench

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/process/latest_job.h"
+#include "models/recipe/impact/baseline.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace feedbench {
+
+class ImpactTree;
+class WhatIfField;
+
+/// What the text in the editor, and any values tried out, change against a revision. Works only while in sight.
+class ImpactView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ImpactView(QWidget* parent = nullptr);
+
+    /// `variants` are what `request` renders, and give the keys to complete.
+    void follow(const RenderRequest& request, const QList<RenderedVariant>& variants);
+    /// Offers revisions only where there is a commit, and goes back to the usual baseline.
+    void setHasCommits(bool hasCommits);
+    /// Forgets what was tried and shown, for another feedstock.
+    void clear();
+
+signals:
+    void variantChosen(const QString& label);
+    /// A line of the recipe file.
+    void sourceLineChosen(int line);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Baseline baseline() const;
+    void compare();
+    void present(const Impact& impact, const QString& summary);
+
+    std::optional<RenderRequest> m_request;
+    Renderer m_renderer;
+    LatestJob m_job;
+    QTimer m_delay;
+    QComboBox* m_against;
+    WhatIfField* m_whatIf;
+    QLabel* m_summary;
+    ImpactTree* m_tree;
+};
+
+} // namespace feedbench

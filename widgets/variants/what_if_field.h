@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/recipe/render_result.h"
+
+#include <QLineEdit>
+
+class QStringListModel;
+
+namespace feedbench {
+
+/// Takes "KEY=VALUE" settings with spaces between them, and completes keys and values.
+class WhatIfField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    explicit WhatIfField(QWidget* parent = nullptr);
+
+    /// Offers the keys that these variants use, with the values that they have.
+    void offer(const QList<RenderedVariant>& variants);
+    /// A key without a value is still being typed, and is left out.
+    VariantValues overrides() const;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Where the word before the cursor starts.
+    int wordStart() const;
+    void suggest();
+    void complete(const QString& word);
+
+    QMap<QString, QStringList> m_settings; ///< "KEY=VALUE" by "KEY=".
+    QStringListModel* m_words;
+    QCompleter* m_completer;
+};
+
+} // namespace feedbench
