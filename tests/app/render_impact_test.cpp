@@ -31,6 +31,8 @@ outputs:
       run:
         - python
         - {{ pin_subpackage("libdemo", exact=True) }}
+      run_constrained:
+        - libdemo {{ PKG_VERSION }} *_{{ PKG_BUILDNUM }}
 )";
 
 QByteArray config(const QByteArray& platform)
@@ -81,10 +83,9 @@ private slots:
         const QStringList found = changes(box, {"--set", "cuda=13.0"});
         QCOMPARE(found.value(0), "requirements libdemo host blas-dev:blas-dev> fft-dev:fft-dev> "
                                  "cuda-version:cuda-version 12.8>cuda-version 13.0 (2)");
-        QVERIFY(found.value(1).startsWith("package-renamed libdemo"));
-        QVERIFY(found.value(1).contains(" cuda:12.8>13.0 "));
-        // The exact pin of pydemo only follows libdemo.
-        QCOMPARE(found.filter("requirements").size(), 1);
+        QCOMPARE(found.last(), "package-renamed libdemo cuda:12.8>13.0 (2)");
+        // pydemo keeps its name, so its new pin on libdemo is news.
+        QCOMPARE(found.filter("requirements pydemo run libdemo:").size(), 1);
 
         const CommandResult text = render(box, {"--set", "cuda=13.0"});
         QCOMPARE(text.status, 0);

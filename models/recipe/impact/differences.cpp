@@ -30,17 +30,22 @@ VariantValues valuesInName(const RenderedOutput& output)
     return values;
 }
 
-bool pinsExactly(const QString& spec, const RenderedOutput* output)
+/// Whether the spec names this version and build, as "name 1.0 cpu_*_2" does.
+bool pinsBuild(const QString& spec, const RenderedOutput& output)
 {
-    return output && spec.contains(output->version) &&
-           (spec.endsWith(' ' + output->predictedBuildString) || spec.endsWith(' ' + output->buildString));
+    const QStringList parts = spec.split(' ', Qt::SkipEmptyParts);
+    if (parts.size() != 3 || !parts[1].contains(output.version))
+        return false;
+    const auto build = QRegularExpression::fromWildcard(parts[2], Qt::CaseSensitive);
+    return output.predictedBuildString.contains(build) || output.buildString.contains(build);
 }
 
 bool followsSibling(const Difference& difference, const QList<Pair<RenderedOutput>>& siblings)
 {
     return std::ranges::any_of(siblings, [&](const Pair<RenderedOutput>& sibling) {
-        return sibling.after && sibling.after->name == difference.name &&
-               pinsExactly(difference.before, sibling.before) && pinsExactly(difference.after, sibling.after);
+        return sibling.before && sibling.after && sibling.after->name == difference.name &&
+               pinsBuild(difference.before, *sibling.before) && pinsBuild(difference.after, *sibling.after) &&
+               !pinsBuild(difference.before, *sibling.after);
     });
 }
 

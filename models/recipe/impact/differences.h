@@ -9,7 +9,7 @@ namespace feedbench {
 /// failing those "build string".
 QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedOutput& after);
 
-/// Leaves out the exact pins that only follow one of `siblings` to its new name.
+/// Leaves out the pins on a build that only follow one of `siblings` to its new name.
 QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after,
                                          const QList<Pair<RenderedOutput>>& siblings);
 

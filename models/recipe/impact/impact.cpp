@@ -158,11 +158,13 @@ private:
             m_packages.append({.kind = package.after ? Kind::PackageAdded : Kind::PackageRemoved, .places = {place}});
             return;
         }
+        // Under an unchanged file name even a pin that follows its sibling matters: it would not be published.
+        const auto followed = place.before == place.after ? QList<Pair<RenderedOutput>>() : siblings;
         const qsizetype known = m_requirements.size();
         const QList<RequirementSection> old = sectionsOf(package.before->requirements);
         const QList<RequirementSection> now = sectionsOf(package.after->requirements);
         for (qsizetype i = 0; i < now.size(); ++i) {
-            for (const Difference& difference : requirementDifferences(old[i].specs, now[i].specs, siblings))
+            for (const Difference& difference : requirementDifferences(old[i].specs, now[i].specs, followed))
                 m_requirements.append({Kind::Requirements, now[i].name, {difference}, {place}});
         }
         if (place.before == place.after) {
