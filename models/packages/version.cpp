@@ -71,7 +71,7 @@ Version::Segment Version::atomsOf(const QString& text)
             const QString number = word.mid(first - word.begin());
             atoms.append({Atom::Number, number.size(), number});
         } else if (word == "dev" || word == "post") {
-            atoms.append({.rank = word == "dev" ? Atom::Dev : Atom::Post});
+            atoms.append(Atom{.rank = word == "dev" ? Atom::Dev : Atom::Post});
         } else {
             atoms.append({.rank = word.front() == u'*' ? Atom::Wildcard : Atom::Word, .text = word});
         }

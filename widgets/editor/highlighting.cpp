@@ -47,7 +47,8 @@ void highlight(QTextDocument* document, const QString& fileName)
     const bool isNew = !highlighter;
     if (isNew)
         highlighter = new KSyntaxHighlighting::SyntaxHighlighter(document);
-    highlighter->setTheme(repository->defaultTheme(theme::isDark() ? Repository::DarkTheme : Repository::LightTheme));
+    // The default dark theme has too little contrast for Jinja's delimiters and variables.
+    highlighter->setTheme(repository->theme(theme::isDark() ? "GitHub Dark" : "Breeze Light"));
     highlighter->setDefinition(definitionFor(*repository, fileName));
     if (!isNew)
         highlighter->rehighlight();

@@ -17,7 +17,7 @@
 namespace feedbench {
 namespace {
 
-/// An icon, the title on up to two lines, and the place below it.
+/// An icon, the title on up to four lines, and the place below it.
 class FindingDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -26,8 +26,9 @@ public:
     {
         const int width = static_cast<const QListView*>(parent())->viewport()->width();
         const int line = option.fontMetrics.lineSpacing();
-        const bool fits = option.fontMetrics.horizontalAdvance(index.data().toString()) <= width - left - margin;
-        return {1, (fits ? 2 : 3) * line + 2 * margin};
+        const QRect room(0, 0, width - left - margin, 0);
+        const int title = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
+        return {1, std::min(title, 4 * line) + line + 2 * margin};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
