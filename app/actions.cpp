@@ -88,6 +88,7 @@ void Actions::addViewMenu(QMenu* menu)
              add(menu, "buildsPane", tr("&Builds"), Qt::ALT | Qt::Key_2),
              add(menu, "logPane", tr("&Log"), Qt::ALT | Qt::Key_3)};
     focusEditor = add(menu, "focusEditor", tr("&Editor"), Qt::CTRL | Qt::Key_E);
+    explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
     menu->addSeparator();
     matrix = add(menu, "matrix", tr("&Matrix"), Qt::CTRL | Qt::Key_M, theme::icon("table"),
                  tr("See every variant by every output, with file names and skips"));

@@ -49,6 +49,7 @@ public:
     QAction* matrix;
     QAction* impact;
     QAction* usePinning;
+    QAction* explainLine;
     QAction* nextIssue;
     QAction* previousIssue;
 

@@ -2,11 +2,13 @@
 
 #include "app/build_controller.h"
 #include "app/edit_commands.h"
+#include "app/explain_controller.h"
 #include "app/issues_controller.h"
 #include "app/opener.h"
 #include "app/settings.h"
 #include "app/settings_dialog.h"
 #include "app/status_bar.h"
+#include "app/variant_tools.h"
 #include "app/workbench.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/common/banner.h"
@@ -36,6 +38,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     m_issues = new IssuesController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
+    new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);
     connectActions();
@@ -246,8 +250,8 @@ void MainWindow::updateState()
     m_actions.closeFeedstock->setEnabled(feedstock.has_value());
     for (QAction* action : {m_actions.closeTab, m_actions.focusEditor})
         action->setEnabled(hasTabs);
-    for (QAction* action :
-         {m_actions.undo, m_actions.redo, m_actions.replace, m_actions.goToLine, m_actions.toggleComment})
+    for (QAction* action : {m_actions.undo, m_actions.redo, m_actions.replace, m_actions.goToLine,
+                            m_actions.toggleComment, m_actions.explainLine})
         action->setEnabled(page);
 }
 

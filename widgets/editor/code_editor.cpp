@@ -108,6 +108,38 @@ const Finding* CodeEditor::findingAt(int line) const
     return found != m_findings.end() ? &*found : nullptr;
 }
 
+void CodeEditor::setDimmedLines(const QSet<int>& lines)
+{
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const int first : lines) {
+        if (lines.contains(first - 1) || first > blockCount())
+            continue;
+        int last = first;
+        while (lines.contains(last + 1))
+            ++last;
+        marks.append({rangeOf({.line = first, .column = 1, .endLine = last}), {}});
+    }
+    markDimmed(marks);
+}
+
+bool CodeEditor::isDimmed(int line) const
+{
+    const QTextBlock block = document()->findBlockByNumber(line - 1);
+    return std::ranges::any_of(m_marks.value(Layer::Dimmed), [&](const QTextEdit::ExtraSelection& mark) {
+        return mark.cursor.selectionStart() < block.position() + block.length() &&
+               block.position() <= mark.cursor.selectionEnd();
+    });
+}
+
+void CodeEditor::showTip(int line, QPoint position, const QString& note)
+{
+    const Finding* finding = findingAt(line);
+    const QString problem = finding ? (finding->title + '\n' + finding->explanation).trimmed() : QString();
+    // A note's lines are short, and a tool tip would wrap them far too early.
+    const QString unwrapped = note.isEmpty() ? note : "<p style='white-space:pre'>" + note.toHtmlEscaped() + "</p>";
+    QToolTip::showText(position, plainToolTip(problem) + unwrapped, viewport());
+}
+
 void CodeEditor::toggleComment()
 {
     if (!isReadOnly())
@@ -121,6 +153,7 @@ void CodeEditor::changeEvent(QEvent* event)
         highlight(document(), m_fileName);
         markCurrentLine();
         markFindings();
+        markDimmed(m_marks.value(Layer::Dimmed));
     } else if (event->type() == QEvent::FontChange) {
         placeGutter();
     }
@@ -175,10 +208,23 @@ bool CodeEditor::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QPlainTextEdit::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const Finding* finding = findingAt(cursorForPosition(help->pos()).blockNumber() + 1);
-    const QString text = finding ? (finding->title + '\n' + finding->explanation).trimmed() : QString();
-    QToolTip::showText(help->globalPos(), plainToolTip(text), viewport());
+    const QTextCursor cursor = cursorForPosition(help->pos());
+    if (help->pos().y() > cursorRect(cursor).bottom() + 1) {
+        QToolTip::hideText();
+        return true;
+    }
+    showTip(cursor.blockNumber() + 1, help->globalPos());
+    emit hovered(cursor.blockNumber() + 1, columnAt(help->pos()), help->globalPos());
     return true;
+}
+
+/// Of the character under a point, where a cursor would take the nearest gap; 0 past the line's end.
+int CodeEditor::columnAt(QPoint point) const
+{
+    const QTextCursor cursor = cursorForPosition(point);
+    if (point.x() < cursorRect(cursor).left())
+        return cursor.positionInBlock();
+    return cursor.atBlockEnd() ? 0 : cursor.positionInBlock() + 1;
 }
 
 /// Without a column, the line's text; without an end, the rest of the line.
@@ -214,6 +260,15 @@ void CodeEditor::markCurrentLine()
     mark.format.setBackground(palette().alternateBase());
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);
     setMarks(Layer::CurrentLine, {mark});
+}
+
+void CodeEditor::markDimmed(QList<QTextEdit::ExtraSelection> marks)
+{
+    QColor faint = theme::color(theme::Tone::Muted);
+    faint.setAlphaF(0.55F);
+    for (QTextEdit::ExtraSelection& mark : marks)
+        mark.format.setForeground(faint);
+    setMarks(Layer::Dimmed, marks);
 }
 
 void CodeEditor::markFindings()

@@ -39,7 +39,18 @@ public:
     /// The gravest finding on a line.
     const Finding* findingAt(int line) const;
 
+    /// Greys these lines. The marks move with the text.
+    void setDimmedLines(const QSet<int>& lines);
+    bool isDimmed(int line) const;
+
+    /// Shows a line's finding and `note` as a tool tip, at a position on the screen.
+    void showTip(int line, QPoint position, const QString& note = {});
+
     void toggleComment();
+
+signals:
+    /// The mouse rests on a line. `column` is 0 past its end.
+    void hovered(int line, int column, QPoint position);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -53,6 +64,8 @@ private:
     void placeGutter();
     void markCurrentLine();
     void markFindings();
+    void markDimmed(QList<QTextEdit::ExtraSelection> marks);
+    int columnAt(QPoint point) const;
 
     QString m_fileName;
     Gutter* m_gutter;

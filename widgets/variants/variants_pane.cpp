@@ -3,17 +3,33 @@
 #include "models/recipe/preview/live_preview.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
-#include "widgets/common/splitter.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/variants/packages_view.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTabWidget>
 #include <QTreeView>
 
 namespace feedbench {
+namespace {
+
+class AiryRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(8, 6);
+    }
+};
+
+} // namespace
 
 VariantsPane::VariantsPane(const LivePreview* preview, QWidget* parent)
     : QWidget(parent), m_preview(preview), m_banner(new Banner), m_list(new QTreeView), m_details(new QTabWidget),
@@ -30,6 +46,7 @@ VariantsPane::VariantsPane(const LivePreview* preview, QWidget* parent)
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
+    m_list->setItemDelegate(new AiryRows(m_list));
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(VariantListModel::LabelColumn, QHeaderView::Stretch);
@@ -43,9 +60,9 @@ VariantsPane::VariantsPane(const LivePreview* preview, QWidget* parent)
     m_details->addTab(m_packages, tr("Packages"));
     m_details->addTab(m_rendered, tr("Rendered"));
 
-    setLayout(column(
-        {toolStrip({Grow{filter}}), m_banner, Grow{new Splitter(Qt::Vertical, {{m_list, 130}, {m_details, 300}})}}));
+    setLayout(column({toolStrip({Grow{filter}}), m_banner, Grow{m_list}, Grow{m_details}}));
     setFocusProxy(m_list);
+    connectScrolling();
 
     connect(filter, &QLineEdit::textChanged, &m_filtered, &QSortFilterProxyModel::setFilterFixedString);
     connect(preview, &LivePreview::changed, this, &VariantsPane::showPreview);
@@ -81,6 +98,56 @@ void VariantsPane::addDetail(QWidget* view, const QString& title)
     m_details->addTab(view, title);
 }
 
+void VariantsPane::followSource(int line)
+{
+    m_sourceTop = line;
+    const RenderedVariant* variant = currentVariant();
+    if (!variant || m_isScrolling)
+        return;
+    const QScopedValueRollback scrolling(m_isScrolling, true);
+    m_rendered->verticalScrollBar()->setValue(line > 1 ? variant->rendered.renderedLine(line) - 1 : 0);
+}
+
+void VariantsPane::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    fitList();
+}
+
+/// New text and a new size move the scroll bar too, and must leave the source where it is.
+void VariantsPane::connectScrolling()
+{
+    const QScrollBar* bar = m_rendered->verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this, [this, bar] { reportScrolling(bar->sliderPosition()); });
+    connect(m_rendered, &QPlainTextEdit::cursorPositionChanged, this, [this, bar] {
+        if (m_rendered->hasFocus() && !QGuiApplication::mouseButtons())
+            reportScrolling(bar->value());
+    });
+    connect(m_details, &QTabWidget::currentChanged, this, [this] { followSource(m_sourceTop); });
+}
+
+void VariantsPane::reportScrolling(int linesAbove)
+{
+    const RenderedVariant* variant = currentVariant();
+    if (!variant || m_isScrolling)
+        return;
+    const QScopedValueRollback scrolling(m_isScrolling, true);
+    if (const int line = linesAbove > 0 ? variant->rendered.sourceLine(linesAbove + 1) : 1; line > 0)
+        emit renderedScrolled(line);
+}
+
+/// By all rows and not the filtered ones, so that the tabs below hold still while the user filters.
+void VariantsPane::fitList()
+{
+    constexpr double largestShare = 0.4;
+    constexpr int gap = 6;
+    const int rowHeight = m_list->sizeHintForRow(0);
+    if (rowHeight <= 0 && m_model.rowCount() > 0)
+        return;
+    const int needed = m_list->header()->sizeHint().height() + m_model.rowCount() * rowHeight + gap;
+    m_list->setMaximumHeight(std::min(needed, qRound(height() * largestShare)));
+}
+
 void VariantsPane::showPreview()
 {
     if (m_preview->isStale())
@@ -90,6 +157,7 @@ void VariantsPane::showPreview()
     else
         m_banner->hide();
     m_model.setVariants(m_preview->variants());
+    fitList();
     chooseVariant(m_chosenLabel);
 }
 
@@ -97,7 +165,12 @@ void VariantsPane::showCurrent()
 {
     const RenderedVariant* variant = currentVariant();
     m_packages->setOutputs(variant ? variant->outputs : QList<RenderedOutput>());
-    m_rendered->showText(variant ? variant->rendered.text : QString());
+    {
+        const QScopedValueRollback scrolling(m_isScrolling, true);
+        m_rendered->showText(variant ? variant->rendered.text : QString());
+    }
+    if (!m_rendered->hasFocus())
+        followSource(m_sourceTop);
     emit currentVariantChanged();
 }
 

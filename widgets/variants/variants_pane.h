@@ -27,13 +27,23 @@ public:
     void chooseVariant(const QString& label);
     /// Adds a tab beside Packages and Rendered.
     void addDetail(QWidget* view, const QString& title);
+    /// Scrolls the rendered text to what this line of the recipe file became.
+    void followSource(int line);
 
 signals:
     void currentVariantChanged();
     /// A line of the recipe file.
     void sourceLineChosen(int line);
+    /// The user has scrolled the rendered text, and what this line of the recipe file became is at its top.
+    void renderedScrolled(int sourceLine);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void connectScrolling();
+    void reportScrolling(int linesAbove);
+    void fitList();
     void showPreview();
     void showCurrent();
     QString defaultLabel() const;
@@ -42,6 +52,8 @@ private:
     VariantListModel m_model;
     QSortFilterProxyModel m_filtered;
     QString m_chosenLabel;
+    int m_sourceTop = 1;
+    bool m_isScrolling = false; ///< While one text moves the other, which must not move it back.
     Banner* m_banner;
     QTreeView* m_list;
     QTabWidget* m_details;

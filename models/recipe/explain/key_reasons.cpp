@@ -104,12 +104,18 @@ void addOrigin(KeyReason& reason, const VariantCases& origin)
 
 void addUsers(KeyReason& reason, const RenderedVariant& variant)
 {
+    QStringList built;
     for (const RenderedOutput& output : variant.outputs) {
+        if (output.variant.contains(reason.key))
+            built.append(output.variant.value(reason.key));
         if (output.variant.contains(reason.key) && !reason.usedBy.contains(output.name))
             reason.usedBy.append(output.name);
         if (output.hashedKeys.contains(reason.key) && !reason.hashedBy.contains(output.name))
             reason.hashedBy.append(output.name);
     }
+    built.removeDuplicates();
+    if (!built.isEmpty())
+        reason.values = built; // Without those that the recipe skips.
 }
 
 } // namespace

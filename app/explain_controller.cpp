@@ -1,0 +1,160 @@
+#include "app/explain_controller.h"
+
+#include "app/actions.h"
+#include "app/feedstock_session.h"
+#include "app/issues_controller.h"
+#include "widgets/editor/code_editor.h"
+#include "widgets/editor/document.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/variants/keys_view.h"
+#include "widgets/variants/variants_pane.h"
+
+#include <QAction>
+#include <QPointer>
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace feedbench {
+
+ExplainController::ExplainController(const Panes& panes, const Actions& actions, FeedstockSession* session,
+                                     IssuesController* issues, QObject* parent)
+    : QObject(parent), m_panes(panes), m_session(session), m_keys(new KeysView)
+{
+    panes.variants->addDetail(m_keys, tr("Keys"));
+    // Long enough to stay out of the way of the previews while the user types.
+    m_delay.setInterval(60);
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &ExplainController::explainVariant);
+    connect(panes.variants, &VariantsPane::currentVariantChanged, this, [this] {
+        if (const RenderedVariant* variant = m_panes.variants->currentVariant())
+            m_session->preview()->setPreferredConfig(variant->config);
+        outdate();
+    });
+    connect(panes.variants, &VariantsPane::renderedScrolled, this, [this](int sourceLine) {
+        if (CodeEditor* editor = recipeEditor())
+            editor->verticalScrollBar()->setValue(sourceLine - 1);
+    });
+    connect(panes.tabs, &EditorTabs::pageAdded, this, &ExplainController::watch);
+    connect(m_keys, &KeysView::locationChosen, issues, &IssuesController::goTo);
+    connect(actions.explainLine, &QAction::triggered, this, &ExplainController::explainCursor);
+}
+
+void ExplainController::watch(EditorPage* page)
+{
+    const CodeEditor* editor = page->editor();
+    connect(editor, &CodeEditor::hovered, this,
+            [this, page](int line, int column, QPoint position) { explainPlace(page, {line, column}, position); });
+    connect(editor->verticalScrollBar(), &QScrollBar::valueChanged, this, [this, editor](int linesAbove) {
+        if (editor == recipeEditor())
+            m_panes.variants->followSource(linesAbove + 1);
+    });
+    connect(page->document(), &Document::textChanged, this, &ExplainController::outdate);
+    m_delay.start();
+}
+
+/// What is under way would name lines of an earlier text.
+void ExplainController::outdate()
+{
+    m_variantJob.cancel();
+    m_notesJob.cancel();
+    m_notes.clear();
+    m_delay.start();
+}
+
+void ExplainController::explainVariant()
+{
+    const RenderedVariant* variant = m_panes.variants->currentVariant();
+    if (!variant || !m_session->feedstock()) {
+        for (const EditorPage* page : m_panes.tabs->pages())
+            page->editor()->setDimmedLines({});
+        m_keys->setKeys({}, {});
+        return;
+    }
+    QStringList paths;
+    for (const EditorPage* page : m_panes.tabs->pages()) {
+        if (explains(page))
+            paths.append(page->document()->path());
+    }
+    m_variantJob.start(
+        [explainer = m_explainer, request = m_session->request(), variant = *variant,
+         paths](const Cancellation& cancellation) {
+            Explained explained{.keys = explainer.keys(request, variant, cancellation)};
+            for (const QString& path : paths) {
+                if (const auto file = explainer.file(request, variant, path, cancellation))
+                    explained.leftOut.insert(path, file->trace.leftOut);
+            }
+            return explained;
+        },
+        [this](const Explained& explained) { showExplained(explained); });
+}
+
+void ExplainController::showExplained(const Explained& explained)
+{
+    for (const EditorPage* page : m_panes.tabs->pages()) {
+        const QString& path = page->document()->path();
+        if (explained.leftOut.contains(path) || !explains(page))
+            page->editor()->setDimmedLines(explained.leftOut.value(path));
+    }
+    if (explained.keys && m_session->feedstock())
+        m_keys->setKeys(*explained.keys, m_session->feedstock()->root);
+}
+
+void ExplainController::explainCursor()
+{
+    EditorPage* page = m_panes.tabs->currentPage();
+    if (!page)
+        return;
+    CodeEditor* editor = page->editor();
+    editor->ensureCursorVisible();
+    const QTextCursor cursor = editor->textCursor();
+    const int column = cursor.positionInBlock() + (cursor.atBlockEnd() ? 0 : 1);
+    const QPoint position = editor->viewport()->mapToGlobal(editor->cursorRect().center());
+    editor->showTip(editor->currentLine(), position);
+    explainPlace(page, {editor->currentLine(), column}, position);
+}
+
+void ExplainController::explainPlace(EditorPage* page, Trace::Place place, QPoint position)
+{
+    const RenderedVariant* variant = m_panes.variants->currentVariant();
+    if (!variant || !explains(page))
+        return;
+    const QString path = page->document()->path();
+    const auto show = [editor = QPointer(page->editor()), place, position,
+                       chosen = variant->label](const FileNotes& notes) {
+        if (!editor)
+            return;
+        const QString lineText = editor->document()->findBlockByNumber(place.first - 1).text();
+        editor->showTip(place.first, position, notes.at(place, lineText, chosen));
+    };
+    if (const auto notes = m_notes.value(path)) {
+        show(*notes);
+        return;
+    }
+    const LivePreview* preview = m_session->preview();
+    m_notesJob.start(
+        [explainer = m_explainer, request = m_session->request(), variants = preview->variants(),
+         path](const Cancellation& cancellation) {
+            return std::make_shared<const FileNotes>(explainer, request, variants, path, cancellation);
+        },
+        [this, path, show](const std::shared_ptr<const FileNotes>& notes) {
+            m_notes.insert(path, notes);
+            show(*notes);
+        });
+}
+
+/// Null unless the recipe is the current tab.
+CodeEditor* ExplainController::recipeEditor() const
+{
+    const EditorPage* page = m_panes.tabs->currentPage();
+    const std::optional<Feedstock>& feedstock = m_session->feedstock();
+    return page && feedstock && page->document()->path() == feedstock->recipeFile ? page->editor() : nullptr;
+}
+
+bool ExplainController::explains(const EditorPage* page) const
+{
+    const std::optional<Feedstock>& feedstock = m_session->feedstock();
+    return feedstock && Explainer::explains(*feedstock, page->document()->path());
+}
+
+} // namespace feedbench
