@@ -9,6 +9,9 @@ target_link_libraries(feedbench_tests PRIVATE feedbench_app Qt6::Test)
 add_dependencies(feedbench_tests feedbench)
 file(CONFIGURE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/source-folder.txt CONTENT "${PROJECT_SOURCE_DIR}")
 
+add_executable(feedbench_render_edits benchmarks/render_edits.cpp)
+target_link_libraries(feedbench_render_edits PRIVATE feedbench_models)
+
 # Each NAME_test.cpp is one suite. Those in end_to_end/ run real builds.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(file IN LISTS suites)

@@ -1,5 +1,6 @@
 #include "models/recipe/render.h"
 
+#include "models/recipe/in_parallel.h"
 #include "models/recipe/meta/meta_renderer.h"
 #include "models/recipe/rattler/rattler_renderer.h"
 #include "models/recipe/recipe_fault.h"
@@ -12,28 +13,6 @@
 
 namespace feedbench {
 namespace {
-
-QList<CiConfig> chosenConfigs(const RenderRequest& request)
-{
-    const Feedstock& feedstock = request.feedstock;
-    if (!request.platform.isEmpty() && !isKnownPlatform(request.platform))
-        throw InputError({},
-                         QString("unknown platform '%1'; write it like linux-64 or osx-arm64").arg(request.platform));
-    if (feedstock.configs.isEmpty() && request.configs.isEmpty()) {
-        const QString platform = request.platform.isEmpty() ? nativePlatform() : request.platform;
-        return {{.targetPlatform = platform, .buildPlatform = platform}};
-    }
-    QList<CiConfig> configs = request.configs.isEmpty() ? feedstock.configs : QList<CiConfig>();
-    for (const QString& name : request.configs) {
-        if (!configs.contains(feedstock.config(name)))
-            configs.append(feedstock.config(name));
-    }
-    if (!request.platform.isEmpty())
-        configs.removeIf([&](const CiConfig& config) { return config.targetPlatform != request.platform; });
-    if (configs.isEmpty())
-        throw InputError(feedstock.root, "no config builds for " + request.platform);
-    return configs;
-}
 
 QString describe(const QString& key, const QString& value)
 {
@@ -102,15 +81,51 @@ Renderer::Renderer() : m_cache(std::make_shared<RenderCache>()) {}
 
 RenderResult Renderer::render(const RenderRequest& request, const Cancellation& cancellation) const
 {
+    return joinConfigs(renderEach(request, chosenConfigs(request), cancellation));
+}
+
+QList<RenderResult> Renderer::renderEach(const RenderRequest& request, const QList<CiConfig>& configs,
+                                         const Cancellation& cancellation) const
+{
     // Every config then sees one and the same text, read once.
     RenderRequest snapshot = request;
     const QString& recipeFile = request.feedstock.recipeFile;
     snapshot.files = request.files.withText(recipeFile, request.files.read(recipeFile));
 
-    RenderResult result;
-    for (const CiConfig& config : chosenConfigs(request)) {
+    std::vector<RenderResult> parts(configs.size());
+    inParallel(configs.size(), [&](qsizetype i) {
         cancellation.throwIfCancelled();
-        const RenderResult part = renderConfig({snapshot, config, *m_cache, cancellation});
+        parts[i] = renderConfig({snapshot, configs[i], *m_cache, cancellation});
+    });
+    return {parts.begin(), parts.end()};
+}
+
+QList<CiConfig> chosenConfigs(const RenderRequest& request)
+{
+    const Feedstock& feedstock = request.feedstock;
+    if (!request.platform.isEmpty() && !isKnownPlatform(request.platform))
+        throw InputError({},
+                         QString("unknown platform '%1'; write it like linux-64 or osx-arm64").arg(request.platform));
+    if (feedstock.configs.isEmpty() && request.configs.isEmpty()) {
+        const QString platform = request.platform.isEmpty() ? nativePlatform() : request.platform;
+        return {{.targetPlatform = platform, .buildPlatform = platform}};
+    }
+    QList<CiConfig> configs = request.configs.isEmpty() ? feedstock.configs : QList<CiConfig>();
+    for (const QString& name : request.configs) {
+        if (!configs.contains(feedstock.config(name)))
+            configs.append(feedstock.config(name));
+    }
+    if (!request.platform.isEmpty())
+        configs.removeIf([&](const CiConfig& config) { return config.targetPlatform != request.platform; });
+    if (configs.isEmpty())
+        throw InputError(feedstock.root, "no config builds for " + request.platform);
+    return configs;
+}
+
+RenderResult joinConfigs(const QList<RenderResult>& parts)
+{
+    RenderResult result;
+    for (const RenderResult& part : parts) {
         result.variants += part.variants;
         addFindings(result.findings, part.findings);
     }

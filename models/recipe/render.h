@@ -29,9 +29,17 @@ public:
     /// A fault in the recipe or a config becomes a finding. Throws InputError where the request itself is unusable
     /// (an unreadable file, an unknown config or platform, no rattler-build for a recipe.yaml), and Cancelled.
     RenderResult render(const RenderRequest& request, const Cancellation& cancellation = {}) const;
+    /// As render(), with one result for each of `configs`. joinConfigs() makes one of them.
+    QList<RenderResult> renderEach(const RenderRequest& request, const QList<CiConfig>& configs,
+                                   const Cancellation& cancellation) const;
 
 private:
     std::shared_ptr<RenderCache> m_cache;
 };
+
+/// The configs that a request asks for; one without a name where the feedstock has none. Throws InputError.
+QList<CiConfig> chosenConfigs(const RenderRequest& request);
+/// Labels the variants of all configs, and keeps each finding once.
+RenderResult joinConfigs(const QList<RenderResult>& parts);
 
 } // namespace feedbench

@@ -1,5 +1,6 @@
 #include "models/recipe/rattler/rattler_renderer.h"
 
+#include "models/recipe/in_parallel.h"
 #include "models/recipe/rattler/rattler_output.h"
 #include "models/recipe/rattler/rattler_run.h"
 #include "models/recipe/recipe_fault.h"
@@ -158,8 +159,10 @@ RenderResult renderRecipeYaml(const RenderJob& job)
         space.set(key, value);
     QList<RattlerOutput> outputs;
     QSet<QString> files;
-    for (const VariantValues& values : plannedRuns(job, space, text)) {
-        const Yaml entries = runRattlerBuild(job, values);
+    const QList<VariantValues> runs = plannedRuns(job, space, text);
+    std::vector<Yaml> answers(runs.size());
+    inParallel(runs.size(), [&](qsizetype i) { answers[i] = runRattlerBuild(job, runs[i]); });
+    for (const Yaml& entries : answers) {
         for (const Yaml& entry : entries.items()) {
             const RattlerOutput read = readRattlerOutput(job, entry, source);
             if (!files.contains(read.output.fileName()))

@@ -36,11 +36,13 @@ QList<Copy> copiesFor(const RenderJob& job, const VariantValues& values)
     const FileSet& files = job.request.files;
     QList<Copy> copies{{job.recipeFile(), "recipe/recipe.yaml", files.read(job.recipeFile())}};
     // These lie beside the recipe, where rattler-build finds them by its own rules.
-    for (const QString name : {"conda_build_config.yaml", "variants.yaml"}) {
+    const QStringList ownFiles{"conda_build_config.yaml", "variants.yaml"};
+    for (const QString& name : ownFiles) {
         if (const QString path = job.inRecipeFolder(name); files.isFile(path))
             copies.append({path, "recipe/" + name, files.read(path)});
     }
-    for (const QString& path : job.variantFilePaths({}))
+    // It reads them first, so they have to come again after any base file.
+    for (const QString& path : job.variantFilePaths(job.request.baseFiles.isEmpty() ? QStringList() : ownFiles))
         copies.append({path, QString::number(copies.size()) + '/' + QFileInfo(path).fileName(), files.read(path)});
     if (!values.isEmpty())
         copies.append({{}, "values/values.yaml", valuesFile(values)});
@@ -110,6 +112,7 @@ Yaml run(const RenderJob& job, const QString& program, const QStringList& argume
 
 Yaml runRattlerBuild(const RenderJob& job, const VariantValues& values)
 {
+    job.cancellation.throwIfCancelled();
     const QString program = requireTool("rattler-build");
     const QList<Copy> copies = copiesFor(job, values);
     const QStringList arguments = argumentsFor(job, copies);
