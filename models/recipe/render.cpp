@@ -14,6 +14,29 @@
 namespace feedbench {
 namespace {
 
+/// Lets the configs of one render share what they read.
+class RememberedFiles : public FileSource {
+public:
+    explicit RememberedFiles(FileSet files) : m_files(std::move(files)) {}
+
+    bool isFile(const QString& path) const override
+    {
+        return *m_existence.get(path, [&] { return m_files.isFile(path); });
+    }
+
+    QString read(const QString& path) const override
+    {
+        return *m_texts.get(path, [&] { return m_files.read(path); });
+    }
+
+    QStringList fileNames(const QString& folder) const override { return m_files.fileNames(folder); }
+
+private:
+    FileSet m_files;
+    mutable Memo<bool> m_existence;
+    mutable Memo<QString> m_texts;
+};
+
 QString describe(const QString& key, const QString& value)
 {
     const QString shortKey = key.endsWith("_compiler_version") ? key.section('_', 0, -3) : key;
@@ -90,7 +113,8 @@ QList<RenderResult> Renderer::renderEach(const RenderRequest& request, const QLi
     // Every config then sees one and the same text, read once.
     RenderRequest snapshot = request;
     const QString& recipeFile = request.feedstock.recipeFile;
-    snapshot.files = request.files.withText(recipeFile, request.files.read(recipeFile));
+    snapshot.files =
+        FileSet(std::make_shared<RememberedFiles>(request.files)).withText(recipeFile, request.files.read(recipeFile));
 
     std::vector<RenderResult> parts(configs.size());
     inParallel(configs.size(), [&](qsizetype i) {

@@ -56,7 +56,8 @@ def generate_feedstock(root: Path) -> Path:
             "target_platform": [f"linux-{arch}"],
         }
         name = f"linux_{arch}_cuda_compiler_version{cuda}microarch_level{level}.yaml"
-        (root / ".ci_support" / name).write_text("".join(f"{key}: {json.dumps(v)}\n" for key, v in values.items()))
+        lines = [f"{key}:" + "".join(f"\n- '{value}'" for value in choices) for key, choices in values.items()]
+        (root / ".ci_support" / name).write_text("\n".join(lines) + "\n")
     return root
 
 

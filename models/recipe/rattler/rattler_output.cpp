@@ -163,6 +163,18 @@ QList<Requirement> sectionOf(const Yaml& entry, const Yaml& source, const QStrin
     return specs;
 }
 
+QList<Requirement> subpackagePins(const Yaml& requirements, const Yaml& source)
+{
+    QList<Requirement> pins;
+    for (const YamlEntry& section : requirements.entries()) {
+        for (const Yaml& item : section.value.items()) {
+            if (const QString& name = item["pin_subpackage"]["name"].text(); !name.isEmpty())
+                pins.append({name, lineNaming(source[section.key], name)});
+        }
+    }
+    return pins;
+}
+
 QString scriptOf(const RenderJob& job, const Yaml& script)
 {
     QString name = script.isMap() ? script["file"].text() : script.text();
@@ -202,7 +214,7 @@ RattlerOutput readRattlerOutput(const RenderJob& job, const Yaml& entry, const Y
         if (section.key != u"schema_version" && section.key != u"context")
             writer.writeEntry(section, own.contains(section.key) ? own : source, {}, 0);
     }
-    return {output, writer.take()};
+    return {output, writer.take(), subpackagePins(recipe["requirements"], own["requirements"])};
 }
 
 } // namespace feedbench

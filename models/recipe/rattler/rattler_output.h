@@ -8,6 +8,7 @@ namespace feedbench {
 struct RattlerOutput {
     RenderedOutput output;
     RenderedText text;
+    QList<Requirement> subpackagePins; ///< The names that its requirements give to `pin_subpackage`.
 };
 
 /// `source` is the recipe as written. rattler-build gives no positions, so lines are found by keys and names.

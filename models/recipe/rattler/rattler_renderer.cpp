@@ -148,6 +148,43 @@ QList<RenderedVariant> groupIntoVariants(const QList<RattlerOutput>& outputs, co
     return variants;
 }
 
+QList<RattlerOutput> distinctOutputs(const RenderJob& job, const std::vector<Yaml>& answers, const Yaml& source)
+{
+    QList<RattlerOutput> outputs;
+    QSet<QString> files;
+    for (const Yaml& entries : answers) {
+        for (const Yaml& entry : entries.items()) {
+            const RattlerOutput read = readRattlerOutput(job, entry, source);
+            if (!files.contains(read.output.fileName()))
+                outputs.append(read);
+            files.insert(read.output.fileName());
+        }
+    }
+    return outputs;
+}
+
+/// rattler-build renders such a pin, and notices it only in the build.
+QList<Finding> unknownSubpackages(const QList<RattlerOutput>& outputs, const QString& file)
+{
+    QSet<QString> names;
+    for (const RattlerOutput& each : outputs)
+        names.insert(each.output.name.toLower());
+    QList<Finding> findings;
+    for (const RattlerOutput& each : outputs) {
+        for (const Requirement& pin : each.subpackagePins) {
+            if (names.contains(pin.spec.toLower()))
+                continue;
+            addFindings(
+                findings,
+                {renderFinding(
+                    "unknown-subpackage", Severity::Warning,
+                    QString("`%1` is not an output of this recipe").arg(pin.spec), {file, pin.line},
+                    "`pin_subpackage` pins an output that is built along with this one. For any other package use `pin_compatible`.")});
+        }
+    }
+    return findings;
+}
+
 } // namespace
 
 RenderResult renderRecipeYaml(const RenderJob& job)
@@ -157,19 +194,11 @@ RenderResult renderRecipeYaml(const RenderJob& job)
     VariantSpace space = configSpace(job);
     for (const auto& [key, value] : job.request.overrides.asKeyValueRange())
         space.set(key, value);
-    QList<RattlerOutput> outputs;
-    QSet<QString> files;
     const QList<VariantValues> runs = plannedRuns(job, space, text);
     std::vector<Yaml> answers(runs.size());
     inParallel(runs.size(), [&](qsizetype i) { answers[i] = runRattlerBuild(job, runs[i]); });
-    for (const Yaml& entries : answers) {
-        for (const Yaml& entry : entries.items()) {
-            const RattlerOutput read = readRattlerOutput(job, entry, source);
-            if (!files.contains(read.output.fileName()))
-                outputs.append(read);
-            files.insert(read.output.fileName());
-        }
-    }
+    const QList<RattlerOutput> outputs = distinctOutputs(job, answers, source);
+    const QList<Finding> findings = unknownSubpackages(outputs, job.recipeFile());
     RenderedVariant variant = job.emptyVariant();
     variant.values = space.at(space.first());
     variant.values.insert("target_platform", job.config.targetPlatform);
@@ -178,11 +207,11 @@ RenderResult renderRecipeYaml(const RenderJob& job)
         const YamlEntry* skip = source["build"].find("skip");
         variant.skipLine = skip ? skip->line : 0;
     } else if (job.config.name.isEmpty()) {
-        return {groupIntoVariants(outputs, variant)};
+        return {groupIntoVariants(outputs, variant), findings};
     }
     for (const RattlerOutput& output : std::as_const(outputs))
         addOutput(variant, output);
-    return {{variant}};
+    return {{variant}, findings};
 }
 
 } // namespace feedbench

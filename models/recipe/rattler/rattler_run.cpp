@@ -3,6 +3,7 @@
 #include "models/jinja/value.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
+#include "models/recipe/rattler/rattler_error.h"
 #include "models/recipe/recipe_fault.h"
 #include "models/recipe/render_cache.h"
 #include "models/text/input_error.h"
@@ -61,49 +62,29 @@ QStringList argumentsFor(const RenderJob& job, const QList<Copy>& copies)
     return arguments;
 }
 
-/// The report is a chain of causes, then the place with an excerpt, then perhaps a line of help.
-Finding findingFrom(QString report, const QList<Copy>& copies, const QString& scratch)
-{
-    static const QRegularExpression cause(R"((?:×|╰─▶) (.*(?:\n +(?:│ +)?[^\s╭╰├│].*)*))");
-    static const QRegularExpression place(R"(╭─\[(?<file>[^\]]*):(?<line>\d+):(?<column>\d+)\])");
-    static const QRegularExpression yamlPlace(R"(parse YAML: (?<line>\d+):(?<column>\d+): )");
-    static const QRegularExpression noise(R"( \(in <string>:\d+\)|│)");
-    report = report.mid(std::max<qsizetype>(report.lastIndexOf("Error: "), 0)).remove(scratch + '/');
-    Location location{copies.first().original};
-    for (const Copy& copy : copies) {
-        if (report.contains(copy.name) && !copy.original.isEmpty())
-            location.file = copy.original;
-    }
-    QString title = report;
-    for (const QRegularExpressionMatch& match : cause.globalMatch(report.section("help:", 0, 0)))
-        title = match.captured(1);
-    title = title.simplified().remove(noise).simplified().left(300);
-    const QRegularExpressionMatch at = title.contains(yamlPlace) ? yamlPlace.match(title) : place.match(report);
-    location.line = at.captured("line").toInt();
-    location.column = at.captured("column").toInt();
-    return renderFinding("rattler-build", Severity::Error, title.isEmpty() ? "rattler-build failed" : title, location,
-                         report.section("help:", 1).simplified());
-}
-
 Yaml run(const RenderJob& job, const QString& program, const QStringList& arguments, const QList<Copy>& copies)
 {
     const QTemporaryDir scratch;
     if (!scratch.isValid())
         throw InputError(QDir::tempPath(), scratch.errorString());
+    QMap<QString, QString> originals;
     for (const Copy& copy : copies) {
+        if (!copy.original.isEmpty())
+            originals.insert(copy.name, copy.original);
         QDir(scratch.path()).mkpath(QFileInfo(copy.name).path());
         writeAtomically(scratch.filePath(copy.name), copy.text.toUtf8());
     }
     const ProcessResult result =
         runProcess({.program = program, .arguments = arguments, .workingFolder = scratch.path()}, job.cancellation);
-    const QString errors = QString::fromUtf8(result.errors);
+    QString errors = QString::fromUtf8(result.errors);
     if (result.outcome == ProcessResult::Outcome::NotStarted)
         throw InputError(program, errors);
     if (result.outcome == ProcessResult::Outcome::TimedOut)
         throw RecipeFault("limit", "The recipe takes rattler-build more than the limit of 60 seconds",
                           {job.recipeFile()});
     if (!result.succeeded())
-        throw RecipeFault(findingFrom(errors, copies, QFileInfo(scratch.path()).canonicalFilePath()));
+        throw RecipeFault(readRattlerError(errors.remove(QFileInfo(scratch.path()).canonicalFilePath() + '/'),
+                                           job.recipeFile(), originals));
     return Yaml::parse(QString::fromUtf8(result.output),
                        "the output of rattler-build"); // Unlike QJson, it keeps order.
 }

@@ -79,16 +79,16 @@ private slots:
     void equalsAFreshRenderAfterRandomEdits()
     {
         const Sandbox box;
-        const QByteArray pins = "python: ['3.10', '3.11']\nzlib: ['1.3']\nlibpng: ['1.6']\n";
+        const QByteArray pins = "python:\n- '3.10'\n- '3.11'\nzlib:\n- '1.3'\nlibpng:\n- '1.6'\n";
         const QString meta = box.write("recipe/meta.yaml", recipe);
         const QStringList paths{meta,
                                 meta,
                                 meta,
                                 box.write("recipe/install.sh", "echo ${libpng}\n"),
                                 box.write("recipe/extra.txt", "- six\n"),
-                                box.write("recipe/conda_build_config.yaml", "c_compiler_version: ['13']\n"),
-                                box.write(".ci_support/linux_64_.yaml", pins + "target_platform: [linux-64]\n"),
-                                box.write(".ci_support/osx_64_.yaml", pins + "target_platform: [osx-64]\n")};
+                                box.write("recipe/conda_build_config.yaml", "c_compiler_version:\n- '13'\n"),
+                                box.write(".ci_support/linux_64_.yaml", pins + "target_platform:\n- linux-64\n"),
+                                box.write(".ci_support/osx_64_.yaml", pins + "target_platform:\n- osx-64\n")};
         RenderRequest request{Feedstock::open(box.path())};
         const Renderer kept;
         QRandomGenerator random(3);
@@ -132,8 +132,8 @@ private slots:
         const Sandbox box;
         box.write("recipe/" + file,
                   "package:\n  name: demo\n  version: '1'\nrequirements:\n  host:\n    - zlib\n    - libpng\n");
-        box.write("recipe/conda_build_config.yaml", "zlib: ['2']\n");
-        const QString base = box.write("base/conda_build_config.yaml", "zlib: ['1']\nlibpng: ['5']\n");
+        box.write("recipe/conda_build_config.yaml", "zlib:\n- '2'\n");
+        const QString base = box.write("base/conda_build_config.yaml", "zlib:\n- '1'\nlibpng:\n- '5'\n");
         const RenderResult result = Renderer().render({.feedstock = Feedstock::open(box.path()), .baseFiles = {base}});
         const VariantValues used = result.variants.value(0).outputs.value(0).variant;
         QCOMPARE(used.value("zlib"), "2");

@@ -22,7 +22,7 @@ RenderRequest feedstockWith(const Sandbox& box, int configs, const QString& file
     box.write("recipe/" + file, recipeOfVersion(0).toUtf8());
     for (int i = 0; i < configs; ++i) {
         box.write(QString(".ci_support/linux_64_zlib%1.yaml").arg(i),
-                  QString("zlib: ['%1']\ntarget_platform: [linux-64]\n").arg(i).toUtf8());
+                  QString("zlib:\n- '%1'\ntarget_platform:\n- linux-64\n").arg(i).toUtf8());
     }
     return {Feedstock::open(box.path())};
 }
