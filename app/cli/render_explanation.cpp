@@ -80,7 +80,8 @@ void RenderExplanation::addTo(QJsonObject& entry, const RenderedVariant& variant
     const QMap<QString, QList<int>> leftOut = leftOutLines(variant);
     for (const auto& [path, lines] : leftOut.asKeyValueRange()) {
         QJsonArray numbers;
-        std::copy(lines.begin(), lines.end(), std::back_inserter(numbers));
+        for (const int line : lines)
+            numbers.append(line);
         files.append(QJsonObject{{"file", path}, {"lines", numbers}});
     }
     entry.insert("left_out", files);
