@@ -32,7 +32,7 @@ QString titleOf(QString cause)
     static const QRegularExpression innerPlace(R"( \(in (?:<\w+>|template):\d+\))");
     static const QRegularExpression ofTemplate("^Jinja template error: (?:Template rendering failed: )?");
     static const QRegularExpression ofYaml(R"(^[Pp]arse error: Failed to parse YAML: (?:\d+:\d+: )?)");
-    cause.remove(innerPlace).replace(ofTemplate, "Jinja: ").replace(ofYaml, "invalid YAML: ");
+    cause.remove(innerPlace).replace(ofTemplate, "Jinja: ").replace(ofYaml, "Invalid YAML: ");
     return cause.isEmpty() ? "rattler-build failed" : cause.left(300);
 }
 
