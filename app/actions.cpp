@@ -41,6 +41,7 @@ void Actions::addFileMenu(QMenu* menu)
     openFeedstock = add(menu, "openFeedstock", tr("&Open a Feedstock…"), QKeySequence::Open, icon("folder"),
                         tr("Edit a recipe and see all its variants as you type"));
     openFile = add(menu, "openFile", tr("Open a &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, icon("file"));
+    goToFile = add(menu, "goToFile", tr("G&o to File…"), Qt::CTRL | Qt::Key_K, icon("search"));
     triageLog = add(menu, "triageLog", tr("&Triage a Log…"), Qt::CTRL | Qt::Key_L, icon("log"),
                     tr("Learn what broke a build, why, and what to do about it"));
     triageClipboard = add(menu, "triageClipboard", tr("Triage a &Pasted Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,

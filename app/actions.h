@@ -19,6 +19,7 @@ public:
 
     QAction* openFeedstock;
     QAction* openFile;
+    QAction* goToFile;
     QAction* triageLog;
     QAction* triageClipboard;
     QAction* compare;

@@ -144,7 +144,10 @@ void BuildController::updateActions()
 {
     const RenderedVariant* variant = m_panes.variants->currentVariant();
     m_build->setEnabled(variant);
-    m_build->setIconText(variant ? tr("Build %1").arg(variant->label) : tr("Build"));
+    constexpr int widestLabel = 280;
+    const QFontMetrics metrics = m_panes.workbench->fontMetrics();
+    m_build->setIconText(variant ? tr("Build %1").arg(metrics.elidedText(variant->label, Qt::ElideMiddle, widestLabel))
+                                 : tr("Build"));
     m_stop->setEnabled(m_builds->hasActiveRuns());
 }
 

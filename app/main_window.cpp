@@ -5,6 +5,7 @@
 #include "app/explain_controller.h"
 #include "app/issues_controller.h"
 #include "app/opener.h"
+#include "app/recovery.h"
 #include "app/settings.h"
 #include "app/settings_dialog.h"
 #include "app/status_bar.h"
@@ -17,6 +18,7 @@
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/file_tree.h"
+#include "widgets/editor/quick_open.h"
 #include "widgets/findings/findings_pane.h"
 #include "widgets/logs/log_pane.h"
 #include "widgets/variants/variants_pane.h"
@@ -40,6 +42,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    m_recovery = new Recovery(&m_documents, m_panes.banner, centralWidget());
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);
     connectActions();
@@ -55,6 +58,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     m_panes.workbench->restoreLayout(state.layout);
     showRecent();
     updateState();
+    // After whatever the caller opens, which would hide the message.
+    QTimer::singleShot(0, m_recovery, &Recovery::restore);
 }
 
 MainWindow::~MainWindow()
@@ -96,6 +101,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_panes.tabs->confirmLeaving());
     if (!event->isAccepted())
         return;
+    m_recovery->finish();
     settings::WindowState state{saveGeometry(), m_panes.workbench->saveLayout()};
     if (m_session.feedstock())
         state.feedstock = m_session.feedstock()->recipeFile;
@@ -165,6 +171,10 @@ void MainWindow::connectActions()
     on(m_actions.saveAll, [this] {
         m_panes.tabs->saveAll();
         m_session.refreshSoon();
+    });
+    on(m_actions.goToFile, [this] {
+        connect(new QuickOpen(m_session.feedstock()->root, this), &QuickOpen::chosen, this,
+                [this](const QString& path, int line) { m_issues->goTo({path, line}); });
     });
     on(m_actions.closeTab, [this] { m_panes.tabs->closeTab(m_panes.tabs->currentIndex()); });
     on(m_actions.settings, [this] {
@@ -247,7 +257,8 @@ void MainWindow::updateState()
 
     m_actions.save->setEnabled(page && page->document()->isModified());
     m_actions.saveAll->setEnabled(hasUnsavedText);
-    m_actions.closeFeedstock->setEnabled(feedstock.has_value());
+    for (QAction* action : {m_actions.closeFeedstock, m_actions.goToFile})
+        action->setEnabled(feedstock.has_value());
     for (QAction* action : {m_actions.closeTab, m_actions.focusEditor})
         action->setEnabled(hasTabs);
     for (QAction* action : {m_actions.undo, m_actions.redo, m_actions.replace, m_actions.goToLine,

@@ -14,6 +14,7 @@ namespace feedbench {
 
 class IssuesController;
 class Opener;
+class Recovery;
 class WelcomePage;
 
 class MainWindow : public QMainWindow {
@@ -53,6 +54,7 @@ private:
     QStackedLayout* m_pages = nullptr;
     IssuesController* m_issues = nullptr;
     Opener* m_opener = nullptr;
+    Recovery* m_recovery = nullptr;
 };
 
 } // namespace feedbench

@@ -1,5 +1,6 @@
 #include "tests/support/window.h"
 
+#include "app/recovery.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
@@ -18,6 +19,12 @@ Window::Window()
     resize(1366, 768);
     if (!QTest::qWaitForWindowActive(this))
         throw std::runtime_error("the window did not open");
+}
+
+Window::~Window()
+{
+    if (!m_leavesText)
+        part<Recovery>()->finish();
 }
 
 QAction* Window::action(const QString& name) const

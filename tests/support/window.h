@@ -17,6 +17,10 @@ namespace feedbench::test {
 class Window : public MainWindow {
 public:
     Window();
+    ~Window() override;
+
+    /// Leaves the copy of unsaved text behind, as a crash would. Otherwise it goes, or the next test would get it.
+    void dieUnclosed() { m_leavesText = true; }
 
     template <typename Part>
     Part* part() const
@@ -36,6 +40,9 @@ public:
     const RenderedVariant* variant() const;
     /// The text of the banner across the window; empty while it is hidden.
     QString message() const;
+
+private:
+    bool m_leavesText = false;
 };
 
 } // namespace feedbench::test

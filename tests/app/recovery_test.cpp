@@ -1,0 +1,71 @@
+#include "models/builds/work_folder.h"
+#include "models/text/recovery_store.h"
+#include "tests/support/dialogs.h"
+#include "tests/support/sandbox.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+#include "widgets/editor/code_editor.h"
+
+#include <QTest>
+
+using namespace feedbench;
+using namespace feedbench::test;
+
+namespace {
+
+QStringList records()
+{
+    return QDir(dataFolder() + "/recovery").entryList({"*.json"});
+}
+
+} // namespace
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textComesBackAfterTheWindowDies()
+    {
+        const Sandbox box;
+        const QString script = box.write("build.sh", "make\n");
+        {
+            Window window;
+            window.open({script});
+            QTest::keyClicks(window.editor(), "c");
+            QTRY_COMPARE(records().size(), 1);
+            window.dieUnclosed();
+        }
+
+        Window window;
+        QTRY_VERIFY(window.editor());
+        QCOMPARE(window.editor()->toPlainText(), "cmake\n");
+        QVERIFY(window.message().contains("build.sh is back"));
+        QCOMPARE(box.read("build.sh"), "make\n");
+        answerNextQuestion(QMessageBox::Discard);
+        QVERIFY(window.close());
+        QVERIFY(records().isEmpty());
+    }
+
+    void aRunningWindowKeepsItsOwn()
+    {
+        const Sandbox box;
+        const RecoveryStore running(box.path());
+        running.keep({{"/a", "text"}});
+        QVERIFY(RecoveryStore(box.path()).adoptLeftovers().texts.isEmpty());
+    }
+
+    void readsFormat1AndLosesNothingElse()
+    {
+        const Sandbox box;
+        box.write("old.json", R"({"format": 1, "files": {"/recipe/meta.yaml": "é\n"}})");
+        box.write("later.json", R"({"format": 2})");
+        box.write("cut.json", "{\"format\": 1, \"fi");
+        const RecoveryStore::Leftovers leftovers = RecoveryStore(box.path()).adoptLeftovers();
+        QCOMPARE(leftovers.texts, (QHash<QString, QString>{{"/recipe/meta.yaml", "é\n"}}));
+        QCOMPARE(leftovers.setAside, QStringList{box.path("cut.json.damaged")});
+        QVERIFY(QFile::exists(box.path("later.json")));
+    }
+};
+
+FEEDBENCH_SUITE(RecoveryTest)
+#include "recovery_test.moc"
