@@ -91,7 +91,9 @@ bool Evaluator::holds(const Expression& condition, const Scope& scope)
 
 Value Evaluator::call(const Expression& expression, const Scope& scope, Arguments arguments)
 {
-    const Value function = m_runtime.use(evaluate(expression.operands[0], scope));
+    const Value callee = m_runtime.use(evaluate(expression.operands[0], scope));
+    const Value* method = callee.special(u"__call__");
+    const Value function = method ? *method : callee;
     addArguments(expression, scope, arguments);
     if (function.undefined())
         return function;

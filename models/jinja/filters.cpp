@@ -238,6 +238,19 @@ Value encodeForUrl(const Call& call)
     return QString::fromLatin1(QUrl::toPercentEncoding(call.subject.toString(), "/"));
 }
 
+Value truncate(const Call& call)
+{
+    const QString text = call.subject.toString();
+    const QString end = call.optional(2, "end", "...").string();
+    const qint64 room = call.optional(0, "length", 255).integer();
+    if (room < end.size())
+        throw Error("the length to truncate to is less than that of its end");
+    if (text.size() - room <= call.optional(3, "leeway", 5).integer())
+        return text;
+    const QString kept = text.left(room - end.size());
+    return QString((call.optional(1, "killwords").isTrue() ? kept : kept.left(kept.lastIndexOf(' '))) + end);
+}
+
 Value asText(const Call& call)
 {
     return call.subject.toString();
@@ -297,6 +310,7 @@ Value applyFilter(Runtime& runtime, const QString& name, const Value& subject, c
         {"title", [](const Call& c) { return onText(c, "title", {}); }},
         {"tojson", [](const Call& c) -> Value { return toJson(c.subject); }},
         {"trim", [](const Call& c) { return onText(c, "strip", c.arguments); }},
+        {"truncate", truncate},
         {"unique", unique},
         {"upper", [](const Call& c) { return onText(c, "upper", {}); }},
         {"urlencode", encodeForUrl},

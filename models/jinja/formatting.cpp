@@ -99,6 +99,17 @@ QString replaceFields(Runtime& runtime, const QString& pattern, const QRegularEx
     return text + pattern.sliced(done);
 }
 
+/// For a format that only the value's type understands, such as a date's `%Y`.
+QString formattedByItself(Runtime& runtime, const Value& value, const QString& format)
+{
+    if (runtime.use(value).undefined())
+        return value.toString();
+    const Value* method = value.special(u"__format__");
+    if (!method || !method->function())
+        throw Error(QString("`%1` is no format for a value of type %2").arg(format.left(40), value.typeName()));
+    return runtime.use((*method->function())({{format}})).toString();
+}
+
 /// Follows a field's `.name` and `[key]` parts.
 Value follow(Runtime& runtime, Value value, QString path)
 {
@@ -135,7 +146,7 @@ QString formatWithBraces(Runtime& runtime, const QString& pattern, const Argumen
 {
     static const QRegularExpression syntax(
         R"(\{\{|\}\}|\{(?<key>\w*+)(?<path>[.\[][^{}:!]*+)?(?:!(?<conversion>[rs]))?)"
-        R"((?::(?:(?<fill>.)?(?<align>[<>^=]))?(?<plus>\+)?(?<zero>0)?(?<width>\d{0,9}))"
+        R"((?::(?<own>[^{}%]*+%[^{}]++)|:(?:(?<fill>.)?(?<align>[<>^=]))?(?<plus>\+)?(?<zero>0)?(?<width>\d{0,9}))"
         R"((?:\.(?<precision>\d{1,3}))?(?<type>[a-zA-Z])?)?\})");
     size_t next = 0;
     return replaceFields(runtime, pattern, syntax, [&](const QRegularExpressionMatch& field) {
@@ -146,7 +157,10 @@ QString formatWithBraces(Runtime& runtime, const QString& pattern, const Argumen
         const Value* value = arguments.find(index, key);
         if (!value)
             throw Error(QString("the format has no value for `%1`").arg(field.captured()));
-        return formatted(runtime, follow(runtime, *value, field.captured("path")), braceFormat(field));
+        const Value subject = follow(runtime, *value, field.captured("path"));
+        if (field.hasCaptured("own"))
+            return formattedByItself(runtime, subject, field.captured("own"));
+        return formatted(runtime, subject, braceFormat(field));
     });
 }
 

@@ -155,7 +155,11 @@ private:
     Value loopState(const List* members, const std::shared_ptr<qint64>& index)
     {
         Dict* loop = m_runtime.object({});
-        loop->fallback = [this, members, index](const QString& name) -> Value {
+        const Value changed = m_runtime.function([this, last = Value()](const Arguments& given) mutable {
+            const Value now = m_runtime.tuple(given.positional);
+            return compare(m_runtime, u"!=", std::exchange(last, now), now);
+        });
+        loop->fallback = [this, members, index, changed](const QString& name) -> Value {
             const qint64 at = *index;
             const qint64 size = std::ssize(members->items);
             if (name == u"index" || name == u"index0")
@@ -166,6 +170,10 @@ private:
                 return at == (name == u"first" ? 0 : size - 1);
             if (name == u"length")
                 return size;
+            if (name == u"depth" || name == u"depth0")
+                return static_cast<int>(name == u"depth");
+            if (name == u"changed")
+                return changed;
             if (name == u"previtem" && at > 0)
                 return members->items[at - 1];
             if (name == u"nextitem" && at + 1 < size)

@@ -176,6 +176,22 @@ Value namespaceOf(const Call& call)
     return call.runtime.object(makeDict(call.runtime, call.arguments)->entries);
 }
 
+Value cycler(const Call& call)
+{
+    call.required(0);
+    const auto next = [items = call.arguments.positional, at = size_t(0)](const Arguments&) mutable {
+        return items[at++ % items.size()];
+    };
+    return call.runtime.object({{"next", call.runtime.function(next)}});
+}
+
+/// A function that gives nothing at first, and then the separator.
+Value joiner(const Call& call)
+{
+    return call.runtime.function([separator = call.optional(0, "sep", ", "), next = Value("")](
+                                     const Arguments&) mutable { return std::exchange(next, separator); });
+}
+
 template <typename Number>
 Value converted(const Call& call, std::optional<Number> number)
 {
@@ -269,7 +285,8 @@ bool applyTest(Runtime& runtime, const QString& name, const Value& subject, cons
 
 std::optional<Value> jinjaGlobal(Runtime& runtime, const QString& name)
 {
-    static const QHash<QString, Method> functions{{"dict", dictOf}, {"namespace", namespaceOf}, {"range", range}};
+    static const QHash<QString, Method> functions{
+        {"cycler", cycler}, {"dict", dictOf}, {"joiner", joiner}, {"namespace", namespaceOf}, {"range", range}};
     return asFunction(runtime, functions.value(name));
 }
 

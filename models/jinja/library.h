@@ -33,7 +33,7 @@ Value invoke(Runtime& runtime, Method method, const Value& subject, const Argume
 Value applyFilter(Runtime& runtime, const QString& name, const Value& subject, const Arguments& arguments);
 bool applyTest(Runtime& runtime, const QString& name, const Value& subject, const Arguments& arguments);
 
-/// range, dict and namespace.
+/// range, dict, namespace, cycler and joiner.
 std::optional<Value> jinjaGlobal(Runtime& runtime, const QString& name);
 /// int, float, str, len, list, tuple and dict, which Python has and Jinja lacks.
 std::optional<Value> pythonBuiltin(Runtime& runtime, const QString& name);

@@ -169,6 +169,14 @@ Value title(const Call& call)
     return text;
 }
 
+Value swapCase(const Call& call)
+{
+    QString text = self(call);
+    for (QChar& c : text)
+        c = c.isUpper() ? c.toLower() : c.toUpper();
+    return text;
+}
+
 Value justify(const Call& call, QChar align)
 {
     const QString fill = call.optional(1, "fillchar", " ").string() + ' ';
@@ -197,6 +205,7 @@ Method findStringMethod(const QString& name)
 {
     static const QHash<QString, Method> methods{
         {"capitalize", [](const Call& c) -> Value { return self(c).left(1).toUpper() + self(c).mid(1).toLower(); }},
+        {"casefold", [](const Call& c) -> Value { return self(c).toCaseFolded(); }},
         {"center", [](const Call& c) { return justify(c, u'^'); }},
         {"count", count},
         {"endswith", [](const Call& c) { return hasAffix(c, true); }},
@@ -205,11 +214,16 @@ Method findStringMethod(const QString& name)
         {"index", [](const Call& c) { return indexOf(c, false); }},
         {"isalnum", [](const Call& c) { return consistsOf(c, [](QChar x) { return x.isLetterOrNumber(); }); }},
         {"isalpha", [](const Call& c) { return consistsOf(c, [](QChar x) { return x.isLetter(); }); }},
+        {"isascii",
+         [](const Call& c) -> Value {
+             return std::ranges::all_of(self(c), [](QChar x) { return x.unicode() < 128; });
+         }},
         {"isdecimal", isDigits},
         {"isdigit", isDigits},
         {"islower", [](const Call& c) -> Value { return self(c).isLower() && !self(c).isUpper(); }},
         {"isnumeric", isDigits},
         {"isspace", [](const Call& c) { return consistsOf(c, [](QChar x) { return x.isSpace(); }); }},
+        {"istitle", [](const Call& c) -> Value { return !self(c).isLower() && title(c).string() == self(c); }},
         {"isupper", [](const Call& c) -> Value { return self(c).isUpper() && !self(c).isLower(); }},
         {"join", join},
         {"ljust", [](const Call& c) { return justify(c, u'<'); }},
@@ -229,6 +243,7 @@ Method findStringMethod(const QString& name)
         {"splitlines", splitLines},
         {"startswith", [](const Call& c) { return hasAffix(c, false); }},
         {"strip", [](const Call& c) { return strip(c, true, true); }},
+        {"swapcase", swapCase},
         {"title", title},
         {"upper", [](const Call& c) -> Value { return self(c).toUpper(); }},
         {"zfill", [](const Call& c) -> Value { return pad(self(c), c.required(0).integer(), u'=', u'0'); }},

@@ -151,9 +151,22 @@ QString Value::toString() const
         return isFloat() ? floatText(number()) : QString::number(integer());
     if (undefined())
         return undefined()->cause == Undefined::Cause::Unresolved ? "unresolved" : "";
+    if (const Value* text = special(u"__str__"); text && text->isString())
+        return text->string();
     if (list() || dict())
         return toRepr();
     return isNone() ? "None" : "<function>";
+}
+
+const Value* Value::special(QStringView name) const
+{
+    if (!dict() || !dict()->isObject)
+        return nullptr;
+    for (const auto& [key, value] : dict()->entries) {
+        if (key.isString() && key.string() == name)
+            return &value;
+    }
+    return nullptr;
 }
 
 QString Value::toRepr() const

@@ -67,6 +67,8 @@ public:
     /// Python's str() and repr().
     QString toString() const;
     QString toRepr() const;
+    /// An object's attribute with a meaning to Python, such as `__call__`; null where there is none.
+    const Value* special(QStringView name) const;
 
 private:
     template <typename T>

@@ -104,6 +104,17 @@ bool holds(const jinja::Expression& selector, const SelectorContext& context, ji
     return evaluator.holds(selector, {});
 }
 
+bool canBeEvaluated(const jinja::Expression& selector, const SelectorContext& context)
+{
+    try {
+        jinja::Runtime runtime;
+        holds(selector, context, runtime);
+        return runtime.undefinedUses().isEmpty();
+    } catch (const jinja::Error&) {
+        return false;
+    }
+}
+
 } // namespace
 
 std::optional<Value> SelectorContext::value(jinja::Runtime& runtime, const QString& name) const
@@ -198,6 +209,22 @@ Selection SelectableText::select(const SelectorContext& context, const QString& 
         selection.text.sourceLines.append(static_cast<int>(selection.kept.size()));
     }
     return selection;
+}
+
+QList<Finding> SelectableText::faultsWithoutVariant(const QString& buildPlatform, const QString& file) const
+{
+    QList<Finding> findings;
+    for (const Selector& selector : m_selectors) {
+        if (!selector.expression || canBeEvaluated(*selector.expression, {buildPlatform, {}}))
+            continue;
+        Location location = selector.location;
+        location.file = file;
+        findings.append(renderFinding(
+            "early-selector", Severity::Warning,
+            QString("conda-build will stop on the selector `[%1]`").arg(selector.text.left(80)), location,
+            "It reads the recipe once before the variant files, and every variant key is `False` then. Where a key is used as text, write `(key or \"\")`."));
+    }
+    return findings;
 }
 
 QString majorMinor(const QString& version)

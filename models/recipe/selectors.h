@@ -35,6 +35,8 @@ public:
     const std::vector<Line>& lines() const { return m_lines; }
     /// Throws RecipeFault at `file` for a selector that cannot be evaluated.
     Selection select(const SelectorContext& context, const QString& file) const;
+    /// conda-build first reads a recipe with no variant, where every key is False. Warns of selectors that fail there.
+    QList<Finding> faultsWithoutVariant(const QString& buildPlatform, const QString& file) const;
 
 private:
     struct Selector {

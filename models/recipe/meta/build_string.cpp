@@ -64,7 +64,9 @@ VariantValues exportedVirtualPackages(const PackageSpec& package, const QString&
     for (const Requirement& requirement : package.requirements.value("build") + package.requirements.value("host")) {
         if (!isNamed(requirement, exporter))
             continue;
-        if (const QString version = exact.match(requirement.spec).captured(1); !version.isEmpty())
+        // The sysroot of glibc 2.12 exports nothing.
+        const QString version = exact.match(requirement.spec).captured(1);
+        if (!version.isEmpty() && (isMac || version != u"2.12"))
             return {{exported, exported + " >=" + version + (isMac ? "" : ",<3.0.a0")}};
     }
     return {};

@@ -129,6 +129,7 @@ public:
     RenderResult render()
     {
         RecipePass first = firstPass();
+        m_result.findings = m_source->text().faultsWithoutVariant(m_job.config.buildPlatform, m_job.recipeFile());
         const QList<int> outerAxes = m_space.varyingAxes(m_usedKeys.ofTopLevel(first));
         qint64 count = 0;
         for (const Point& outer : m_space.expand(m_space.first(), outerAxes, m_job.recipeFile())) {

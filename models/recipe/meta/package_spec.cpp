@@ -61,14 +61,18 @@ struct Reader {
 
     QHash<QString, QList<Requirement>> requirements(const Yaml& node) const
     {
+        // conda-build passes over any other key, such as a `test` that is indented too far.
+        static const QStringList sections{"build", "host", "run", "run_constrained"};
         if (!node.isMap()) { // An output's plain list serves as both.
             const QList<Requirement> both = specs(node);
             return both.isEmpty() ? QHash<QString, QList<Requirement>>()
                                   : QHash<QString, QList<Requirement>>{{"host", both}, {"run", both}};
         }
         QHash<QString, QList<Requirement>> all;
-        for (const YamlEntry& entry : node.entries())
-            all.insert(entry.key, specs(entry.value));
+        for (const YamlEntry& entry : node.entries()) {
+            if (sections.contains(entry.key))
+                all.insert(entry.key, specs(entry.value));
+        }
         return all;
     }
 };
@@ -243,7 +247,7 @@ void validate(const PackageSpec& package, const QString& file)
         fail(QString("`%1` has no `version`").arg(package.name), file, std::max(package.versionLine, package.line));
     checkCharacters(package.name, "name", u"!", file, package.line);
     checkCharacters(package.version, "version", u"-", file, package.versionLine);
-    checkCharacters(valueText(package.setting("string")), "build string", u"-!", file,
+    checkCharacters(withoutPinMarks(valueText(package.setting("string"))), "build string", u"-!", file,
                     package.build.value("string").line);
 
     bool isInteger = false;

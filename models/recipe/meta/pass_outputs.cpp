@@ -40,6 +40,46 @@ bool pinsNumpyMinor(const SelectedSource& source, const LineSpans& lines)
     return source.contains(requirements, u"x.x") && source.textOf(requirements).contains(pin);
 }
 
+/// Whether the packages stand in spite of the gaps that undefined names left in them.
+bool gapsAreHarmless(const QList<PackageSpec>& packages, const QString& file)
+{
+    try {
+        for (const PackageSpec& package : packages) {
+            if (!package.isSkipped())
+                validate(package, file);
+        }
+        return true;
+    } catch (const RecipeFault&) {
+        return false;
+    }
+}
+
+/// conda-build renders past an undefined name, and stops on it only in the build.
+void lowerErrors(QList<Finding>& findings)
+{
+    for (Finding& finding : findings) {
+        if (finding.severity == Severity::Error)
+            finding.severity = Severity::Warning;
+    }
+}
+
+/// conda-build pairs outputs with the blocks of the unrendered text by position, and fails where those run out.
+bool hasOwnText(const SelectedSource& source, const PackageSpec& package)
+{
+    if (package.isTopLevel)
+        return true;
+    const LineSpans own = source.output(package.outputIndex);
+    const LineSpans before = source.output(package.outputIndex - 1);
+    return !own.empty() && (before.empty() || before.front().start != own.front().start);
+}
+
+Finding unmatchedOutput(const PackageSpec& package, const QString& file)
+{
+    return renderFinding(
+        "output-text", Severity::Warning, "conda-build will not find the text of this output", {file, package.line},
+        "It needs an indented `- name:` line for each output in the recipe as it is written, before any loop or include is expanded.");
+}
+
 bool spellsHash(const SelectedSource& source, const LineSpans& lines)
 {
     static const QRegularExpression hash(R"(h\{\{\s*PKG_HASH\s*\}\})");
@@ -54,13 +94,21 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
 {
     for (PackageSpec& package : m_pass.packages)
         describe(package, package.isTopLevel ? usedKeys.ofTopLevel(m_pass) : usedKeys.ofPackage(m_pass, package));
+    for (RenderedOutput& output : m_outputs) {
+        output.buildString = withoutPinMarks(output.buildString);
+        output.predictedBuildString = fillInBuildString(output.predictedBuildString, m_outputs);
+    }
     if (m_pass.top.isSkipped())
         return;
     m_findings = m_pass.findings;
+    if (hasError(m_findings) && gapsAreHarmless(m_pass.packages, job.recipeFile()))
+        lowerErrors(m_findings);
     for (qsizetype i = 0; i < m_outputs.size(); ++i) {
         const PackageSpec& package = m_pass.packages.at(i);
         if (!isBuilt(package))
             continue;
+        if (!hasOwnText(SelectedSource(m_source, m_pass.kept), package))
+            m_findings.append(unmatchedOutput(package, job.recipeFile()));
         // A missing value leaves gaps, and it is already reported.
         if (m_pass.findings.isEmpty())
             validate(package, job.recipeFile());

@@ -72,6 +72,21 @@ QString withoutPinMarks(const QString& text)
     return fillInPins(text, {});
 }
 
+QString fillInBuildString(const QString& text, const QList<RenderedOutput>& outputs)
+{
+    const qsizetype mark = text.indexOf(QChar(exactMark));
+    const RenderedOutput* pinned = nullptr;
+    for (const RenderedOutput& output : outputs) {
+        const bool fits = mark >= 0 && text.first(mark).endsWith(output.name);
+        if (fits && (!pinned || output.name.size() > pinned->name.size()))
+            pinned = &output;
+    }
+    if (!pinned)
+        return withoutPinMarks(text);
+    return withoutPinMarks(text.first(mark - pinned->name.size()) + pinned->predictedBuildString +
+                           text.sliced(mark + 1));
+}
+
 QString fillInPins(const QString& text, const QList<RenderedOutput>& outputs)
 {
     auto mark = std::ranges::find_if(text, isMark);

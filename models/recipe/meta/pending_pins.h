@@ -14,6 +14,8 @@ QString solvedPinMark();
 bool hasSubpackagePin(const QString& text);
 bool hasSolvedPin(const QString& text);
 QString withoutPinMarks(const QString& text);
+/// For a build string made of the last word of an exact pin, which is the pinned output's build string.
+QString fillInBuildString(const QString& text, const QList<RenderedOutput>& outputs);
 
 /// Puts each pin's constraint in place of its mark. A pin on none of `outputs` is left as a bare name.
 QString fillInPins(const QString& text, const QList<RenderedOutput>& outputs);

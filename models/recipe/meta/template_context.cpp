@@ -1,5 +1,6 @@
 #include "models/recipe/meta/template_context.h"
 
+#include "models/jinja/dates.h"
 #include "models/jinja/operators.h"
 #include "models/recipe/meta/pending_pins.h"
 #include "models/recipe/pins.h"
@@ -23,9 +24,21 @@ Value unresolved(const QString& name)
 /// What needs the source, a solve or the clock.
 bool cannotBeKnown(const QString& name)
 {
-    static const QSet<QString> names{"load_setup_py_data", "load_setuptools", "load_npm", "resolved_packages",
-                                     "installed",          "datetime",        "time",     "ccache"};
-    return names.contains(name) || name.startsWith(u"GIT_") || name.startsWith(u"HG_") || name.startsWith(u"SVN_");
+    static const QSet<QString> names{
+        "load_setup_py_data", "load_setuptools", "load_npm", "resolved_packages", "installed", "time", "ccache"};
+    return names.contains(name);
+}
+
+bool describesCheckout(const QString& name)
+{
+    return name.startsWith(u"GIT_") || name.startsWith(u"HG_") || name.startsWith(u"SVN_");
+}
+
+/// With archives alone as sources, `GIT_DESCRIBE_TAG` and its kin are known to be unset.
+bool mayHaveCheckout(const RenderJob& job)
+{
+    static const QRegularExpression source(R"(\b(?:git_url|hg_url|svn_url|path)\s*:|\binclude\b)");
+    return job.request.files.read(job.recipeFile()).contains(source);
 }
 
 /// Paths and settings of the build machine, which are shown as the variables that a script would use.
@@ -146,6 +159,8 @@ std::optional<Value> TemplateContext::global(const QString& name)
         return m_runtime.function([this, function](const Arguments& given) { return (this->*function)(given); });
     if (name == u"environ")
         return environVariables();
+    if (name == u"datetime")
+        return jinja::datetimeModule(m_runtime);
     if (auto value = variantValue(name))
         return value;
     if (auto value = buildVariable(name))
@@ -173,7 +188,7 @@ std::optional<Value> TemplateContext::buildVariable(const QString& name)
         return constants[name];
     if (isSetByTheBuild(name))
         return QString('$' + name);
-    if (cannotBeKnown(name))
+    if (cannotBeKnown(name) || (describesCheckout(name) && mayHaveCheckout(m_job)))
         return unresolved(name);
     if (const auto value = languageVariable(name, m_selectors.variant))
         return *value;
@@ -342,10 +357,9 @@ Finding undefinedFinding(const Undefined& value, const Location& location)
                           QString("`%1` must come from the environment").arg(value.name.section('.', -1)), location,
                           "The preview reads no environment variables. The build fails unless this one is set.");
     } else {
-        finding = renderFinding("undefined", Severity::Error, QString("`%1` is undefined").arg(value.name), location,
-                                "No `{% set %}` before this line and no variant file gives it a value, so conda-build "
-                                "stops when it finalizes the recipe. Check the spelling; if it is a new variant key, "
-                                "rerender the feedstock.");
+        finding = renderFinding(
+            "undefined", Severity::Error, QString("`%1` is undefined").arg(value.name), location,
+            "No `{% set %}` before this line and no variant file gives it a value, so the real build will stop on it. Check the spelling; if it is a new variant key, rerender the feedstock.");
     }
     finding.subjects = {value.name};
     return finding;

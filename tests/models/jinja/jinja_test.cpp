@@ -1,3 +1,4 @@
+#include "models/jinja/dates.h"
 #include "models/jinja/interpreter.h"
 #include "tests/support/suite.h"
 
@@ -10,11 +11,16 @@ namespace {
 
 jinja::Output run(const QString& source, jinja::Runtime& runtime)
 {
-    const jinja::Environment environment{
-        [](const QString& name) { return name == u"v" ? std::optional<jinja::Value>("1.2.3") : std::nullopt; },
-        [](const QString& name) -> QString {
-            return name == u"self" ? "{% include 'self' %}" : "{% macro twice(x) %}{{ x * 2 }}{% endmacro %}{{ v }}";
-        }};
+    const jinja::Environment environment{[&runtime](const QString& name) -> std::optional<jinja::Value> {
+                                             if (name == u"datetime")
+                                                 return jinja::datetimeModule(runtime);
+                                             return name == u"v" ? std::optional<jinja::Value>("1.2.3") : std::nullopt;
+                                         },
+                                         [](const QString& name) -> QString {
+                                             return name == u"self"
+                                                        ? "{% include 'self' %}"
+                                                        : "{% macro twice(x) %}{{ x * 2 }}{% endmacro %}{{ v }}";
+                                         }};
     return jinja::render(jinja::parseTemplate(source), runtime, environment);
 }
 
@@ -65,6 +71,10 @@ private slots:
             {"{% macro m() %}<{{ caller() }}>{% endmacro %}{% call m() %}x{% endcall %}", "<x>"},
             {"{% set t | upper %}a{% endset %}{{ t }}{% filter lower %}B{% endfilter %}", "Ab"},
             {"a \n {%- if true -%} \n b {#- note #}{% endif %}{% raw %}{{ x }}{% endraw %}\n", "ab{{ x }}"},
+            {"{% for x in 'aab' %}{{ loop.changed(x)|int }}{% endfor %}", "101"},
+            {"{% set j = joiner('+') %}{% set c = cycler(1, 2) %}{% for x in 'abc' %}{{ j() }}{{ c.next() }}{% endfor %}",
+             "1+2+1"},
+            {"{{ 'aB'.swapcase() }} {{ 'Ab C'.istitle() }} {{ 'ab cd ef'|truncate(7, leeway=0) }}", "Ab True ab..."},
             {"{% from 'f' import twice %}{{ twice('a') }} {% include 'f' %}", "aa 1.2.3"},
         });
     }
@@ -103,6 +113,47 @@ private slots:
         QFETCH(QString, expected);
         const QString outcome = outcomeOf(source);
         QVERIFY2(outcome.contains(expected), qPrintable(outcome));
+    }
+
+    void readsAndWritesDates_data()
+    {
+        addRows({
+            {"{{ '{:%Y.%m.%d}'.format(datetime.datetime.strptime('2aug2023', '%d%b%Y')) }}", "2023.08.02"},
+            {"{{ datetime.datetime.strptime('991231', '%y%m%d').date() }}", "1999-12-31"},
+            {"{{ datetime.date(2020, 1, day=2).strftime('%-d %B %%') }}", "2 January %"},
+            {"{{ '{:%Y}'.format(datetime.datetime.now()) }} {{ datetime.date.today().year }}", "unresolved unresolved"},
+            {"{{ datetime.date(2021, 2, 29) }}", "there is no such date"},
+            {"{{ datetime.datetime.strptime('1x', '%d') }}", "`1x` is not a date of the form `%d`"},
+        });
+    }
+
+    void readsAndWritesDates()
+    {
+        QFETCH(QString, source);
+        QFETCH(QString, expected);
+        const QString outcome = outcomeOf(source);
+        QVERIFY2(outcome.endsWith(expected), qPrintable(outcome));
+    }
+
+    void arithmeticFollowsPrecedence()
+    {
+        QRandomGenerator random(11);
+        for (int round = 0; round < 500; ++round) {
+            qint64 sum = 0;
+            qint64 term = random.bounded(10);
+            QString source = QString::number(term);
+            for (int count = random.bounded(8); count > 0; --count) {
+                const QChar sign = u"+-*"[random.bounded(3)];
+                const int number = random.bounded(10);
+                const QString space(random.bounded(2), ' ');
+                source += space + sign + space + QString(random.bounded(2) ? "%1" : "(%1)").arg(number);
+                if (sign == u'*')
+                    term *= number;
+                else
+                    sum += std::exchange(term, sign == u'-' ? -number : number);
+            }
+            QCOMPARE(outcomeOf("{{ " + source + " }} = " + source), QString::number(sum + term) + " = " + source);
+        }
     }
 
     void mapsLinesToTheirSource()
