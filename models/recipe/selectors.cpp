@@ -135,6 +135,11 @@ std::optional<Value> SelectorContext::value(jinja::Runtime& runtime, const QStri
 
 SelectableText::SelectableText(QString text) : m_text(std::move(text))
 {
+    // Python reads a carriage return on its own as the end of a line.
+    for (qsizetype at = m_text.indexOf(u'\r'); at >= 0; at = m_text.indexOf(u'\r', at + 1)) {
+        if (!QStringView(m_text).sliced(at + 1).startsWith(u'\n'))
+            m_text[at] = u'\n';
+    }
     QHash<QStringView, int> known;
     const QStringView all = m_text;
     for (qsizetype start = 0; start < all.size();) {

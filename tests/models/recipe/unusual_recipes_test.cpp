@@ -44,6 +44,12 @@ private slots:
         QCOMPARE(outputNamed(result, "demo").requirements.run.size(), 1);
     }
 
+    void readsCarriageReturnsAsLineEnds()
+    {
+        const RenderResult result = rendered(head + "requirements:\r  host:\r    - xz\r", "xz:\r- 5\r- 6  # [win]\r");
+        QCOMPARE(outputNamed(result, "demo").requirements.host, QList<Requirement>({{"xz 5.*", 6}}));
+    }
+
     void takesABuildStringFromAnExactPin()
     {
         const RenderResult result = rendered(head + R"(outputs:
