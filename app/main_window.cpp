@@ -206,6 +206,7 @@ void MainWindow::connectSession()
     connect(m_panes.tabs, &QTabWidget::currentChanged, this, [this] {
         if (const EditorPage* page = m_panes.tabs->currentPage())
             m_panes.files->reveal(page->document()->path());
+        m_panes.workbench->setWideTabInFront(m_panes.tabs->count() > 0 && !m_panes.tabs->currentPage());
         updateState();
     });
     connect(&m_builds, &BuildManager::loaded, this, &MainWindow::updateState);

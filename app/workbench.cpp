@@ -40,6 +40,12 @@ void Workbench::setHasFeedstock(bool hasFeedstock)
     showSidePanes();
 }
 
+void Workbench::setWideTabInFront(bool wide)
+{
+    m_wideTabInFront = wide;
+    showSidePanes();
+}
+
 void Workbench::setIssueCount(int errors, int others)
 {
     const int index = m_results->indexOf(m_panes[Pane::Issues]);
@@ -52,6 +58,7 @@ void Workbench::reveal(Pane pane)
 {
     if (m_wanted.contains(pane)) {
         m_wanted[pane] = true;
+        m_wideTabInFront = m_wideTabInFront && pane != Pane::Variants;
         showSidePanes();
     } else {
         setFolded(false);
@@ -113,8 +120,8 @@ void Workbench::setFolded(bool folded)
 
 void Workbench::showSidePanes()
 {
-    for (auto wanted = m_wanted.cbegin(); wanted != m_wanted.cend(); ++wanted)
-        m_panes[wanted.key()]->setVisible(m_hasFeedstock && *wanted);
+    m_panes[Pane::Files]->setVisible(m_hasFeedstock && m_wanted[Pane::Files]);
+    m_panes[Pane::Variants]->setVisible(m_hasFeedstock && m_wanted[Pane::Variants] && !m_wideTabInFront);
 }
 
 } // namespace feedbench

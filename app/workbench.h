@@ -19,6 +19,8 @@ public:
 
     /// The side panes show only with a feedstock.
     void setHasFeedstock(bool hasFeedstock);
+    /// Logs and tables need the width, so the variants step aside while such a tab is in front.
+    void setWideTabInFront(bool wide);
     void setIssueCount(int errors, int others);
 
     void reveal(Pane pane);
@@ -36,6 +38,7 @@ private:
     QMap<Pane, QWidget*> m_panes;
     QMap<Pane, bool> m_wanted{{Pane::Files, true}, {Pane::Variants, true}};
     bool m_hasFeedstock = false;
+    bool m_wideTabInFront = false;
     bool m_folded = false;
     double m_resultsShare = 0.42;
     QAction* m_fold;

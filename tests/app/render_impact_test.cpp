@@ -105,6 +105,18 @@ private slots:
         QCOMPARE(changes(box), {"package-renamed libdemo,pydemo version:1.0>1.1 build number:0>2 (4)"});
     }
 
+    void oneBumpIsOneChangeWhateverTheOldNumbers()
+    {
+        const Sandbox box;
+        writeFeedstock(box);
+        const QByteArray plain =
+            "package: {name: demo, version: 1}\nbuild:\n  number: {{ 3 + (200 if linux else 0) }}\n";
+        box.write("recipe/meta.yaml", plain);
+        box.commit();
+        box.write("recipe/meta.yaml", QByteArray(plain).replace('3', '4'));
+        QCOMPARE(changes(box), {"package-renamed demo build number:N>N+1 (3)"});
+    }
+
     void newRequirementsUnderAnOldNameAreCalledOut()
     {
         const Sandbox box;

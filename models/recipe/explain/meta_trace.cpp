@@ -96,7 +96,7 @@ private:
         if (continues || name == u"if" || name == u"for") {
             insert(words.back().text.end(), " %}{% set _seen = _saw_branch(" + QString::number(branches.size()) + ")");
             m_open.append(branches.size());
-            branches.append({lineOf(close)});
+            branches.append(Branch{lineOf(close)});
         }
     }
 

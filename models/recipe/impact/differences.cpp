@@ -75,7 +75,7 @@ QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedO
             causes.append({name, old, now});
     };
     compare("version", before.version, after.version);
-    compare("build number", buildNumberOf(before), buildNumberOf(after));
+    compare(buildNumberCause, buildNumberOf(before), buildNumberOf(after));
     compare("subdir", before.subdir, after.subdir);
 
     const VariantValues old = valuesInName(before);

@@ -5,6 +5,8 @@
 
 namespace feedbench {
 
+inline constexpr auto buildNumberCause = "build number";
+
 /// Why two builds of a package have different file names: "version", "build number", "subdir", variant keys, or
 /// failing those "build string".
 QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedOutput& after);

@@ -78,6 +78,24 @@ qsizetype lossesOf(const Change& change)
     return change.kind == Kind::Requirements ? std::ranges::count_if(change.differences, isLoss) : 0;
 }
 
+/// Where variants start from different build numbers, one bump must still read as one change: "N → N+1".
+void makeBuildNumbersRelative(QList<Change>& changes)
+{
+    QList<Difference*> bumps;
+    for (Change& change : changes) {
+        for (Difference& cause : change.differences) {
+            if (cause.name == buildNumberCause && !cause.before.isEmpty() && !cause.after.isEmpty())
+                bumps.append(&cause);
+        }
+    }
+    if (std::ranges::all_of(bumps, [&bumps](const Difference* bump) { return bump->before == bumps.first()->before; }))
+        return;
+    for (Difference* bump : bumps) {
+        bump->after = QString::asprintf("N%+lld", bump->after.toLongLong() - bump->before.toLongLong());
+        bump->before = "N";
+    }
+}
+
 /// Notes every single change, then groups them.
 class Collector {
 public:
@@ -105,6 +123,7 @@ public:
     {
         const auto byPackage = [](const Change& change) { return whatOf(change) + change.packages(); };
         const auto byVariants = [](const Change& change) { return whatOf(change) + change.labels(); };
+        makeBuildNumbersRelative(m_others);
         // One requirement in all variants; then all that change in the same builds; then all packages alike.
         m_requirements = joined(m_requirements, byPackage, &Change::places);
         m_requirements = joined(m_requirements, whereOf, &Change::differences);
