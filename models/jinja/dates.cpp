@@ -24,11 +24,20 @@ QString qtFormat(QChar directive)
     return all.value(directive);
 }
 
+/// Steps over a `%` at `at`, and tells whether a directive follows it; in `%%` none does.
+bool stepToDirective(const QString& pattern, qsizetype& at)
+{
+    if (pattern[at] != u'%' || at + 1 == pattern.size())
+        return false;
+    ++at;
+    return pattern[at] != u'%';
+}
+
 Value written(Runtime& runtime, const QDateTime& moment, const QString& pattern)
 {
     QString text;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
-        if (pattern[at] != u'%' || at + 1 == pattern.size() || pattern[++at] == u'%') {
+        if (!stepToDirective(pattern, at)) {
             text += pattern[at];
             continue;
         }
@@ -98,7 +107,7 @@ Value parsed(Runtime& runtime, const QString& source, const QString& pattern)
     QStringView text = source;
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         runtime.spend(20);
-        if (pattern[at] != u'%' || at + 1 == pattern.size() || pattern[++at] == u'%') {
+        if (!stepToDirective(pattern, at)) {
             if (!text.startsWith(pattern[at], Qt::CaseInsensitive))
                 throw Error(mismatch);
             text = text.sliced(1);

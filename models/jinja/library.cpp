@@ -179,7 +179,7 @@ Value namespaceOf(const Call& call)
 Value cycler(const Call& call)
 {
     call.required(0);
-    const auto next = [items = call.arguments.positional, at = size_t(0)](const Arguments&) mutable {
+    const auto next = [items = call.arguments.positional, at = size_t{0}](const Arguments&) mutable {
         return items[at++ % items.size()];
     };
     return call.runtime.object({{"next", call.runtime.function(next)}});
