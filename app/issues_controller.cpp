@@ -11,6 +11,7 @@
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/findings/findings_pane.h"
+#include "widgets/findings/reading_strip.h"
 #include "widgets/logs/log_pane.h"
 
 #include <QAction>
@@ -48,6 +49,10 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
     connect(&m_triage, &Triage::changed, this, &IssuesController::showFindings);
     connect(&m_triage, &Triage::changed, this, &IssuesController::markLogs);
     connect(&m_triage, &Triage::failed, panes.issues->banner(), &Banner::showError);
+    connect(&m_triage, &Triage::progressed, this, [this] {
+        m_panes.issues->readingStrip()->showProgress(QFileInfo(m_triage.log()).fileName(), m_triage.percentRead());
+    });
+    connect(panes.issues->readingStrip(), &ReadingStrip::stopRequested, this, &IssuesController::stopReading);
     connect(panes.issues, &FindingsPane::locationChosen, this, &IssuesController::goTo);
     connect(panes.issues, &FindingsPane::applyRequested, this, &IssuesController::apply);
     connect(panes.issues, &FindingsPane::revertRequested, this, &IssuesController::revert);
@@ -101,8 +106,22 @@ void IssuesController::showFindings()
     const auto errors = static_cast<int>(std::ranges::count(all, Severity::Error, &Finding::severity));
     m_panes.issues->setFindings(all);
     m_panes.issues->setEmptyText(emptyText());
+    m_panes.issues->setNote(m_session->feedstock() ? QString() : tr("Open the feedstock to turn advice into edits."));
+    if (!m_triage.isReading())
+        m_panes.issues->readingStrip()->hide();
     m_panes.tabs->setFindings(ofRecipe);
     m_panes.workbench->setIssueCount(errors, static_cast<int>(all.size()) - errors);
+}
+
+void IssuesController::stopReading()
+{
+    m_triage.stop();
+    const auto restart = [this] {
+        if (m_triage.isStopped())
+            m_triage.restart();
+    };
+    m_panes.issues->banner()->showMessage(Severity::Hint, tr("The diagnosis was stopped."),
+                                          {{tr("Diagnose Again"), restart}});
 }
 
 void IssuesController::markLogs()
@@ -116,6 +135,8 @@ QString IssuesController::emptyText() const
     const QString name = QFileInfo(m_triage.log()).fileName();
     if (m_triage.isReading())
         return tr("Reading %1…").arg(name);
+    if (m_triage.isStopped())
+        return tr("%1 has not been diagnosed.").arg(name);
     if (m_triage.outcome() == Diagnosis::Outcome::Succeeded)
         return tr("No issues: the build in %1 succeeded.").arg(name);
     if (!name.isEmpty())

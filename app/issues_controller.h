@@ -23,6 +23,7 @@ public:
 
 private:
     void showFindings();
+    void stopReading();
     void markLogs();
     QString emptyText() const;
     void followText();

@@ -11,6 +11,13 @@ Triage::Triage(const FeedstockSession* session, const DocumentSet* documents, QO
 {
     m_fixDelay.setSingleShot(true);
     m_fixDelay.setInterval(300);
+    m_progressTick.setInterval(150);
+    connect(&m_progressTick, &QTimer::timeout, this, [this] {
+        if (isReading())
+            emit progressed();
+        else
+            m_progressTick.stop();
+    });
     connect(&m_fixDelay, &QTimer::timeout, this, &Triage::refreshFixes);
     connect(documents, &DocumentSet::changed, &m_fixDelay, qOverload<>(&QTimer::start));
     connect(session, &FeedstockSession::feedstockChanged, this, &Triage::refreshFixes);
@@ -26,7 +33,11 @@ void Triage::diagnose(const Subject& subject)
 {
     clear();
     m_subject = subject;
-    const DiagnosisOptions options{.feedstockFolder = fitsOpenRecipe() ? m_session->feedstock()->root : QString()};
+    m_percent = std::make_shared<std::atomic<int>>(-1);
+    m_progressTick.start();
+    const DiagnosisOptions options{
+        .feedstockFolder = fitsOpenRecipe() ? m_session->feedstock()->root : QString(),
+        .progress = [percent = m_percent](double share) { *percent = static_cast<int>(100 * share); }};
     m_read.start([log = subject.log,
                   options](const Cancellation& cancellation) { return diagnoseLog(log, options, cancellation); },
                  [this](Diagnosis diagnosis) {
@@ -44,9 +55,23 @@ void Triage::clear()
     m_read.cancel();
     m_fix.cancel();
     m_subject = {};
+    m_stopped = false;
     m_diagnosis = {};
     m_findings.clear();
     emit changed();
+}
+
+void Triage::stop()
+{
+    m_stopped = isReading();
+    m_read.cancel();
+    emit changed();
+}
+
+std::optional<int> Triage::percentRead() const
+{
+    const int percent = m_percent ? m_percent->load() : -1;
+    return percent < 0 ? std::nullopt : std::optional(percent);
 }
 
 bool Triage::fitsOpenRecipe() const

@@ -5,6 +5,9 @@
 
 #include <QTimer>
 
+#include <atomic>
+#include <optional>
+
 namespace feedbench {
 
 class DocumentSet;
@@ -26,14 +29,22 @@ public:
 
     void diagnose(const Subject& subject);
     void clear();
+    /// Gives up reading the log, which stays in hand.
+    void stop();
+    void restart() { diagnose(Subject(m_subject)); }
 
     const QString& log() const { return m_subject.log; }
     bool isReading() const { return m_read.isRunning(); }
+    bool isStopped() const { return m_stopped; }
+    /// Of the log being read, where its length is known.
+    std::optional<int> percentRead() const;
     Diagnosis::Outcome outcome() const { return m_diagnosis.outcome; }
     const QList<Finding>& findings() const { return m_findings; }
 
 signals:
     void changed();
+    /// Comes at intervals, and only while a log takes long to read.
+    void progressed();
     /// The log has been read; fixes for the recipe follow.
     void diagnosed();
     void failed(const QString& message);
@@ -51,6 +62,9 @@ private:
     LatestJob m_read;
     LatestJob m_fix;
     QTimer m_fixDelay;
+    QTimer m_progressTick;
+    std::shared_ptr<std::atomic<int>> m_percent; ///< Written by the reading thread; negative while unknown.
+    bool m_stopped = false;
 };
 
 } // namespace feedbench

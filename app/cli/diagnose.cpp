@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/text/input_error.h"
@@ -17,6 +18,7 @@ Syntax syntax()
             .operands = {"LOG"},
             .options = {{"recipe", "The feedstock or recipe that was built, so that fixes come as edits.", "PATH"},
                         {"config", "The .ci_support config that failed.", "NAME"},
+                        {"markdown", "Print Markdown for a bug report, with tokens and home folders redacted."},
                         {"apply", "Write the first fix of the first finding that has an edit."}}};
 }
 
@@ -64,6 +66,8 @@ QString verdict(Diagnosis::Outcome outcome)
 ExitStatus diagnose(const QStringList& arguments)
 {
     const Arguments given(syntax(), arguments);
+    if (given.wantsJson() && given.isSet("markdown"))
+        throw InputError({}, "--json and --markdown cannot be used together");
     std::optional<Feedstock> feedstock;
     if (given.isSet("recipe"))
         feedstock = Feedstock::open(given.value("recipe"));
@@ -86,7 +90,7 @@ ExitStatus diagnose(const QStringList& arguments)
         printJson(object);
     } else {
         if (!diagnosis.findings.isEmpty())
-            print(findingsText(diagnosis.findings, root) + '\n');
+            print((given.isSet("markdown") ? bugReport : findingsText)(diagnosis.findings, root) + '\n');
         print(verdict(diagnosis.outcome));
         if (given.isSet("apply"))
             print(applied ? "Applied: " + applied->title + '\n'

@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 
 #include "models/git/line_diff.h"
+#include "models/logs/build_paths.h"
 
 #include <QJsonDocument>
 
@@ -46,7 +47,8 @@ QString quotedLines(const QList<Evidence>& lines)
     constexpr int longest = 240;
     QString text;
     for (const Evidence& line : lines) {
-        const QString shown = line.text.size() > longest ? line.text.left(longest) + "..." : line.text;
+        const QString whole = withShortBuildPaths(line.text);
+        const QString shown = whole.size() > longest ? whole.left(longest) + "..." : whole;
         text += QString("  %1 | ").arg(line.line, 6) + shown + '\n';
     }
     return text;

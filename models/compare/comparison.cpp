@@ -1,10 +1,10 @@
 #include "models/compare/comparison.h"
 
 #include "models/text/input_error.h"
+#include "models/text/markdown.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -16,13 +16,6 @@ QJsonValue packageJson(const std::optional<Package>& package)
     if (!package)
         return QJsonValue::Null;
     return QJsonObject{{"version", package->version}, {"build", package->build}, {"channel", package->channel}};
-}
-
-/// In a code span nothing is markup, a link or a mention. Only a table's bars still need escaping.
-QString codeSpan(const QString& text)
-{
-    static const QRegularExpression unsafe(R"([`\p{Cc}]|\\(?=\|))");
-    return text.isEmpty() ? text : '`' + QString(text).replace(unsafe, " ").replace("|", "\\|") + '`';
 }
 
 } // namespace
@@ -82,16 +75,16 @@ QJsonObject comparisonJson(const Comparison& comparison)
 
 QString comparisonMarkdown(const Comparison& comparison)
 {
-    QString text =
-        QString("%1 → %2\n\n%3.\n")
-            .arg(codeSpan(comparison.beforeName), codeSpan(comparison.afterName), comparisonSummary(comparison));
+    QString text = QString("%1 → %2\n\n%3.\n")
+                       .arg(markdown::codeCell(comparison.beforeName), markdown::codeCell(comparison.afterName),
+                            comparisonSummary(comparison));
     if (comparison.differs())
         text += "\n| Package | Change | Before | After | Concern |\n|---|---|---|---|---|\n";
     for (const PackageChange& change : comparison.packages) {
         if (change.differs()) {
-            const QStringList cells{codeSpan(change.name), changeName(change.kind),
-                                    codeSpan(packageText(change.before)), codeSpan(packageText(change.after)),
-                                    concernName(change.concern)};
+            const QStringList cells{markdown::codeCell(change.name), changeName(change.kind),
+                                    markdown::codeCell(packageText(change.before)),
+                                    markdown::codeCell(packageText(change.after)), concernName(change.concern)};
             text += "| " + cells.join(" | ") + " |\n";
         }
     }

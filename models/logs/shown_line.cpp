@@ -78,6 +78,39 @@ size_t paddingLength(std::string_view text)
     return length < padding.size() ? 0 : length;
 }
 
+/// Where the word that `text` ends in begins.
+size_t wordStart(std::string_view text)
+{
+    return text.find_last_of(" \t\"'`=:,;([<") + 1; // npos + 1 is 0.
+}
+
+bool continuesName(std::string_view rest)
+{
+    return !rest.empty() && (rest.front() == '_' || QChar::isLetterOrNumber(static_cast<uchar>(rest.front())));
+}
+
+/// The next absolute path that ends in NAME_TIMESTAMP/work, where both builders unpack the source.
+PrefixPath findSourcePath(std::string_view line, size_t from)
+{
+    constexpr std::string_view work = "/work";
+    constexpr size_t leastDigits = 10;
+    for (size_t last = line.find('k', from); last != npos; last = line.find('k', last + 1)) {
+        std::string_view before = line.substr(from, last + 1 - from);
+        if (!before.ends_with(work) || continuesName(line.substr(last + 1)))
+            continue;
+        before.remove_suffix(work.size());
+        const size_t mark = before.find_last_not_of("0123456789");
+        if (mark == npos || before[mark] != '_' || before.size() - mark <= leastDigits)
+            continue;
+        const size_t word = wordStart(before);
+        const size_t root = before.find('/', word);
+        if (root == word || (root != npos && before[word] == '-'))
+            return {from + root, last + 1, "$SRC_DIR"};
+        from = last;
+    }
+    return {};
+}
+
 /// The next path that ends in a padded environment or in conda-build's "_build_env".
 PrefixPath findPrefixPath(std::string_view line, size_t from)
 {
@@ -88,11 +121,9 @@ PrefixPath findPrefixPath(std::string_view line, size_t from)
             continue;
         const std::string_view after = line.substr(last + 1);
         const size_t padding = paddingLength(after);
-        const bool nameEnds =
-            after.empty() || (after.front() != '_' && !QChar::isLetterOrNumber(static_cast<uchar>(after.front())));
-        if (padding == 0 && !(before.ends_with("/_build_env") && nameEnds))
+        if (padding == 0 && !(before.ends_with("/_build_env") && !continuesName(after)))
             continue;
-        const size_t root = before.find('/', before.find_last_of(" \t\"'`=:,;([<") + 1); // npos + 1 is 0.
+        const size_t root = before.find('/', wordStart(before));
         if (root != npos)
             return {from + root, last + 1 + padding, padding > 0 ? "$PREFIX" : "$BUILD_PREFIX"};
         from = last + 1;
@@ -143,8 +174,9 @@ std::string_view LineFormatter::takeStyles(std::string_view frame)
 
 std::string_view LineFormatter::shortenPrefixes(std::string_view line)
 {
-    PrefixPath path = findPrefixPath(line, 0);
-    if (path.begin == npos)
+    PrefixPath prefix = findPrefixPath(line, 0);
+    PrefixPath source = findSourcePath(line, 0);
+    if (prefix.begin == npos && source.begin == npos)
         return line;
 
     m_shortened.clear();
@@ -155,10 +187,15 @@ std::string_view LineFormatter::shortenPrefixes(std::string_view line)
             change->position = m_shortened.size() + std::min<size_t>(change->position, next.begin) - done;
         m_shortened += line.substr(done, next.begin - done);
     };
-    for (; path.begin != npos; path = findPrefixPath(line, done)) {
+    while (prefix.begin != npos || source.begin != npos) {
+        const PrefixPath path = prefix.begin <= source.begin ? prefix : source;
         keep(path);
         m_shortened += path.variable;
         done = path.end;
+        if (prefix.begin < done)
+            prefix = findPrefixPath(line, done);
+        if (source.begin < done)
+            source = findSourcePath(line, done);
     }
     keep({});
     return m_shortened;

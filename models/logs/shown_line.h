@@ -38,7 +38,7 @@ struct ShownLine {
 };
 
 enum class PrefixDisplay {
-    Short, ///< Paths to `_h_env_placehold...` and `_build_env` read `$PREFIX` and `$BUILD_PREFIX`.
+    Short, ///< A build's folders read `$PREFIX`, `$BUILD_PREFIX` and `$SRC_DIR`.
     Full,
 };
 

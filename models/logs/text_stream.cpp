@@ -1,5 +1,7 @@
 #include "models/logs/text_stream.h"
 
+#include "models/logs/bundle_jobs.h"
+#include "models/logs/gzip_salvage.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
@@ -10,6 +12,7 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <optional>
 
 namespace feedbench {
 namespace {
@@ -22,7 +25,14 @@ constexpr qint64 maxEntries = 1'000'000;
 /// A zip of tar.gz files of gz files. Deeper than that, an archive may well contain itself.
 constexpr int maxNesting = 3;
 
-enum class Content { Utf8, Utf16, Archive, Binary };
+enum class Content { Utf8, Utf16, ReturnEnded, Archive, Binary };
+
+/// Progress is also written with bare carriage returns, but it counts in percent, and a line feed soon follows.
+bool endsLinesWithReturns(const QByteArray& head)
+{
+    const QByteArray text = head.trimmed();
+    return !text.contains('\n') && text.count('\r') > 2 * text.count('%');
+}
 
 Content contentOf(const QByteArray& head)
 {
@@ -36,18 +46,26 @@ Content contentOf(const QByteArray& head)
 
     // Real logs hold the odd zero byte, so it takes a share of them. Random bytes have 8%.
     const auto odd = std::ranges::count_if(head, [](uchar byte) { return byte < '\a' || (byte > 15 && byte < 27); });
-    return odd > 2 && odd * 25 > head.size() ? Content::Binary : Content::Utf8;
+    if (odd > 2 && odd * 25 > head.size())
+        return Content::Binary;
+    return endsLinesWithReturns(head) ? Content::ReturnEnded : Content::Utf8;
 }
 
+/// Damage after the first byte is left for the next read to meet.
 QByteArray readUpTo(ByteStream& stream, qint64 size)
 {
     QByteArray bytes(size, Qt::Uninitialized);
     qint64 filled = 0;
-    while (filled < size) {
-        const qint64 count = stream.read(bytes.data() + filled, size - filled);
-        if (count == 0)
-            break;
-        filled += count;
+    try {
+        while (filled < size) {
+            const qint64 count = stream.read(bytes.data() + filled, size - filled);
+            if (count == 0)
+                break;
+            filled += count;
+        }
+    } catch (const InputError&) {
+        if (filled == 0)
+            throw;
     }
     bytes.truncate(filled);
     return bytes;
@@ -123,6 +141,22 @@ private:
     QByteArray m_decoded;
 };
 
+/// Makes line feeds of carriage returns.
+class ReturnEndedStream : public ByteStream {
+public:
+    explicit ReturnEndedStream(Stream source) : m_source(std::move(source)) {}
+
+    qint64 read(char* into, qint64 size) override
+    {
+        const qint64 count = m_source->read(into, size);
+        std::replace(into, into + count, '\r', '\n');
+        return count;
+    }
+
+private:
+    Stream m_source;
+};
+
 InputError damaged(const QString& path, archive* reader)
 {
     const char* cause = archive_error_string(reader);
@@ -135,16 +169,27 @@ public:
 
     qint64 read(char* into, qint64 size) override
     {
-        // libarchive drops what it has copied when it meets damage, so it is asked for little at a time.
-        const la_ssize_t count = archive_read_data(m_reader, into, std::min(size, 4 * headBytes));
-        if (count < 0)
+        // By blocks, since archive_read_data() drops what it has copied when it meets damage.
+        while (m_block.empty() && m_status == ARCHIVE_OK) {
+            const void* bytes = nullptr;
+            size_t length = 0;
+            la_int64_t offset = 0;
+            m_status = archive_read_data_block(m_reader, &bytes, &length, &offset);
+            if (m_status == ARCHIVE_OK)
+                m_block = {static_cast<const char*>(bytes), length};
+        }
+        if (m_status < ARCHIVE_OK)
             throw damaged(m_path, m_reader);
-        return count;
+        const size_t count = m_block.copy(into, size);
+        m_block.remove_prefix(count);
+        return static_cast<qint64>(count);
     }
 
 private:
     archive* m_reader;
     QString m_path;
+    std::string_view m_block;
+    int m_status = ARCHIVE_OK;
 };
 
 /// What the archives nested in one file share.
@@ -216,7 +261,7 @@ private:
                 throw damaged(m_origin.path, m_reader.get());
             if (++*m_origin.entries > maxEntries)
                 throw InputError(m_origin.path, "is past the limit of 1 million entries for an archive");
-            if (archive_entry_filetype(entry) != AE_IFREG)
+            if (archive_entry_filetype(entry) != AE_IFREG || m_jobs.isRepeat(archive_entry_pathname(entry)))
                 continue;
             m_member = asText(std::make_unique<MemberStream>(m_reader.get(), m_origin.path), m_origin);
             if (m_member)
@@ -229,6 +274,7 @@ private:
     QByteArray m_input{chunkBytes, Qt::Uninitialized};
     std::unique_ptr<archive, decltype(&archive_read_free)> m_reader{archive_read_new(), archive_read_free};
     Stream m_member;
+    BundleJobs m_jobs;
     bool m_atLineStart = true;
 };
 
@@ -239,6 +285,8 @@ Stream asText(Stream source, const Origin& origin)
     const Content content = contentOf(head);
     if (content == Content::Utf8)
         return whole;
+    if (content == Content::ReturnEnded)
+        return std::make_unique<ReturnEndedStream>(std::move(whole));
     if (content == Content::Utf16)
         return std::make_unique<Utf16Stream>(std::move(whole), detectEncoding(head).encoding);
     if (content == Content::Binary || origin.depth == maxNesting)
@@ -246,6 +294,62 @@ Stream asText(Stream source, const Origin& origin)
     auto texts = std::make_unique<ArchiveStream>(std::move(whole), origin);
     return texts->holdsText() ? std::move(texts) : nullptr;
 }
+
+Stream textOf(Stream source, const QString& path)
+{
+    Stream text = asText(std::move(source), {path});
+    if (!text)
+        throw InputError(path, "holds binary data, not a log");
+    return text;
+}
+
+/// On meeting damage, reads the file once more as a zip entry for the text just before it.
+class GzipFileStream : public ByteStream {
+public:
+    GzipFileStream(QString path, qint64 dataOffset) : m_path(std::move(path)), m_dataOffset(dataOffset) {}
+
+    qint64 read(char* into, qint64 size) override
+    {
+        if (!m_damage) {
+            try {
+                if (!m_text)
+                    m_text = textOf(openBytes(m_path, 0), m_path);
+                const qint64 count = m_text->read(into, size);
+                m_given += count;
+                return count;
+            } catch (const InputError& error) {
+                m_damage = error;
+                m_rest = salvage();
+            }
+        }
+        if (m_rest.isEmpty())
+            throw InputError(*m_damage);
+        return take(m_rest, into, size);
+    }
+
+private:
+    QByteArray salvage() const
+    {
+        try {
+            const Stream text =
+                textOf(std::make_unique<HeadedStream>(zipEntryHeader(), openBytes(m_path, m_dataOffset)), m_path);
+            for (qint64 left = m_given; left > 0; left -= chunkBytes) {
+                if (readUpTo(*text, std::min(left, chunkBytes)).isEmpty())
+                    return {};
+            }
+            return readUpTo(*text, 4 * chunkBytes);
+        } catch (const InputError&) {
+            return {};
+        }
+    }
+
+    QString m_path;
+    qint64 m_dataOffset;
+    Stream m_text;
+    qint64 m_given = 0;
+    std::optional<InputError> m_damage;
+    QByteArray m_rest;
+};
 
 } // namespace
 
@@ -267,10 +371,9 @@ std::unique_ptr<ByteStream> openBytes(const QString& path, qint64 offset)
 
 std::unique_ptr<ByteStream> openText(const QString& path)
 {
-    Stream text = asText(openBytes(path, 0), {path});
-    if (!text)
-        throw InputError(path, "holds binary data, not a log");
-    return text;
+    if (const qint64 dataOffset = gzipDataOffset(path); dataOffset > 0)
+        return std::make_unique<GzipFileStream>(path, dataOffset);
+    return textOf(openBytes(path, 0), path);
 }
 
 bool isPlainLog(const QString& path)

@@ -1,5 +1,6 @@
 #include "widgets/findings/findings_pane.h"
 
+#include "models/diagnosis/bug_report.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/splitter.h"
@@ -7,12 +8,18 @@
 #include "widgets/editor/document_set.h"
 #include "widgets/findings/explanation_view.h"
 #include "widgets/findings/fix_list.h"
+#include "widgets/findings/reading_strip.h"
 
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QListView>
 #include <QPainter>
 #include <QStackedLayout>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace feedbench {
 namespace {
@@ -54,6 +61,18 @@ private:
     static constexpr int margin = 5;
 };
 
+/// The Copy key triggers the list's first action.
+class FindingList : public QListView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->matches(QKeySequence::Copy))
+            actions().first()->trigger();
+        else
+            QListView::keyPressEvent(event);
+    }
+};
+
 QList<FixState> fixStates(const Finding* finding, const FileSet& files)
 {
     QList<FixState> states;
@@ -65,8 +84,9 @@ QList<FixState> fixStates(const Finding* finding, const FileSet& files)
 } // namespace
 
 FindingsPane::FindingsPane(QWidget* parent)
-    : QWidget(parent), m_banner(new Banner), m_empty(plainLabel()), m_list(new QListView),
-      m_explanation(new ExplanationView), m_fixes(new FixList), m_stack(new QStackedLayout)
+    : QWidget(parent), m_banner(new Banner), m_reading(new ReadingStrip), m_note(plainLabel()), m_copied(plainLabel()),
+      m_empty(plainLabel()), m_list(new FindingList), m_explanation(new ExplanationView), m_fixes(new FixList),
+      m_stack(new QStackedLayout)
 {
     m_list->setAccessibleName(tr("Issues"));
     m_list->setModel(&m_model);
@@ -80,10 +100,13 @@ FindingsPane::FindingsPane(QWidget* parent)
     m_empty->setForegroundRole(QPalette::PlaceholderText);
     m_empty->setAutoFillBackground(true);
 
-    setLayout(column({m_banner}));
+    setLayout(column({m_banner, m_reading}));
     static_cast<QBoxLayout*>(layout())->addLayout(m_stack, 1);
     m_stack->addWidget(m_empty);
-    m_stack->addWidget(new Splitter(Qt::Horizontal, {{m_list, 240}, {m_explanation, 500}, {m_fixes, 500}}));
+    auto* parts = new Splitter(Qt::Horizontal, {{m_list, 240}, {m_explanation, 500}, {m_fixes, 500}});
+    auto* page = new QWidget;
+    page->setLayout(column({Grow{parts}, createFooter()}));
+    m_stack->addWidget(page);
     setFocusProxy(m_list);
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &FindingsPane::showCurrent);
@@ -91,6 +114,41 @@ FindingsPane::FindingsPane(QWidget* parent)
     connect(m_explanation, &ExplanationView::locationChosen, this, &FindingsPane::locationChosen);
     connect(m_fixes, &FixList::applyRequested, this, &FindingsPane::applyRequested);
     connect(m_fixes, &FixList::revertRequested, this, &FindingsPane::revertRequested);
+}
+
+QWidget* FindingsPane::createFooter()
+{
+    auto* copyOne = new QAction(theme::icon("copy"), tr("Copy as Markdown"), this);
+    auto* copyAll = new QAction(tr("Copy All Issues"), this);
+    for (QAction* action : {copyOne, copyAll})
+        action->setToolTip(tr("Markdown for a bug report, with tokens and home folders redacted"));
+    connect(copyOne, &QAction::triggered, this, &FindingsPane::copyCurrent);
+    connect(copyAll, &QAction::triggered, this, [this] { copy(findings()); });
+    m_list->addActions({copyOne, copyAll});
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (QLabel* label : {m_copied, m_note}) {
+        label->setForegroundRole(QPalette::PlaceholderText);
+        label->setMinimumWidth(1);
+    }
+    return toolStrip({toolButton(copyOne, Qt::ToolButtonTextBesideIcon), toolButton(copyAll, Qt::ToolButtonTextOnly),
+                      m_copied, Stretch(), m_note});
+}
+
+void FindingsPane::copyCurrent()
+{
+    if (const Finding* finding = currentFinding())
+        copy({*finding});
+}
+
+void FindingsPane::copy(const QList<Finding>& findings)
+{
+    QGuiApplication::clipboard()->setText(bugReport(findings, m_folder));
+    m_copied->setText(tr("Copied, with known kinds of secret redacted."));
+}
+
+void FindingsPane::setNote(const QString& text)
+{
+    m_note->setText(text);
 }
 
 void FindingsPane::setFindings(const QList<Finding>& findings)
@@ -144,6 +202,7 @@ void FindingsPane::changeEvent(QEvent* event)
 void FindingsPane::showCurrent()
 {
     const Finding* finding = currentFinding();
+    m_copied->clear();
     m_shownStates = fixStates(finding, m_files);
     if (!finding)
         return;

@@ -14,6 +14,7 @@ namespace feedbench {
 class Banner;
 class ExplanationView;
 class FixList;
+class ReadingStrip;
 enum class FixState;
 
 /// The Issues pane: the list of findings, and beside it the chosen one's explanation and fixes.
@@ -24,6 +25,7 @@ public:
     explicit FindingsPane(QWidget* parent = nullptr);
 
     Banner* banner() const { return m_banner; }
+    ReadingStrip* readingStrip() const { return m_reading; }
     const QList<Finding>& findings() const { return m_model.findings(); }
     /// Keeps the chosen finding where it is still there; else chooses the first.
     void setFindings(const QList<Finding>& findings);
@@ -31,6 +33,8 @@ public:
     void setFiles(const FileSet& files, const QString& folder);
     /// What stands in place of an empty list.
     void setEmptyText(const QString& text);
+    /// A quiet line beneath the findings.
+    void setNote(const QString& text);
 
     const Finding* currentFinding() const;
     /// Chooses the finding `offset` rows on, round the end, and goes to its place.
@@ -45,6 +49,9 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    QWidget* createFooter();
+    void copyCurrent();
+    void copy(const QList<Finding>& findings);
     void showCurrent();
 
     FindingListModel m_model;
@@ -52,6 +59,9 @@ private:
     QString m_folder;
     QList<FixState> m_shownStates;
     Banner* m_banner;
+    ReadingStrip* m_reading;
+    QLabel* m_note;
+    QLabel* m_copied;
     QLabel* m_empty;
     QListView* m_list;
     ExplanationView* m_explanation;

@@ -138,7 +138,7 @@ void LogPane::createActions()
 
     m_shortenPrefix = new QAction(tr("Shorten to $PREFIX"), this);
     m_shortenPrefix->setIconText("$PREFIX");
-    m_shortenPrefix->setToolTip(tr("Show the long paths of the environments as $PREFIX and $BUILD_PREFIX"));
+    m_shortenPrefix->setToolTip(tr("Show the build's long paths as $PREFIX, $BUILD_PREFIX and $SRC_DIR"));
     m_shortenPrefix->setCheckable(true);
     m_shortenPrefix->setChecked(true);
     connect(m_shortenPrefix, &QAction::toggled, this,

@@ -91,6 +91,39 @@ private slots:
         }
     }
 
+    void aSmallTruncatedGzipGivesWhatItHolds()
+    {
+        const Sandbox box;
+        for (const int lines : {100, 2000, 9000}) {
+            const QByteArray text = numberedLines(lines);
+            LogReader reader(box.write("cut", compressed(text, "gzip").chopped(30)));
+            const QByteArray start = readAll(reader);
+            QVERIFY(start.size() > text.size() - 400);
+            QVERIFY(text.startsWith(start.chopped(1)));
+            QVERIFY(reader.warning().contains("cut short"));
+        }
+    }
+
+    void carriageReturnsAloneEndLines()
+    {
+        const Sandbox box;
+        QCOMPARE(readAll(LogReader(box.write("old", "one\rtwo\rthree\r"))), "one\ntwo\nthree\n");
+        QVERIFY(!isPlainLog(box.path("old")));
+        QVERIFY(isPlainLog(box.write("progress", "10%\r50%\r100%")));
+    }
+
+    void aJobIsReadWholeOrInStepsButNotBoth()
+    {
+        const Sandbox box;
+        const QByteArray zip = archived({{"0_linux.txt", "a\nb\n"},
+                                         {"linux/1_Set up.txt", "a\n"},
+                                         {"linux/2_Build.txt", "b\n"},
+                                         {"osx/1_Build.txt", "c\n"},
+                                         {"1_osx.txt", "c\n"}},
+                                        "zip");
+        QCOMPARE(readAll(LogReader(box.write("ci.zip", zip))), "a\nb\n==> osx/1_Build.txt <==\nc\n");
+    }
+
     void refusesWhatIsNoLog()
     {
         const Sandbox box;

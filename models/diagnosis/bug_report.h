@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/text/finding.h"
+
+namespace feedbench {
+
+/// Findings as Markdown that is fit to post: secrets and home folders are redacted, and their text is inert.
+/// The paths in a fix's diff are relative to `recipeFolder`.
+QString bugReport(const QList<Finding>& findings, const QString& recipeFolder = {});
+
+} // namespace feedbench
