@@ -1,11 +1,33 @@
 #include "models/diagnosis/diagnosis.h"
 
 #include "models/diagnosis/log_scanner.h"
+#include "models/diagnosis/parallel_scan.h"
 #include "models/logs/log_reader.h"
 
 #include <QFileInfo>
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 namespace feedbench {
+namespace {
+
+/// Gives the share of the log that `reader` has read. Empty where that cannot be known before the end.
+std::function<double()> gaugeOf(const QString& path, const LogReader& reader)
+{
+    // The position in a redirected file is that of its bytes, so it holds for a packed one too.
+    struct stat input{};
+    if (path == "-" && fstat(STDIN_FILENO, &input) == 0 && S_ISREG(input.st_mode) && input.st_size > 0) {
+        return [size = static_cast<double>(input.st_size)] {
+            return static_cast<double>(lseek(STDIN_FILENO, 0, SEEK_CUR)) / size;
+        };
+    }
+    if (const qint64 size = isPlainLog(path) ? QFileInfo(path).size() : 0; size > 0)
+        return [&reader, size] { return static_cast<double>(reader.offset()) / static_cast<double>(size); };
+    return {};
+}
+
+} // namespace
 
 QString outcomeName(Diagnosis::Outcome outcome)
 {
@@ -23,15 +45,15 @@ QString outcomeName(Diagnosis::Outcome outcome)
 Diagnosis diagnoseLog(const QString& path, const DiagnosisOptions& options, const Cancellation& cancellation)
 {
     LogReader reader(path);
-    // How long the text of a packed log or a pipe is cannot be known before its end.
-    const qint64 size = options.progress && isPlainLog(path) ? QFileInfo(path).size() : 0;
+    const std::function<double()> share = options.progress ? gaugeOf(path, reader) : nullptr;
     LogScanner scanner(path, options.feedstockFolder);
-    for (std::string_view block = reader.next(); !block.empty(); block = reader.next()) {
+    scanInParallel(scanner, [&] {
         cancellation.throwIfCancelled();
-        if (size > 0)
-            options.progress(std::min(1.0, static_cast<double>(reader.offset()) / static_cast<double>(size)));
-        scanner.feed(block);
-    }
+        const std::string_view block = reader.next();
+        if (share)
+            options.progress(std::min(1.0, share()));
+        return block;
+    });
     if (options.progress)
         options.progress(1);
 

@@ -1,6 +1,7 @@
 #include "models/diagnosis/literal_filter.h"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <cstring>
 #include <limits>
@@ -10,7 +11,8 @@ namespace {
 
 constexpr std::size_t gramSize = 4;
 constexpr std::size_t stride = LiteralFilter::shortestLiteral - gramSize + 1;
-constexpr int hashBits = 15;
+constexpr int hashBits = 14;
+constexpr int fineHashBits = 19;
 
 /// What healthy builds print all the time. Literals are indexed by a part that is not in it, where they have one.
 constexpr std::string_view commonText =
@@ -28,9 +30,9 @@ std::uint32_t gramAt(const char* bytes)
     return gram;
 }
 
-std::uint32_t hashOf(std::uint32_t gram)
+std::uint32_t hashOf(std::uint32_t gram, int bits = hashBits)
 {
-    return (gram * 0x9E3779B1U) >> (32 - hashBits);
+    return (gram * 0x9E3779B1U) >> (32 - bits);
 }
 
 bool isCommon(std::uint32_t hash)
@@ -68,7 +70,8 @@ void dropLastCharacter(std::string& text)
 } // namespace
 
 LiteralFilter::LiteralFilter(std::vector<std::string> literals)
-    : m_literals(std::move(literals)), m_used(1U << hashBits), m_entries(1U << hashBits)
+    : m_literals(std::move(literals)), m_used(1U << hashBits), m_usedFinely(1U << fineHashBits),
+      m_entries(1U << hashBits)
 {
     for (std::size_t literal = 0; literal < m_literals.size(); ++literal)
         index(literal);
@@ -93,46 +96,66 @@ void LiteralFilter::index(std::size_t literal)
     for (std::size_t at = best; at < best + stride && at + gramSize <= text.size(); ++at) {
         const std::uint32_t gram = gramAt(&text[at]);
         m_used[hashOf(gram)] = 1;
+        m_usedFinely[hashOf(gram, fineHashBits)] = true;
         m_entries[hashOf(gram)].push_back({gram, static_cast<std::uint32_t>(at), literal});
     }
 }
 
-/// Calls `visit(literal, start)` for each occurrence until it returns true.
 template <typename Visit>
-void LiteralFilter::scan(std::string_view text, std::size_t from, Visit visit) const
+void LiteralFilter::compareAt(std::string_view text, std::size_t at, Visit& visit) const
 {
-    const std::uint8_t* used = m_used.data();
-    for (std::size_t at = from; at + gramSize <= text.size(); at += stride) {
-        const std::uint32_t gram = gramAt(text.data() + at);
-        if (used[hashOf(gram)] == 0) [[likely]]
+    const std::uint32_t gram = gramAt(text.data() + at);
+    for (const Entry& entry : m_entries[hashOf(gram)]) {
+        if (entry.gram != gram || at < entry.offset)
             continue;
-        for (const Entry& entry : m_entries[hashOf(gram)]) {
-            if (entry.gram != gram || at < from + entry.offset)
-                continue;
-            const std::size_t start = at - entry.offset;
-            if (text.substr(start).starts_with(m_literals[entry.literal]) && visit(entry.literal, start))
-                return;
-        }
+        const std::string& literal = m_literals[entry.literal];
+        const std::string_view found = text.substr(at - entry.offset, literal.size());
+        if (found.front() == literal.front() && found.back() == literal.back() && found == literal)
+            visit(Occurrence{at - entry.offset, entry.literal});
     }
 }
 
-std::size_t LiteralFilter::find(std::string_view text, std::size_t from) const
+/// Each pass narrows a batch of positions without a branch, since a mispredicted one costs as much as ten positions.
+template <typename Visit>
+void LiteralFilter::scan(std::string_view text, Visit visit) const
 {
-    std::size_t found = std::string_view::npos;
-    scan(text, from, [&](std::size_t, std::size_t start) {
-        found = start;
-        return true;
-    });
+    constexpr std::size_t batchSize = 1024;
+    std::array<std::uint32_t, batchSize> places; // NOLINT(*-member-init): written before it is read.
+    const std::uint8_t* used = m_used.data();
+    for (std::size_t from = 0; from + gramSize <= text.size(); from += batchSize * stride) {
+        const char* batch = text.data() + from;
+        const std::size_t probes = std::min(batchSize, (text.size() - from - gramSize) / stride + 1);
+        std::size_t count = 0;
+#pragma GCC unroll 8
+        for (std::size_t probe = 0; probe < probes; ++probe) {
+            places[count] = static_cast<std::uint32_t>(probe);
+            count += used[hashOf(gramAt(batch + probe * stride))];
+        }
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < count; ++index) {
+            const std::uint32_t probe = places[index];
+            places[kept] = probe;
+            kept += static_cast<std::size_t>(m_usedFinely[hashOf(gramAt(batch + probe * stride), fineHashBits)]);
+        }
+        for (std::size_t index = 0; index < kept; ++index)
+            compareAt(text, from + places[index] * stride, visit);
+    }
+}
+
+std::vector<LiteralFilter::Occurrence> LiteralFilter::occurrences(std::string_view text) const
+{
+    std::vector<Occurrence> found;
+    scan(text, [&](Occurrence occurrence) { found.push_back(occurrence); });
     return found;
 }
 
 std::vector<std::size_t> LiteralFilter::findAll(std::string_view text) const
 {
     std::vector<std::size_t> found;
-    scan(text, 0, [&](std::size_t literal, std::size_t) {
-        if (const auto place = std::ranges::lower_bound(found, literal); place == found.end() || *place != literal)
-            found.insert(place, literal);
-        return false;
+    scan(text, [&](Occurrence occurrence) {
+        const auto place = std::ranges::lower_bound(found, occurrence.literal);
+        if (place == found.end() || *place != occurrence.literal)
+            found.insert(place, occurrence.literal);
     });
     return found;
 }

@@ -14,10 +14,15 @@ public:
     /// The shortest literal that is sure to hold one of the hashed positions.
     static constexpr std::size_t shortestLiteral = 6;
 
+    struct Occurrence {
+        std::size_t start;
+        std::size_t literal;
+    };
+
     explicit LiteralFilter(std::vector<std::string> literals = {});
 
-    /// Where a literal starts on the first line at or after `from` that holds one, or npos.
-    std::size_t find(std::string_view text, std::size_t from = 0) const;
+    /// Every literal in `text`. Those of one line come before those of the next.
+    std::vector<Occurrence> occurrences(std::string_view text) const;
     /// The indices of the literals in `text`, ascending, each once.
     std::vector<std::size_t> findAll(std::string_view text) const;
 
@@ -30,10 +35,13 @@ private:
 
     void index(std::size_t literal);
     template <typename Visit>
-    void scan(std::string_view text, std::size_t from, Visit visit) const;
+    void scan(std::string_view text, Visit visit) const;
+    template <typename Visit>
+    void compareAt(std::string_view text, std::size_t at, Visit& visit) const;
 
     std::vector<std::string> m_literals;
     std::vector<std::uint8_t> m_used; ///< By hash. Small enough for the processor's nearest cache.
+    std::vector<bool> m_usedFinely;   ///< By a longer hash, which few grams share by chance.
     std::vector<std::vector<Entry>> m_entries;
 };
 

@@ -1,5 +1,6 @@
 #include "models/diagnosis/log_scanner.h"
 
+#include "models/diagnosis/flood_gate.h"
 #include "models/diagnosis/hard_wraps.h"
 #include "models/diagnosis/line_interpreter.h"
 #include "models/diagnosis/ranking.h"
@@ -17,30 +18,10 @@ std::string_view firstLine(std::string_view block)
     return takeLine(block);
 }
 
-/// Colours can stand in the middle of a message, so they go before the filter looks for it.
-std::string_view withoutEscapes(std::string_view block, std::string& buffer)
+/// Of a block that is not empty.
+std::string_view lastLine(std::string_view block)
 {
-    std::size_t at = block.find('\x1B');
-    if (at == npos)
-        return block;
-    buffer.clear();
-    for (; at != npos; at = block.find('\x1B')) {
-        buffer += block.substr(0, at);
-        constexpr std::size_t longestEscape = 1000;
-        const std::string_view escape = block.substr(at, longestEscape);
-        block.remove_prefix(at + escapeLength(escape.substr(0, escape.find('\n'))));
-    }
-    return buffer += block;
-}
-
-/// A log that was copied from a web page has these in place of spaces.
-std::string_view withoutNoBreakSpaces(std::string_view block, QByteArray& buffer)
-{
-    constexpr std::string_view noBreakSpace = "\u00A0";
-    if (block.find(noBreakSpace) == npos)
-        return block;
-    buffer = QByteArrayView(block).toByteArray().replace(noBreakSpace, " ");
-    return {buffer.constData(), static_cast<std::size_t>(buffer.size())};
+    return lineAround(block, block.size() - 1);
 }
 
 /// Without the padding of a terminal, and the clock that Jenkins, Docker or Bazel puts first.
@@ -62,19 +43,32 @@ public:
     {
     }
 
-    void feed(std::string_view block)
+    const LiteralFilter& filter() const { return m_filter; }
+
+    void feed(const SiftedBlock& block)
     {
-        block = withoutNoBreakSpaces(withoutEscapes(block, m_plainBlock), m_spacedBlock);
+        const qint64 lastNumber = m_lineCount + countLines(m_unfinished) + block.lineCount;
+        std::string_view rest = block.text;
+        extendUnfinished(rest);
+        if (rest.empty() && !m_unfinished.empty() && m_unfinished.size() < maxLineBytes &&
+            mayGoOn(lastLine(m_unfinished), m_wrapWidth))
+            return;
+        readUnfinished();
         // A running build gives a few lines at a time, which are too few to tell that wrapping has stopped.
         constexpr std::size_t tellingSize = 20'000;
-        if (const std::size_t width = wrapWidthOf(block); width > 0 || block.size() >= tellingSize)
-            m_wrapWidth = width;
-        while (!block.empty()) {
-            if (m_wrapWidth == 0 && !m_interpreter.wantsNextLine())
-                skipToTrigger(block);
-            if (!block.empty())
-                readLine(block);
-        }
+        if (block.wrapWidth > 0 || block.text.size() >= tellingSize)
+            m_wrapWidth = block.wrapWidth;
+        const std::string_view unfinished = takeUnfinished(rest);
+        readLines(rest, block);
+        m_unfinished = unfinished;
+        m_lineCount = lastNumber - countLines(m_unfinished);
+    }
+
+    void readUnfinished()
+    {
+        for (std::string_view rest = m_unfinished; !rest.empty();)
+            readLine(rest);
+        m_unfinished.clear();
     }
 
     Diagnosis diagnosis(bool hasEnded) const
@@ -89,12 +83,56 @@ public:
     }
 
 private:
-    void skipToTrigger(std::string_view& block)
+    bool goesOn(std::string_view line, std::string_view next) const
     {
-        const std::size_t hit = m_filter.find(block);
-        const std::size_t skipped = hit == npos ? block.size() : block.rfind('\n', hit) + 1;
-        m_lineCount += countLines(block.substr(0, skipped));
-        block.remove_prefix(skipped);
+        return wrapsInto(line, next, m_wrapWidth) || !restOfSentence(line, next).empty();
+    }
+
+    void extendUnfinished(std::string_view& block)
+    {
+        while (!m_unfinished.empty() && !block.empty() && goesOn(lastLine(m_unfinished), firstLine(block)))
+            m_unfinished.append(takeLine(block)) += '\n';
+    }
+
+    /// Removes the pieces of a last line that the next block may carry on.
+    std::string_view takeUnfinished(std::string_view& block) const
+    {
+        if (!block.ends_with('\n') || !mayGoOn(lastLine(block), m_wrapWidth))
+            return {};
+        const std::string_view whole = block;
+        std::string_view piece;
+        do {
+            piece = lastLine(block);
+            block.remove_suffix(piece.size() + 1);
+        } while (!block.empty() && goesOn(lastLine(block), piece));
+        return whole.substr(block.size());
+    }
+
+    /// `rest` is a part of the block's text. The lines after its last candidate may go uncounted.
+    void readLines(std::string_view rest, const SiftedBlock& block)
+    {
+        std::span<const Candidate> upcoming = block.candidates;
+        while (!rest.empty()) {
+            const auto at = static_cast<std::size_t>(rest.data() - block.text.data());
+            while (!upcoming.empty() && upcoming.front().start < at)
+                upcoming = upcoming.subspan(1);
+            const std::size_t distance = upcoming.empty() ? npos : upcoming.front().start - at;
+            // A wrap can split a literal, so no line of a wrapped log is passed over.
+            if (m_wrapWidth > 0 || (distance > 0 && m_interpreter.wantsNextLine())) {
+                readLine(rest);
+                continue;
+            }
+            if (distance >= rest.size())
+                return;
+            m_lineCount += countLines(rest.substr(0, distance));
+            rest.remove_prefix(distance);
+            if (m_floodGate.admits(upcoming, m_lineCount + 1)) {
+                readLine(rest);
+            } else {
+                takeLine(rest);
+                ++m_lineCount;
+            }
+        }
     }
 
     void readLine(std::string_view& block)
@@ -150,8 +188,8 @@ private:
     qint64 m_lineCount = 0;
     std::size_t m_wrapWidth = 0;
     std::vector<std::string_view> m_pieces;
-    std::string m_plainBlock;
-    QByteArray m_spacedBlock;
+    std::string m_unfinished; ///< The last lines fed, not yet read or counted.
+    FloodGate m_floodGate;
     std::string m_scratch;
 };
 
@@ -164,6 +202,18 @@ LogScanner::~LogScanner() = default;
 
 void LogScanner::feed(std::string_view block)
 {
+    SiftedBlock sifted{.text = std::string(block)};
+    sift(sifted);
+    feed(sifted);
+}
+
+void LogScanner::sift(SiftedBlock& block) const
+{
+    feedbench::sift(block, m_engine->filter());
+}
+
+void LogScanner::feed(const SiftedBlock& block)
+{
     m_engine->feed(block);
 }
 
@@ -172,8 +222,9 @@ Diagnosis LogScanner::soFar() const
     return m_engine->diagnosis(false);
 }
 
-Diagnosis LogScanner::result() const
+Diagnosis LogScanner::result()
 {
+    m_engine->readUnfinished();
     return m_engine->diagnosis(true);
 }
 

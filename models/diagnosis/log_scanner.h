@@ -7,6 +7,8 @@
 
 namespace feedbench {
 
+struct SiftedBlock;
+
 /// Diagnoses a log as it comes, in bounded memory. Use it from one thread at a time.
 class LogScanner {
 public:
@@ -16,10 +18,13 @@ public:
 
     /// The next whole lines, as LogReader gives them.
     void feed(std::string_view block);
+    /// The two halves of that. Other threads may sift blocks, in any order, while one feeds them in the log's.
+    void sift(SiftedBlock& block) const;
+    void feed(const SiftedBlock& block);
     /// What can be said while the build still runs: an error may yet turn out to be tolerated.
     Diagnosis soFar() const;
     /// The diagnosis of a log that ends here.
-    Diagnosis result() const;
+    Diagnosis result();
 
 private:
     class Engine;

@@ -1,5 +1,7 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/log_scanner.h"
+#include "models/diagnosis/parallel_scan.h"
+#include "models/logs/log_reader.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -15,6 +17,30 @@ Diagnosis diagnosed(const QString& log)
     LogScanner scanner("log");
     scanner.feed(log.toStdString());
     return scanner.result();
+}
+
+Diagnosis diagnosedInParallel(const QString& log, int linesPerBlock)
+{
+    const std::string text = log.toStdString();
+    std::string_view rest = text;
+    LogScanner scanner("log");
+    scanInParallel(scanner, [&] {
+        const std::string_view before = rest;
+        for (int line = 0; line < linesPerBlock; ++line)
+            takeLine(rest);
+        return before.substr(0, before.size() - rest.size());
+    });
+    return scanner.result();
+}
+
+QString wrapped(const QString& log, int width)
+{
+    QString result;
+    for (const QString& line : log.trimmed().split(u'\n')) {
+        for (qsizetype at = 0; at < line.size(); at += width)
+            result += line.mid(at, width) + '\n';
+    }
+    return result;
 }
 
 QString progress(int lines)
@@ -182,6 +208,60 @@ private slots:
             scanner.feed(line.toStdString() + '\n');
         QCOMPARE(scanner.result(), diagnosed(toolLink));
         QCOMPARE(scanner.soFar().findings.value(0).rule, QString(rule::libraryNotFoundInBazelTool));
+    }
+
+    void aWrapIsJoinedAcrossBlocks()
+    {
+        const QString path = "/" + QString("abcdefgh/").repeated(24);
+        const QString log = wrapped("cc " + path + '\n' + path + noHeader, 80);
+        const Diagnosis whole = diagnosed(log);
+        QCOMPARE(whole.findings.value(0).subjects, QStringList{"png.h"});
+        for (int lines = 3; lines < 7; ++lines)
+            QCOMPARE(diagnosedInParallel(log, lines), whole);
+    }
+
+    void aLoneWrapWithinAWordIsJoined()
+    {
+        const QString log = wrapped(QString(noHeader).rightJustified(100, u'x'), 80);
+        QCOMPARE(diagnosed(log).findings.value(0).subjects, QStringList{"png.h"});
+        const QString byChance = QString("/ld: cannot find -lpng").rightJustified(80, u'x') + "\ncollect2: error: ld\n";
+        QCOMPARE(diagnosed(byChance).findings.value(0).subjects, QStringList{"png"});
+    }
+
+    void aPaddedPrefixIsJoined()
+    {
+        const QString header = "/_h_env" + QString("_placehold").repeated(25) + "/png.h";
+        const QString log = "a.c:1:10: fatal error: " + header + ": No such file or directory\n";
+        QCOMPARE(diagnosed(wrapped(log, 80)).findings.value(0).subjects, diagnosed(log).findings.at(0).subjects);
+    }
+
+    void aLastLineOfTheFullWidthIsRead()
+    {
+        const QString log = wrapped(QString("abcdefgh/").repeated(24), 80) + QString(noHeader).rightJustified(81, u'x');
+        QCOMPARE(diagnosed(log).findings.value(0).subjects, QStringList{"png.h"});
+    }
+
+    void threadsGiveTheAnswerOfASerialScan()
+    {
+        const QString log = progress(90) + noHeader + "-- Configuring done\n" + progress(70) + toolLink + progress(99) +
+                            "Error:   × Failed to resolve dependencies: Cannot solve the request because of: No\n"
+                            "  │ candidates were found for alpha >=9.\n";
+        const Diagnosis serial = diagnosed(log);
+        QVERIFY(serial.findings.size() > 1);
+        for (const int lines : {1, 2, 3, 7, 50})
+            QCOMPARE(diagnosedInParallel(log, lines), serial);
+    }
+
+    void aFloodHidesNoOtherMessage()
+    {
+        QString flood;
+        for (int index = 0; index < 3000; ++index)
+            flood += QString("a.c:%1:1: error: use of undeclared identifier 'n%1'\n").arg(index);
+        const QList<Finding> findings =
+            diagnosed(flood + "a.c:1:1: error: cannot write: No space left on device\n" + flood + makeFails).findings;
+        QCOMPARE(findings.value(0).kind, "resource.disk-full");
+        QCOMPARE(findings.value(0).location.line, 3001);
+        QCOMPARE(diagnosed(flood + makeFails).findings.size(), 1);
     }
 
     void aFloodOfErrorsStaysShort()

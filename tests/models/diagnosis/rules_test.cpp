@@ -109,8 +109,8 @@ private slots:
     {
         const LiteralFilter filter({"Killed", "cannot find"});
         for (std::size_t offset = 0; offset < 8; ++offset) {
-            QCOMPARE(filter.find(std::string(offset, '.') + "Killed"), offset);
-            QCOMPARE(filter.find(std::string(offset, '.') + "Kille"), std::string_view::npos);
+            QCOMPARE(filter.occurrences(std::string(offset, '.') + "Killed").at(0).start, offset);
+            QVERIFY(filter.occurrences(std::string(offset, '.') + "Kille").empty());
         }
         QCOMPARE(filter.findAll("cannot find Killed Killed"), (std::vector<std::size_t>{0, 1}));
     }
