@@ -1,6 +1,8 @@
 #include "models/logs/log_rows.h"
 
+#include "models/logs/clean_line.h"
 #include "models/logs/log_document.h"
+#include "models/logs/log_reader.h"
 #include "models/logs/log_search.h"
 
 namespace feedbench {
@@ -9,6 +11,9 @@ namespace {
 /// Costs are in characters: room for a screenful of the longest lines, or for a thousand ordinary ones.
 constexpr qsizetype cacheSize = 64'000'000;
 constexpr qsizetype leastCost = cacheSize / 1000;
+constexpr qsizetype previewBytes = 32 << 10;
+/// A path or a match that a preview's end cuts in two must lie out of view.
+constexpr qsizetype cutMargin = 1000;
 
 } // namespace
 
@@ -61,12 +66,28 @@ qint64 LogRows::rowOf(qint64 line) const
 
 LogRows::Line LogRows::line(qint64 number) const
 {
+    return preview(number, maxLineBytes);
+}
+
+LogRows::Line LogRows::preview(qint64 number, qsizetype columns) const
+{
     if (number < 1 || number > m_document.lineCount())
         return {};
-    if (const Line* cached = m_lines.object(number))
+    const auto suffices = [columns](const Line& line) {
+        return line.unshownBytes == 0 || line.shown.text.size() > columns + cutMargin;
+    };
+    if (const Line* cached = m_lines.object(number); cached && suffices(*cached))
         return *cached;
-    const QByteArray raw = m_document.line(number);
-    Line line{LineFormatter(m_search.prefixDisplay()).format(std::string_view(raw.constData(), raw.size()))};
+
+    const QByteArray bytes = m_document.line(number);
+    const std::string_view raw(bytes.constData(), bytes.size());
+    LineFormatter formatter(m_search.prefixDisplay());
+    Line line;
+    if (const std::string_view frame = lastFrame(raw); std::ssize(frame) > previewBytes && columns < previewBytes)
+        line = {.shown = formatter.format(frame.substr(0, previewBytes)),
+                .unshownBytes = std::ssize(frame) - previewBytes};
+    if (line.unshownBytes == 0 || !suffices(line))
+        line = {.shown = formatter.format(raw)};
     line.matches = m_search.pattern().rangesIn(line.shown.text);
     m_lines.insert(number, new Line(line), std::max(line.shown.text.size(), leastCost));
     return line;
@@ -74,8 +95,7 @@ LogRows::Line LogRows::line(qint64 number) const
 
 QString LogRows::body(qint64 number) const
 {
-    const ShownLine shown = line(number).shown;
-    return shown.text.mid(shown.prefixLength);
+    return line(number).body();
 }
 
 void LogRows::setFindings(const QList<Finding>& findings)

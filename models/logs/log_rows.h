@@ -19,6 +19,9 @@ public:
     struct Line {
         ShownLine shown;
         QList<TextRange> matches;
+        qsizetype unshownBytes = 0; ///< What preview() left out.
+
+        QString body() const { return shown.text.mid(shown.prefixLength); }
     };
 
     struct Note {
@@ -43,6 +46,8 @@ public:
     qint64 rowOf(qint64 line) const;
 
     Line line(qint64 number) const;
+    /// At least the first `columns` of a line, which for a very long one costs far less than all of it.
+    Line preview(qint64 number, qsizetype columns) const;
     /// A line's text without timestamps and box edges.
     QString body(qint64 number) const;
 

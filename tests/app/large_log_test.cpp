@@ -1,4 +1,5 @@
 #include "models/diagnosis/bug_report.h"
+#include "models/logs/log_rows.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -54,6 +55,19 @@ private slots:
         list->setFocus();
         QTest::keyClick(list, Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), bugReport(window.issues()));
+    }
+
+    void aVeryLongLineIsPreviewedAsFarAsItIsInView()
+    {
+        const Sandbox box;
+        const QByteArray text = QByteArray("word ").repeated(100'000);
+        Window window;
+        window.open({box.write("wide.log", text + '\n')});
+        const auto* rows = window.part<EditorTabs>()->currentWidget()->findChild<LogRows*>();
+        QTRY_VERIFY_WITH_TIMEOUT(rows->preview(1, 200).unshownBytes > 400'000, patience);
+        QVERIFY(QString(text).startsWith(rows->preview(1, 200).shown.text));
+        QVERIFY(rows->preview(1, 300'000).shown.text.size() >= 300'000);
+        QVERIFY(rows->line(1).shown.text == text);
     }
 
     void diagnosisStopsAndStartsAgain()

@@ -145,8 +145,9 @@ void LogScrollArea::syncScrollBars()
 
     // The range is that of the lines seen so far, so that it does not shrink under the user's hand.
     for (qint64 row = m_topRow; row < std::min(m_topRow + pageRows(), m_rows.count()); ++row) {
-        const QString text = m_rows.line(m_rows.lineAt(row)).shown.text;
-        m_widestLine = std::max(m_widestLine, text.size() + 7 * text.count('\t'));
+        const LogRows::Line line = m_rows.preview(m_rows.lineAt(row), 0);
+        const QString& text = line.shown.text;
+        m_widestLine = std::max(m_widestLine, text.size() + 7 * text.count('\t') + line.unshownBytes);
     }
     const int overhang = static_cast<int>(m_widestLine) - pageColumns();
     horizontalScrollBar()->setRange(0, overhang > 0 ? overhang + pageColumns() / 2 : 0);

@@ -99,8 +99,8 @@ void LogView::paintText(QPainter& painter, qint64 number, const QRect& area) con
     else if (current && m_selection.isEmpty())
         painter.fillRect(area, theme::tint(theme::Tone::Accent));
 
-    const LogRows::Line line = rows().line(number);
     const TextRange columns = visibleColumns();
+    const LogRows::Line line = rows().preview(number, columns.end);
     const LineLayout layout(line.shown, columns, font());
     const QPointF origin(textLeft(), area.top());
     const auto boxOf = [&](TextRange range) {
@@ -140,7 +140,7 @@ void LogView::paintGutter(QPainter& painter, qint64 number, const QRect& area) c
     const QRect mark(2, area.top() + 1, area.height() - 2, area.height() - 2);
     if (const LogRows::Note note = rows().notes().value(number); note.primary)
         theme::icon(note.severity).paint(&painter, mark);
-    else if (opensBazelCommand(rows().body(number)))
+    else if (opensBazelCommand(rows().preview(number, 0).body()))
         theme::icon("table", theme::Tone::Accent).paint(&painter, mark);
 }
 
