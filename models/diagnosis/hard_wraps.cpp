@@ -49,14 +49,12 @@ bool couldWrapInto(std::string_view line, std::string_view next)
 bool hasLoneWrap(std::string_view sample, std::size_t width)
 {
     constexpr std::array<std::size_t, 4> usualWidths{80, 100, 120, 132};
-    static const Pattern wordStart(R"([\w/.-]\r?$)");
-    static const Pattern wordEnd(R"(^[a-z/._](\S*[^\s:])?(\s|$))");
     if (std::ranges::find(usualWidths, width) == usualWidths.end())
         return false;
     while (!sample.empty()) {
         const std::string_view line = takeLine(sample);
         const std::string_view next = sample.substr(0, sample.find('\n'));
-        if (wrapsInto(line, next, width) && wordStart.isIn(line) && wordEnd.isIn(next))
+        if (wrapsInto(line, next, width) && splitsWord(line, next))
             return true;
     }
     return false;
@@ -112,6 +110,13 @@ std::string_view restOfSentence(std::string_view line, std::string_view next)
     const std::size_t start = std::min(next.find_first_not_of(' '), next.size());
     const std::size_t width = widthOf(line) + 1 + widthOf(next.substr(0, next.find(' ', start)));
     return !line.empty() && width > reportWidth && prose.isIn(next) ? next.substr(start, next.find('\r') - start) : "";
+}
+
+bool splitsWord(std::string_view line, std::string_view next)
+{
+    static const Pattern wordStart(R"([\w/.-]\r?$)");
+    static const Pattern wordEnd(R"(^[a-z/._](\S*[^\s:])?(\s|$))");
+    return wordStart.isIn(line) && wordEnd.isIn(next);
 }
 
 bool mayGoOn(std::string_view line, std::size_t width)

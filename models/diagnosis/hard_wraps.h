@@ -15,6 +15,9 @@ bool wrapsInto(std::string_view line, std::string_view next, std::size_t width);
 /// `line`, or nothing. Both are raw but for their colours.
 std::string_view restOfSentence(std::string_view line, std::string_view next);
 
+/// Whether `line` seems to stop within a word or a path that `next` finishes.
+bool splitsWord(std::string_view line, std::string_view next);
+
 /// Whether wrapsInto() or restOfSentence() could join some next line to `line`.
 bool mayGoOn(std::string_view line, std::size_t width);
 

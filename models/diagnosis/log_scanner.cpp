@@ -148,7 +148,10 @@ private:
             m_lineCount += std::ssize(m_pieces);
             return;
         }
-        for (const std::string_view raw : m_pieces)
+        // Half a name must not replace the whole one that a parser has just noted.
+        const std::size_t first = m_pieces.size() > 1 && splitsWord(m_pieces[0], m_pieces[1]) ? 1 : 0;
+        m_lineCount += static_cast<qint64>(first);
+        for (const std::string_view raw : std::span(m_pieces).subspan(first))
             m_interpreter.read({++m_lineCount, message(cleanLine(raw, m_scratch)), raw});
     }
 

@@ -235,6 +235,12 @@ private slots:
         QCOMPARE(diagnosed(wrapped(log, 80)).findings.value(0).subjects, diagnosed(log).findings.at(0).subjects);
     }
 
+    void aWrappedPatchIsNamedInFull()
+    {
+        const QString log = "Applying patch: /" + QString(60, u'r') + "/fix.patch\nHunk #1 FAILED at 3.\n";
+        QCOMPARE(diagnosed(wrapped(log, 80)).findings.value(0).subjects, QStringList{"fix.patch"});
+    }
+
     void aLastLineOfTheFullWidthIsRead()
     {
         const QString log = wrapped(QString("abcdefgh/").repeated(24), 80) + QString(noHeader).rightJustified(81, u'x');
