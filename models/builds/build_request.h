@@ -13,8 +13,11 @@ struct BuildRequest {
     QString config;
     /// Without a config, the one variant to build; empty builds all. With a config it is only recorded.
     QMap<QString, QString> variant;
-    QStringList channels;         ///< Searched before the config's.
-    QStringList builderArguments; ///< Added to the tool's command line.
+    QStringList channels;          ///< Searched before the config's.
+    QStringList builderArguments;  ///< Added to the tool's command line.
+    bool docker = false;           ///< Builds with the feedstock's `build-locally.py`, in a container.
+    int cpuCount = 0;              ///< CPU_COUNT for the build; 0 leaves it to the tool.
+    bool stopAtFirstError = false; ///< Ends the build as soon as its log shows a fatal issue.
 };
 
 } // namespace feedbench

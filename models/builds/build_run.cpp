@@ -49,6 +49,7 @@ QJsonObject commandToJson(const BuildCommand& command)
         {"current_folder", command.currentFolder},
         {"environment", mapToJson(command.environment)},
         {"output_folder", command.outputFolder},
+        {"stop_command", QJsonArray::fromStringList(command.stopCommand)},
     };
 }
 
@@ -60,6 +61,7 @@ BuildCommand commandFromJson(const QJsonObject& object)
         .currentFolder = object["current_folder"].toString(),
         .environment = mapFromJson(object["environment"].toObject()),
         .outputFolder = object["output_folder"].toString(),
+        .stopCommand = object["stop_command"].toVariant().toStringList(),
     };
 }
 
@@ -111,6 +113,9 @@ QJsonObject runToJson(const BuildRun& run)
         {"command", commandToJson(run.command)},
         {"work_folder", run.workFolder},
         {"parallel_limit", run.parallelLimit},
+        {"stop_at_first_error", run.stopAtFirstError},
+        {"provisional", run.provisional},
+        {"rerun_of", run.rerunOf},
         {"state", stateName(run.state)},
         {"phase", run.phase},
         {"exit_code", run.exitCode < 0 ? QJsonValue() : QJsonValue(run.exitCode)},
@@ -146,6 +151,9 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
         .command = commandFromJson(record["command"].toObject()),
         .workFolder = record["work_folder"].toString(),
         .parallelLimit = record["parallel_limit"].toInt(),
+        .stopAtFirstError = record["stop_at_first_error"].toBool(),
+        .provisional = record["provisional"].toBool(),
+        .rerunOf = record["rerun_of"].toString(),
         .state = static_cast<BuildRun::State>(state),
         .phase = record["phase"].toString(),
         .exitCode = record["exit_code"].toInt(-1),

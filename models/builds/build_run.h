@@ -15,6 +15,8 @@ struct BuildCommand {
     QString currentFolder;
     QMap<QString, QString> environment; ///< Added to the user's, which is never stored.
     QString outputFolder;               ///< The channel in which the tool leaves its packages.
+    /// A program and its arguments that end what signals cannot reach, such as a container. Usually empty.
+    QStringList stopCommand;
 
     /// As one would type it into a shell.
     QString text() const;
@@ -47,6 +49,10 @@ struct BuildRun {
     QString workFolder;
     /// The run waits until fewer than this many earlier runs are active; with 0 it never waits.
     int parallelLimit = 0;
+    bool stopAtFirstError = false;
+    /// The run reuses what an earlier one left, so a full build may end otherwise.
+    bool provisional = false;
+    QString rerunOf; ///< The id of the run whose work folder or packages this one uses.
 
     State state = State::Queued;
     QString phase;     ///< The last that the log reached.

@@ -50,6 +50,7 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
     run.config = request.config;
     run.variant = recordedVariant(request);
     run.parallelLimit = parallelLimit;
+    run.stopAtFirstError = request.stopAtFirstError;
     run.runner = runner.name();
     run.command = runner.prepare(request, run);
 
