@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # `./dev lint` and `./dev format`.
 
-: "${root:?}" "${tools:?}"
+: "${root:?}" "${tools:?}" "${toolchain:?}"
 
 # Each folder of models/ may include only itself and those before it.
 model_layers=(text process git packages jinja shell recipe logs checks diagnosis builds compare)
@@ -35,16 +35,44 @@ check_python() {
         "$tools/bin/mypy" --strict --no-error-summary --cache-dir build/mypy "${files[@]}"
 }
 
+# Prints each compiled source followed by the project's headers that it includes.
+source_inputs() {
+    ninja -C build -t deps | awk -v root="$root/" '
+        /^[^ ]/ { if (line) print line; line = ""; next }
+        { sub(/^ +/, ""); if (index($0, root) == 1) $0 = substr($0, length(root) + 1); else sub(/^\.\.\//, "") }
+        /^(app|models|widgets|tests)\/.*\.(cpp|h)$/ && !/_autogen\// { line = line $0 " " }
+        END { if (line) print line }'
+}
+
+# tidy SOURCE HEADER...: a clean result is remembered by its inputs, except in CI.
+tidy() {
+    local stamp
+    stamp=$tidy_cache/$(sha256sum .clang-tidy "$@" | sha256sum | cut -c1-32)
+    [[ -z ${CI:-} && -f $stamp ]] || { clang-tidy --quiet -p build "$1" && touch "$stamp"; }
+}
+
+# check_tidy SOURCE...
+check_tidy() {
+    local inputs source
+    inputs=$(source_inputs)
+    export tidy_cache=$toolchain.tidy
+    export -f tidy
+    mkdir -p "$tidy_cache"
+    for source in "$@"; do
+        [[ $source != *.cpp ]] || grep -m 1 "^$source " <<<"$inputs" | sed 's/ $//' | grep . || echo "$source"
+    done | xargs -r -L 1 -P "$(nproc)" bash -c 'tidy "$@"' tidy
+}
+
 # lint [FILE...]: with files, clang-tidy reads only those; the quick checks always cover everything.
 lint() {
     cd "$root" || return
-    local status=0
+    local status=0 sources=("$@")
     project_files '*.cpp' '*.h' | xargs clang-format --dry-run --Werror || status=1
     project_files dev '.ci/*' '*.sh' | xargs shellcheck --external-sources || status=1
     check_python || status=1
     check_import_order || status=1
-    if (($#)); then printf '%s\n' "$@"; else project_files; fi | { grep '\.cpp$' || true; } |
-        xargs -r -n 1 -P "$(nproc)" clang-tidy --quiet -p build || status=1
+    ((${#sources[@]})) || mapfile -t sources < <(project_files '*.cpp')
+    check_tidy "${sources[@]}" || status=1
     ((status)) || echo "lint: clean"
     return $status
 }

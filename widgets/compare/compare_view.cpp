@@ -25,7 +25,7 @@ namespace feedbench {
 namespace {
 
 template <typename Act>
-QToolButton* actionButton(QWidget* view, const QString& name, const QString& icon, const QString& text,
+QToolButton* actionButton(CompareView* view, const QString& name, const QString& icon, const QString& text,
                           Qt::ToolButtonStyle style, Act act)
 {
     auto* action = new QAction(theme::icon(icon), text, view);

@@ -167,7 +167,7 @@ void LogScrollArea::updateMarks()
     QList<MarkedScrollBar::Mark> marks;
     for (qint64 match = 0; !m_rows.isFiltered() && match < search.count();) {
         const qint64 line = search.lineAt(match);
-        marks.append({placeOf(line)});
+        marks.append(MarkedScrollBar::Mark{placeOf(line)});
         match = search.countBefore(line + count / bands + 1);
     }
     for (const Severity severity : {Severity::Hint, Severity::Warning, Severity::Error}) { // Errors go on top.
