@@ -1,5 +1,6 @@
 #include "models/diagnosis/error_ledger.h"
 
+#include <functional>
 #include <ranges>
 
 namespace feedbench {
@@ -88,8 +89,31 @@ void ErrorLedger::tolerate(Predicate predicate)
     }
 }
 
+/// The shell's status 127 says that a missing command was fatal, however harmless it looked.
+void ErrorLedger::confirmMissingCommand(const LogLine& failure)
+{
+    static const Pattern status(R"((status|code|Error|Exit):? \W?(127|9009)\b)");
+    if (!status.isIn(failure.text))
+        return;
+    for (const auto& entry : std::views::reverse(m_observations)) {
+        if (entry->rule->kind == "tool.not-found" && failure.number - entry->lastLine <= sameBurst) {
+            entry->isTolerated = false;
+            entry->isConfirmed = true;
+            return;
+        }
+    }
+}
+
+/// A builder's closing traceback stands between the script's last words and the report of its failure.
+qint64 ErrorLedger::weakReachOfEnd() const
+{
+    const bool endsWeakly = !m_observations.empty() && m_observations.back()->rank == Rank::Weak;
+    return m_failures.isEmpty() && endsWeakly ? causeReach : weakReachOfFailure;
+}
+
 void ErrorLedger::recordFailure(const LogLine& line)
 {
+    confirmMissingCommand(line);
     confirmBefore(line.number, weakReachOfFailure);
     if (m_failures.size() < mostFailures)
         m_failures.append(line.quoted());
@@ -116,6 +140,22 @@ void ErrorLedger::passStage()
     m_suspects.clear();
 }
 
+/// conda-build's buffered output can announce the source after the build script's errors, which that cannot excuse.
+void ErrorLedger::passSourceStage(qint64 line)
+{
+    const auto isFromScript = [line](const Observation& entry) {
+        static const QStringList earlierFamilies{"source", "solve", "recipe"};
+        const bool matters = entry.isConfirmed || (!entry.isWarning && line - entry.lastLine <= causeReach);
+        return matters && !entry.isTolerated && !earlierFamilies.contains(entry.rule->kind.section(u'.', 0, 0));
+    };
+    if (std::ranges::any_of(m_observations, [&](const auto& entry) { return isFromScript(*entry); }))
+        tolerate(std::not_fn(isFromScript));
+    else if (m_failures.isEmpty() || line - m_lastFailureLine > causeReach)
+        passStage();
+    else
+        tolerate([](const Observation&) { return true; });
+}
+
 void ErrorLedger::phaseBegan()
 {
     m_hasPhases = true;
@@ -133,6 +173,7 @@ void ErrorLedger::signal(Signal::Meaning meaning, const LogLine& line)
         recordFailure(line);
         break;
     case BuildFailed:
+        confirmBefore(line.number, weakReachOfEnd());
         recordFailure(line);
         m_hasFailedForGood = true;
         for (const auto& entry : m_observations)
@@ -152,6 +193,9 @@ void ErrorLedger::signal(Signal::Meaning meaning, const LogLine& line)
         tolerate([](const Observation& entry) { return !entry.isConfirmed && entry.rank != Rank::Root; });
         if (m_failures.isEmpty())
             m_suspects.clear();
+        break;
+    case SourceReady:
+        passSourceStage(line.number);
         break;
     case StagePassed:
     case BuildPassed:

@@ -29,9 +29,12 @@ private:
     std::shared_ptr<Observation> earlierOf(const Observation& observation) const;
     void makeRoom();
     void confirmBefore(qint64 line, qint64 weakReach);
+    void confirmMissingCommand(const LogLine& failure);
+    qint64 weakReachOfEnd() const;
     void recordFailure(const LogLine& line);
     void recordSuspect(const LogLine& line);
     void passStage();
+    void passSourceStage(qint64 line);
     template <typename Predicate>
     void tolerate(Predicate predicate);
 

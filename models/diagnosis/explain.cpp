@@ -71,6 +71,17 @@ QString listed(const QStringList& names)
     return names.size() > mostNamed ? text + " and more" : text;
 }
 
+/// Gives the flag too where the log does, since a newcomer cannot tell that `-lz` means a library called `z`.
+QString librariesOf(const Observation& observation)
+{
+    if (observation.subjects.size() > 1)
+        return "the libraries " + listed(observation.subjects);
+    const QString flag = "-l" + observation.subjects.first();
+    const QString library = "the library " + listed(observation.subjects);
+    const bool isFlag = !valuesOf(observation, "text").filter(flag).isEmpty();
+    return isFlag ? listed({flag}) + " (" + library + ')' : library;
+}
+
 Variables variablesOf(const Observation& observation, Rule::Provider provider)
 {
     Variables variables = observation.facts;
@@ -80,6 +91,8 @@ Variables variablesOf(const Observation& observation, Rule::Provider provider)
         return variables;
     variables.insert("subject", observation.subjects.first());
     variables.insert("subjects", listed(observation.subjects));
+    variables.insert("conda_name", observation.subjects.first().toLower().remove(".pm").replace(u'/', u'-'));
+    variables.insert("libraries", librariesOf(observation));
     QStringList packages;
     for (const QString& subject : observation.subjects) {
         if (const QString package = providerFor(provider, subject); !package.isEmpty() && !packages.contains(package))

@@ -26,6 +26,9 @@ inline constexpr Name toolConfiguration{"tool"};
 inline constexpr Name targetConfiguration{"target"};
 /// A label such as "//pkg:name".
 inline constexpr Name bazelTarget{"bazel_target"};
+/// The kind of the failed action, such as "CppLink", and the exit code of its command.
+inline constexpr Name bazelMnemonic{"bazel_mnemonic"};
+inline constexpr Name exitCode{"exit_code"};
 /// Present, as "yes", where the failure happened under Bazel.
 inline constexpr Name underBazel{"under_bazel"};
 /// The value of TF_SYSTEM_LIBS in the failing action.
@@ -43,6 +46,12 @@ inline constexpr Name actualChecksum{"actual_checksum"};
 inline constexpr Name library{"library"};
 inline constexpr Name package{"package"};
 inline constexpr Name file{"file"};
+
+/// The pkg-config package that asked for a missing one.
+inline constexpr Name neededBy{"needed_by"};
+
+/// The path that a failed `test -f` looked for.
+inline constexpr Name checkedFile{"checked_file"};
 
 /// For a solver conflict: the recipe's own requirements that take part, as printed, one a line.
 inline constexpr Name conflictingSpecs{"conflicting_specs"};

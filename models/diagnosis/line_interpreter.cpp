@@ -39,6 +39,7 @@ std::vector<std::string> LineInterpreter::triggers() const
     std::vector<std::string> all = BuilderParser::triggers();
     std::ranges::move(CMakeParser::triggers(), std::back_inserter(all));
     all.emplace_back(BazelActionParser::trigger);
+    all.emplace_back(FileCheckParser::trigger);
     all.emplace_back(SolverReportParser::trigger);
     all.emplace_back(TracebackParser::trigger);
     all.insert(all.end(), m_rules.literals().begin(), m_rules.literals().end());
@@ -47,8 +48,8 @@ std::vector<std::string> LineInterpreter::triggers() const
 
 bool LineInterpreter::wantsNextLine() const
 {
-    return m_builder.isOpen() || m_bazel.isOpen() || m_cmake.isOpen() || m_traceback.isOpen() || m_solver.isOpen() ||
-           m_continuation.linesLeft > 0;
+    return m_builder.isOpen() || m_bazel.isOpen() || m_cmake.isOpen() || m_fileCheck.isOpen() || m_traceback.isOpen() ||
+           m_solver.isOpen() || m_continuation.linesLeft > 0;
 }
 
 bool LineInterpreter::read(const LogLine& line)
@@ -74,6 +75,7 @@ bool LineInterpreter::readStructure(const LogLine& line)
     if (m_builder.phase() != phase && m_builder.phase() != Phase::Summary)
         m_ledger.phaseBegan();
     m_cmake.read(line);
+    m_fileCheck.read(line);
     return m_bazel.read(line) || m_traceback.read(line);
 }
 
@@ -115,6 +117,7 @@ void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
     m_builder.describe(observation);
     m_bazel.describe(observation);
     m_traceback.describe(observation);
+    m_fileCheck.describe(observation);
     joinNotes(observation);
 
     const std::shared_ptr<Observation> entry = m_ledger.add(std::move(observation));

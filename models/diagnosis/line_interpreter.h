@@ -4,6 +4,7 @@
 #include "models/diagnosis/parsers/bazel_action_parser.h"
 #include "models/diagnosis/parsers/builder_parser.h"
 #include "models/diagnosis/parsers/cmake_parser.h"
+#include "models/diagnosis/parsers/file_check_parser.h"
 #include "models/diagnosis/parsers/solver_report_parser.h"
 #include "models/diagnosis/parsers/traceback_parser.h"
 #include "models/diagnosis/rule_set.h"
@@ -41,6 +42,7 @@ private:
     BuilderParser m_builder;
     BazelActionParser m_bazel;
     CMakeParser m_cmake;
+    FileCheckParser m_fileCheck;
     TracebackParser m_traceback;
     SolverReportParser m_solver;
     Continuation m_continuation;

@@ -57,7 +57,8 @@ void Observation::absorb(const Observation& repeat)
     lastLine = repeat.line;
     if (isWarning && !repeat.isWarning) {
         isWarning = false;
-        line = repeat.line;
+        if (rule->kind != "source.download") // There the warning says why, and the error only gives up.
+            line = repeat.line;
     }
     isProbe = isProbe && repeat.isProbe;
     isConfirmed = isConfirmed || repeat.isConfirmed;

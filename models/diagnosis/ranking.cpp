@@ -1,6 +1,7 @@
 #include "models/diagnosis/ranking.h"
 
 #include "models/diagnosis/explain.h"
+#include "models/diagnosis/facts.h"
 
 namespace feedbench {
 namespace {
@@ -35,7 +36,8 @@ bool isOvershadowed(const Observation& weak, const Observation& other, const Err
         return false;
     if (weak.isWarning)
         return other.rank != Rank::Weak;
-    const bool saysLess = other.rule->kind == weak.rule->kind && other.subjects.isEmpty();
+    const bool saysLess = other.rule->kind == weak.rule->kind &&
+                          (other.subjects.isEmpty() || other.subjects.contains(weak.facts.value(fact::neededBy)));
     return other.rank >= Rank::Cause && !saysLess && std::ranges::none_of(ledger.failures(), isBetween);
 }
 
@@ -48,6 +50,19 @@ bool isLeftBehind(const Observation& cause, const Observation& other)
            other.line - cause.lastLine > farAway && familyOf(cause) != familyOf(other);
 }
 
+/// An excerpt may lack the start of its phase, but what stands just before a report of failed tests happened in them.
+void inferTestPhase(std::vector<Observation>& entries)
+{
+    for (Observation& entry : entries) {
+        const auto reportsTests = [&](const Observation& other) {
+            return other.rule->kind == "test.failed" && other.lastLine > entry.line &&
+                   other.line - entry.lastLine <= ErrorLedger::causeReach;
+        };
+        if (!entry.facts.contains(fact::phase) && std::ranges::any_of(entries, reportsTests))
+            entry.facts.insert(fact::phase, fact::testPhase);
+    }
+}
+
 /// The errors that the build did not get past, likeliest first and otherwise earliest first.
 std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qint64> lineCount)
 {
@@ -56,6 +71,7 @@ std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qin
         if (!entry->isTolerated && entry->rank != Rank::Note)
             result.push_back(*entry);
     }
+    inferTestPhase(result);
     // An excerpt ends where its author saw the failure.
     const auto isAtEnd = [&](const Observation& entry) {
         return lineCount && *lineCount - entry.lastLine <= ErrorLedger::causeReach && !ledger.hasSucceeded() &&

@@ -168,7 +168,7 @@ private:
         required(node, "means");
         return {choice(node["means"],
                        {"suspect", "step-failed", "build-failed", "error-ignored", "retry", "step-passed",
-                        "stage-passed", "build-passed"},
+                        "source-ready", "stage-passed", "build-passed"},
                        Signal::Meaning::Suspect),
                 searchPatterns(node)};
     }

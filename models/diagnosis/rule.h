@@ -58,7 +58,17 @@ struct Rule {
 
 /// A line that tells how the build is going.
 struct Signal {
-    enum class Meaning { Suspect, StepFailed, BuildFailed, ErrorIgnored, Retry, StepPassed, StagePassed, BuildPassed };
+    enum class Meaning {
+        Suspect,
+        StepFailed,
+        BuildFailed,
+        ErrorIgnored,
+        Retry,
+        StepPassed,
+        SourceReady,
+        StagePassed,
+        BuildPassed
+    };
 
     Meaning meaning = Meaning::Suspect;
     std::vector<Pattern> patterns;

@@ -18,7 +18,7 @@ rules:
     fixes:
       - title: "Declare the headers"
         detail: "Add the library that owns them to the target's `deps`, or the files to its `hdrs`, with a patch."
-      - title: "If the toolchain or an option has changed, run `bazel clean --expunge`"
+      - title: "Run `bazel clean --expunge` after a change of toolchain or options"
         detail: >-
           A stale cache gives the same message. The compiler's own folders belong in `cxx_builtin_include_directories`.
     example: "ERROR: /w/BUILD:1:1: undeclared inclusion(s) in rule '//:a':\n  'lib/b.h'"
@@ -37,7 +37,7 @@ rules:
           Keep all CUDA headers under `$BUILD_PREFIX/targets/<platform>/include`, point `TF_CUDA_PATHS` and `CUDA_HOME`
           there, and take the copy in `$PREFIX` off the include path. Only ceasing to copy headers does not help if
           `host` packages install them too.
-      - title: "Or declare both"
+      - title: "Declare both include trees"
         detail: "Add `$PREFIX/targets/<platform>/include` to the toolchain's `cxx_builtin_include_directories`."
     example: "undeclared inclusion(s) in rule '//:k':\n  '/b/_h_env/targets/x86_64-linux/include/cuda.h'"
     near_miss: "undeclared inclusion(s) in rule '//:k':\n  '/b/_h_env/include/png.h'"
@@ -82,7 +82,7 @@ rules:
     fixes:
       - title: "Add the folder to the toolchain's `cxx_builtin_include_directories`"
         detail: "For a conda build that is `$PREFIX/include`. Run `bazel clean --expunge` afterwards."
-      - title: "Or keep the folder off the include path"
+      - title: "Keep the folder off the include path"
         detail: >-
           Look in `CPATH` and `CPLUS_INCLUDE_PATH`. If Bazel vendors the same library, remove its package from `host` or
           list it in `TF_SYSTEM_LIBS`.
@@ -106,7 +106,7 @@ rules:
         detail: >-
           A compiler's activation script may have added it, as nvcc's does. Make the headers reachable inside the prefix
           instead.
-      - title: "Or declare the folder in the toolchain's `cxx_builtin_include_directories`"
+      - title: "Declare the folder in the toolchain's `cxx_builtin_include_directories`"
     example: "The include path '/opt/x/include' references a path outside of the execution root."
     near_miss: "The include path '/opt/x/include' was added"
 
@@ -145,6 +145,12 @@ rules:
       - 'Bazel couldn.t find a valid Visual C\+\+'
       - 'Could not find (?:system javabase|JDK)'
       - 'Cannot find Java binary'
+      - 'Inconsistent crosstool configuration'
+      - '[Nn]o toolchain (?:found|corresponding) (?:for|to) '
+      - 'Unable to resolve toolchains? '
+      - 'Error while selecting cc_toolchain'
+      - 'Could not (?:read|parse) the crosstool configuration'
+      - 'Could not determine Xcode version'
     title: "Bazel has no usable toolchain for this build"
     explanation: >-
       Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
@@ -160,7 +166,9 @@ rules:
           `--extra_toolchains`, or on 7 `--noincompatible_enable_cc_toolchain_resolution`.
       - title: "For a detected toolchain, set its variables and run `bazel clean --expunge`"
         detail: "`CC`, `JAVA_HOME` or `BAZEL_VC`. On macOS without Xcode, set `BAZEL_USE_CPP_ONLY_TOOLCHAIN=1`."
-    example: "ERROR: /w/BUILD:1:1: cc_toolchain_suite '//tc' does not contain a toolchain for cpu 'aarch64'"
+    example:
+      - "ERROR: /w/BUILD:1:1: cc_toolchain_suite '//tc' does not contain a toolchain for cpu 'aarch64'"
+      - "ERROR: Could not read the crosstool configuration file 'CROSSTOOL'"
     near_miss: "INFO: ToolchainResolution: selected toolchain //tc"
 
   - id: bazel-version-mismatch
@@ -176,6 +184,8 @@ rules:
       - 'bazel version \S+ (?:is )?not supported'
       - 'Bazel compatibility check failed'
       - '[Bb]azel version (?:must be|should be|>=|is too)'
+      - 'trying to build requires Bazel (?P<subject>\w[\w.]*)'
+      - 'requires Bazel version (?P<subject>\d[\w.]*\w)'
     title: "The project needs another version of Bazel"
     explanation: >-
       Bazel changes incompatibly between versions, so projects check for the one that they were written for, often
@@ -183,8 +193,10 @@ rules:
     fixes:
       - title: "Pin `bazel` in `requirements: build` to {subject|the version that the project names}"
         detail: "Outside conda, Bazelisk fetches the right version."
-      - title: "If only the minor version differs, delete or rewrite `.bazelversion` in the build script"
-    example: "ERROR: The project you're trying to build requires Bazel 6.1.0 (specified in /w/.bazelversion)"
+      - title: "Delete or rewrite `.bazelversion` in the build script, where only the minor version differs"
+    example:
+      - "ERROR: The project you're trying to build requires Bazel 6.1.0 (specified in /w/.bazelversion)"
+      - "ERROR: The project you're trying to build requires Bazel last_green (specified in $USE_BAZEL_VERSION)"
     near_miss: "You have bazel 6.1.0 installed."
 
   - id: bazel-unknown-option
@@ -195,6 +207,10 @@ rules:
       - 'Config value \W?(?P<subject>[\w.-]+)\W? is not defined in any'
       - 'While parsing option (?P<subject>-[^\s=:]+)'
       - 'Invalid options syntax: (?P<subject>\S+)'
+      - 'Unknown Bazel startup option: \W(?P<subject>-[^\s''=]+)'
+      - 'Unrecognized arguments?: (?P<subject>-[^\s=]+)'
+      - 'Illegal use of \Wno\W prefix on non-boolean option: (?P<subject>\S+)'
+      - 'Unexpected value after boolean option: (?P<subject>[^\s=]+)'
     title: "Bazel does not know the option `{subject}`"
     explanation: >-
       Options come and go between Bazel versions. This one, from the command line or a `.bazelrc`, is not in the version
@@ -202,11 +218,13 @@ rules:
     fixes:
       - title: "Use the Bazel version in the project's `.bazelversion`"
         detail: "Pin `bazel` in `requirements: build`."
-      - title: "Or remove the option from the script or `.bazelrc`"
+      - title: "Remove the option from the script or `.bazelrc`"
         detail: >-
           Start-up options go before `build`, and all others after it. A `--config` must be defined in a `.bazelrc`;
           `./configure` may have to run first.
-    example: "ERROR: --experimental_x :: Unrecognized option: --experimental_x"
+    example:
+      - "ERROR: --experimental_x :: Unrecognized option: --experimental_x"
+      - "Unknown Bazel startup option: '--fast=1'."
     near_miss: "WARNING: Option 'experimental_x' is deprecated"
 
   - id: bazel-analysis

@@ -7,12 +7,12 @@ rules:
       - '(?:fatal error|error fatal|Fatal Error): (?P<subject>[^\s:]+): No such file'
       - 'error: (?P<subject>[^\s:]+\.(?:h|hpp|hh|hxx|cuh|inc)): No such file'
       - 'error: [''‘"<](?P<subject>[^\s''’">]+)[''’">] file not found'
-      - 'Cannot open include file: \W(?P<subject>[^''’"]+)'
+      - 'Cannot open include file: \W?(?P<subject>[^''’"]+)'
       - 'cannot open source file "(?P<subject>[^"]+)"'
       - 'fatal error: [''‘]?(?P<subject>[^\s:''’]+\.(?:h|hpp|hh|hxx|cuh|inc))(?:$|[''’:])'
-      - 'Can.t open module file \W(?P<subject>[^''’]+)'
-      - 'Can.t open included file \W(?P<subject>[^''’]+)'
-      - 'Cannot open module file \W(?P<subject>[^''’]+)'
+      - 'Can.t open module file \W?(?P<subject>[^''’]+)'
+      - 'Can.t open included file \W?(?P<subject>[^''’]+)'
+      - 'Cannot open module file \W?(?P<subject>[^''’]+)'
     unless:
       - 'fatal error: \S+\.(c|cc|cpp|cu|o): No such|Permission denied|Too many open|No space|Cannot allocate'
     title: "The compiler cannot find {subjects}"
@@ -28,7 +28,7 @@ rules:
           for tools), or list the folder in the toolchain. `--copt=-I$PREFIX/include` is refused. A header of the
           workspace needs its target in `deps`.
         when: {under_bazel: 'yes'}
-      - title: "If the package is there, pass conda's `$CPPFLAGS` and `$CFLAGS` on to the compiler"
+      - title: "Pass conda's `$CPPFLAGS` and `$CFLAGS` on to the compiler"
         detail: >-
           They hold `-isystem $PREFIX/include`. Some packages keep their headers in a subfolder, such as
           `include/eigen3`, and a newer version may have moved or dropped this one.
@@ -58,34 +58,34 @@ rules:
   - id: unsupported-flag
     kind: compile.unsupported-flag
     patterns:
-      - 'unrecognized command.line option \W(?P<subject>-[^\s''’"]+)'
-      - 'error: unknown argument:? \W(?P<subject>-[^\s''’"]+)'
-      - 'error: unsupported option \W(?P<subject>-[^\s''’"]+)'
-      - 'error: unknown warning option \W(?P<subject>-[^\s''’"]+)'
-      - 'unsupported argument \W(?P<subject>[^\s''’]+)\W to option \W(?P<subject_option>[^\s''’]+)'
-      - 'error: invalid value \W\S+\W in \W(?P<subject>-[^\s''’]+)'
-      - 'error: invalid argument \W(?P<subject>-[^\s''’]+)\W not allowed'
+      - 'unrecognized command.line option \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: unknown argument:? \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: unsupported option \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: unknown warning option \W?(?P<subject>-[^\s''’"]+)'
+      - 'unsupported argument \W?(?P<subject>[^\s''’]+)\W? to option \W?(?P<subject_option>[^\s''’]+)'
+      - 'error: invalid value \W\S+\W in \W?(?P<subject>-[^\s''’]+)'
+      - 'error: invalid argument \W?(?P<subject>-[^\s''’]+)\W? not allowed'
       - 'error: bad value \W*(?P<subject>[\w.+-]+)\W* for \W?(?P<subject_option>-[\w-]+=?)'
-      - 'error: unknown value \W(?P<subject>[\w.+-]+)\W for \W?(?P<subject_option>-[\w-]+)'
-      - 'error: unknown target CPU \W(?P<subject>[\w.+-]+)'
-      - 'error: unrecognized option \W(?P<subject>-[^\s’'']+)'
+      - 'error: unknown value \W?(?P<subject>[\w.+-]+)\W? for \W?(?P<subject_option>-[\w-]+)'
+      - 'error: unknown target CPU \W?(?P<subject>[\w.+-]+)'
+      - 'error: unrecognized option \W?(?P<subject>-[^\s’'']+)'
       - 'error: unsupported option (?P<subject>-\S+)'
-      - 'error: command.line option \W(?P<subject>-[^\s’'']+)\W is valid for'
-      - 'error: unknown architectural extension \W(?P<subject>\w+)'
+      - 'error: command.line option \W?(?P<subject>-[^\s’'']+)\W? is valid for'
+      - 'error: unknown architectural extension \W?(?P<subject>\w+)'
       - 'error: invalid feature modifier \W?(?P<subject>\w+)?'
-      - 'error: \W(?P<subject>-Werror=[\w+-]+)\W: no option'
+      - 'error: \W?(?P<subject>-Werror=[\w+-]+)\W?: no option'
       - 'unrecognised emulation mode: (?P<subject>\S+)'
-      - 'error: the clang compiler does not support \W(?P<subject>[^\s''’]+)'
-      - 'error: unrecognized argument (?:in|to) option \W(?P<subject>-[^\s''’]+)'
-      - 'error: (?:optimization flag|argument unused during compilation:) \W(?P<subject>-[^\s''’]+)'
-      - '(?:ld|ld\.\w+|as)(?:\.exe)?: unrecognized option \W(?P<subject>-[^\s''’]+)'
+      - 'error: the clang compiler does not support \W?(?P<subject>[^\s''’]+)'
+      - 'error: unrecognized argument (?:in|to) option \W?(?P<subject>-[^\s''’]+)'
+      - 'error: (?:optimization flag|argument unused during compilation:) \W?(?P<subject>-[^\s''’]+)'
+      - '(?:ld|ld\.\w+|as)(?:\.exe)?: unrecognized option \W?(?P<subject>-[^\s''’]+)'
       - '\bld: unknown options?: (?P<subject>-\S+)'
       - '(?:ld|gold): (?P<subject>-\S+): unknown option'
-      - 'nvcc fatal +: Unknown option \W(?P<subject>[^\s''’]+)'
-      - 'nvcc fatal +: Value \W(?P<subject>[^\s''’]+)\W is not defined for option .std'
-      - 'error D8021 ?: invalid numeric argument \W(?P<subject>[^\s''’]+)'
-      - 'error D8016 ?: \W(?P<subject>[^\s''’]+)'
-      - 'invalid linker name in argument \W(?P<subject>-[^\s''’]+)'
+      - 'nvcc fatal +: Unknown option \W?(?P<subject>[^\s''’]+)'
+      - 'nvcc fatal +: Value \W?(?P<subject>[^\s''’]+)\W? is not defined for option .std'
+      - 'error D8021 ?: invalid numeric argument \W?(?P<subject>[^\s''’]+)'
+      - 'error D8016 ?: \W?(?P<subject>[^\s''’]+)'
+      - 'invalid linker name in argument \W?(?P<subject>-[^\s''’]+)'
     title: "The compiler or linker does not accept {subjects}"
     explanation: >-
       The flag is meant for another compiler, a newer version or another processor. It comes from the project's build
@@ -100,6 +100,7 @@ rules:
           Strip it from `CFLAGS`, `CXXFLAGS` or `LDFLAGS` in the build script, or patch the build files, for the
           platforms that lack it. nvcc takes the host compiler's flags only after `-Xcompiler`.
     example:
+      - "gcc: error: unrecognized command-line option -msse9"
       - "gcc: error: unrecognized command-line option '-mfpu=neon'"
       - "clang: error: unsupported option '-fopenmp'"
       - "nvcc fatal   : Unknown option '-fPIC'"
@@ -146,6 +147,7 @@ rules:
       it.
     fixes:
       - title: "Look for an upstream fix, and apply it under `source: patches`"
+        detail: "A type that is suddenly unknown often needs only an `#include`, such as `<cstdint>`."
       - title: "Pin the dependency or the compiler to a version that upstream supports"
         detail: >-
           If the error is in a header under `$PREFIX/include`, that package is the one to pin. Check also that the
@@ -178,7 +180,7 @@ rules:
       that lacks the function gives the same message.
     fixes:
       - title: "Patch in the missing `#include` or the right type"
-      - title: "Or relax the check in `CFLAGS`"
+      - title: "Relax the check in `CFLAGS`"
         detail: >-
           `-Wno-error=implicit-function-declaration`, `-Wno-error=incompatible-pointer-types` or
           `-Wno-error=int-conversion`. This does not help where the function is really gone: pin the dependency, or
@@ -206,7 +208,7 @@ rules:
     fixes:
       - title: "For the C++ library, add `-D_LIBCPP_DISABLE_AVAILABILITY` to `CXXFLAGS`"
         detail: "Conda ships its own libc++, so Apple's limits do not apply to it."
-      - title: "Otherwise raise `c_stdlib_version` (`MACOSX_DEPLOYMENT_TARGET`) and `MACOSX_SDK_VERSION`"
+      - title: "Raise `c_stdlib_version` (`MACOSX_DEPLOYMENT_TARGET`) and `MACOSX_SDK_VERSION`"
     example: "a.cc:3:5: error: 'path' is unavailable: introduced in macOS 10.15"
     near_miss: "a.cc:3:5: error: 'path' is not a type"
 
@@ -233,6 +235,42 @@ rules:
         detail: "Put the same version in `build`, and keep vendored and system copies of protobuf off the include path."
     example: "m.pb.h:12:2: error: #error This file was generated by a newer version of protoc"
     near_miss: "m.pb.h:12:2: error: expected ';'"
+
+  - id: old-fortran-rejected
+    refines: compile-error
+    when: {text: '(Rank|Type) mismatch|BOZ literal|Fortran 2018 deleted|too few elements'}
+    title: "gfortran no longer accepts this Fortran: {message|see its message}"
+    explanation: "gfortran 10 made errors of mismatched arguments and other liberties of old code."
+    fixes:
+      - title: "Add `-fallow-argument-mismatch` to `FFLAGS` and `FCFLAGS`"
+        detail: "`-fallow-invalid-boz` and `-std=legacy` cover the other old forms."
+    example: "Error: Type mismatch in argument 'n' at (1); passed REAL(4) to INTEGER(4)"
+    near_miss: "Error: Syntax error in OPEN statement at (1)"
+
+  - id: cxx-feature-removed
+    refines: compile-error
+    when: {text: 'ISO C\+\+1[7z] does not allow|auto_ptr|(unary|binary)_function|random_shuffle|bind(1st|2nd)|ptr_fun|mem_fun|reference to \W+(byte|data)\W+ is ambiguous'}
+    title: "The code uses C++ that later standards removed: {message|see the compiler's message}"
+    explanation: "GCC 11 and Clang 16 compile as C++17 unless told otherwise."
+    fixes:
+      - title: "Add `-std=c++14` to `CXXFLAGS`"
+        detail: "For CMake, `-DCMAKE_CXX_STANDARD=14`. Clang also takes `-Wno-register`."
+      - title: "Patch the code, or move to a newer upstream version"
+    example: "a.cc:3:5: error: ISO C++17 does not allow dynamic exception specifications"
+    near_miss: "a.cc:3:5: error: expected ';'"
+
+  - id: python-c-api-changed
+    refines: compile-error
+    when: {message: '\b_?Py[A-Z_]\w+|\btp_print|ob_digit|\b_frame\b|NPY_\w+'}
+    title: "The extension was written for another Python or NumPy: {message}"
+    explanation: "Their C interfaces change between versions, and C files that an old Cython generated do not follow."
+    fixes:
+      - title: "Regenerate the C files with a current `cython` in `host`"
+        detail: "Delete the generated files in the build script first."
+      - title: "Pin `python` or `numpy` to a supported version, or skip the newer ones"
+      - title: "Upgrade the package, or apply upstream's patch"
+    example: "m.c:9:3: error: 'PyThreadState' has no member named 'exc_type'"
+    near_miss: "a.cc:3:5: error: expected ';'"
 
   - id: compile-failed
     kind: compile.error

@@ -10,10 +10,13 @@ rules:
       - 'By not providing "Find(?P<subject>[^"]+)\.cmake"'
       - 'Unable to find the requested (?P<subject>Boost) libraries'
       - 'A required package was not found'
-      - 'None of the required \W(?P<subject>[\w.+-]+)'
+      - 'None of the required \W?(?P<subject>[\w.+-]+)'
       - 'Failed to find (?:required )?(?P<subject>Qt\w*) component'
       - 'Could not find (?P<subject>\w+) using the following (?:names|files)'
       - 'variables are used in this project, but they are set to NOTFOUND'
+      - 'but it set (?P<subject>[\w.+-]+)_FOUND to FALSE'
+      - 'Could not find the following (?:static )?(?P<subject>Boost) libraries'
+      - 'Failed to find "(?P<subject>[^"]+)" in '
     unless:
       - '(^|\s)-- '
     then:
@@ -29,8 +32,10 @@ rules:
       - title: "Pass `${CMAKE_ARGS}` and `-DCMAKE_PREFIX_PATH=$PREFIX` to CMake"
         detail: >-
           On Windows, use `%LIBRARY_PREFIX%`. For Python, add `-DPython_EXECUTABLE=$PYTHON` (or `Python3_EXECUTABLE`).
-      - title: "Or switch off the feature that needs it"
-    example: "CMake Error at F.cmake:230 (message):\n  Could NOT find PNG (missing: PNG_LIBRARY)"
+      - title: "Switch off the feature that needs it"
+    example:
+      - "CMake Error at F.cmake:230 (message):\n  Could NOT find PNG (missing: PNG_LIBRARY)"
+      - "CMake Error at a.cmake:3 (find_package):\n  but it set Png_FOUND to FALSE so package \"Png\" is considered to be NOT"
     near_miss: "-- Could NOT find Doxygen (missing: DOXYGEN_DOT)"
 
   - id: pkg-config-package-not-found
@@ -38,23 +43,39 @@ rules:
     rank: weak
     provider: pkg-config
     patterns:
-      - 'No package \W(?P<subject>[\w.+-]+)\W found'
+      - 'No package \W?(?P<subject>[\w.+-]+)\W? found'
       - 'Package \W?(?P<subject>[\w.+-]+)\W? was not found in the pkg-config search path'
-      - 'Package \W(?P<subject>[\w.+-]+)\W, required by .* not found'
-      - 'Package \W(?P<subject>[\w.+-]+)\W not found'
+      - 'Package \W?(?P<subject>[\w.+-]+)\W, required by \W?(?P<needed_by>[\w.+:-]+).* not found'
+      - 'Package \W?(?P<subject>[\w.+-]+)\W? not found'
     title: "pkg-config cannot find {subjects}"
     explanation: >-
       No `.pc` file of that name is in `$PREFIX/lib/pkgconfig`. It may be needed by another package's `.pc` file rather
       than by the project itself.
     fixes: &add-dependency
       - title: "Add {providers|the package that provides it} to `requirements: host`"
+        detail: "Headers may be in a separate `-devel` package, as those of `xz` are in `liblzma-devel`."
       - title: "Add `pkg-config` to `build`, and check `PKG_CONFIG_PATH`"
         detail: >-
           It should hold `$PREFIX/lib/pkgconfig`. Some `configure` scripts also need `--with-NAME=$PREFIX`; `config.log`
           or `meson-log.txt` shows why a check failed.
-      - title: "Or switch off the feature that needs it"
+      - title: "Switch off the feature that needs it"
     example: "No package 'libpng' found"
     near_miss: "Found libpng, version 1.6"
+
+  - id: meson-fallback-missing
+    kind: configure.package-not-found
+    rank: weak
+    provider: pkg-config
+    patterns:
+      - 'Looking for a fallback subproject for the dependency (?P<subject>\S+)'
+    title: "Meson cannot find {subjects}, and has no copy of its own to build"
+    explanation: >-
+      The dependency is not in the `host` environment, so Meson turned to a subproject, which it cannot download here.
+    fixes:
+      - title: "Add {providers|the package that provides it} to `requirements: host`"
+        detail: "Meson also needs `pkg-config` in `build` to find it."
+    example: "Looking for a fallback subproject for the dependency libpng\nmeson.build:4:0: ERROR: Subproject is missing"
+    near_miss: "Run-time dependency libpng found: YES 1.6"
 
   - id: dependency-not-found
     kind: configure.package-not-found
@@ -62,25 +83,30 @@ rules:
     patterns:
       - 'ERROR: Dependency [''"](?P<subject>[^''"]+)[''"] (?:not found|is required)'
       - 'ERROR: Dependency lookup for (?P<subject>\S+) with method'
-      - 'ERROR: C(?:\+\+)? (?:shared or static library|header) \W(?P<subject>[^''"]+)\W not found'
-      - 'Invalid version of dependency, need \W(?P<subject>[\w.+-]+)'
+      - 'ERROR: C(?:\+\+)? (?:shared or static library|header) \W?(?P<subject>[^''"]+)\W not found'
+      - 'Invalid version of dependency, need \W?(?P<subject>[\w.+-]+)'
       - 'Package requirements \((?P<subject>[\w.+-]+).*\) were not met'
       - 'configure: error: \W*(?:[Cc]ould not find|[Cc]an(?:not|.t) find|[Uu]nable to (?:find|locate)|[Mm]issing) (?:the |a |an |required |working )*(?P<subject>[\w.+/-]*\w)'
       - 'configure: error: \W*(?:[Tt]he |[Rr]equired |[Ll]ibrary |[Hh]eader |file )*\W?(?P<subject>[\w.+/-]*\w).*(?:not found|is required|not installed|is missing|not be found|not available)'
-      - 'ERROR: dependenc(?:y|ies) \W(?P<subject>[\w.]+)\W.* not available for package'
-      - 'The system library \W(?P<subject>[\w.+-]+)\W required by crate'
+      - 'ERROR: dependenc(?:y|ies) \W?(?P<subject>[\w.]+)\W?.* not available for package'
+      - 'The system library \W?(?P<subject>[\w.+-]+)\W? required by crate'
       - 'Could not find directory of (?P<subject>OpenSSL) installation'
       - 'The following required packages were not found'
       - 'NotFoundError: [Nn]o (?P<subject>lapack|blas|BLAS|LAPACK)'
       - 'Configuration failed (?:because|to find) (?:the )?(?P<subject>[\w.+-]+)'
       - 'ERROR: (?P<subject>[Pp]ython) dependency not found'
-      - 'there is no package called \W(?P<subject>[\w.]*\w)'
+      - 'there is no package called \W?(?P<subject>[\w.]*\w)'
       - 'The headers or library files could not be found for (?P<subject>\w+)'
       - 'Can.t locate (?P<subject>\S+\.pm) in @INC'
+      - 'ERROR: Automatic wrap-based subproject downloading is disabled'
+      - 'ERROR: Subproject \W?(?P<subject>[\w.+/-]+)\W required but not found'
+      - 'package \W?(?P<subject>[\w.]+)\W? required by \S+ could not be found'
     then:
       - '^\s+- (?P<subject>[\w.+-]+)'
-      - 'No package \W(?P<subject>[\w.+-]+)\W found'
+      - 'No package \W?(?P<subject>[\w.+-]+)\W? found'
     within: 2
+    unless:
+      - 'required auxiliary files|cannot find (install-sh|sources|input file)'
     title: "The configure step cannot find {subjects|a dependency}"
     explanation: >-
       The project requires something that is not in the `host` environment, is of the wrong version, or lies where it
@@ -91,6 +117,35 @@ rules:
       - "configure: error: libpng not found"
     near_miss: "Run-time dependency libpng found: NO (tried pkgconfig)"
 
+  - id: r-package-not-found
+    refines: dependency-not-found
+    when: {text: 'no package called|not available for package|required by .* could not be found'}
+    title: "R cannot find the package {subjects}"
+    explanation: >-
+      R needs every package under `Depends`, `Imports` and `LinkingTo` in `DESCRIPTION`, both to install and to load.
+    fixes:
+      - title: "Add `r-{conda_name}` to `requirements: host` and `run`"
+        detail: "A Bioconductor package is called `bioconductor-{conda_name}`."
+    example:
+      - "Error in library(Alpha) : there is no package called 'Alpha'"
+      - "ERROR: dependency alpha is not available for package beta"
+    near_miss: "configure: error: libpng not found"
+
+  - id: perl-module-not-found
+    refines: dependency-not-found
+    when: {text: 'in @INC'}
+    title: "Perl cannot find the module {subjects}"
+    explanation: "The module is not installed for the Perl that runs, or was built for another version of it."
+    fixes:
+      - title: "Add `perl-{conda_name}` to `requirements: host` and `run`"
+        detail: >-
+          The package is named after the module's distribution, which may be a shorter name. For a build tool, use
+          `build`.
+      - title: "Run conda's `perl`, not `/usr/bin/perl`"
+        detail: "Patch the shebang to `#!/usr/bin/env perl`. The project's own modules need `PERL5LIB`."
+    example: "Can't locate Alpha/Beta.pm in @INC (you may need to install the Alpha::Beta module)"
+    near_miss: "configure: error: libpng not found"
+
   - id: cmake-policy-minimum
     kind: configure.error
     patterns:
@@ -100,7 +155,7 @@ rules:
     fixes:
       - title: "Pass `-DCMAKE_POLICY_VERSION_MINIMUM=3.5` to CMake"
         detail: "Exporting `CMAKE_POLICY_VERSION_MINIMUM=3.5` also reaches nested builds."
-      - title: "Or patch `cmake_minimum_required`, or require `cmake <4`"
+      - title: "Patch `cmake_minimum_required`, or require `cmake <4`"
     example: "  Compatibility with CMake < 3.5 has been removed from CMake."
     near_miss: "  Compatibility with CMake < 3.5 will be removed from a future version of CMake."
 
@@ -108,15 +163,17 @@ rules:
     kind: configure.error
     patterns:
       - 'cannot guess build type'
-      - 'Invalid configuration \W(?P<subject>[\w.-]+)\W: (?:machine|system|OS)'
+      - 'Invalid configuration \W?(?P<subject>[\w.-]+)\W?: (?:machine|system|OS)'
       - 'config\.sub \S+ failed'
-    title: "The project's `config.sub` and `config.guess` do not know this platform"
-    explanation: "These scripts were copied into the release before the platform existed."
+      - 'cannot find required auxiliary files:.* config\.(?:guess|sub)'
+      - 'cannot run \S+ \S*config\.sub'
+    title: "The project's `config.sub` and `config.guess` are missing or do not know this platform"
+    explanation: "These scripts were copied into the release before the platform existed, or not at all."
     fixes:
       - title: "Replace them with those of `gnuconfig`"
         detail: >-
           Add `gnuconfig` to `build`, and run `cp $BUILD_PREFIX/share/gnuconfig/config.* .` (in the folder that holds
-          them) before `./configure`.
+          them) before `./configure`. `autoreconf -fi` installs them too.
     example: "configure: error: cannot guess build type; you must specify one"
     near_miss: "checking build system type... x86_64-pc-linux-gnu"
 
@@ -154,6 +211,8 @@ rules:
     unless:
       - 'configure: error: in [`'']'
     then:
+      - '^  (?P<message>(?i:(?:could ?n.?.?t|can ?not|can.t|unable to|failed to|did not) (?:find|locate) (?:the |a |required |library |package )*)\W?(?P<subject>[\w.+-]*\w).*)'
+      - '^  (?P<message>(?i:the |required |library |package )*\W?(?P<subject>[\w.+-]*\w)\W? (?i:(?:\w+ ){0,3}(?:not (?:be )?found|is required|is missing)).*)'
       - '^  (?P<message>\S.+)'
     within: 1
     title: "The configure step failed: {message|see its message}"
@@ -169,3 +228,28 @@ rules:
           from `build`.
     example: "CMake Error at CMakeLists.txt:4 (message):\n  In-source builds are not allowed"
     near_miss: "CMake Warning at CMakeLists.txt:4 (message):"
+
+  - id: configure-lacks-cuda
+    refines: configure-failed
+    kind: cuda.toolkit-not-found
+    when: {message: '(?i)(find|locate) (the )?(cuda|cudnn|nvcc)|(cuda|cudnn|nvcc).* (not found|is required)'}
+    title: "The configure step cannot find CUDA: {message}"
+    explanation: "The project, or a package that it uses, needs the CUDA compiler, headers and libraries to build."
+    fixes:
+      - title: "Add `{{ compiler('cuda') }}` to `build`, and the libraries' `-dev` packages to `host`"
+        detail: "That is `cuda-nvcc`, with `cuda-cudart-dev`, `libcublas-dev` or `cudnn` as needed."
+      - title: "Tell CMake where CUDA is, with `CUDAToolkit_ROOT`, `CUDA_TOOLKIT_ROOT_DIR` or `CUDA_HOME`"
+    example: "CMake Error at gpu.cmake:4 (message):\n  This build cannot find the CUDA runtime"
+    near_miss: "CMake Error at gpu.cmake:4 (message):\n  CUDA builds must be static"
+
+  - id: configure-lacks-dependency
+    refines: configure-failed
+    kind: configure.package-not-found
+    provider: cmake
+    when: {subject: '.'}
+    when_not: {message: '(?i)source file|load file|\.(txt|cmake|c|cpp)\b|target|directory'}
+    title: "The project's own check cannot find {subjects}"
+    explanation: "It is not in the `host` environment, or lies where the project was not told to look."
+    fixes: *add-dependency
+    example: "CMake Error at deps.cmake:4 (message):\n  The PNG library was not found"
+    near_miss: "CMake Error at CMakeLists.txt:4 (add_library):\n  Cannot find source file:"

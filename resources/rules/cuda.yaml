@@ -8,6 +8,7 @@ rules:
       - 'libdevice is required by .* not found'
       - 'libdevice[\w.]*\W? (?:file |library )?(?:not found|does not exist|is missing|: No such file)'
       - 'Missing libdevice file'
+      - 'libdevice[\w.]*\.bc\W.*(?:No such file|[Cc]ould not open|not found)'
     title: "CUDA's `libdevice` cannot be found"
     explanation: >-
       XLA and Clang compile GPU code with `nvvm/libdevice/libdevice.10.bc` from the CUDA toolkit. Conda's `cudatoolkit`,
@@ -19,7 +20,9 @@ rules:
         detail: >-
           That folder must hold `nvvm/libdevice/libdevice.10.bc`; copy the file there from `lib/` if need be. Setting
           `CUDA_DIR` does nothing. For Clang, use `--cuda-path`.
-    example: "InternalError: libdevice not found at ./libdevice.10.bc"
+    example:
+      - "InternalError: libdevice not found at ./libdevice.10.bc"
+      - "libdevice.10.bc: error: could not open the file"
     near_miss: "Found libdevice at /opt/cuda/nvvm/libdevice"
 
   - id: ptxas-failed
@@ -35,8 +38,10 @@ rules:
       - 'No PTX compilation provider is available'
       - 'PTX was compiled with an unsupported toolchain'
       - 'Unsupported \.version'
+      - '/ptxas(?:\.exe)? not found'
+      - 'Cannot find ptxas'
     unless:
-      - 'is not defined for option|[Oo]ut of memory|Memory allocation'
+      - 'is not defined for option|[Oo]ut of memory|Memory allocation|We fallback to the NVIDIA driver'
     title: "`ptxas`, CUDA's assembler, is missing or failed"
     explanation: >-
       `ptxas` turns GPU code into machine code. Conda's `cudatoolkit`, up to version 11, does not have it, and one found
@@ -45,8 +50,10 @@ rules:
       - title: "Install `cuda-nvcc`, of the CUDA version in use or newer"
         detail: "Check with `which -a ptxas` that no older one comes first on `PATH`."
       - title: "For XLA, set `XLA_FLAGS=--xla_gpu_cuda_data_dir` to the folder that holds `bin/ptxas`"
-      - title: "If it rejects an instruction or a resource limit, drop the oldest GPU architectures from the build"
-    example: "ptxas k.ptx, line 5; fatal   : Unsupported .version 8.0; current version is '7.8'"
+      - title: "Drop the oldest GPU architectures, where an instruction or a resource limit is rejected"
+    example:
+      - "ptxas k.ptx, line 5; fatal   : Unsupported .version 8.0; current version is '7.8'"
+      - "NotFoundError: /opt/cuda/bin/ptxas not found"
     near_miss: "ptxas info    : Used 32 registers"
 
   - id: unsupported-gpu-architecture
@@ -63,16 +70,22 @@ rules:
       - 'Invalid compute capability:? (?P<subject>[\w.]+)'
       - 'SM version specified by \.target is higher'
       - 'CUDA capability (?P<subject>sm_\d+) is not compatible'
+    unless:
+      - '[Ff]all ?back to the (NVIDIA )?driver'
     title: "This CUDA version does not support the GPU architecture {subjects|in use}"
     explanation: >-
       Each CUDA version knows a range of GPU generations. CUDA 11 dropped 3.0, CUDA 12 dropped 3.5 and 3.7, and CUDA 13
       all below 7.5. 8.0 needs CUDA 11.0, 8.6 needs 11.1, 8.9 and 9.0 need 11.8, and 10.0 and 12.0 need 12.8.
     fixes:
+      - title: "Use a newer `ptxas`, from `cuda-nvcc`"
+        detail: >-
+          Triton and JAX bundle their own; `TRITON_PTXAS_PATH` or `XLA_FLAGS=--xla_gpu_cuda_data_dir` selects another.
+        when: {text: 'ptxas'}
       - title: "Choose the architectures by `cuda_compiler_version`"
         detail: >-
           Set `CMAKE_CUDA_ARCHITECTURES` (`CUDAARCHS`), `TORCH_CUDA_ARCH_LIST`, `TF_CUDA_COMPUTE_CAPABILITIES` or the
           `-gencode` flags, and remove the unsupported one.
-      - title: "Or build with a CUDA version that supports it"
+      - title: "Build with a CUDA version that supports it"
         detail: "Upgrade for a new GPU. `nvcc --list-gpu-arch` lists what the nvcc on `PATH` knows."
     example: "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
     near_miss: "nvcc warning : The 'compute_35' architecture is deprecated"

@@ -7,22 +7,22 @@ rules:
       - '(?:(?P<linker>[^\s:]+): (?:error: )?)?cannot find -l:lib(?P<subject>[\w+-]+)\.'
       - 'unable to find library -l:lib(?P<subject>[\w+-]+)\.'
       - 'library not found for -l:lib(?P<subject>[\w+-]+)\.'
-      - '(?:(?P<linker>[^\s:]+): (?:error: )?)?cannot find -l:?(?P<subject>[^:\\]+?)(?:[:\\]|$| collect2)'
+      - '(?:(?P<linker>[^\s:]+): (?:error: )?)?cannot find -l:?(?P<subject>[^:\\]+?)(?:[:\\]|\.?\s*$|\.? collect2|\. )'
       - '(?:(?P<linker>[^\s:]+): (?:error: )?)?unable to find library -l:?(?P<subject>\S+)'
       - 'library not found for -l(?P<subject>\S+)'
-      - 'ld: library \W(?P<subject>\S+)\W not found'
+      - 'ld: library \W?(?P<subject>\S+)\W not found'
       - 'cannot open (?:input )?file \W(?:.*[\\/])?(?P<subject>[\w.+-]+)\.lib\W'
       - 'error: (?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib)): No such file'
-      - 'error: no such file or directory: \W(?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib))'
-      - 'error: cannot find the library \W(?P<subject>\S+\.la)'
+      - 'error: no such file or directory: \W?(?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib))'
+      - 'error: cannot find the library \W?(?P<subject>\S+\.la)'
       - 'library not found: (?P<subject>\S+)'
-      - 'could not open \W(?P<subject>[\w.+-]+)\.lib\W'
+      - 'could not open \W?(?P<subject>[\w.+-]+)\.lib\W'
       - '(?P<linker>\S*ld\S*): cannot find (?P<subject>\S*lib\S+\.(?:so[.\d]*|a))\b'
-      - 'No rule to make target \W(?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib|tbd))\W'
+      - 'No rule to make target \W?(?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib|tbd))\W'
       - '\W(?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib))\W, needed by .* missing and no known rule'
-      - 'could not find native static library \W(?P<subject>[\w.+-]+)'
+      - 'could not find native static library \W?(?P<subject>[\w.+-]+)'
       - 'ld: framework (?:not found )?\W?(?P<subject>\w+)(?:\W not found|$)'
-    title: "The linker cannot find {subjects}"
+    title: "The linker cannot find {libraries}"
     explanation: >-
       `-lNAME` asks the linker for a file called `libNAME.so`, `.a` or `.dylib` (`NAME.lib` on Windows) in the folders
       given with `-L`. In a conda build, libraries come from the `host` requirements and lie in `$PREFIX/lib`. Either no
@@ -75,7 +75,7 @@ rules:
   - id: library-not-found-after-toolchain-override
     refines: library-not-found
     when: {overriding_toolchain: '.'}
-    title: "The linker cannot find {subjects}, because conda's toolchain was overridden"
+    title: "The linker cannot find {libraries}, because conda's toolchain was overridden"
     explanation: >-
       An earlier option replaced the toolchain given with `--crosstool_top` by `{overriding_toolchain}`. That one runs
       the system's linker, which does not search `$PREFIX/lib`.
@@ -84,9 +84,9 @@ rules:
         detail: >-
           The last option wins: put `--crosstool_top` and `--host_crosstool_top` after `--config=cuda`, or take the
           override out of `.bazelrc`. The conda toolchain must then be able to call nvcc.
-      - title: "Or give the other toolchain conda's libraries"
+      - title: "Give the other toolchain conda's libraries"
         detail: "Add `--linkopt=-L$PREFIX/lib` and `--host_linkopt=-L$PREFIX/lib`. `--copt=-L...` does nothing."
-      - title: "Or take the library off `TF_SYSTEM_LIBS`"
+      - title: "Take the library off `TF_SYSTEM_LIBS`"
         detail: "Bazel then builds its own copy, which takes much longer."
         when: {text: 'tensorflow|xla'}
     example: |
@@ -97,7 +97,7 @@ rules:
   - id: library-not-found-in-bazel-tool
     refines: library-not-found
     when: {bazel_configuration: tool}
-    title: "The linker cannot find {subjects} for a Bazel host tool"
+    title: "The linker cannot find {libraries} for a Bazel host tool"
     explanation: >-
       Bazel was linking a tool that it runs during the build, in its host (or exec) configuration. That configuration
       has flags of its own: `--linkopt` and `LDFLAGS` do not reach it, so the linker does not look in `$PREFIX/lib`.
@@ -124,7 +124,7 @@ rules:
   - id: library-not-found-in-bazel-target
     refines: library-not-found
     when: {under_bazel: 'yes'}
-    title: "The linker cannot find {subjects} under Bazel"
+    title: "The linker cannot find {libraries} under Bazel"
     explanation: >-
       Bazel runs the linker in a cleared environment, so conda's `LDFLAGS` do not tell it to look in `$PREFIX/lib`.
     fixes:
@@ -157,6 +157,24 @@ rules:
     example: "ld: cannot find /lib64/libpthread.so.0"
     near_miss: "ld: cannot find -lpthread"
 
+  - id: c-library-not-found
+    refines: library-not-found
+    when: {subject: '^(m|c|System|pthread|dl|rt|util|c\+\+|stdc\+\+|gcc_s)$'}
+    title: "The linker cannot find {libraries}, which belongs to the toolchain"
+    explanation: >-
+      This library comes with the compiler, its sysroot or the macOS SDK, so one of those is missing or was not found.
+    fixes:
+      - title: "Put `{{ compiler('c') }}` and `{{ stdlib('c') }}` in `requirements: build`"
+        detail: >-
+          C++ libraries need `{{ compiler('cxx') }}`. Drop `-static`: the static forms (`glibc-static`) may not be
+          installed.
+      - title: "On macOS, point `CONDA_BUILD_SYSROOT` or `SDKROOT` at an installed SDK"
+        detail: >-
+          `xcode-select --install` brings the Command Line Tools, and `xcrun --show-sdk-path` prints the folder. macOS
+          has no `-lrt`: remove it.
+    example: "ld: library not found for -lSystem"
+    near_miss: "ld: library not found for -lpng"
+
   - id: undefined-symbol
     kind: link.undefined-symbol
     general: true
@@ -166,11 +184,11 @@ rules:
       - 'error: undefined (?:hidden |protected )?(?:symbol|reference)(?: due to \S+)?: (?P<subject>.+)'
       - 'Undefined symbols(?: for architecture \w+)?:'
       - 'unresolved external symbol "?(?P<subject>[^"]+?)(?:"| referenced| \[|$)'
-      - 'nvlink error +: Undefined reference to \W(?P<subject>\w+)'
+      - 'nvlink error +: Undefined reference to \W?(?P<subject>\w+)'
       - 'undefined versioned symbol name (?P<subject>\S+)'
       - 'ld: symbol\(s\) not found'
       - 'DSO missing from command line'
-      - 'hidden symbol \W(?P<subject>\S+)\W .*(?:isn.t defined|referenced by DSO)'
+      - 'hidden symbol \W?(?P<subject>\S+)\W .*(?:isn.t defined|referenced by DSO)'
     then:
       - '^\s*"(?P<subject>.+)", referenced from:'
       - '^\s*(?P<subject>\S.*), referenced from:'
@@ -180,6 +198,23 @@ rules:
       The code uses a function or variable that none of the linked libraries defines. A library is missing from the
       link, comes too early in it, or is of another version or ABI than the headers that were compiled against.
     fixes:
+      - title: "Link `-latomic`"
+        when: {subject: '^__atomic_'}
+      - title: "Link with `$FC`, or add `-lgfortran`"
+        when: {subject: '^_+gfortran_'}
+      - title: "Add `libblas`, `libcblas` and `liblapack` to `host`, and link `-lcblas -lblas -llapack`"
+        when: {subject: '^_?(cblas_|LAPACKE_|[sdcz](gemm|gemv|getrf|gesv|syev|axpy|dot)_)'}
+      - title: "Link with `$CXX`, or add `-lstdc++`"
+        when: {subject: '^_*(gxx_personality|cxa_)|^operator (new|delete)|^std::(ios_base|cout)'}
+      - title: "Link `-lstdc++fs`, or use GCC 9 or later"
+        when: {subject: 'std::(experimental::)?filesystem'}
+      - title: "Link `-lm`, after the objects"
+        when: {subject: '^(pow|sqrt|log|log2|log10|exp|sin|cos|floor|ceil|round)f?$'}
+      - title: "Add `libiconv` to `host`, and link `-liconv`"
+        when: {subject: '^_?(lib)?iconv'}
+      - title: "Pass `-fopenmp` to the link too"
+        detail: "Add `libgomp` on Linux, or `llvm-openmp` on macOS, to the requirements."
+        when: {subject: '^_*(GOMP_|omp_|kmpc_)'}
       - title: "Link the library that defines the symbol"
         detail: >-
           Add its package to `host` and its `-l` flag after the objects that use it: conda's `--as-needed` drops a
@@ -228,11 +263,23 @@ rules:
     example: "a.o: undefined reference to `absl::lts_20240116::Mutex::Lock()'"
     near_miss: "a.o: undefined reference to `deflate'"
 
+  - id: undefined-macos-symbol
+    refines: undefined-symbol
+    when: {subject: '^_+(getentropy|clock_gettime|clock_getres|utimensat|futimens|aligned_alloc|fclonefileat|[pP]readv|pwritev|darwin_check_fd_set_overflow|chkstk_darwin|isPlatformVersionAtLeast|SecTrustEvaluateWithError)$'}
+    title: "The macOS SDK in use does not define {subjects}"
+    explanation: "This function came with a later macOS than the one that the build targets."
+    fixes:
+      - title: "Raise `c_stdlib_version` (`MACOSX_DEPLOYMENT_TARGET`) and `MACOSX_SDK_VERSION`"
+        detail: >-
+          Set them in `conda_build_config.yaml`, with `{{ stdlib('c') }}` in `build`. Rust needs 10.12 or later.
+    example: "Undefined symbols for architecture x86_64:\n  \"_utimensat\", referenced from:"
+    near_miss: "Undefined symbols for architecture x86_64:\n  \"_deflate\", referenced from:"
+
   - id: duplicate-symbol
     kind: link.other
     general: true
     patterns:
-      - 'multiple definition of \W(?P<subject>[^''’]+)'
+      - 'multiple definition of \W?(?P<subject>[^''’]+)'
       - 'duplicate symbol:? \W?(?P<subject>\w[^''’\s]*)'
       - 'error LNK2005: (?P<subject>\S+)'
     title: "{subjects} is defined more than once"
@@ -255,6 +302,9 @@ rules:
     explanation: >-
       An object or static library was compiled without `-fPIC`, usually because the build dropped conda's `CFLAGS`.
     fixes:
+      - title: "Link the program with `-no-pie`"
+        detail: "That suits assembly or prebuilt objects that cannot be compiled again."
+        when: {text: 'PIE'}
       - title: "Compile everything with `-fPIC`"
         detail: >-
           Pass `$CFLAGS` and `$CXXFLAGS` on, or give CMake `-DCMAKE_POSITION_INDEPENDENT_CODE=ON`. Or link the shared
@@ -320,6 +370,7 @@ rules:
       - 'error adding symbols: (?P<message>.+)'
       - 'file not recognized: (?P<message>.+)'
       - 'nvlink (?:fatal|error) *: (?P<message>.+)'
+      - '(?P<message>TLS (?:reference|definition) in .*) mismatches non-TLS'
     title: "Linking failed: {message|a file is missing}"
     explanation: "The sources compiled, but the linker could not join them into a program or library."
     fixes:

@@ -41,6 +41,22 @@ rules:
     example: "  ERROR (a): dso library package conda-forge::libpng in requirements/run but it is not used (i.e. it is overdepending"
     near_miss: "WARNING (a): dso library package conda-forge::libpng in requirements/run but it is not used (i.e. it is overdepending"
 
+  - id: unportable-rpath
+    kind: package.overlinking
+    general: true
+    patterns:
+      - 'ERROR \([^,]+,(?P<file>[^)]+)\): runpaths .* found in'
+      - 'RunPathError'
+    title: "A binary's library search path is not portable"
+    explanation: >-
+      Conda relocates only `RPATH` entries inside the prefix. A `RUNPATH` yields to `LD_LIBRARY_PATH`, and other folders
+      do not exist for users.
+    fixes:
+      - title: "Link with conda's `$LDFLAGS`, which hold `-Wl,--disable-new-dtags`"
+        detail: "For a prebuilt file, use `patchelf --force-rpath`, or list it in `build: runpath_whitelist`."
+    example: "ERROR (a,bin/a): runpaths ['/opt/lib'] found in /p/bin/a"
+    near_miss: "WARNING (a,bin/a): no runpaths"
+
   - id: license-file-missing
     kind: package.file-missing
     patterns:
@@ -57,17 +73,36 @@ rules:
     example: "ValueError: License file given in about/license_file (/w/COPYING) does not exist in source root dir or in recipe root dir"
     near_miss: "Packaged license file/s."
 
+  - id: installed-file-missing
+    kind: package.file-missing
+    patterns:
+      - 'no file found at \W?(?P<subject>[^\s''’]+)'
+      - 'no \(non-empty\) directory found at \W?(?P<subject>[^\s''’]+)'
+      - 'Package content test failed'
+      - 'no file of \(\W(?P<subject>[^\s''’]+)'
+      - 'no \(non-empty\) directory of \(\W(?P<subject>[^\s''’]+)'
+    title: "The installation lacks {subjects|an expected file}"
+    explanation: >-
+      A check of the installed files did not find it. This version no longer builds it by default, or puts it elsewhere.
+    fixes:
+      - title: "Enable the option that builds the file, or correct the expected path"
+        detail: >-
+          Static libraries often need `--enable-static`, and `lib` may be `lib64`. The paths are in `sanity_check_paths` for EasyBuild, and
+          `package_contents` for rattler-build.
+    example: "Sanity check failed: no file found at 'bin/q' in /sw/q"
+    near_miss: "Sanity check for q successful"
+
   - id: file-missing
     kind: package.file-missing
     rank: weak
     patterns:
-      - '\b(?:cp|mv|install): cannot stat \W(?P<subject>[^''’]+)'
+      - '\b(?:cp|mv|install): cannot stat \W?(?P<subject>[^''’]+)'
       - '\b(?:cp|mv|install|cd|chmod): (?:cannot \w+ (?:regular file )?)?[''‘]?(?P<subject>[^\s''’]+)[''’]?: No such file or directory'
       - 'file INSTALL cannot find(?: "(?P<subject>[^"]+))?'
       - 'Glob (?P<subject>\S+) did not match in root_dir'
       - 'Did not find (?P<subject>\S+) .*source_files'
       - 'No match for .*glob:? (?P<subject>\S+)'
-      - 'FileNotFoundError: .*No such file or directory: \W(?P<subject>[^''"]*[./][^''"]*)'
+      - 'FileNotFoundError: .*No such file or directory: \W?(?P<subject>[^''"]*[./][^''"]*)'
     title: "{subjects|A file} is not where the build expects it"
     explanation: >-
       A step copies, installs or reads a file that does not exist. A new version may have moved it, or an earlier step
@@ -119,11 +154,16 @@ rules:
       - 'RecipeError: '
     then:
       - '\W(?P<subject>\w+)\W is undefined'
+      - 'missing field \W?(?P<field>\w+)'
     title: "The recipe cannot be rendered"
     explanation: >-
       Before anything is built, selectors and Jinja are evaluated and the result is read as YAML. One of those steps
       failed.
     fixes:
+      - title: "Give the recipe the field `{field}`"
+      - title: "Add `python` to `requirements: host`"
+        detail: "`PYTHON`, `PY_VER` and `SP_DIR` are defined only where Python is in the output's `host`."
+        when: {subject: '^(PYTHON|PY_VER|SP_DIR)$'}
       - title: "Define `{subject}`"
         detail: >-
           Use `{% set %}` or `conda_build_config.yaml`, and check that no selector removes the definition on this

@@ -14,6 +14,9 @@ rules:
       The module is not installed in the environment that runs this step. Building uses the `host` requirements; tests
       use a new environment with only `run` and the test's own.
     fixes:
+      - title: "Upgrade to a newer version that no longer bundles an old `six`"
+        detail: "Old copies of `six` do not work from Python 3.12 on. Until then, pin `python <3.12`."
+        when: {subject: 'six\.moves'}
       - title: "Use a Python that still has `{subject}`, or patch its use out"
         detail: >-
           Python 3.12 removed `distutils` and `imp`, and 3.13 more. `setuptools` stands in for `distutils`;
@@ -27,7 +30,7 @@ rules:
       - title: "Add {providers|the package that provides it} to `requirements: run`"
         detail: "If only the tests need it, list it in the test's requirements."
         when: {phase: test}
-      - title: "If it is the package's own module, check that it was installed"
+      - title: "Check that the package's own modules were installed"
         detail: "Install with `$PYTHON -m pip install .`, so that it lands in the right Python."
     example: "ModuleNotFoundError: No module named 'yaml'"
     near_miss: "  File \"a.py\", line 3, in <module>\n    fail(\"No module named 'yaml'\")"
@@ -46,6 +49,7 @@ rules:
       - 'ImportError: .*requires (?:version \S+ or newer of \W)?(?P<subject>[\w.-]+).*(?:found|installed|but)'
       - 'ImportError: (?P<subject>\w+) needs \w+ [\d.]+ or '
       - 'A (?P<subject>NumPy) version .* is required for this version'
+      - '[Pp]ackage \W(?P<subject>[\w.-]+)\W requires a different Python'
     title: "The installed packages do not meet the Python requirement on {subjects|a dependency}"
     explanation: >-
       A package's own metadata asks for a dependency, or a version of it, that the environment does not have. `pip
@@ -53,7 +57,7 @@ rules:
     fixes:
       - title: "Make `requirements: run` match upstream's requirement on {subjects|it}"
         detail: "Copy the bounds from `pyproject.toml` or `setup.py`, or pin to them."
-      - title: "If upstream's bound is needlessly tight, patch it"
+      - title: "Patch an upstream bound that is needlessly tight"
         detail: "Removing `pip check` only hides the conflict from the build, not from users."
     example: "alpha 1.0 has requirement beta<2, but you have beta 2.1."
     near_miss: "Requirement already satisfied: beta<2"
@@ -75,7 +79,7 @@ rules:
       - title: "Pin {subjects|the dependency} to a version that upstream supports"
         detail: >-
           Put the bound in `run`, and in `host` if the build uses it. Packages already published need a repodata patch.
-      - title: "Or upgrade or patch the code for the newer version"
+      - title: "Upgrade or patch the code for the newer version"
     example: "AttributeError: module 'numpy' has no attribute 'float'"
     near_miss: "AttributeError: 'NoneType' object has no attribute 'float'"
 
@@ -91,7 +95,7 @@ rules:
       Extensions built with NumPy 1 do not load under NumPy 2, nor under an older NumPy than they were built with.
     fixes:
       - title: "Rebuild with `numpy` in `host`, and let its run export set the bound"
-      - title: "Until then, pin `numpy <2`, or upgrade `numpy` if it is the older one"
+      - title: "Pin `numpy <2`, or upgrade `numpy` if it is the older one"
     example: "ValueError: numpy.dtype size changed, may indicate binary incompatibility."
     near_miss: "numpy 2.1 is installed"
 

@@ -43,6 +43,13 @@ rules:
       - 'paging file is too small'
       - 'Memory allocation failure'
       - 'oom.kill event'
+      - 'unexpected EOF from Bazel server'
+      - 'Bazel server (?:crashed|died)'
+      - 'GC overhead limit exceeded'
+      - 'memory allocation of \d+ bytes failed'
+      - 'cannot allocate vector of size'
+      - 'fatal error C1076'
+      - 'error C3859'
     title: "The build ran out of memory"
     explanation: >-
       A process was killed or refused memory. That is nearly always too many compilers at once: large C++ and CUDA files
@@ -55,7 +62,9 @@ rules:
       - title: "Give the machine or container more memory, or add swap"
         detail: "If Bazel's own server ran out, raise its heap with `--host_jvm_args=-Xmx`."
       - title: "Make the build lighter: no debug information or LTO, and fewer GPU architectures"
-    example: "g++: fatal error: Killed signal terminated program cc1plus"
+    example:
+      - "g++: fatal error: Killed signal terminated program cc1plus"
+      - "Error: unexpected EOF from Bazel server."
     near_miss: "Killed 0 stale servers"
 
   - id: disk-full
@@ -68,6 +77,7 @@ rules:
       - 'not enough space on the disk'
       - 'NoSpaceLeftError'
       - 'running out of disk space'
+      - 'database or disk is full'
     title: "The disk is full"
     explanation: "A write failed for lack of space. Errors about damaged or missing files around it follow from that."
     fixes:
@@ -120,7 +130,7 @@ rules:
       The job was stopped from outside. Hosted runners do that after six hours; a person, a newer push or another job's
       failure can too. The timestamps tell which.
     fixes:
-      - title: "If it ran into the limit, see what the last lines were waiting for"
+      - title: "See what the last lines were waiting for"
         detail: >-
           A stalled solve ends sooner with the libmamba solver and tighter requirements. A long build needs fewer
           targets or a longer timeout.

@@ -8,10 +8,11 @@ rules:
       - 'error while loading shared libraries: (?P<subject>[^\s:]+)'
       - 'Library not loaded: [''"]?(?P<subject>[@/\w][^\s''"]+)'
       - 'DLL load failed(?: while importing (?P<subject>\w+))?'
-      - 'Could not (?:load|find) (?:dynamic library|module) \W(?P<subject>[^''"]+\.(?:so|dll|dylib)[\d.]*)'
+      - 'Could not (?:load|find) (?:dynamic library|module) \W?(?P<subject>[^''"]+\.(?:so|dll|dylib)[\d.]*)'
       - 'WinError 126\] '
     unless:
       - 'procedure could not be found|cannot allocate memory in static|wrong ELF class'
+      - ': W \S+\] .*libnvinfer'
     title: "{subjects|A shared library} cannot be loaded at run time"
     explanation: >-
       The program was linked against a shared library that the loader cannot find now. Its package is missing from the
@@ -27,7 +28,7 @@ rules:
           step only.
       - title: "Take all packages from one channel"
         detail: "Mixing `defaults`, `conda-forge` and pip wheels gives libraries that do not fit together."
-      - title: "The driver's `libcuda` is absent without a GPU"
+      - title: "Do without the driver's `libcuda` where there is no GPU"
         detail: "Skip that import or test on such machines."
         when: {subject: 'libcuda\.so'}
     example: "app: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory"
@@ -36,7 +37,7 @@ rules:
   - id: symbol-version-missing
     kind: runtime.symbol-mismatch
     patterns:
-      - 'version \W(?P<subject>[A-Z][A-Za-z+_]*_[\w.]+)\W not found'
+      - 'version \W?(?P<subject>[A-Z][A-Za-z+_]*_[\w.]+)\W? not found'
       - 'version (?P<subject>[A-Z][\w.]+) not defined in file'
     title: "A library at run time is too old: it lacks {subjects}"
     explanation: >-
@@ -107,13 +108,16 @@ rules:
       - 'incompatible target'
       - '(?:warning: .*)?but attempting to link with file built for'
       - 'machine type \W?\w+\W? conflicts with'
-      - 'cannot run \w+ compiled programs'
+      - 'cannot run [\w+]+ compiled programs'
       - 'cannot run test program while cross compiling'
       - 'invoked in cross-compiling mode'
       - 'Executables created by \w+ compiler .* are not runnable'
       - 'Can ?not run test applications in this cross'
       - 'Could not open \W/lib\S*/ld[\w.-]+'
       - 'is not a valid Win32 application'
+      - 'exec format error'
+      - 'building for \S+ but linking .* built for'
+      - 'is for architecture \S+ which is incompatible'
     title: "A binary for another processor was run or linked"
     explanation: >-
       When cross-compiling, `$PREFIX` and everything newly compiled are for the target, and only `$BUILD_PREFIX` runs on
@@ -128,7 +132,9 @@ rules:
           Pass `${CMAKE_ARGS}`, `${MESON_ARGS}` or `--host=$HOST --build=$BUILD`, and link only libraries from
           `$PREFIX`.
       - title: "Skip steps that run target programs when `CONDA_BUILD_CROSS_COMPILATION` is 1"
+        detail: "To run them, the machine needs an emulator: QEMU (`qemu-user-static`) on Linux, or Rosetta on macOS."
     example:
+      - "exec /bin/sh: exec format error"
       - "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"
       - |
         ld: warning: ignoring file 'libq.a': found architecture 'x86_64', required architecture 'arm64'

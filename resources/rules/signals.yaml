@@ -14,6 +14,7 @@ signals:
       - 'No such file or directory'
       - 'Permission denied'
       - 'Segmentation fault'
+      - '^=+ FAILURES ='
 
   - means: step-failed
     patterns:
@@ -47,6 +48,10 @@ signals:
       - '^FAILED \((failures|errors)='
       - '^=+ .*\d+ failed.* in \d'
       - 'Failed to get package records, max retries'
+      - 'error: failed to run custom build command'
+      - 'ERROR: Failed to build installable wheels'
+      - '^Execution halted'
+      - 'npm ERR! code'
 
   - means: build-failed
     patterns:
@@ -89,10 +94,13 @@ signals:
       - '^\s*Successfully installed '
       - 'Executing transaction: .*done'
 
+  - means: source-ready
+    patterns:
+      - '^source tree in: '
+
   - means: stage-passed
     patterns:
       - 'Build completed successfully'
-      - '^source tree in: '
       - '^Resource usage statistics from building '
       - '^number of files: '
       - '^TEST START: '

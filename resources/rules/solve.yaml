@@ -64,7 +64,7 @@ rules:
       - title: "Check the name, the version and the channel"
         detail: >-
           Conda's name may differ from PyPI's. `conda search -c conda-forge NAME --subdir PLATFORM` lists what exists.
-      - title: "If it is not built for this platform or Python yet, build it first or skip the variant"
+      - title: "Build the package for this platform and Python first, or skip the variant"
     example: "Encountered problems while solving:\n  - nothing provides requested alpha 9.*"
     near_miss: "Encountered problems while solving:\n  - package a-1-0 requires b <2, but none of the providers can be installed"
 
@@ -82,13 +82,19 @@ rules:
       - 'No matching distribution found for (?P<subject>[\w.-]+)'
       - 'Could not find a version that satisfies the requirement (?P<subject>[\w.-]+)'
       - 'Missing dependencies: (?P<subject>[\w.+-]+)/'
+      - '(?:Dependenc(?:y|ies)) missing in current \S+ channels'
+      - 'Could not find a version that matches (?P<subject>[\w.-]+)'
+      - 'package \W(?P<subject>[\w.]+)\W is not available (?:for|\()'
+      - 'No match found for: (?P<subject>[\w.+-]+)'
     then:
       - '^\s*- (?:[\w-]+::)?(?P<subject>[\w.+-]+)(?:[\s=<>\[!~].*)?$'
     within: 2
     title: "No channel has {subjects|a required package}"
     explanation: "The package, or the version asked for, does not exist for this platform in the channels searched."
     fixes: *find-package
-    example: "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - alpha=9"
+    example:
+      - "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - alpha=9"
+      - "Error: Dependency missing in current osx-64 channels:\n  - alpha 2*"
     near_miss: "The following packages will be downloaded:"
 
   - id: pip-requirement-not-found

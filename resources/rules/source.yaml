@@ -63,21 +63,23 @@ rules:
       - 'patch unexpectedly ends'
       - 'Failed to parse patch'
       - 'Patch \S+ (?:does not apply|failed)'
-      - 'Error applying patch (?P<subject>[^\s:]+)?'
-      - 'Cannot apply patch (?P<subject>[^\s:]+)?'
+      - 'Error applying patch (?:\S*//\S*:\b)?(?P<subject>[^\s:]+)?'
+      - 'Cannot apply patch (?:\S*//\S*:\b)?(?P<subject>[^\s:]+)?'
       - '[Ff]ailed to apply patch:?(?: (?P<subject>\S+\.(?:patch|diff)))?'
       - 'Patch (?:could not be applied|failed at|file not found)'
       - 'no such patch: (?P<subject>\S+)'
       - 'Couldn.t apply patch'
       - 'Can.t determine patch level'
       - 'CalledProcessError: Command .*\bpatch(?:\.exe)?\W, '
+      - 'Command .*\bgit(?:\.exe)?\W, \W(?:am|apply)\W.* returned non-zero'
+      - 'Command failed: \S*patch\b'
     title: "A patch does not apply: {subjects|see the lines above it}"
     explanation: >-
       The lines that the patch expects are not in the source. After a version bump, upstream has usually changed them or
       taken the fix in. A later "failed to download source" only follows from this.
     fixes:
       - title: "Drop the patch if upstream now has the change"
-      - title: "Otherwise rebase it on the new source"
+      - title: "Rebase the patch on the new source"
         detail: >-
           Apply it with `git am -3` in a checkout of the new version, and regenerate it with `git format-patch`. Check
           its line ends and its `-p` level too.
@@ -117,6 +119,20 @@ rules:
       - 'Failed to clone (?:repository)?'
       - 'download is disabled'
       - 'Download from (?P<subject>\S+) failed'
+      - 'whl_library \S+ failed: .*Timed out'
+      - 'Read timed out\b'
+      - 'Connection timed out\b'
+      - 'Temporary failure in name resolution'
+      - 'fatal: (?:early EOF|[Tt]he remote end hung up|could not read Username|clone of .* failed)'
+      - 'error: RPC failed'
+      - 'error: pathspec \W(?P<subject>[^\s''’]+)\W did not match'
+      - 'Server does not allow request for unadvertised'
+      - 'unable to resolve host address'
+      - 'SSL certificate problem'
+      - 'IncompleteRead\('
+      - 'Unknown host: '
+      - 'error running \Wgit (?:fetch|clone|reset)'
+      - 'failed to get \W\S+ as a dependency of package'
     unless:
       - 'Retrying|^E  |checksums\.json'
     title: "A download failed"
@@ -128,7 +144,9 @@ rules:
         detail: >-
           The file's name may have changed with the version, as in `-` to `_` or to lower case. For a Bazel repository,
           patch its `urls`, or supply the file with `--distdir` or `--override_repository`.
-      - title: "If the address is right, retry, and check the proxy and certificates"
+      - title: "Retry, and check the proxy and certificates"
         detail: "Bazel reads `HTTPS_PROXY`, but uses Java's certificate store, not `SSL_CERT_FILE`."
-    example: "RuntimeError: Could not download https://example.org/x-1.0.tar.gz"
+    example:
+      - "RuntimeError: Could not download https://example.org/x-1.0.tar.gz"
+      - "error: RPC failed; curl 56 connection reset"
     near_miss: "Downloading https://example.org/x-1.0.tar.gz"

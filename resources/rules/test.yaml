@@ -14,7 +14,6 @@ rules:
       - 'The following tests FAILED'
       - '(?P<subject>//\S+) +FAILED in '
       - '^=+ .*\d+ failed.* in \d'
-      - '^=+ FAILURES ='
       - '^FAILED \((?:failures|errors)='
       - 'test result: FAILED'
       - '--- FAIL: (?P<subject>\S+)'
@@ -23,6 +22,23 @@ rules:
       - 'failed to run test'
       - '\b[1-9]\d* tests? failed \(?out of'
       - 'Sanity check failed'
+      - 'Failed \d+/\d+ test programs'
+      - '^Result: FAIL'
+      - '\d+ test failures?, \d+ test errors?'
+      - 'Failed tests \(suites'
+      - 'Too many failed tests'
+      - '^\s*#   Failed test\b'
+      - 'Error: Test failures'
+      - 'Test +#\d+: (?P<subject>\S+) \.*\*\*\*Exception'
+      - 'Test +#\d+: (?P<subject>\S+) \.*(?:Subprocess|Child) aborted'
+      - '^\s*\d+/\d+ .*?(?P<subject>\S+) + FAIL  +\d'
+      - '^E +Failed: '
+      - '^E +assert '
+      - '^E +[\w.]+Error: '
+      - '^ERROR (?P<subject>\S+\.py\S*)'
+      - 'build failed .*=> ERROR'
+      - '[Tt]est step failed'
+      - 'Ran \d+ tests? .* [1-9]\d* failed'
     then:
       - '^(?:E  |[-+?] \S)'
       - '^\s+\d+ - (?P<subject>\S+) \(\w'
@@ -32,17 +48,36 @@ rules:
       The software was built, but a test did not give the expected result, and the log shows no import or loader error
       behind it.
     fixes:
-      - title: "The result depends on whether oneDNN (MKL) is active"
+      - title: "Check whether the result depends on oneDNN (MKL)"
         detail: >-
           TensorFlow turns its oneDNN operations on by processor, so such a test fails only on some machines. Run it
           with `TF_ENABLE_ONEDNN_OPTS=0`, or backport upstream's fix.
         when: {text: '_Mkl|oneDNN'}
       - title: "Run the failing test alone, and look for an upstream report"
         detail: >-
-          For a failed `test -f`, the file is missing from the package. Small numeric differences come from the
-          processor or the BLAS.
+          Small numeric differences come from the processor or the BLAS: relax the tolerance, or patch in upstream's
+          fix.
       - title: "Skip that one test if it needs a network, a GPU or exact timing"
     example:
+      - "E   Failed: DID NOT RAISE <class 'KeyError'>"
+      - "Failed 2/9 test programs. 3/40 subtests failed."
+      - "4/7 Test #4: reader ....***Exception: SegFault  0.1 sec"
       - "FAILED tests/test_io.py::test_read - assert 1 == 2"
       - "3/9 Test #3: reader ......***Failed    0.01 sec"
     near_miss: "100% tests passed, 0 tests failed out of 9"
+
+  - id: tested-file-missing
+    refines: test-failed
+    kind: package.file-missing
+    when: {checked_file: '.'}
+    title: "The package lacks `{checked_file}`, which its test looks for"
+    explanation: >-
+      The last command of the test checks that this file exists. The build did not install it, or gave it another name
+      or folder.
+    fixes:
+      - title: "Compare the path with the package's files, and correct the test or the install step"
+        detail: >-
+          Look for `lib64` in place of `lib` (`-DCMAKE_INSTALL_LIBDIR=lib`), a static library in place of a shared one
+          (`-DBUILD_SHARED_LIBS=ON`), `${SHLIB_EXT}`, and a version in the name.
+    example: "+ test -f /b/_test_env/lib/libq.so\nTESTS FAILED: q-1-0.conda"
+    near_miss: "+ test -f /b/_test_env/lib/libq.so\n+ q --help\nTESTS FAILED: q-1-0.conda"

@@ -17,10 +17,20 @@ rules:
       - '(?P<subject>[\w.+-]+): bad interpreter'
       - 'FileNotFoundError: .*No such file or directory: \W(?:\S*/bin/)?(?P<subject>[a-z][\w+-]*)\W(?::|$)'
       - 'which: no (?P<subject>\S+) in '
+      - '(?:warning: |WARNING: )\W(?P<subject>[\w.+-]+)\W? is missing on your system'
+      - '^\S*_(?:placehold|h_env)\S*/bin/(?P<subject>[\w.+-]+): No such file or directory'
     title: "The command {subjects} was not found"
     explanation: >-
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
     fixes: &add-tool
+      - title: "Set `{subject}` to the full path of an installed compiler, or unset it"
+        detail: "For CUDA that is `nvcc`, from `cuda-nvcc`."
+        when: {subject: '^(CC|CXX|FC|CUDACXX|CUDAHOSTCXX)$'}
+      - title: "Run `autoreconf -fi` before `./configure`"
+        detail: >-
+          With `autoconf`, `automake` and `libtool` in `build`. Changed timestamps make the Makefile ask for the exact
+          version that upstream used.
+        when: {subject: '^(aclocal|automake)-\d'}
       - title: "Add `{{ compiler('{compiler_language}') }}` to `requirements: build`"
         detail: "Conda's compilers have prefixed names, so call them as `$CC`, `$CXX` or `$FC`, not as `gcc`."
       - title: "Add {providers|the package that holds it} to `requirements: build`"
@@ -42,6 +52,7 @@ rules:
         detail: "Bazel clears the environment: add `--action_env=PATH` and `--host_action_env=PATH`."
         when: {under_bazel: 'yes'}
     example:
+      - "WARNING: 'automake-1.16' is missing on your system.\nmake: *** [Makefile:9: Makefile.in] Error 127"
       - "build.sh: line 4: cmake: command not found"
       - "/bin/sh: 1: bison: not found"
       - "'nmake' is not recognized as an internal or external command,"
@@ -73,11 +84,11 @@ rules:
     kind: tool.not-found
     provider: tool
     patterns:
-      - 'unable to execute \W(?:\S*/)?(?P<subject>[\w.+-]+)\W: No such file'
-      - 'error: command \W(?:\S*[/\\])?(?P<subject>[\w.+-]+)\W failed: (?:No such file|None)'
+      - 'unable to execute \W(?:\S*/)?(?P<subject>[\w.+-]+)\W?: No such file'
+      - 'error: command \W(?:\S*[/\\])?(?P<subject>[\w.+-]+)\W? failed: (?:No such file|None)'
       - 'error: \[Errno 2\] No such file or directory: \W(?:\S*/bin/)?(?P<subject>[a-z][\w+-]*)\W(?::|$)'
-      - 'error trying to exec \W(?P<subject>[\w.+-]+)\W: execvp'
-      - 'cannot execute \W(?P<subject>[\w.+-]+)\W: (?:execvp|posix_spawn)'
+      - 'error trying to exec \W?(?P<subject>[\w.+-]+)\W?: execvp'
+      - 'cannot execute \W?(?P<subject>[\w.+-]+)\W?: (?:execvp|posix_spawn)'
       - 'execvp\((?:\S*/)?(?P<subject>[\w.+-]+), .*No such file'
       - 'Cannot run program "(?:[^"]*/)?(?P<subject>[\w.+-]+)".*error=2,'
       - 'exec: "(?P<subject>[\w.+-]+)": executable file not found'
@@ -88,21 +99,21 @@ rules:
       - 'No (?P<subject>CMAKE_(?:C|CXX|Fortran|ASM\w*)_COMPILER) could be found'
       - 'no acceptable (?P<subject>\S+) (?:compiler )?found in \$PATH'
       - '(?P<subject>CMake) must be installed to build'
-      - 'error: linker \W(?P<subject>[\w.+-]+)\W not found'
-      - 'fatal error: cannot find \W(?P<subject>ld|as)\W'
+      - 'error: linker \W?(?P<subject>[\w.+-]+)\W? not found'
+      - 'fatal error: cannot find \W?(?P<subject>ld|as)\W'
       - 'Could not find (?:the )?compiler (?:set|specified) in (?:the )?environment variable (?P<subject>\w+)'
       - 'Could not find (?P<subject>git|patch|swig|cmake|ninja) (?:for|executable|in )'
       - 'No (?P<subject>[Ff]ortran|C\+\+|C) compiler found'
       - 'Unable to find (?P<subject>vcvarsall\.bat)'
       - 'Failed to find (?P<subject>patch|git) in'
-      - 'Did not find \W(?P<subject>[\w.+-]+)\W in: '
+      - 'Did not find \W?(?P<subject>[\w.+-]+)\W? in: '
       - 'error: could not find (?P<subject>git|patch) for'
-      - 'Could not find \W(?P<subject>protoc|cargo|rustc)\b'
+      - 'Could not find \W?(?P<subject>protoc|cargo|rustc)\b'
       - '\bspawn (?P<subject>[\w.+-]+) ENOENT'
       - '(?P<subject>nvcc) was not found'
       - 'Failed to run \W?(?P<subject>[\w.+-]+)\W?: No such file'
       - 'can.t find (?P<subject>Rust) compiler'
-      - '[Ff]ailed to find tool\. Is \W(?P<subject>[\w.+-]+)\W installed'
+      - '[Ff]ailed to find tool\. Is \W?(?P<subject>[\w.+-]+)\W? installed'
       - 'Can.t exec "(?P<subject>[\w.+-]+)": No such file'
       - 'Cannot find (?P<subject>bazel|gcc|cmake)\b'
       - 'The (?P<subject>pkg-config) script could not be found'
@@ -110,6 +121,8 @@ rules:
       - 'Microsoft Visual C\+\+ [\d.]+ (?:or greater )?is required'
       - 'error: (?P<subject>[\w.+-]+) executable (?:was )?not found'
       - 'error: (?P<subject>[\w.+-]+) (?:program|command) not found'
+      - 'xcrun: error: (?:unable to find utility "(?P<subject>[\w.+-]+)|invalid active developer path)'
+      - 'ERROR: Could not (?:find|execute) (?:program|compiler) \W?(?P<subject>[\w.+-]+)'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"

@@ -13,6 +13,20 @@ bool isToolConfiguration(std::string_view text)
     return marks.isIn(text);
 }
 
+/// Bazel names the mnemonic from version 7 on; before, the action's description tells the common ones.
+QString mnemonicOf(std::string_view header)
+{
+    static const Pattern named(R"(error executing (?P<name>[A-Z]\w+) command)");
+    static const Pattern compiling(R"(: (C\+\+ compilation of rule|Compiling \S+\.(c|cc|cpp|cxx|cu|S) ))");
+    if (const QString name = named.capture(header); !name.isEmpty())
+        return name;
+    if (compiling.isIn(header))
+        return "CppCompile";
+    if (header.find(": Linking ") != std::string_view::npos)
+        return "CppLink";
+    return header.find(": Executing genrule ") != std::string_view::npos ? "Genrule" : "";
+}
+
 } // namespace
 
 bool BazelActionParser::read(const LogLine& line)
@@ -39,6 +53,7 @@ bool BazelActionParser::read(const LogLine& line)
 void BazelActionParser::open(const LogLine& line)
 {
     static const Pattern target(R"((?:rule '|from target |genrule )(?P<label>@{0,2}[\w.~+-]*//[^\s')]*))");
+    static const Pattern exitCode(R"((?:\(Exit |exited with status )(?P<code>-?\d+))");
     m_header = line.quoted();
     m_linesLeft = longestAction;
     m_inCommand = false;
@@ -47,6 +62,10 @@ void BazelActionParser::open(const LogLine& line)
                 isToolConfiguration(line.text) ? fact::toolConfiguration : fact::targetConfiguration}};
     if (const QString label = target.capture(line.text); !label.isEmpty())
         m_facts.insert(fact::bazelTarget, label);
+    if (const QString mnemonic = mnemonicOf(line.text); !mnemonic.isEmpty())
+        m_facts.insert(fact::bazelMnemonic, mnemonic);
+    if (const QString code = exitCode.capture(line.text); !code.isEmpty())
+        m_facts.insert(fact::exitCode, code);
 }
 
 void BazelActionParser::readCommand(std::string_view text)

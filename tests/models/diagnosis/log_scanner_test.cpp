@@ -73,6 +73,17 @@ class LogScannerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRecentBazelNamesItsMnemonic()
+    {
+        const Finding recent =
+            diagnosed("ERROR: /w/BUILD:1:1: Making gen [for tool] failed: (Exit 2): rustc failed: error "
+                      "executing Rustc command\nld: cannot find -lz\n")
+                .findings.value(0);
+        QCOMPARE(recent.facts.value(fact::bazelMnemonic), "Rustc");
+        QCOMPARE(recent.facts.value(fact::exitCode), "2");
+        QCOMPARE(recent.title, "The linker cannot find `-lz` (the library `z`) for a Bazel host tool");
+    }
+
     void theCauseComesFirst_data()
     {
         QTest::addColumn<QString>("log");
@@ -96,6 +107,23 @@ private slots:
         QTest::newRow("memory explains") << library + "g++: fatal error: Killed signal terminated program cc1plus\n"
                                          << "out-of-memory" << 3;
         QTest::newRow("buffered progress") << header + scriptFails + "source tree in: /w\n" << "header-not-found" << 1;
+        QTest::newRow("buffered before the end")
+            << header + "source tree in: /w\n" + scriptFails << "header-not-found" << 1;
+        QTest::newRow("a mirror that failed")
+            << "curl: (22) not there\nsource tree in: /w\n" + library << "library-not-found" << 3;
+        QTest::newRow("status 127") << "sh: 1: bison: not found\n" + progress(100) + "make: *** [all] Error 127\n" +
+                                           progress(100)
+                                    << "tool-not-found" << 1;
+        QTest::newRow("before a long traceback")
+            << "cp: cannot stat 'a': No such file or directory\n" + progress(30) + scriptFails + progress(100)
+            << "file-missing" << 1;
+        QTest::newRow("raised in a test") << "KeyError: 'a'\nFAILED (errors=1)\n" << "exception-in-test" << 1;
+        QTest::newRow("a checked file") << "+ test -f a\n+ test -f b\nTESTS FAILED: a-1-0.conda\n"
+                                        << "tested-file-missing" << 2;
+        QTest::newRow("needed by another")
+            << "--   Package 'zlib', required by 'png', not found\nCMake Error at F.cmake:1 (message):\n"
+               "  The following required packages were not found:\n\n   - png\n"
+            << "pkg-config-package-not-found" << 1;
         QTest::newRow("under a failed test") << "ImportError: No module named beta\nTESTS FAILED: a-1-0.conda\n"
                                              << "module-not-found" << 1;
         QTest::newRow("echoed recipe") << "Rendered as:\n```yaml\nabout:\n  summary: cannot find -lq\n```\n" + header
@@ -151,6 +179,7 @@ private slots:
         const QMap<QString, QString> facts{
             {fact::phase, fact::buildPhase},    {fact::output, "alpha"},
             {fact::underBazel, "yes"},          {fact::bazelConfiguration, fact::toolConfiguration},
+            {fact::bazelMnemonic, "CppLink"},   {fact::exitCode, "1"},
             {fact::bazelTarget, "//tools:gen"}, {fact::systemLibraries, "png,zlib"},
             {fact::linker, "/usr/bin/ld"}};
         QCOMPARE(findings[0].facts, facts);

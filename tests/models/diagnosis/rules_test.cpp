@@ -46,6 +46,8 @@ private slots:
                 QVERIFY2(!ids.contains(rule.id), qPrintable(rule.id));
                 QVERIFY2(!rule.examples.isEmpty() && !rule.nearMisses.isEmpty(), qPrintable(rule.id));
                 ids.insert(rule.id);
+                for (const Advice& fix : rule.fixes) // Fixes are reordered, and shown singly.
+                    QVERIFY2(!fix.title.contains(QRegularExpression("^(Or|If|Otherwise) ")), qPrintable(fix.title));
             }
         }
         QVERIFY(!ids.isEmpty());
