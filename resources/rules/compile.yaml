@@ -112,13 +112,16 @@ rules:
       - 'internal compiler error: '
       - 'frontend command failed (due to signal|with exit code 1[3-9]\d)'
       - 'fatal error C1001'
+      - 'nvcc error +: \S+ died (?:due to signal (?:6|11)|with status 0xC)'
     title: "The compiler crashed"
     explanation: "This is a fault in the compiler, not in the source, unless the machine ran short of memory."
     fixes:
       - title: "Try another compiler version"
         detail: "Set `c_compiler_version` and `cxx_compiler_version` in `conda_build_config.yaml`."
       - title: "Compile that file with less optimisation, and with fewer parallel jobs"
-    example: "a.cc:9:1: internal compiler error: in expand_expr, at expr.cc:100"
+    example:
+      - "a.cc:9:1: internal compiler error: in expand_expr, at expr.cc:100"
+      - "nvcc error   : 'cicc' died due to signal 11"
     near_miss: "checking for internal compiler errors... none"
 
   - id: compile-error

@@ -177,6 +177,19 @@ rules:
     example: "configure: error: cannot guess build type; you must specify one"
     near_miss: "checking build system type... x86_64-pc-linux-gnu"
 
+  - id: autoconf-macro-missing
+    kind: configure.error
+    patterns:
+      - 'configure: line \d+: syntax error near unexpected token'
+      - 'error: possibly undefined macro: (?P<subject>\w+)'
+    title: "`configure` was generated without one of its macros"
+    explanation: "`autoreconf` left a macro unexpanded, because the package that defines it was not installed."
+    fixes:
+      - title: "Add `pkg-config`, `libtool`, `automake` or `autoconf-archive` to `build`, and run `autoreconf -fi`"
+        detail: "They define the `PKG_`, `LT_`, `AM_` and `AX_` macros, in that order."
+    example: "./configure: line 40: syntax error near unexpected token `PNG,'"
+    near_miss: "checking for unexpected tokens... no"
+
   - id: compiler-does-not-work
     kind: configure.error
     rank: vague

@@ -9,6 +9,7 @@ rules:
       - 'libdevice[\w.]*\W? (?:file |library )?(?:not found|does not exist|is missing|: No such file)'
       - 'Missing libdevice file'
       - 'libdevice[\w.]*\.bc\W.*(?:No such file|[Cc]ould not open|not found)'
+      - 'Path to libdevice library not specified'
     title: "CUDA's `libdevice` cannot be found"
     explanation: >-
       XLA and Clang compile GPU code with `nvvm/libdevice/libdevice.10.bc` from the CUDA toolkit. Conda's `cudatoolkit`,

@@ -92,6 +92,25 @@ rules:
     example: "Sanity check failed: no file found at 'bin/q' in /sw/q"
     near_miss: "Sanity check for q successful"
 
+  - id: build-input-missing
+    kind: package.file-missing
+    rank: vague
+    patterns:
+      - '\*\*\* No rule to make target \W?(?P<subject>[^\s''’,]+)'
+      - 'No targets specified and no makefile found'
+      - 'error: \W(?P<subject>[^\s''’]+)\W, needed by .* missing and no known rule'
+      - 'is not installable\. Neither '
+    title: "The build tool cannot find {subjects|the project's build files}"
+    explanation: >-
+      The script runs in the wrong folder, an earlier step did not make the file, or this version has moved it.
+    fixes:
+      - title: "Check the folder and the names against this version's source"
+        detail: >-
+          An archive with several top folders is not flattened, and a tag's archive lacks git submodules. A Makefile may
+          need `./configure` or `cmake` first.
+    example: "make: *** No rule to make target 'install'.  Stop."
+    near_miss: "make: Nothing to be done for 'install'."
+
   - id: file-missing
     kind: package.file-missing
     rank: weak

@@ -112,6 +112,19 @@ rules:
     example: "TypeError: Descriptors cannot be created directly."
     near_miss: "Descriptors were created"
 
+  - id: setuptools-too-new
+    kind: python.incompatible-dependency
+    patterns:
+      - 'error in \S+ setup command: '
+    title: "The installed `setuptools` rejects the project's `setup.py`"
+    explanation: "Newer versions dropped `use_2to3` (58) and check versions and requirements strictly (66 and 67)."
+    fixes:
+      - title: "Pin `setuptools` in `requirements: host`"
+        detail: "`<58` for `use_2to3`, and `<66` for loose version strings."
+      - title: "Patch `setup.py`, or move to a newer upstream version"
+    example: "error in alpha setup command: use_2to3 is invalid."
+    near_miss: "running setup command"
+
   - id: python-exception
     kind: python.error
     rank: vague

@@ -15,6 +15,7 @@ signals:
       - 'Permission denied'
       - 'Segmentation fault'
       - '^=+ FAILURES ='
+      - 'nvcc fatal '
 
   - means: step-failed
     patterns:

@@ -123,6 +123,7 @@ rules:
       - 'error: (?P<subject>[\w.+-]+) (?:program|command) not found'
       - 'xcrun: error: (?:unable to find utility "(?P<subject>[\w.+-]+)|invalid active developer path)'
       - 'ERROR: Could not (?:find|execute) (?:program|compiler) \W?(?P<subject>[\w.+-]+)'
+      - 'Cannot find compiler \W(?P<subject>[\w.+-]+?)(?:\.exe)?\W in PATH'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"
@@ -130,6 +131,7 @@ rules:
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
     fixes: *add-tool
     example:
+      - "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"
       - "error: command 'swig' failed: No such file or directory"
       - "meson.build:4:0: ERROR: Program 'flex' not found or not executable"
     near_miss: "Program flex found: NO"
