@@ -55,12 +55,21 @@ std::optional<bool> evaluate(const QStringList& test, const Variables& variables
     return unknown ? std::nullopt : std::optional(!isAlternative);
 }
 
+/// `${name:-word}` and its like, for a variable that is set. Only the forms with a colon take empty for unset.
+QString substitute(const QString& value, const QString& operation, const QString& word)
+{
+    const bool countsAsSet = !value.isEmpty() || !operation.startsWith(':');
+    if (operation.endsWith('+'))
+        return countsAsSet ? word : QString();
+    return countsAsSet ? value : word;
+}
+
 } // namespace
 
 QString expand(const QString& text, const Variables& variables)
 {
     static const QRegularExpression reference(
-        R"(\$\{(?<name>\w+)(\[[@*]\])?(:?-(?<fallback>[^${}]*))?\}|(?<command>\$\([\w -]+\)|`[\w -]+`))");
+        R"(\$\{(?<name>\w+)(\[[@*]\])?((?<operator>:?[-+])(?<word>[^${}]*))?\}|(?<command>\$\([\w -]+\)|`[\w -]+`))");
     constexpr qsizetype longestResult = 20'000;
     QString result;
     qsizetype copied = 0;
@@ -69,7 +78,7 @@ QString expand(const QString& text, const Variables& variables)
         if (value == variables.cend() || result.size() + value->size() > longestResult)
             continue;
         result += QStringView(text).sliced(copied, match.capturedStart() - copied);
-        result += value->isEmpty() ? match.captured("fallback") : *value;
+        result += substitute(*value, match.captured("operator"), match.captured("word"));
         copied = match.capturedEnd();
     }
     return result += QStringView(text).sliced(copied);

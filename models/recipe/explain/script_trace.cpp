@@ -18,19 +18,6 @@ qsizetype endOf(const shell::Command& command)
     return end;
 }
 
-/// Scripts ask whether a key is defined with `${key+x}`, which gives the word after the sign where it is.
-void answerWhetherSet(shell::Script& script, const shell::Variables& variables)
-{
-    static const QRegularExpression question(R"(^\$\{(?<name>\w+):?\+(?<word>\w+)\}$)");
-    for (shell::Scope& scope : script.scopes) {
-        for (QString& word : scope.test) {
-            const QRegularExpressionMatch match = question.match(word);
-            if (match.hasMatch() && !variables.value(match.captured("name")).isEmpty())
-                word = match.captured("word");
-        }
-    }
-}
-
 Trace traceCommands(const shell::Script& script, const RenderRequest& request, const shell::Variables& variables)
 {
     QSet<qsizetype> running;
@@ -91,8 +78,7 @@ Trace traceShellScript(const VariantCases& origin, const VariantValues& values, 
         {.targetPlatform = variant.targetPlatform, .buildPlatform = variant.buildPlatform, .values = values});
     if (variant.buildPlatform.startsWith("win"))
         variables.removeIf([](shell::Variables::iterator each) { return each.key().contains("uname"); });
-    shell::Script script = shell::Script::parse(path, text);
-    answerWhetherSet(script, variables);
+    const shell::Script script = shell::Script::parse(path, text);
     const auto traceWith = [&](const char* crossCompiles) {
         variables.insert("CONDA_BUILD_CROSS_COMPILATION", crossCompiles);
         return traceCommands(script, origin.job.request, variables);

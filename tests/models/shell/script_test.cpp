@@ -62,6 +62,9 @@ private slots:
         QTest::newRow("and") << "[[ $p != linux-* ]] && a\n[ -n \"$p\" ] || b\nc" << "c";
         QTest::newRow("alternatives") << "if [[ $q == 1 ||\n $p == linux-64 ]]; then a; fi" << "a";
         QTest::newRow("assigned") << "q=1\nif [ $q != 1 ]; then a; fi\nb" << "b";
+        QTest::newRow("whether set") << R"(e=; [ -z "${p+x}" ] && a; [ -n "${e+x}" ] && b; [ -n "${e:+x}" ] && c)"
+                                     << "b";
+        QTest::newRow("whether an unknown is set") << R"([ -z "${q+x}" ] && a)" << "a?";
         QTest::newRow("maybe assigned") << "x && p=osx-64\nif [[ $p == osx-* ]]; then a; fi" << "x a?";
         QTest::newRow("functions") << "f() { a; }\nfunction g {\n b\n}\n( c )" << "a? b? c";
         QTest::newRow("loops") << "for x in 1 2; do a; done\nfor ((i=0;i<2;i++)); do b; done\nc" << "a? b? c";
