@@ -12,20 +12,54 @@ namespace {
 
 using shell::BazelFlag;
 
-/// The variables that make the compiler search a folder, which Bazel then counts among the toolchain's own.
-QStringList includeFlags(const FailedBuild& build, const QStringList& folders)
+/// The compilations that must see an include folder.
+struct Reach {
+    bool c = false;
+    bool cxx = false;
+    bool tools = false;
+};
+
+/// The compilation that failed, and those that `replaced` flags have served.
+Reach reachOf(const FailedBuild& build, const QList<BazelFlag>& replaced)
 {
     static const QRegularExpression cSource(R"(\w\.c\b(?![+.]))");
-    const bool compilesC = std::ranges::any_of(
-        build.finding().evidence, [](const Evidence& evidence) { return cSource.match(evidence.text).hasMatch(); });
-    QStringList flags = {"--action_env=CPLUS_INCLUDE_PATH=" + folders.join(':')};
-    if (compilesC)
+    Reach reach;
+    reach.c = std::ranges::any_of(build.finding().evidence,
+                                  [](const Evidence& evidence) { return evidence.text.contains(cSource); });
+    reach.cxx = replaced.isEmpty();
+    reach.tools = build.fact(fact::bazelConfiguration) == fact::toolConfiguration;
+    for (const BazelFlag& flag : replaced) {
+        reach.c = reach.c || flag.name.endsWith("copt") || flag.name.endsWith("conlyopt") ||
+                  flag.value.startsWith("C_INCLUDE_PATH=");
+        reach.cxx = reach.cxx || !flag.name.endsWith("conlyopt");
+        reach.tools = reach.tools || flag.name.startsWith("--host_");
+    }
+    return reach;
+}
+
+/// The variables that make the compiler search a folder, which a detected toolchain then counts among its own.
+QStringList includeFlags(Reach reach, const QStringList& folders)
+{
+    QStringList flags;
+    if (reach.cxx)
+        flags.append("--action_env=CPLUS_INCLUDE_PATH=" + folders.join(':'));
+    if (reach.c)
         flags.append("--action_env=C_INCLUDE_PATH=" + folders.join(':'));
-    if (build.fact(fact::bazelConfiguration) == fact::toolConfiguration) {
+    if (reach.tools) {
         for (const QString& flag : QStringList(flags))
             flags.append("--host_" + flag.sliced(2));
     }
     return flags;
+}
+
+/// A toolchain that the script writes must declare the prefix, or the headers found there are refused next.
+void declareAlso(const FailedBuild& build, Proposal& proposal)
+{
+    const auto edits = declareIncludeFolder(build).value_or(Proposal()).textEdits;
+    for (auto each = edits.cbegin(); each != edits.cend(); ++each)
+        proposal.textEdits[each.key()] += each.value();
+    if (!edits.isEmpty())
+        proposal.detail += " The toolchain must also declare the prefix.";
 }
 
 struct AbsoluteIncludes {
@@ -54,7 +88,6 @@ AbsoluteIncludes absoluteIncludes(const FailedBuild& build)
             found.flags.append(flags[index]);
         found.folders.append(folder);
     }
-    found.folders.removeDuplicates();
     return found;
 }
 
@@ -64,17 +97,19 @@ void proposeIncludeVariable(const FailedBuild& build, Remedies& remedies)
     if (includes.flags.isEmpty())
         return;
     // A second value would replace the one that the script gives.
+    static const QRegularExpression variable("^C(PLUS)?_INCLUDE_PATH=");
     for (const BazelFlag& flag : shell::bazelFlags(build.program())) {
-        if (flag.name == "--action_env" && flag.value.startsWith("CPLUS_INCLUDE_PATH=") && !flag.value.contains(' ') &&
+        if (flag.name == "--action_env" && flag.value.contains(variable) && !flag.value.contains(' ') &&
             flag.token.quoting != shell::Quoting::LiteralHeredoc) {
             includes.folders.prepend(flag.value.section('=', 1));
             includes.flags.append(flag);
         }
     }
+    includes.folders.removeDuplicates();
     Proposal proposal{.title = "Pass the include folder as `--action_env=CPLUS_INCLUDE_PATH`",
                       .detail = "Bazel refuses an absolute folder in `-I` or `-isystem`, but accepts one that the "
                                 "compiler searches by itself."};
-    const QStringList replacements = includeFlags(build, includes.folders);
+    const QStringList replacements = includeFlags(reachOf(build, includes.flags), includes.folders);
     const shell::Command* replacedIn = nullptr;
     for (const BazelFlag& flag : includes.flags) {
         const shell::Script& script = *flag.step.script;
@@ -82,6 +117,8 @@ void proposeIncludeVariable(const FailedBuild& build, Remedies& remedies)
         proposal.edit(flag.step, isRepeat ? shell::removeToken(script, flag.token)
                                           : shell::replaceToken(script, flag.token, replacements));
     }
+    if (build.program().expand(includes.folders.join(':')).contains("${PREFIX}"))
+        declareAlso(build, proposal);
     remedies.proposals.append(proposal);
 }
 
@@ -91,12 +128,13 @@ void proposeIncludeFolder(const FailedBuild& build, Remedies& remedies)
     const QString package = providerOf(Need::Header, build.finding().subjects.value(0));
     const shell::Program& program = build.program();
     if (package.isEmpty() || program.mentions("_INCLUDE_PATH=${PREFIX}/include") || program.mentions("CPATH") ||
-        program.mentions("gen-bazel-toolchain") || program.mentions("crosstool_top"))
+        program.mentions("gen-bazel-toolchain") || (program.mentions("crosstool_top") && !declareIncludeFolder(build)))
         return;
     Proposal proposal{.title = "Tell Bazel's compiler of `${PREFIX}/include`",
                       .detail =
                           "Bazel ignores `CFLAGS` and `CXXFLAGS`, so it does not see the host packages' headers."};
-    proposal.addBazelFlags(build, includeFlags(build, {"${PREFIX}/include"}));
+    proposal.addBazelFlags(build, includeFlags(reachOf(build, {}), {"${PREFIX}/include"}));
+    declareAlso(build, proposal);
     if (!build.lists(Section::Host, package))
         proposal.title += QString(", and add `%1` to `host`").arg(package);
     proposal.require(build, Section::Host, package);

@@ -39,6 +39,15 @@ Missing identify(Need need, const QString& subject)
     return {other, providerOf(other, subject)};
 }
 
+/// Packages that the pkg-config or CMake files of `package` ask for, and that it does not install.
+QStringList companionsOf(const QString& package, Need need)
+{
+    static const QHash<QString, QStringList> ofPkgConfig = {
+        {"libpng", {"zlib"}}, {"libcurl", {"zlib"}}, {"libssh2", {"zlib"}}, {"fontconfig", {"freetype", "expat"}}};
+    const bool asks = need == Need::PkgConfigPackage || (need == Need::CMakePackage && package == "libpng");
+    return asks ? ofPkgConfig.value(package) : QStringList();
+}
+
 bool isTestTool(const QString& package)
 {
     static const QRegularExpression name("^(pytest.*|hypothesis|mock|nose|coverage|pip)$");
@@ -96,6 +105,18 @@ void proposeGuess(const FailedBuild& build, Remedies& remedies)
     remedies.proposals.append(proposal);
 }
 
+void requireCompanions(const FailedBuild& build, Need need, QStringList& added, Proposal& proposal)
+{
+    for (qsizetype index = 0; index < added.size(); ++index) {
+        for (const QString& companion : companionsOf(added[index], need)) {
+            if (added.contains(companion) || build.lists(Section::Host, companion))
+                continue;
+            added.append(companion);
+            proposal.require(build, Section::Host, companion);
+        }
+    }
+}
+
 } // namespace
 
 void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
@@ -121,6 +142,7 @@ void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
         }
     }
     if (!added.isEmpty()) {
+        requireCompanions(build, *need, added, proposal);
         proposal.title = QString("Add %1 to the `%2` requirements").arg(codeList(added), sectionName(section));
         proposal.detail = reasonFor(section);
         if (need == Need::PkgConfigPackage)

@@ -46,8 +46,9 @@ QList<FileEdit> editsOf(const Proposal& proposal, const Feedstock& feedstock, co
 /// Whether a piece of advice is to add what an edit adds.
 bool isCarriedOut(const Fix& advice, const Fix& fix)
 {
+    static const QRegularExpression punctuation("[${}]"); // `$A` is `${A}`, and `{{ a }}` is `${{ a }}`.
     const auto added = [](const QString& title) {
-        return title.startsWith("Add `") ? title.section('`', 1, 1).remove('{').remove('}') : title;
+        return title.startsWith("Add `") ? title.section('`', 1, 1).remove(punctuation) : title;
     };
     return added(advice.title) == added(fix.title);
 }

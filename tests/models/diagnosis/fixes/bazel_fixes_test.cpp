@@ -133,7 +133,29 @@ private slots:
             "F=\"--copt=-I$PREFIX/include --copt=-Isrc --cxxopt=-isystem --cxxopt=/opt/a\"\nbazel build $F //:a\n");
         QVERIFY(
             bench.applyFirstFix(underBazel("bazel.include-outside-execroot", rule::includeOutsideExecroot, "/opt/a"))
-                .endsWith("+F=\"--action_env=CPLUS_INCLUDE_PATH=${PREFIX}/include:/opt/a --copt=-Isrc\"\n"));
+                .endsWith("+F=\"--action_env=CPLUS_INCLUDE_PATH=${PREFIX}/include:/opt/a "
+                          "--action_env=C_INCLUDE_PATH=${PREFIX}/include:/opt/a --copt=-Isrc\"\n"));
+    }
+
+    void givesAnIncludeFolderToTheCompilationsThatHadIt()
+    {
+        const Finding finding = underBazel("bazel.include-outside-execroot", rule::includeOutsideExecroot, "/a");
+        const FixBench bench;
+        bench.writeRecipe(withZlib, "bazel build --cxxopt=-I/a //:a\n");
+        QVERIFY(bench.applyFirstFix(finding).endsWith("+bazel build --action_env=CPLUS_INCLUDE_PATH=/a //:a\n"));
+        bench.writeRecipe(withZlib, "bazel build --conlyopt=-I/a --host_conlyopt=-I/a //:a\n");
+        QVERIFY(bench.applyFirstFix(finding).endsWith(
+            "+bazel build --action_env=C_INCLUDE_PATH=/a --host_action_env=C_INCLUDE_PATH=/a //:a\n"));
+    }
+
+    void declaresTheIncludeFolderInAWrittenToolchain()
+    {
+        const FixBench bench;
+        bench.copy(sourcePath("tests/fixtures/lab/v1-bazel-array"), "recipe");
+        QVERIFY(bench.applyFirstFix(underBazel("bazel.include-outside-execroot", rule::includeOutsideExecroot, "/a"))
+                    .endsWith("+BUILTIN_INCLUDE_DIRS = [\"${PREFIX}\", \"${BUILD_PREFIX}\"]\n"
+                              "+    --action_env=CPLUS_INCLUDE_PATH=${PREFIX}/include\n"
+                              "+    --action_env=C_INCLUDE_PATH=${PREFIX}/include\n"));
     }
 
     void mendsTheCudaRecipes()

@@ -195,6 +195,34 @@ private slots:
                  "-  license_file: LICENSE\n+  license_file: LICENSE.txt\n");
     }
 
+    void findsTheWrongLicenceEntryWhereTheLogNamesNone()
+    {
+        const FixBench bench;
+        bench.copy(sourcePath("tests/fixtures/lab/v1-license-file"), "recipe");
+        QCOMPARE(bench.applyFirstFix({.kind = "package.file-missing", .rule = rule::licenseFileMissing}),
+                 "-  license_file: LICENSE\n+  license_file: COPYING.txt\n");
+    }
+
+    void prefersTheLicenceFileOfTheSameNameWhereverItLies()
+    {
+        const FixBench bench;
+        bench.writeRecipe(
+            "source:\n  path: src\n  folder: a\nabout:\n  license_file:\n    - a/LICENSE\n    - NOTICE\n");
+        for (const char* name : {"COPYING", "LICENSE", "docs/NOTICE.md"})
+            bench.write(QString("recipe/src/") + name, "");
+        QCOMPARE(bench.applyFirstFix(
+                     {.kind = "package.file-missing", .rule = rule::licenseFileMissing, .subjects = {"/work/NOTICE"}}),
+                 "-    - NOTICE\n+    - a/docs/NOTICE.md\n");
+    }
+
+    void addsThePackagesThatAPackagesOwnFilesAskFor()
+    {
+        const FixBench bench;
+        bench.writeRecipe("");
+        QCOMPARE(bench.applyFirstFix(lacks("configure.package-not-found", "PNG")),
+                 "+requirements:\n+  host:\n+    - libpng\n+    - zlib\n");
+    }
+
     void trustsAChecksumOnlyByExplicitChoice()
     {
         const QByteArray old(64, 'a');
