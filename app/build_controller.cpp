@@ -2,9 +2,11 @@
 
 #include "app/actions.h"
 #include "app/feedstock_session.h"
+#include "app/notifier.h"
 #include "app/triage.h"
 #include "app/workbench.h"
 #include "models/builds/build_manager.h"
+#include "models/builds/monitor/build_monitor.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_tabs.h"
@@ -12,7 +14,7 @@
 #include "widgets/variants/variants_pane.h"
 
 #include <QAction>
-#include <QApplication>
+#include <QBoxLayout>
 #include <QDesktopServices>
 #include <QUrl>
 
@@ -34,7 +36,7 @@ std::optional<BuildRun> oldestActive(const QList<BuildRun>& newestFirst)
 BuildController::BuildController(const Panes& panes, const Actions& actions, BuildManager* builds,
                                  FeedstockSession* session, Triage* triage, QObject* parent)
     : QObject(parent), m_panes(panes), m_build(actions.build), m_stop(actions.stop), m_builds(builds),
-      m_session(session), m_triage(triage)
+      m_session(session), m_triage(triage), m_notifier(new Notifier(panes.workbench))
 {
     panes.builds->setBuildAction(m_build);
     connect(m_build, &QAction::triggered, this, &BuildController::build);
@@ -49,20 +51,17 @@ BuildController::BuildController(const Panes& panes, const Actions& actions, Bui
     connect(builds, &BuildManager::changed, this, &BuildController::updateActions);
     connect(builds, &BuildManager::added, this, &BuildController::updateActions);
     connect(builds, &BuildManager::failed, this, [this] { m_panes.workbench->reveal(Workbench::Pane::Builds); });
-    connect(builds, &BuildManager::started, this, [this](const BuildRun& run) {
-        const std::optional<BuildRun> watched = m_builds->run(m_watched);
-        // The issues of a build that has just failed are not swept away by the next one in the queue.
-        const bool isFree = watched ? watched->state == BuildRun::State::Succeeded : m_triage->log().isEmpty();
-        if (isFree && m_session->feedstock() && run.recipeFile == m_session->feedstock()->recipeFile)
-            watch(run);
-    });
+    connect(builds, &BuildManager::started, this, &BuildController::takeUp);
+    connect(triage, &Triage::rebuildRequested, this, &BuildController::rebuild);
     connect(builds, &BuildManager::finished, this, [this](const BuildRun& run) {
         announce(run);
+        notify(run);
         if (run.id == m_watched)
             showResult(run);
         if (run.id == m_watched && run.state == BuildRun::State::Failed)
             m_panes.workbench->reveal(Workbench::Pane::Issues);
     });
+    createWarningBanner();
     updateActions();
 }
 
@@ -76,7 +75,22 @@ void BuildController::build()
                                     tr("The recipe skips %1, so there is nothing to build.").arg(variant->label));
         return;
     }
-    const BuildRequest request{*m_session->feedstock(), variant->config, variant->selection};
+    start({*m_session->feedstock(), variant->config, variant->selection});
+}
+
+void BuildController::rebuild()
+{
+    const BuildRun failed = m_triage->subject().run.value_or(BuildRun());
+    m_awaitsRebuild = true;
+    start({.feedstock = *m_session->feedstock(),
+           .config = failed.config,
+           .variant = failed.config.isEmpty() ? failed.variant : QMap<QString, QString>(),
+           .docker = !failed.command.stopCommand.isEmpty(),
+           .stopAtFirstError = failed.stopAtFirstError});
+}
+
+void BuildController::start(const BuildRequest& request)
+{
     if (!m_panes.tabs->saveAll())
         return;
     m_panes.banner->hide();
@@ -87,6 +101,18 @@ void BuildController::build()
     }
     m_builds->start(request);
     m_panes.workbench->reveal(queues ? Workbench::Pane::Builds : Workbench::Pane::Log);
+}
+
+void BuildController::takeUp(const BuildRun& run)
+{
+    const std::optional<BuildRun> watched = m_builds->run(m_watched);
+    const bool isWanted = watched && (!run.rerunOf.isEmpty() || (m_awaitsRebuild && isSameBuild(*watched, run)));
+    // The issues of a build that has just failed are not swept away by the next one in the queue.
+    const bool isFree = watched ? watched->state == BuildRun::State::Succeeded : m_triage->log().isEmpty();
+    if ((isWanted || isFree) && m_session->feedstock() && run.recipeFile == m_session->feedstock()->recipeFile) {
+        m_awaitsRebuild = false;
+        watch(run);
+    }
 }
 
 void BuildController::stop()
@@ -105,22 +131,28 @@ void BuildController::watch(const BuildRun& run)
     m_panes.log->open(run.logPath());
     m_panes.log->follow();
     m_panes.builds->select(run.id);
-    if (!run.isActive())
+    if (run.isActive())
+        m_triage->follow({run.logPath(), run.recipeFile, run.config, run});
+    else
         showResult(run);
 }
 
 void BuildController::showResult(const BuildRun& run)
 {
-    // What a stopped build printed last is no failure.
+    // What a stopped build printed last is no failure, but the issues for which it was stopped stay.
     if (run.state != BuildRun::State::Stopped)
-        m_triage->diagnose({run.logPath(), run.recipeFile, run.config});
+        m_triage->diagnose({run.logPath(), run.recipeFile, run.config, run});
+    else if (m_triage->log() == run.logPath())
+        m_triage->stopFollowing();
 }
 
 void BuildController::announce(const BuildRun& run)
 {
-    QApplication::alert(m_panes.workbench);
     if (!run.error.isEmpty()) {
         m_panes.banner->showError(run.error);
+    } else if (run.state == BuildRun::State::Succeeded && run.provisional) {
+        m_panes.banner->showMessage(Severity::Hint, tr("The re-run passed. That is provisional: only a full build "
+                                                       "proves it."));
     } else if (run.state == BuildRun::State::Succeeded && !run.packages.isEmpty()) {
         QStringList names;
         for (const QString& package : run.packages)
@@ -129,6 +161,30 @@ void BuildController::announce(const BuildRun& run)
         m_panes.banner->showSuccess(tr("Built in %1: %2").arg(durationText(run.seconds()), names.join(", ")),
                                     {{tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}});
     }
+}
+
+void BuildController::notify(const BuildRun& run)
+{
+    if (run.state == BuildRun::State::Stopped)
+        return;
+    const QString outcome = run.state == BuildRun::State::Succeeded ? tr("Build succeeded") : tr("Build failed");
+    m_notifier->notify(run.provisional ? tr("%1 (provisional)").arg(outcome) : outcome,
+                       tr("%1, after %2").arg((run.name + ' ' + run.config).trimmed(), durationText(run.seconds())));
+}
+
+/// Apart from the window's banner, so that a warning takes away no question that waits there.
+void BuildController::createWarningBanner()
+{
+    auto* banner = new Banner;
+    banner->setObjectName("resourceBanner");
+    static_cast<QBoxLayout*>(m_panes.banner->parentWidget()->layout())->insertWidget(1, banner);
+    connect(BuildMonitor::of(m_builds), &BuildMonitor::warned, banner,
+            [banner](const QString& text) { banner->showMessage(Severity::Warning, text); });
+    connect(m_builds, &BuildManager::finished, banner, [this, banner](const BuildRun& run) {
+        // After a failure it may be the explanation.
+        if (run.state != BuildRun::State::Failed && !m_builds->hasActiveRuns())
+            banner->hide();
+    });
 }
 
 void BuildController::resume()

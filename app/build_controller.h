@@ -9,12 +9,14 @@ class QAction;
 namespace feedbench {
 
 struct Actions;
+struct BuildRequest;
 struct BuildRun;
 class BuildManager;
 class FeedstockSession;
+class Notifier;
 class Triage;
 
-/// Starts and stops builds, shows the one in hand in the Log pane, and has it diagnosed when it ends.
+/// Starts and stops builds, shows the one in hand in the Log pane, and has it diagnosed as it runs and when it ends.
 class BuildController : public QObject {
     Q_OBJECT
 
@@ -24,10 +26,16 @@ public:
 
 private:
     void build();
+    /// Builds the variant whose issues are on show, whichever is chosen now.
+    void rebuild();
+    void start(const BuildRequest& request);
+    void takeUp(const BuildRun& run);
     void stop();
     void watch(const BuildRun& run);
     void showResult(const BuildRun& run);
     void announce(const BuildRun& run);
+    void notify(const BuildRun& run);
+    void createWarningBanner();
     /// Picks up a build that was left running.
     void resume();
     void updateActions();
@@ -38,6 +46,8 @@ private:
     BuildManager* m_builds;
     FeedstockSession* m_session;
     Triage* m_triage;
+    Notifier* m_notifier;
+    bool m_awaitsRebuild = false;
     QString m_watched; ///< The id of the run in the Log pane.
 };
 

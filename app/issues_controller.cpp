@@ -41,7 +41,7 @@ int firstChangedLine(const FileEdit& edit)
 IssuesController::IssuesController(const Panes& panes, const Actions& actions, FeedstockSession* session,
                                    DocumentSet* documents, QObject* parent)
     : QObject(parent), m_panes(panes), m_build(actions.build), m_session(session), m_documents(documents),
-      m_triage(session, documents)
+      m_triage(session, documents), m_trial(panes, &m_triage, documents)
 {
     connect(session->preview(), &LivePreview::changed, this, &IssuesController::showFindings);
     connect(session, &FeedstockSession::feedstockChanged, this, &IssuesController::followText);
@@ -55,6 +55,10 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
     connect(panes.issues->readingStrip(), &ReadingStrip::stopRequested, this, &IssuesController::stopReading);
     connect(panes.issues, &FindingsPane::locationChosen, this, &IssuesController::goTo);
     connect(panes.issues, &FindingsPane::applyRequested, this, &IssuesController::apply);
+    connect(panes.issues, &FindingsPane::applyAndRebuildRequested, this, [this](const Fix& fix) {
+        if (apply(fix))
+            rebuild();
+    });
     connect(panes.issues, &FindingsPane::revertRequested, this, &IssuesController::revert);
     connect(panes.tabs, &EditorTabs::tabsChanged, this, &IssuesController::dropClosedLog);
     connect(&m_triage, &Triage::diagnosed, this, [this] {
@@ -104,9 +108,10 @@ void IssuesController::showFindings()
     const QList<Finding>& ofRecipe = m_session->preview()->findings();
     const QList<Finding> all = m_triage.findings() + ofRecipe;
     const auto errors = static_cast<int>(std::ranges::count(all, Severity::Error, &Finding::severity));
+    m_panes.issues->setLog(m_triage.log());
     m_panes.issues->setFindings(all);
     m_panes.issues->setEmptyText(emptyText());
-    m_panes.issues->setNote(m_session->feedstock() ? QString() : tr("Open the feedstock to turn advice into edits."));
+    m_panes.issues->setNote(note());
     if (!m_triage.isReading())
         m_panes.issues->readingStrip()->hide();
     m_panes.tabs->setFindings(ofRecipe);
@@ -130,11 +135,22 @@ void IssuesController::markLogs()
         log->setFindings(log->path() == m_triage.log() ? m_triage.findings() : QList<Finding>());
 }
 
+QString IssuesController::note() const
+{
+    if (m_triage.isFollowing())
+        return tr("The build still runs, and may yet get past an error.");
+    if (m_triage.subject().run && m_triage.subject().run->provisional)
+        return tr("Provisional: a full build may end otherwise.");
+    return m_session->feedstock() ? QString() : tr("Open the feedstock to turn advice into edits.");
+}
+
 QString IssuesController::emptyText() const
 {
     const QString name = QFileInfo(m_triage.log()).fileName();
     if (m_triage.isReading())
         return tr("Reading %1…").arg(name);
+    if (m_triage.isFollowing())
+        return tr("No issues so far.");
     if (m_triage.isStopped())
         return tr("%1 has not been diagnosed.").arg(name);
     if (m_triage.outcome() == Diagnosis::Outcome::Succeeded)
@@ -156,18 +172,33 @@ void IssuesController::followText()
     }
 }
 
-void IssuesController::apply(const Fix& fix)
+bool IssuesController::apply(const Fix& fix)
 {
+    const QList<Finding> ofLog = m_triage.findings();
+    const auto issue = std::ranges::find_if(ofLog, [&fix](const Finding& one) { return one.fixes.contains(fix); });
     try {
         m_documents->apply(fix);
+        if (issue != ofLog.end())
+            m_trial.begin(*issue, fix);
         goTo({fix.edits.first().path, firstChangedLine(fix.edits.first())});
         m_justApplied = fix;
         m_panes.banner->showMessage(Severity::Hint,
                                     tr("The fix is in the editor, not yet saved. Only a build can prove it."),
-                                    {{tr("Save and Build"), [this] { m_build->trigger(); }}});
+                                    {{tr("Save and Build"), [this] { rebuild(); }}});
+        return true;
     } catch (const InputError& error) {
         m_panes.issues->banner()->showError(error.message());
+        return false;
     }
+}
+
+void IssuesController::rebuild()
+{
+    m_justApplied.reset();
+    if (m_triage.subject().run && m_triage.fitsOpenRecipe())
+        emit m_triage.rebuildRequested();
+    else
+        m_build->trigger();
 }
 
 void IssuesController::revert(const Fix& fix)

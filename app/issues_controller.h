@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/panes.h"
-#include "app/triage.h"
+#include "app/fix_trial.h"
 
 namespace feedbench {
 
@@ -27,7 +26,9 @@ private:
     void markLogs();
     QString emptyText() const;
     void followText();
-    void apply(const Fix& fix);
+    QString note() const;
+    bool apply(const Fix& fix);
+    void rebuild();
     void revert(const Fix& fix);
     void dropClosedLog();
 
@@ -36,6 +37,7 @@ private:
     FeedstockSession* m_session;
     DocumentSet* m_documents;
     Triage m_triage;
+    FixTrial m_trial;
     std::optional<Fix> m_justApplied;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/feedstock_session.h"
 #include "models/builds/build_manager.h"
+#include "models/builds/monitor/build_monitor.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/editor_page.h"
@@ -9,11 +10,12 @@
 
 #include <QDir>
 #include <QLabel>
+#include <QProgressBar>
 
 namespace feedbench {
 
-StatusBar::StatusBar(const FeedstockSession* session, const EditorTabs* tabs, const BuildManager* builds)
-    : m_build(plainLabel()), m_cursor(plainLabel()), m_git(plainLabel())
+StatusBar::StatusBar(const FeedstockSession* session, const EditorTabs* tabs, BuildManager* builds)
+    : m_build(plainLabel()), m_progress(new QProgressBar), m_cursor(plainLabel()), m_git(plainLabel())
 {
     setSizeGripEnabled(false);
     m_git->setObjectName("gitState");
@@ -21,6 +23,13 @@ StatusBar::StatusBar(const FeedstockSession* session, const EditorTabs* tabs, co
         label->setContentsMargins(8, 0, 8, 0);
         addPermanentWidget(label);
     }
+    m_build->setObjectName("buildState");
+    m_progress->setObjectName("buildProgress");
+    m_progress->setAccessibleName(tr("Build progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedSize(120, fontMetrics().height() * 2 / 3);
+    insertPermanentWidget(1, m_progress);
+    m_progress->hide();
 
     const auto followCursor = [this, tabs] { showCursor(tabs); };
     connect(tabs, &QTabWidget::currentChanged, this, followCursor);
@@ -29,18 +38,31 @@ StatusBar::StatusBar(const FeedstockSession* session, const EditorTabs* tabs, co
     });
     connect(session, &FeedstockSession::gitChanged, this, [this, session] { showGit(session); });
     connect(builds, &BuildManager::changed, this, [this, builds] { showBuild(builds); });
+    connect(BuildMonitor::of(builds), &BuildMonitor::changed, this, [this, builds] { showBuild(builds); });
     connect(builds, &BuildManager::loaded, this, [this, builds] { showBuild(builds); });
 }
 
-void StatusBar::showBuild(const BuildManager* builds)
+void StatusBar::showBuild(BuildManager* builds)
 {
     const auto running = std::ranges::find(builds->runs(), BuildRun::State::Running, &BuildRun::state);
-    if (running == builds->runs().end())
+    m_progress->setVisible(running != builds->runs().end());
+    if (running == builds->runs().end()) {
         m_build->clear();
-    else if (running->phase.isEmpty())
-        m_build->setText(tr("Building %1").arg(running->name));
-    else
-        m_build->setText(tr("Building %1: %2").arg(running->name, running->phase));
+        m_build->setToolTip({});
+        return;
+    }
+    const RunStatus status = BuildMonitor::of(builds)->status(*running);
+    QStringList parts{status.phase.isEmpty() ? tr("Running") : RunStatus::phaseText(status.phase),
+                      status.progressText()};
+    if (!status.warnings.isEmpty())
+        parts.append(tr("short of memory or disk space"));
+    if (const auto others = std::ranges::count_if(builds->runs(), &BuildRun::isActive) - 1; others > 0)
+        parts.append(tr("%1 more to go").arg(others));
+    parts.removeAll(QString());
+    m_build->setText(tr("%1: %2").arg(running->name, parts.join(", ")));
+    m_build->setToolTip(status.warnings.isEmpty() ? QString() : plainToolTip(status.warnings.join(u'\n')));
+    m_progress->setMaximum(status.percent ? 100 : 0);
+    m_progress->setValue(status.percent.value_or(0));
 }
 
 void StatusBar::showCursor(const EditorTabs* tabs)

@@ -1,6 +1,7 @@
 #include "app/triage.h"
 
 #include "app/feedstock_session.h"
+#include "models/builds/monitor/live_diagnosis.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "widgets/editor/document_set.h"
 
@@ -18,6 +19,8 @@ Triage::Triage(const FeedstockSession* session, const DocumentSet* documents, QO
         else
             m_progressTick.stop();
     });
+    m_followTick.setInterval(500);
+    connect(&m_followTick, &QTimer::timeout, this, &Triage::catchUp);
     connect(&m_fixDelay, &QTimer::timeout, this, &Triage::refreshFixes);
     connect(documents, &DocumentSet::changed, &m_fixDelay, qOverload<>(&QTimer::start));
     connect(session, &FeedstockSession::feedstockChanged, this, &Triage::refreshFixes);
@@ -50,6 +53,40 @@ void Triage::diagnose(const Subject& subject)
     emit changed();
 }
 
+void Triage::follow(const Subject& subject)
+{
+    clear();
+    m_subject = subject;
+    m_live = std::make_shared<LiveDiagnosis>(subject.log, fitsOpenRecipe() ? m_session->feedstock()->root : QString());
+    m_followTick.start();
+    emit changed();
+}
+
+void Triage::catchUp()
+{
+    if (m_follow.isRunning() || m_fix.isRunning())
+        return;
+    m_follow.start([live = m_live](const Cancellation& cancellation) { return live->catchUp(cancellation); },
+                   [this](const Diagnosis& soFar) {
+                       if (soFar.findings == m_diagnosis.findings)
+                           return;
+                       m_diagnosis.findings = soFar.findings;
+                       // With a recipe they come with their fixes, so that no button comes and goes.
+                       if (soFar.findings.isEmpty())
+                           takeFixes({});
+                       else
+                           refreshFixes();
+                   });
+}
+
+void Triage::stopFollowing()
+{
+    m_followTick.stop();
+    m_follow.cancel();
+    m_live.reset();
+    emit changed();
+}
+
 void Triage::clear()
 {
     m_read.cancel();
@@ -58,7 +95,7 @@ void Triage::clear()
     m_stopped = false;
     m_diagnosis = {};
     m_findings.clear();
-    emit changed();
+    stopFollowing();
 }
 
 void Triage::stop()
@@ -104,7 +141,7 @@ void Triage::takeFixes(QList<Finding> findings)
     const FileSet files = m_documents->snapshot();
     const auto isApplied = [&files](const Fix& fix) { return stateOf(fix, files) == FixState::Applied; };
     for (qsizetype index = 0; index < std::min(findings.size(), m_findings.size()); ++index) {
-        if (std::ranges::any_of(m_findings[index].fixes, isApplied))
+        if (m_findings[index].kind == findings[index].kind && std::ranges::any_of(m_findings[index].fixes, isApplied))
             findings[index] = m_findings[index];
     }
     m_findings = std::move(findings);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/builds/build_run.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/process/latest_job.h"
 
@@ -12,6 +13,7 @@ namespace feedbench {
 
 class DocumentSet;
 class FeedstockSession;
+class LiveDiagnosis;
 
 /// The diagnosis of the log in hand, with fixes that follow the open recipe's text.
 class Triage : public QObject {
@@ -23,16 +25,24 @@ public:
         /// The recipe file and config that the log came from, where known. Fixes edit no other recipe.
         QString recipeFile;
         QString config;
+        std::optional<BuildRun> run; ///< The build that wrote the log, where it is one of ours.
     };
 
     Triage(const FeedstockSession* session, const DocumentSet* documents, QObject* parent = nullptr);
 
     void diagnose(const Subject& subject);
+    /// Keeps up with the log of a running build, until diagnose() or clear().
+    void follow(const Subject& subject);
+    /// Keeps the issues found so far.
+    void stopFollowing();
     void clear();
     /// Gives up reading the log, which stays in hand.
     void stop();
     void restart() { diagnose(Subject(m_subject)); }
 
+    const Subject& subject() const { return m_subject; }
+    bool fitsOpenRecipe() const;
+    bool isFollowing() const { return m_live != nullptr; }
     const QString& log() const { return m_subject.log; }
     bool isReading() const { return m_read.isRunning(); }
     bool isStopped() const { return m_stopped; }
@@ -48,9 +58,11 @@ signals:
     /// The log has been read; fixes for the recipe follow.
     void diagnosed();
     void failed(const QString& message);
+    /// The user wants the subject built again.
+    void rebuildRequested();
 
 private:
-    bool fitsOpenRecipe() const;
+    void catchUp();
     void refreshFixes();
     void takeFixes(QList<Finding> findings);
 
@@ -61,6 +73,9 @@ private:
     QList<Finding> m_findings;
     LatestJob m_read;
     LatestJob m_fix;
+    std::shared_ptr<LiveDiagnosis> m_live;
+    LatestJob m_follow;
+    QTimer m_followTick;
     QTimer m_fixDelay;
     QTimer m_progressTick;
     std::shared_ptr<std::atomic<int>> m_percent; ///< Written by the reading thread; negative while unknown.

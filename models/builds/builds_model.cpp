@@ -1,6 +1,7 @@
 #include "models/builds/builds_model.h"
 
 #include "models/builds/build_manager.h"
+#include "models/builds/monitor/build_monitor.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -26,15 +27,13 @@ QString startText(const BuildRun& run)
 } // namespace
 
 BuildsModel::BuildsModel(BuildManager* manager, QObject* parent)
-    : QAbstractTableModel(parent), m_manager(manager), m_runs(manager->runs())
+    : QAbstractTableModel(parent), m_manager(manager), m_monitor(BuildMonitor::of(manager)), m_runs(manager->runs())
 {
     connect(manager, &BuildManager::loaded, this, &BuildsModel::reload);
     connect(manager, &BuildManager::added, this, &BuildsModel::insert);
     connect(manager, &BuildManager::changed, this, &BuildsModel::update);
     connect(manager, &BuildManager::removed, this, &BuildsModel::remove);
-    auto* clock = new QTimer(this);
-    connect(clock, &QTimer::timeout, this, &BuildsModel::advanceDurations);
-    clock->start(1000);
+    connect(m_monitor, &BuildMonitor::changed, this, &BuildsModel::updateRunning);
 }
 
 int BuildsModel::rowOf(const QString& id) const
@@ -104,11 +103,11 @@ void BuildsModel::remove(const QString& id)
     }
 }
 
-void BuildsModel::advanceDurations()
+void BuildsModel::updateRunning()
 {
     for (int row = 0; row < rowCount(); ++row) {
         if (runAt(row).state == BuildRun::State::Running)
-            emit dataChanged(index(row, Duration), index(row, Duration));
+            emit dataChanged(index(row, Duration), index(row, Result));
     }
 }
 
@@ -124,13 +123,13 @@ QString BuildsModel::text(const BuildRun& run, int column) const
             return run.config;
         return run.variant.isEmpty() ? tr("all variants") : variantText(run, ", ");
     case Phase:
-        return run.state == BuildRun::State::Succeeded ? QString() : run.phase;
+        return run.state == BuildRun::State::Succeeded ? QString() : RunStatus::phaseText(run.phase);
     case Started:
         return startText(run);
     case Duration:
         return run.started.isValid() ? durationText(run.seconds()) : QString();
     default:
-        return resultText(run);
+        return run.state == BuildRun::State::Running ? progressText(run) : resultText(run);
     }
 }
 
@@ -138,8 +137,18 @@ QString BuildsModel::statusText(const BuildRun& run) const
 {
     if (m_manager->isStopping(run.id))
         return tr("Stopping");
+    if (run.provisional && run.state == BuildRun::State::Succeeded)
+        return tr("Provisional");
     return QStringList{tr("Queued"), tr("Running"), tr("Succeeded"), tr("Failed"), tr("Stopped"), tr("Lost")}.value(
         static_cast<int>(run.state));
+}
+
+QString BuildsModel::progressText(const BuildRun& run) const
+{
+    const RunStatus status = m_monitor->status(run);
+    QStringList parts = QStringList(status.progressText()) + status.warnings;
+    parts.removeAll(QString());
+    return parts.join(". ");
 }
 
 QString BuildsModel::resultText(const BuildRun& run)
@@ -148,6 +157,10 @@ QString BuildsModel::resultText(const BuildRun& run)
         return run.error;
     if (run.state == BuildRun::State::Failed)
         return tr("%1 exited with status %2").arg(run.runner).arg(run.exitCode);
+    if (run.state == BuildRun::State::Succeeded && run.provisional)
+        return tr("Passed, but only a full build proves it");
+    if (run.state == BuildRun::State::Succeeded && !run.rerunOf.isEmpty())
+        return tr("The tests passed");
     if (run.state == BuildRun::State::Succeeded && run.packages.isEmpty())
         return tr("No package: the recipe may skip this variant");
     QStringList names;

@@ -7,6 +7,7 @@
 namespace feedbench {
 
 class BuildManager;
+class BuildMonitor;
 
 /// The history as a table, newest first.
 class BuildsModel : public QAbstractTableModel {
@@ -32,14 +33,16 @@ private:
     void insert(const BuildRun& run);
     void update(const BuildRun& run);
     void remove(const QString& id);
-    void advanceDurations();
+    void updateRunning();
 
     QString text(const BuildRun& run, int column) const;
     QString statusText(const BuildRun& run) const;
+    QString progressText(const BuildRun& run) const;
     static QString resultText(const BuildRun& run);
     static QString details(const BuildRun& run);
 
     BuildManager* m_manager;
+    const BuildMonitor* m_monitor;
     QList<BuildRun> m_runs;
 };
 

@@ -6,7 +6,7 @@
 namespace feedbench {
 namespace {
 
-/// A phase is announced at the start of a line.
+/// A phase or a counter is announced at the start of a line.
 constexpr size_t keptLength = 1000;
 
 } // namespace
@@ -27,8 +27,13 @@ void PhaseFollower::read(QByteArrayView output)
 void PhaseFollower::endLine()
 {
     std::string scratch;
-    if (const auto phase = phaseStartedBy(cleanLine(m_line, scratch)))
+    const std::string_view line = cleanLine(m_line, scratch);
+    if (const auto counter = counterIn(line)) {
+        m_progress.advance(*counter);
+    } else if (const auto phase = phaseStartedBy(line)) {
         m_phase = phaseName(*phase);
+        m_progress = {};
+    }
     m_line.clear();
 }
 

@@ -1,23 +1,26 @@
 #pragma once
 
-#include <QString>
+#include "models/builds/monitor/progress.h"
 
 #include <string>
 
 namespace feedbench {
 
-/// Keeps up with a build's phase from its output, which may be cut anywhere.
+/// Keeps up with a build's phase and progress from its output, which may be cut anywhere.
 class PhaseFollower {
 public:
     void read(QByteArrayView output);
     /// As phaseName() gives it; empty until the log announces one.
     const QString& phase() const { return m_phase; }
+    /// Within the phase.
+    const Progress& progress() const { return m_progress; }
 
 private:
     void endLine();
 
     std::string m_line;
     QString m_phase;
+    Progress m_progress;
 };
 
 } // namespace feedbench

@@ -1,13 +1,17 @@
 #include "models/builds/supervisor.h"
 
 #include "models/builds/build_process.h"
+#include "models/builds/installed_packages.h"
+#include "models/builds/monitor/fatal_watch.h"
 #include "models/builds/phase_follower.h"
 #include "models/builds/process_tree.h"
 #include "models/builds/run_store.h"
 #include "models/git/repository.h"
+#include "models/process/run_process.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QThread>
 
@@ -68,16 +72,25 @@ private:
         m_run.started = QDateTime::currentDateTimeUtc();
         m_store.write(m_run);
 
+        if (m_run.stopAtFirstError)
+            m_fatalWatch.emplace(m_run);
         BuildProcess process(m_run.command, [this](QByteArrayView output) { appendToLog(output); });
-        while (!process.exitCode() && m_run.error.isEmpty() && !mustStop()) {
+        while (!process.exitCode() && m_run.error.isEmpty() && !m_fatalIssue && !mustStop()) {
             process.pump();
             recordPhase();
+            if (m_nextLook.hasExpired())
+                lookAtBuild();
         }
         const bool stopped = !process.exitCode();
         // Also after a normal end: an idle Bazel server would keep its memory for hours.
         process.endAll();
+        if (stopped)
+            runStopCommand();
         m_run.phase = m_phases.phase();
         m_run.exitCode = process.exitCode().value_or(-1);
+        recordInstalledPackages(m_run);
+        if (stopped && m_fatalIssue && m_run.error.isEmpty())
+            m_run.error = "Stopped at the first fatal issue: " + m_fatalIssue->title.remove(u'`');
         if (stopped)
             return State::Stopped;
         collectPackages();
@@ -104,6 +117,33 @@ private:
         } catch (const InputError& error) {
             m_run.error = error.message(); // Not thrown, since the build's processes have yet to be ended.
         }
+    }
+
+    void lookAtBuild()
+    {
+        try {
+            if (m_fatalWatch)
+                m_fatalIssue = m_fatalWatch->check();
+            if (std::exchange(m_progress, m_phases.progress()) != m_phases.progress())
+                writeProgress(m_run, m_progress);
+        } catch (const InputError&) {
+            m_progress = {}; // No reason to end a build; the next look tries again.
+        }
+        m_nextLook.setRemainingTime(std::chrono::seconds(1));
+    }
+
+    /// After the build's own processes have gone, so that none of them can start the container afresh.
+    void runStopCommand()
+    {
+        const QStringList& command = m_run.command.stopCommand;
+        if (command.isEmpty())
+            return;
+        const ProcessResult result = runProcess({.program = command.first(),
+                                                 .arguments = command.mid(1),
+                                                 .environment = QProcessEnvironment::systemEnvironment()});
+        // A failure that it reports itself usually means that the container has gone already.
+        if (result.outcome != ProcessResult::Outcome::Exited && m_run.error.isEmpty())
+            m_run.error = "The build may still be running, because this did not finish: " + command.join(u' ');
     }
 
     void appendToLog(QByteArrayView output)
@@ -146,6 +186,10 @@ private:
     BuildRun m_run;
     QFile m_log;
     PhaseFollower m_phases;
+    Progress m_progress; ///< As last written.
+    QDeadlineTimer m_nextLook;
+    std::optional<FatalWatch> m_fatalWatch;
+    std::optional<Finding> m_fatalIssue;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "tests/support/window.h"
 
 #include "app/recovery.h"
+#include "models/process/tools.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
@@ -9,12 +10,15 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QSettings>
 #include <QTest>
 
 namespace feedbench::test {
 
 Window::Window()
 {
+    // No notification may reach the desktop of whoever runs the tests.
+    QSettings().setValue(toolSettingKey("notify-send"), "/bin/true");
     showNormal();
     resize(1366, 768);
     if (!QTest::qWaitForWindowActive(this))

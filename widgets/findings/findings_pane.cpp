@@ -113,6 +113,7 @@ FindingsPane::FindingsPane(QWidget* parent)
     connect(m_list, &QListView::activated, this, [this] { step(0); });
     connect(m_explanation, &ExplanationView::locationChosen, this, &FindingsPane::locationChosen);
     connect(m_fixes, &FixList::applyRequested, this, &FindingsPane::applyRequested);
+    connect(m_fixes, &FixList::applyAndRebuildRequested, this, &FindingsPane::applyAndRebuildRequested);
     connect(m_fixes, &FixList::revertRequested, this, &FindingsPane::revertRequested);
 }
 
@@ -207,7 +208,7 @@ void FindingsPane::showCurrent()
     if (!finding)
         return;
     m_explanation->setFinding(*finding);
-    m_fixes->setFixes(finding->fixes, m_shownStates, m_folder);
+    m_fixes->setFixes(finding->fixes, m_shownStates, m_folder, !m_log.isEmpty() && finding->location.file == m_log);
     m_fixes->setVisible(!finding->fixes.isEmpty());
 }
 

@@ -31,6 +31,8 @@ public:
     void setFindings(const QList<Finding>& findings);
     /// The text that fixes are held against, and the folder that their diffs' paths are relative to.
     void setFiles(const FileSet& files, const QString& folder);
+    /// The fixes of this log's findings come with Apply and Rebuild.
+    void setLog(const QString& path) { m_log = path; }
     /// What stands in place of an empty list.
     void setEmptyText(const QString& text);
     /// A quiet line beneath the findings.
@@ -43,6 +45,7 @@ public:
 signals:
     void locationChosen(const feedbench::Location& location);
     void applyRequested(const feedbench::Fix& fix);
+    void applyAndRebuildRequested(const feedbench::Fix& fix);
     void revertRequested(const feedbench::Fix& fix);
 
 protected:
@@ -57,6 +60,7 @@ private:
     FindingListModel m_model;
     FileSet m_files;
     QString m_folder;
+    QString m_log;
     QList<FixState> m_shownStates;
     Banner* m_banner;
     ReadingStrip* m_reading;

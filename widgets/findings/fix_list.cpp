@@ -34,12 +34,13 @@ FixList::FixList(QWidget* parent) : QScrollArea(parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void FixList::setFixes(const QList<Fix>& fixes, const QList<FixState>& states, const QString& folder)
+void FixList::setFixes(const QList<Fix>& fixes, const QList<FixState>& states, const QString& folder,
+                       bool offersRebuild)
 {
     QVBoxLayout* cards = column({}, 12);
     cards->setContentsMargins(10, 8, 10, 8);
     for (int index = 0; index < fixes.size(); ++index)
-        cards->addLayout(card(index + 1, fixes[index], states[index], folder));
+        cards->addLayout(card(index + 1, fixes[index], states[index], folder, offersRebuild));
     cards->addStretch(1);
 
     auto* page = new QWidget;
@@ -51,7 +52,7 @@ void FixList::setFixes(const QList<Fix>& fixes, const QList<FixState>& states, c
     page->show();
 }
 
-QLayout* FixList::card(int number, const Fix& fix, FixState state, const QString& folder)
+QLayout* FixList::card(int number, const Fix& fix, FixState state, const QString& folder, bool offersRebuild)
 {
     QHBoxLayout* heading =
         row({Grow{richLabel("<b>" + tr("Fix %1:").arg(number) + ' ' + proseHtml(fix.title) + "</b>")}});
@@ -60,11 +61,23 @@ QLayout* FixList::card(int number, const Fix& fix, FixState state, const QString
         if (state == FixState::Applied)
             heading->addWidget(plainLabel(tr("Applied")));
         heading->addWidget(button(fix, state), 0, Qt::AlignTop);
+        if (offersRebuild && state == FixState::Applicable)
+            heading->addWidget(rebuildButton(fix), 0, Qt::AlignTop);
         card->addWidget(richLabel(diffHtml(unifiedDiff(fix, folder))));
     }
     if (!fix.detail.isEmpty())
         card->addWidget(richLabel(proseHtml(fix.detail)));
     return card;
+}
+
+QWidget* FixList::rebuildButton(const Fix& fix)
+{
+    auto* button = new QPushButton(tr("Apply and Rebuild"));
+    button->setObjectName("applyAndRebuild");
+    button->setAccessibleDescription(fix.title);
+    button->setToolTip(tr("Saves all files, builds again, and tells whether the issue is gone"));
+    connect(button, &QPushButton::clicked, this, [this, fix] { emit applyAndRebuildRequested(fix); });
+    return button;
 }
 
 QWidget* FixList::button(const Fix& fix, FixState state)

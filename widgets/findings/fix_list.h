@@ -16,14 +16,16 @@ public:
     explicit FixList(QWidget* parent = nullptr);
 
     /// With one state a fix. Paths in diffs are relative to `folder`.
-    void setFixes(const QList<Fix>& fixes, const QList<FixState>& states, const QString& folder);
+    void setFixes(const QList<Fix>& fixes, const QList<FixState>& states, const QString& folder, bool offersRebuild);
 
 signals:
     void applyRequested(const feedbench::Fix& fix);
+    void applyAndRebuildRequested(const feedbench::Fix& fix);
     void revertRequested(const feedbench::Fix& fix);
 
 private:
-    QLayout* card(int number, const Fix& fix, FixState state, const QString& folder);
+    QLayout* card(int number, const Fix& fix, FixState state, const QString& folder, bool offersRebuild);
+    QWidget* rebuildButton(const Fix& fix);
     QWidget* button(const Fix& fix, FixState state);
 };
 
