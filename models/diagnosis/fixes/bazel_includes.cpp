@@ -108,7 +108,8 @@ void proposeIncludeVariable(const FailedBuild& build, Remedies& remedies)
     includes.folders.removeDuplicates();
     Proposal proposal{.title = "Pass the include folder as `--action_env=CPLUS_INCLUDE_PATH`",
                       .detail = "Bazel refuses an absolute folder in `-I` or `-isystem`, but accepts one that the "
-                                "compiler searches by itself."};
+                                "compiler searches by itself.",
+                      .carriesOut = "--action_env=CPLUS_INCLUDE_PATH"};
     const QStringList replacements = includeFlags(reachOf(build, includes.flags), includes.folders);
     const shell::Command* replacedIn = nullptr;
     for (const BazelFlag& flag : includes.flags) {

@@ -23,7 +23,8 @@ void fixCMakePolicy(const FailedBuild& build, Remedies& remedies)
         return;
     Proposal proposal{.title = QString("Set `%1=3.5`").arg(variable),
                       .detail =
-                          "CMake 4 then configures a project that asks for an older CMake as if it asked for 3.5."};
+                          "CMake 4 then configures a project that asks for an older CMake as if it asked for 3.5.",
+                      .carriesOut = "-D" + variable};
     for (const shell::Step& step : build.program().steps) {
         const shell::Command& command = step.command();
         if (configures(command))

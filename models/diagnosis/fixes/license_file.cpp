@@ -116,7 +116,8 @@ void fixLicenseFile(const FailedBuild& build, Remedies& remedies)
     for (const QString& path : candidates.mid(0, maxChoices)) {
         Proposal proposal{.title = QString("Name the licence file `%1`").arg(path),
                           .detail =
-                              "That file is in the source or the recipe folder, and the one in `license_file` is not."};
+                              "That file is in the source or the recipe folder, and the one in `license_file` is not.",
+                          .carriesOut = "Set `license_file`"};
         proposal.recipeEdits.append([wrong, path](RecipeEditor& recipe) {
             while (const OutlineNode* entry = findEntry(recipe, [&](const QString& text) { return text == wrong; })) {
                 const QString before = recipe.text();

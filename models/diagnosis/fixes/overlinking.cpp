@@ -47,6 +47,10 @@ void fixOverlinking(const FailedBuild& build, Remedies& remedies)
     const RecipePath owner = *build.owner();
     // The libraries of the table do. Any other may not, and naming it in `run` does no harm.
     const bool exportsItself = !providerOf(Need::Library, build.finding().subjects.value(0)).isEmpty();
+    for (const QString& package : {runtime, development}) {
+        if (build.lists(Section::Host, package))
+            remedies.present.insert(package, Section::Host);
+    }
     Proposal proposal;
     if (const OutlineNode* ignored = findIgnored(build.recipe(), owner, packages)) {
         proposal.title = QString("Remove `%1` from `ignore_run_exports`").arg(requiredName(*ignored));

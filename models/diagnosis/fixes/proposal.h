@@ -11,6 +11,8 @@ struct Proposal {
     QString title;
     QString detail;
     Fix::Safety safety = Fix::Safety::Review;
+    /// Advice whose title or detail holds this says what the edit does, and is left out.
+    QString carriesOut;
     /// By path, against the text as it is.
     QMap<QString, QList<TextEdit>> textEdits;
     /// Run in order, after the text edits. If one fails, the proposal is dropped.

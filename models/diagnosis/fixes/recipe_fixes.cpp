@@ -43,14 +43,16 @@ QList<FileEdit> editsOf(const Proposal& proposal, const Feedstock& feedstock, co
     return changes;
 }
 
-/// Whether a piece of advice is to add what an edit adds.
-bool isCarriedOut(const Fix& advice, const Fix& fix)
+/// Whether a piece of advice is to do what an edit does.
+bool isCarriedOut(const Fix& advice, const Proposal& proposal)
 {
+    if (!proposal.carriesOut.isEmpty() && (advice.title + advice.detail).contains(proposal.carriesOut))
+        return true;
     static const QRegularExpression punctuation("[${}]"); // `$A` is `${A}`, and `{{ a }}` is `${{ a }}`.
     const auto added = [](const QString& title) {
         return title.startsWith("Add `") ? title.section('`', 1, 1).remove(punctuation) : title;
     };
-    return added(advice.title) == added(fix.title);
+    return added(advice.title) == added(proposal.title);
 }
 
 /// Moves advice to add a package that the recipe has to the end, and says so.
@@ -96,16 +98,15 @@ public:
         Remedies remedies;
         for (const auto family : families)
             family(build, remedies);
+        finding.fixes.removeIf([](const Fix& fix) { return !fix.edits.isEmpty(); }); // From an earlier look.
         QList<Fix> fixes;
         for (const Proposal& proposal : remedies.proposals) {
             const QList<FileEdit> edits = editsOf(proposal, m_request.feedstock, m_request.files);
-            if (!edits.isEmpty() && stillRenders(edits))
-                fixes.append({proposal.title, proposal.detail, edits, proposal.safety});
+            if (edits.isEmpty() || !stillRenders(edits))
+                continue;
+            fixes.append({proposal.title, proposal.detail, edits, proposal.safety});
+            finding.fixes.removeIf([&](const Fix& advice) { return isCarriedOut(advice, proposal); });
         }
-        finding.fixes.removeIf([&](const Fix& advice) {
-            return !advice.edits.isEmpty() || // From an earlier look at the recipe.
-                   std::ranges::any_of(fixes, [&](const Fix& fix) { return isCarriedOut(advice, fix); });
-        });
         demote(finding.fixes, remedies.present);
         finding.fixes = fixes + finding.fixes;
     }

@@ -1,3 +1,4 @@
+#include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "tests/models/diagnosis/fixes/fix_support.h"
@@ -71,6 +72,43 @@ private slots:
         QCOMPARE(bench.applyFirstFix(finding), "+  host:\n+    - zlib\n");
         QCOMPARE(bench.applyFirstFix(lacks("tool.not-found", "jq", fact::testPhase)),
                  "+    requirements:\n+      run:\n+        - jq\n");
+    }
+
+    void sortsTheAdviceOfTheRealRules_data()
+    {
+        QTest::addColumn<QByteArray>("log");
+        QTest::addColumn<QString>("topic");
+        QTest::addColumn<QString>("detail");
+        QTest::newRow("carried out: package") << QByteArray("a.c:1:10: fatal error: bzlib.h: No such file or directory")
+                                              << "Add `bzip2`" << "A build sees only";
+        QTest::newRow("carried out: flag")
+            << QByteArray("CMake Error at CMakeLists.txt:1 (cmake_minimum_required):\n"
+                          "  Compatibility with CMake < 3.5 has been removed from CMake.")
+            << "POLICY_VERSION_MINIMUM" << "CMake 4 then";
+        QTest::newRow("carried out: licence")
+            << QByteArray("Error:   × No license files were copied") << "licen" << "That file is";
+        QTest::newRow("disproved: header") << QByteArray("a.c:1:10: fatal error: zlib.h: No such file or directory")
+                                           << "Add `zlib`" << "The recipe already has";
+        QTest::newRow("disproved: overlinking")
+            << QByteArray("app: error while loading shared libraries: libz.so.1: cannot open shared object file")
+            << "Add `zlib`" << "The recipe already has";
+    }
+
+    void sortsTheAdviceOfTheRealRules()
+    {
+        QFETCH(const QByteArray, log);
+        QFETCH(const QString, topic);
+        QFETCH(const QString, detail);
+        const FixBench bench;
+        bench.writeRecipe(withZlib + "about:\n  license_file: LICENSE\n", "cmake .\n");
+        bench.write("recipe/COPYING", "");
+        Finding finding = diagnoseLog(bench.write("log", log + '\n')).findings.value(0);
+        if (finding.kind.startsWith("runtime."))
+            finding.facts.insert(fact::phase, fact::testPhase);
+        QList<Fix> fixes = bench.fixesFor(finding);
+        fixes.removeIf([&](const Fix& fix) { return !fix.title.contains(topic); });
+        QCOMPARE(fixes.size(), 1);
+        QCOMPARE(fixes.first().detail.left(detail.size()), detail);
     }
 
     void choosesTheFailingOutput()
