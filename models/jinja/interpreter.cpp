@@ -28,7 +28,8 @@ public:
             const qsizetype end = text.indexOf(u'\n', start);
             if (!m_lineHasContent) {
                 m_output.lines.last() = line;
-                m_lineHasContent = !text.mid(start, end < 0 ? -1 : end - start).trimmed().isEmpty();
+                m_lineHasContent = !std::all_of(text.begin() + start, end < 0 ? text.end() : text.begin() + end,
+                                                [](QChar c) { return c.isSpace(); });
             }
             if (end < 0)
                 return;

@@ -15,14 +15,27 @@ public:
     template <typename Compute>
     std::shared_ptr<const Value> get(const QString& key, Compute compute)
     {
-        QMutexLocker lock(&m_mutex);
-        if (const auto* known = m_values.object(key))
-            return *known;
-        lock.unlock();
-        auto value = std::make_shared<const Value>(compute());
-        lock.relock();
-        m_values.insert(key, new std::shared_ptr<const Value>(value), key.size() + 1);
+        auto value = find(key);
+        if (!value) {
+            value = std::make_shared<const Value>(compute());
+            insert(key, value);
+        }
         return value;
+    }
+
+    /// Null where nothing is remembered.
+    std::shared_ptr<const Value> find(const QString& key)
+    {
+        const QMutexLocker lock(&m_mutex);
+        const auto* known = m_values.object(key);
+        return known ? *known : nullptr;
+    }
+
+    /// `characters` is the size of a value that can be far larger than its key.
+    void insert(const QString& key, std::shared_ptr<const Value> value, qsizetype characters = 0)
+    {
+        const QMutexLocker lock(&m_mutex);
+        m_values.insert(key, new std::shared_ptr<const Value>(std::move(value)), key.size() + characters + 1);
     }
 
 private:

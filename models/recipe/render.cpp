@@ -62,11 +62,13 @@ QString configLabel(const RenderedVariant& variant)
 
 void addLabels(QList<RenderedVariant>& variants)
 {
-    QHash<QString, QSet<QString>> usedValues;
+    QSet<QString> usedKeys;
     for (const RenderedVariant& variant : std::as_const(variants)) {
+        if (!variant.config.isEmpty())
+            continue; // Its name gives the label.
         for (const RenderedOutput& output : variant.outputs) {
-            for (const auto& [key, value] : output.variant.asKeyValueRange())
-                usedValues[key].insert(value);
+            for (auto key = output.variant.keyBegin(); key != output.variant.keyEnd(); ++key)
+                usedKeys.insert(*key);
         }
     }
     QSet<QString> taken;
@@ -77,7 +79,7 @@ void addLabels(QList<RenderedVariant>& variants)
             if (key == u"target_platform")
                 continue;
             all.append(key + ' ' + value);
-            if (usedValues.contains(key))
+            if (usedKeys.contains(key))
                 used.append(describe(key, value));
         }
         variant.label = variant.config.isEmpty() ? used.join(", ") : configLabel(variant);

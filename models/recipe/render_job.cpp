@@ -62,7 +62,8 @@ QString RenderJob::readFeedstockFile(const QString& name) const
     const QString path = inRecipeFolder(name);
     const QString& root = request.feedstock.root;
     const QString linkTarget = QFileInfo(path).canonicalFilePath();
-    if (!isBelow(path, root) || (!linkTarget.isEmpty() && !isBelow(linkTarget, QFileInfo(root).canonicalFilePath())))
+    const bool isLinked = !linkTarget.isEmpty() && linkTarget != path;
+    if (!isBelow(path, root) || (isLinked && !isBelow(linkTarget, QFileInfo(root).canonicalFilePath())))
         throw InputError(name, "lies outside the feedstock, so it is not read");
     if (!request.files.isFile(path))
         throw InputError(name, "no such file in the recipe folder");

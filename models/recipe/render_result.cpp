@@ -1,13 +1,15 @@
 #include "models/recipe/render_result.h"
 
+#include <algorithm>
+#include <string_view>
+
 namespace feedbench {
 
 QString Requirement::name() const
 {
-    qsizetype end = 0;
-    while (end < spec.size() && !QStringView(u" <>=!~[").contains(spec[end]))
-        ++end;
-    return spec.first(end);
+    constexpr std::u16string_view ends = u" <>=!~[";
+    const auto endsName = [&](QChar c) { return ends.find(c.unicode()) != ends.npos; };
+    return spec.left(std::ranges::find_if(spec, endsName) - spec.begin());
 }
 
 int RenderedText::renderedLine(int sourceLine) const

@@ -6,6 +6,8 @@
 
 #include <QSet>
 
+#include <algorithm>
+
 namespace feedbench {
 namespace {
 
@@ -16,6 +18,12 @@ QStringView withoutTrailingSpace(QStringView text)
     while (!text.isEmpty() && text.back().isSpace())
         text.chop(1);
     return text;
+}
+
+bool isComment(QStringView line)
+{
+    const auto* first = std::ranges::find_if_not(line, [](QChar c) { return c.isSpace(); });
+    return first != line.end() && *first == u'#';
 }
 
 /// The inside of the last `[...]` that holds something, but no bracket.
@@ -142,6 +150,7 @@ SelectableText::SelectableText(QString text) : m_text(std::move(text))
     }
     QHash<QStringView, int> known;
     const QStringView all = m_text;
+    m_lines.reserve(all.count(u'\n') + 1);
     for (qsizetype start = 0; start < all.size();) {
         const qsizetype found = all.indexOf(u'\n', start);
         const qsizetype end = found < 0 ? all.size() : found;
@@ -152,7 +161,7 @@ SelectableText::SelectableText(QString text) : m_text(std::move(text))
 
 void SelectableText::addLine(QStringView raw, QHash<QStringView, int>& known)
 {
-    const QStringView text = raw.trimmed().startsWith(u'#') ? QStringView() : withoutTrailingSpace(raw);
+    const QStringView text = isComment(raw) ? QStringView() : withoutTrailingSpace(raw);
     Line& line = m_lines.emplace_back(Line{raw, text});
     const auto group = text.contains(u']') ? lastBracketGroup(text) : std::nullopt;
     if (!group)
@@ -198,21 +207,27 @@ Selection SelectableText::select(const SelectorContext& context, const QString& 
         }
     }
     Selection selection;
-    selection.text.text.reserve(m_text.size() + 1);
+    selection.kept.resize(m_lines.size());
     selection.text.sourceLines.reserve(std::ssize(m_lines));
-    for (const Line& line : m_lines) {
-        selection.kept.push_back(line.selector < 0 || verdicts[line.selector]);
-        if (!selection.kept.back())
+    // No line grows, so the text is written in place: appending would cost more than all the rest.
+    QString& text = selection.text.text;
+    text.resize(m_text.size() + 1);
+    QChar* end = text.data();
+    for (int i = 0; i < std::ssize(m_lines); ++i) {
+        const Line& line = m_lines[i];
+        if (line.selector >= 0 && !verdicts[line.selector])
             continue;
-        selection.text.text += line.content;
+        end = std::ranges::copy(line.content, end).out;
         // A selector inside a quoted value leaves the closing quote behind.
-        if (const QStringView last = line.selector < 0 ? QStringView() : line.raw.trimmed().last(1);
-            last == u"'" || last == u"\"") {
-            selection.text.text += last;
+        if (const QChar last = line.selector < 0 ? QChar() : withoutTrailingSpace(line.raw).back();
+            last == u'\'' || last == u'"') {
+            *end++ = last;
         }
-        selection.text.text += u'\n';
-        selection.text.sourceLines.append(static_cast<int>(selection.kept.size()));
+        *end++ = u'\n';
+        selection.kept[i] = true;
+        selection.text.sourceLines.append(i + 1);
     }
+    text.resize(end - text.constData());
     return selection;
 }
 
@@ -234,8 +249,9 @@ QList<Finding> SelectableText::faultsWithoutVariant(const QString& buildPlatform
 
 QString majorMinor(const QString& version)
 {
-    const QString number = version.section(' ', 0, 0).section('.', 0, 1);
-    return number.endsWith(u".*") ? number.chopped(2) : number;
+    const QStringView whole = QStringView(version).left(version.indexOf(u' '));
+    const QStringView number = whole.left(whole.indexOf(u'.', whole.indexOf(u'.') + 1));
+    return (number.endsWith(u".*") ? number.chopped(2) : number).toString();
 }
 
 } // namespace feedbench

@@ -8,9 +8,12 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <string>
 
 namespace feedbench {
 namespace {
+
+using namespace Qt::StringLiterals;
 
 enum class Stage { Unsolved, Published };
 
@@ -19,24 +22,31 @@ bool isNamed(const Requirement& requirement, const QString& name)
     return requirement.spec.startsWith(name) && Requirement{withoutPinMarks(requirement.spec)}.name() == name;
 }
 
+bool startsWithAny(const QString& key, const QStringList& prefixes)
+{
+    return std::ranges::any_of(
+        prefixes, [&](const QString& prefix) { return std::ranges::mismatch(prefix, key).in1 == prefix.end(); });
+}
+
 /// Languages have their own prefix in the build string, so they enter the hash only with a build to tell apart.
 VariantValues hashedValues(const BuildStringInput& input)
 {
-    QStringList leftOut = QStringList{"python", "r_base", "perl", "lua"} + input.space.extended("ignore_version");
+    QStringList leftOut =
+        QStringList{u"python"_s, u"r_base"_s, u"perl"_s, u"lua"_s} + input.space.extended(u"ignore_version"_s);
     if (input.pinsNumpyMinor)
         leftOut.append("numpy");
     VariantValues hashed = input.used;
-    hashed.removeIf([&](VariantValues::iterator entry) {
-        const auto startsKey = [&](const QString& prefix) { return entry.key().startsWith(prefix); };
-        return std::ranges::any_of(leftOut, startsKey) && !entry.value().contains(' ');
-    });
-    return hashed.size() == 1 && hashed.contains("target_platform") ? VariantValues() : hashed;
+    for (const auto& [key, value] : input.used.asKeyValueRange()) {
+        if (startsWithAny(key, leftOut) && !value.contains(u' '))
+            hashed.remove(key);
+    }
+    return hashed.size() == 1 && hashed.contains(u"target_platform"_s) ? VariantValues() : hashed;
 }
 
 VariantValues virtualPackages(const PackageSpec& package)
 {
     VariantValues specs;
-    for (const Requirement& requirement : package.requirements.value("run")) {
+    for (const Requirement& requirement : package.requirements.value(u"run"_s)) {
         if (requirement.spec.startsWith(u"__"))
             specs.insert(requirement.spec.section(' ', 0, 0), requirement.spec);
     }
@@ -45,45 +55,67 @@ VariantValues virtualPackages(const PackageSpec& package)
 
 bool ignoresExport(const PackageSpec& package, const QString& exporter, const QString& exported)
 {
-    const auto lists = [&](const char* key, const QString& name) {
+    const auto lists = [&](const QString& key, const QString& name) {
         return std::ranges::any_of(package.setting(key).texts(),
                                    [&](const QString& spec) { return isNamed({spec}, name); });
     };
-    return lists("ignore_run_exports", exported) || lists("ignore_run_exports_from", exporter);
+    return lists(u"ignore_run_exports"_s, exported) || lists(u"ignore_run_exports_from"_s, exporter);
 }
 
 /// The run exports of the C standard library, which a solve would add.
 VariantValues exportedVirtualPackages(const PackageSpec& package, const QString& platform)
 {
-    const bool isMac = platform.startsWith("osx");
+    const bool isMac = platform.startsWith(u"osx");
     const QString exporter = (isMac ? "macosx_deployment_target_" : "sysroot_") + platform;
-    const QString exported = isMac ? "__osx" : "__glibc";
+    const QString exported = isMac ? u"__osx"_s : u"__glibc"_s;
     if (package.isNoarch() || ignoresExport(package, exporter, exported))
         return {};
     static const QRegularExpression exact(R"(^\S+\s+=*(\d+(?:\.\d+)*))");
-    for (const Requirement& requirement : package.requirements.value("build") + package.requirements.value("host")) {
-        if (!isNamed(requirement, exporter))
-            continue;
-        // The sysroot of glibc 2.12 exports nothing.
-        const QString version = exact.match(requirement.spec).captured(1);
-        if (!version.isEmpty() && (isMac || version != u"2.12"))
-            return {{exported, exported + " >=" + version + (isMac ? "" : ",<3.0.a0")}};
+    for (const QString& section : {u"build"_s, u"host"_s}) {
+        for (const Requirement& requirement : package.requirements.value(section)) {
+            if (!isNamed(requirement, exporter))
+                continue;
+            // The sysroot of glibc 2.12 exports nothing.
+            const QString version = exact.match(requirement.spec).captured(1);
+            if (!version.isEmpty() && (isMac || version != u"2.12"))
+                return {{exported, exported + " >=" + version + (isMac ? "" : ",<3.0.a0")}};
+        }
     }
     return {};
+}
+
+void appendJson(std::string& json, const QString& text)
+{
+    const auto needsNoEscape = [](QChar c) { return c >= u' ' && c <= u'~' && c != u'"' && c != u'\\'; };
+    if (!std::ranges::all_of(text, needsNoEscape)) {
+        json += jinja::toJson(text).toStdString();
+        return;
+    }
+    const size_t start = json.size();
+    json.append(text.size() + 2, '"');
+    std::ranges::transform(text, &json[start + 1], [](QChar c) { return c.toLatin1(); });
 }
 
 QString hashOf(const VariantValues& values, const VariantSpace& space)
 {
     if (values.isEmpty())
         return {};
-    QStringList entries;
-    for (const auto& [key, value] : values.asKeyValueRange())
-        entries.append(jinja::toJson(key) + ": " + (space.isStructured(value) ? value : jinja::toJson(value)));
+    std::string json;
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        json += json.empty() ? "{" : ", ";
+        appendJson(json, key);
+        json += ": ";
+        if (space.isStructured(value))
+            json += value.toStdString();
+        else
+            appendJson(json, value);
+    }
+    json += '}';
     // Making a hasher loads OpenSSL's providers, which costs far more than the hash.
     thread_local QCryptographicHash sha1(QCryptographicHash::Sha1);
     sha1.reset();
-    sha1.addData(QString('{' + entries.join(", ") + '}').toUtf8());
-    return 'h' + QString::fromLatin1(sha1.result().toHex().first(7));
+    sha1.addData(QByteArrayView(json));
+    return 'h' + QString::fromLatin1(sha1.resultView().first(4).toByteArray().toHex().first(7));
 }
 
 QString languageVersion(const BuildStringInput& input, const QString& name, int places, Stage stage)
@@ -113,7 +145,7 @@ QString languagePrefix(const BuildStringInput& input, Stage stage)
         // NOLINTNEXTLINE(modernize-type-traits): it mistakes the captured binding for a trait.
         const auto named = [&name](const Requirement& requirement) { return isNamed(requirement, name); };
         QSet<QString> inRun;
-        for (const Requirement& requirement : package.requirements.value("run")) {
+        for (const Requirement& requirement : package.requirements.value(u"run"_s)) {
             if (named(requirement))
                 inRun.insert(requirement.spec);
         }
@@ -121,7 +153,7 @@ QString languagePrefix(const BuildStringInput& input, Stage stage)
             std::ranges::none_of(package.hostRequirements(), named)) {
             continue;
         }
-        if (name == u"python" && (package.setting("noarch").text() == name || package.isSet("noarch_python")))
+        if (name == u"python" && (package.setting(u"noarch"_s).text() == name || package.isSet(u"noarch_python"_s)))
             parts.append(prefix.repeated(stage == Stage::Unsolved ? inRun.size() : 1));
         else
             parts.append(prefix + languageVersion(input, name, places, stage));
@@ -130,11 +162,26 @@ QString languagePrefix(const BuildStringInput& input, Stage stage)
     return parts.join(QString());
 }
 
+constexpr qsizetype hashLength = 8;
+
+/// Where the next "h" with seven hexadecimal digits starts, or -1.
+qsizetype findHash(QStringView text, qsizetype from)
+{
+    const auto isHexDigit = [](QChar c) { return (c >= u'0' && c <= u'9') || (c >= u'a' && c <= u'f'); };
+    for (qsizetype at = from; at + hashLength <= text.size(); ++at) {
+        if (text[at] == u'h' && std::ranges::all_of(text.sliced(at + 1, hashLength - 1), isHexDigit))
+            return at;
+    }
+    return -1;
+}
+
 QString withHash(QString text, const QString& hash)
 {
-    static const QRegularExpression earlierHash("h[0-9a-f]{7}");
-    if (text.contains(earlierHash))
-        return text.replace(earlierHash, hash);
+    if (qsizetype at = findHash(text, 0); at >= 0) {
+        for (; at >= 0; at = findHash(text, at + hash.size()))
+            text.replace(at, hashLength, hash);
+        return text;
+    }
     const qsizetype cut = text.lastIndexOf('_');
     const QString head = text.left(cut);
     bool headIsNumber = false;
@@ -146,13 +193,13 @@ QString withHash(QString text, const QString& hash)
 
 QString buildString(const BuildStringInput& input, const QString& hash, Stage stage)
 {
-    if (const Yaml own = input.package.setting("string"); own.isScalar() && !own.text().isEmpty()) {
+    if (const Yaml own = input.package.setting(u"string"_s); own.isScalar() && !own.text().isEmpty()) {
         if (input.spellsHash)
             return withHash(own.text(), hash);
         return stage == Stage::Unsolved ? own.text()
                                         : QString(own.text()).replace('h' + hashPlaceholder.toString(), hash);
     }
-    QStringList parts = input.package.setting("features").texts();
+    QStringList parts = input.package.setting(u"features"_s).texts();
     if (const QString prefix = languagePrefix(input, stage); !prefix.isEmpty())
         parts.prepend(prefix);
     parts.append(input.package.buildNumber());
@@ -167,7 +214,7 @@ BuildStrings buildStrings(const BuildStringInput& input)
     const QStringList keys = hashed.keys();
     hashed.insert(virtualPackages(input.package));
     const QString unsolvedHash = hashOf(hashed, input.space);
-    const VariantValues exported = exportedVirtualPackages(input.package, input.variant.value("target_platform"));
+    const VariantValues exported = exportedVirtualPackages(input.package, input.variant.value(u"target_platform"_s));
     hashed.insert(exported);
     const QString predictedHash = exported.isEmpty() ? unsolvedHash : hashOf(hashed, input.space);
     return {buildString(input, unsolvedHash, Stage::Unsolved), buildString(input, predictedHash, Stage::Published),

@@ -10,6 +10,8 @@
 #include <QDir>
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 namespace feedbench {
 namespace {
@@ -29,7 +31,7 @@ QString pythonOfCondaBuild()
     return "3.11";
 }
 
-VariantFile builtInDefaults(const RenderJob& job, bool needsPython)
+QString builtInDefaults(const RenderJob& job, bool needsPython)
 {
     const QString& platform = job.config.buildPlatform;
     const QString python = needsPython ? pythonOfCondaBuild() : "3.11";
@@ -45,17 +47,24 @@ VariantFile builtInDefaults(const RenderJob& job, bool needsPython)
         text += QString("%1_compiler: %2\n").arg(language, defaultCompiler(language, platform));
     if (platform.startsWith("win"))
         text += "vc: 14\n";
-    return {{}, *job.cache.yaml.get(text, [&] { return Yaml::parse(text, {}); })};
+    return text;
 }
 
 VariantSpace loadSpace(const RenderJob& job)
 {
     QList<VariantFile> files;
-    for (const QString& path : job.variantFilePaths({"conda_build_config.yaml"}))
+    QString inputs = job.config.buildPlatform; // All that the files' selectors see.
+    for (const QString& path : job.variantFilePaths({"conda_build_config.yaml"})) {
         files.append(job.readVariantFile(path));
+        const QString text = job.request.files.read(path);
+        inputs += QString(" %1 ").arg(text.size()) + text;
+    }
     const auto namesPython = [](const VariantFile& file) { return file.root.contains("python"); };
-    files.prepend(builtInDefaults(job, std::ranges::none_of(files, namesPython)));
-    VariantSpace space(files);
+    const QString defaults = builtInDefaults(job, std::ranges::none_of(files, namesPython));
+    VariantSpace space = *job.cache.spaces.get(inputs + defaults, [&] {
+        files.prepend({{}, Yaml::parse(defaults, {})});
+        return VariantSpace(files);
+    });
     for (const auto& [key, value] : job.request.overrides.asKeyValueRange())
         space.set(key, value);
     return space;
@@ -100,25 +109,31 @@ void sortIntoBuildOrder(QList<RenderedOutput>& outputs, const QString& file)
 /// outputs equal; across them, the file names must be equal too.
 class SeenOutputs {
 public:
-    void startTopLevelVariant() { m_inThisVariant.clear(); }
+    void startTopLevelVariant() { ++m_topLevelVariant; }
 
-    bool add(const QList<RenderedOutput>& outputs)
+    bool add(std::span<const RenderedOutput> outputs)
     {
-        QStringList identity;
+        QString identity;
         QStringList files;
         for (const RenderedOutput& output : outputs) {
-            identity << output.name << output.variant.keys() << output.variant.values();
+            identity.append(output.name).append(u'\0');
+            for (const auto& [key, value] : output.variant.asKeyValueRange())
+                identity.append(key).append(u'=').append(value).append(u'\0');
             files << output.version << output.buildString;
         }
-        const bool isNew = !m_inThisVariant.contains(identity) && !m_anywhere.contains(identity + files);
-        m_inThisVariant.insert(identity);
-        m_anywhere.insert(identity + files);
-        return isNew;
+        Sightings& seen = m_seen[identity];
+        const bool isNewHere = std::exchange(seen.lastTopLevelVariant, m_topLevelVariant) != m_topLevelVariant;
+        return seen.files.insert(files).second && isNewHere;
     }
 
 private:
-    QSet<QStringList> m_inThisVariant;
-    QSet<QStringList> m_anywhere;
+    struct Sightings {
+        int lastTopLevelVariant = 0;
+        std::set<QStringList> files;
+    };
+
+    int m_topLevelVariant = 0;
+    QHash<QString, Sightings> m_seen;
 };
 
 class MetaRenderer {
@@ -130,12 +145,12 @@ public:
     {
         RecipePass first = firstPass();
         m_result.findings = m_source->text().faultsWithoutVariant(m_job.config.buildPlatform, m_job.recipeFile());
-        const QList<int> outerAxes = m_space.varyingAxes(m_usedKeys.ofTopLevel(first));
+        const QList<int> outerAxes = varyingAxes(m_usedKeys.ofTopLevel(first));
         qint64 count = 0;
         for (const Point& outer : m_space.expand(m_space.first(), outerAxes, m_job.recipeFile())) {
             m_seen.startTopLevelVariant();
             const RecipePass base = outer == m_space.first() ? first : m_runner.run(m_space.at(outer));
-            QList<int> innerAxes = base.top.isSkipped() ? QList<int>() : m_space.varyingAxes(m_usedKeys.anywhere(base));
+            QList<int> innerAxes = base.top.isSkipped() ? QList<int>() : varyingAxes(m_usedKeys.anywhere(base));
             innerAxes.removeIf([&](int axis) { return outerAxes.contains(axis); });
             for (const Point& point : m_space.expand(outer, innerAxes, m_job.recipeFile())) {
                 checkVariantCount(++count, m_job.recipeFile());
@@ -153,6 +168,11 @@ private:
     {
         const QString text = job.request.files.read(job.recipeFile());
         return job.cache.recipes.get(text, [&] { return RecipeSource(text); });
+    }
+
+    QList<int> varyingAxes(const VariantValues& used) const
+    {
+        return m_space.varyingAxes({used.keyBegin(), used.keyEnd()});
     }
 
     /// A noarch recipe is built with the newest python alone.
@@ -182,7 +202,7 @@ private:
     RenderedVariant variantOf(const PassOutputs& outputs, bool skipped) const
     {
         RenderedVariant variant = m_job.emptyVariant();
-        variant.values = outputs.pass().variant;
+        variant.values = outputs.variant();
         variant.targetPlatform = variant.values.value("target_platform");
         variant.skipped = skipped;
         variant.skipLine = skipped ? outputs.skipLine() : 0;
@@ -198,14 +218,14 @@ private:
         RenderedVariant& config = m_result.variants.first();
         config.failed = config.failed || hasError(outputs.findings());
         for (const RenderedOutput& output : built) {
-            if (m_seen.add({output}))
+            if (m_seen.add({&output, 1}))
                 config.outputs.append(output);
         }
     }
 
     void addOwnVariant(const PassOutputs& outputs, const QList<RenderedOutput>& built, const QList<int>& loopedAxes)
     {
-        if (!built.isEmpty() && !m_seen.add(built))
+        if (!built.isEmpty() && !m_seen.add({built.data(), static_cast<size_t>(built.size())}))
             return;
         RenderedVariant variant = variantOf(outputs, built.isEmpty());
         variant.outputs = built;

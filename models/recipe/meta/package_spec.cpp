@@ -8,6 +8,8 @@
 namespace feedbench {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 using Part = RenderedDocument::Part;
 
 [[noreturn]] void fail(const QString& title, const QString& file, int line)
@@ -35,10 +37,10 @@ struct Reader {
         return node; // NOLINT(bugprone-return-const-ref-from-parameter): the document owns every node.
     }
 
-    QHash<QString, PackageSpec::Setting> settings(const Yaml& node) const
+    QMap<QString, PackageSpec::Setting> settings(const Yaml& node) const
     {
-        QHash<QString, PackageSpec::Setting> all;
-        for (const YamlEntry& entry : mapping(node, "build").entries())
+        QMap<QString, PackageSpec::Setting> all;
+        for (const YamlEntry& entry : mapping(node, u"build"_s).entries())
             all.insert(entry.key, {entry.value, document.sourceLine(part, entry.line)});
         return all;
     }
@@ -47,9 +49,10 @@ struct Reader {
     {
         QList<Requirement> all;
         const auto add = [&](const Yaml& item) {
-            if (item.isMap() || item.isList())
+            const Yaml::Type type = item.type();
+            if (type == Yaml::Type::Map || type == Yaml::Type::List)
                 fail("A requirement must be text, such as `zlib >=1.2`", file, lineOf(item));
-            if (!valueText(item).isEmpty())
+            if (type == Yaml::Type::Scalar && !item.text().isEmpty())
                 all.append({item.text(), lineOf(item)});
         };
         if (!node.isList())
@@ -59,16 +62,16 @@ struct Reader {
         return all;
     }
 
-    QHash<QString, QList<Requirement>> requirements(const Yaml& node) const
+    QMap<QString, QList<Requirement>> requirements(const Yaml& node) const
     {
         // conda-build passes over any other key, such as a `test` that is indented too far.
         static const QStringList sections{"build", "host", "run", "run_constrained"};
         if (!node.isMap()) { // An output's plain list serves as both.
             const QList<Requirement> both = specs(node);
-            return both.isEmpty() ? QHash<QString, QList<Requirement>>()
-                                  : QHash<QString, QList<Requirement>>{{"host", both}, {"run", both}};
+            return both.isEmpty() ? QMap<QString, QList<Requirement>>()
+                                  : QMap<QString, QList<Requirement>>{{"host", both}, {"run", both}};
         }
-        QHash<QString, QList<Requirement>> all;
+        QMap<QString, QList<Requirement>> all;
         for (const YamlEntry& entry : node.entries()) {
             if (sections.contains(entry.key))
                 all.insert(entry.key, specs(entry.value));
@@ -87,7 +90,7 @@ void mergeIntoTopLevel(PackageSpec& top, const Reader& reader)
     top.line = reader.lineOf(output);
 }
 
-QHash<QString, PackageSpec::Setting> outputSettings(const PackageSpec& top, const Reader& reader)
+QMap<QString, PackageSpec::Setting> outputSettings(const PackageSpec& top, const Reader& reader)
 {
     const Yaml& output = reader.part.value;
     const bool hasOwn = output.contains("build");
@@ -100,10 +103,10 @@ QHash<QString, PackageSpec::Setting> outputSettings(const PackageSpec& top, cons
             if (output.contains(key))
                 adopt(key);
         }
-    } else if (!build.contains("number") && output.contains("number")) {
+    } else if (!build.contains(u"number"_s) && output.contains("number")) {
         adopt("number");
-    } else if (!build.contains("number")) {
-        build.insert("number", top.build.value("number"));
+    } else if (!build.contains(u"number"_s)) {
+        build.insert(u"number"_s, top.build.value(u"number"_s));
     }
     return build;
 }
@@ -121,11 +124,11 @@ PackageSpec readOutput(const PackageSpec& top, const Reader& reader)
                         .isTopLevel = false,
                         .build = outputSettings(top, reader),
                         .requirements = reader.requirements(output["requirements"])};
-    for (const char* section : {"build", "host", "run"}) {
+    for (const QString& section : {u"build"_s, u"host"_s, u"run"_s}) {
         QList<Requirement>& specs = package.requirements[section];
         specs.removeIf([&](const Requirement& requirement) {
             return requirement.spec.startsWith(package.name) &&
-                   withoutPinMarks(requirement.spec).section(' ', 0, 0) == package.name;
+                   withoutPinMarks(requirement.spec).section(u' ', 0, 0) == package.name;
         });
         if (specs.isEmpty())
             package.requirements.remove(section);
@@ -135,13 +138,13 @@ PackageSpec readOutput(const PackageSpec& top, const Reader& reader)
 
 bool needsAnOutput(const PackageSpec& top, const QList<PackageSpec>& outputs)
 {
-    return std::ranges::any_of(top.requirements.value("run"), [&](const Requirement& requirement) {
+    return std::ranges::any_of(top.requirements.value(u"run"_s), [&](const Requirement& requirement) {
         const QString name = withoutPinMarks(requirement.spec).section(' ', 0, 0);
         return std::ranges::find(outputs, name, &PackageSpec::name) != outputs.end();
     });
 }
 
-void checkCharacters(const QString& value, const QString& field, QStringView alsoBad, const QString& file, int line)
+void checkCharacters(const QString& value, QStringView field, QStringView alsoBad, const QString& file, int line)
 {
     for (const QChar c : value) {
         if (!c.isLetterOrNumber() && (QStringView(u"=@#$%^&*:;\"'\\|<>?/ ").contains(c) || alsoBad.contains(c)))
@@ -170,17 +173,17 @@ bool PackageSpec::isSet(const QString& key) const
 {
     static const QStringList negatives{"", "n", "no", "false", "off"};
     const Yaml value = setting(key);
-    return !value.items().empty() || !negatives.contains(valueText(value), Qt::CaseInsensitive);
+    return value.isScalar() ? !negatives.contains(value.text(), Qt::CaseInsensitive) : !value.items().empty();
 }
 
 QString PackageSpec::buildNumber() const
 {
-    return QString::number(valueText(setting("number")).toLongLong());
+    return QString::number(valueText(setting(u"number"_s)).toLongLong());
 }
 
 QList<Requirement> PackageSpec::hostRequirements() const
 {
-    return requirements.value(requirements.contains("host") ? "host" : "build");
+    return requirements.value(requirements.contains(u"host"_s) ? u"host"_s : u"build"_s);
 }
 
 PackageSpec readTopLevel(const RenderedDocument& document, const QString& file)
@@ -245,20 +248,21 @@ void validate(const PackageSpec& package, const QString& file)
         fail(QString("The name `%1` must be in lower case").arg(package.name), file, package.line);
     if (package.version.isEmpty())
         fail(QString("`%1` has no `version`").arg(package.name), file, std::max(package.versionLine, package.line));
-    checkCharacters(package.name, "name", u"!", file, package.line);
-    checkCharacters(package.version, "version", u"-", file, package.versionLine);
-    checkCharacters(withoutPinMarks(valueText(package.setting("string"))), "build string", u"-!", file,
-                    package.build.value("string").line);
+    checkCharacters(package.name, u"name", u"!", file, package.line);
+    checkCharacters(package.version, u"version", u"-", file, package.versionLine);
+    checkCharacters(withoutPinMarks(valueText(package.setting(u"string"_s))), u"build string", u"-!", file,
+                    package.build.value(u"string"_s).line);
 
     bool isInteger = false;
-    const QString number = valueText(package.setting("number"));
+    const QString number = valueText(package.setting(u"number"_s));
     number.toLongLong(&isInteger);
     if (!isInteger && !number.isEmpty() && number != u"unresolved")
-        fail(QString("The build number `%1` is not an integer").arg(number), file, package.build.value("number").line);
-    const Yaml noarch = package.setting("noarch");
-    if (package.isSet("noarch") && !noarch.boolean() && noarch.text() != u"python" && noarch.text() != u"generic")
-        fail("`noarch` must be `python` or `generic`", file, package.build.value("noarch").line);
-    for (const char* section : {"build", "host", "run"}) {
+        fail(QString("The build number `%1` is not an integer").arg(number), file,
+             package.build.value(u"number"_s).line);
+    const Yaml noarch = package.setting(u"noarch"_s);
+    if (package.isSet(u"noarch"_s) && !noarch.boolean() && noarch.text() != u"python" && noarch.text() != u"generic")
+        fail("`noarch` must be `python` or `generic`", file, package.build.value(u"noarch"_s).line);
+    for (const QString& section : {u"build"_s, u"host"_s, u"run"_s}) {
         for (const Requirement& requirement : package.requirements.value(section))
             checkRequirement(requirement, file);
     }

@@ -19,13 +19,13 @@ struct PackageSpec {
     int versionLine = 0;
     int outputIndex = -1;   ///< Its place among the recipe's outputs, if it has one.
     bool isTopLevel = true; ///< Also for an output of the top level's name, which is merged with it.
-    QHash<QString, Setting> build;
-    QHash<QString, QList<Requirement>> requirements; ///< By section. Pins are still marks.
+    QMap<QString, Setting> build;
+    QMap<QString, QList<Requirement>> requirements; ///< By section. Pins are still marks.
 
     Yaml setting(const QString& key) const { return build.value(key).value; }
     bool isSet(const QString& key) const;
-    bool isSkipped() const { return isSet("skip"); }
-    bool isNoarch() const { return isSet("noarch") || isSet("noarch_python"); }
+    bool isSkipped() const { return isSet(QStringLiteral("skip")); }
+    bool isNoarch() const { return isSet(QStringLiteral("noarch")) || isSet(QStringLiteral("noarch_python")); }
     QString buildNumber() const;
     /// Where the libraries and the interpreter come from: host, or build in a recipe that has no host.
     QList<Requirement> hostRequirements() const;

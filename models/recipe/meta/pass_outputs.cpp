@@ -13,6 +13,8 @@
 namespace feedbench {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 void insertVariantVersions(PackageSpec& package, const VariantValues& variant)
 {
     for (const auto& [section, specs] : package.requirements.asKeyValueRange()) {
@@ -36,8 +38,7 @@ void insertVariantVersions(PackageSpec& package, const VariantValues& variant)
 bool pinsNumpyMinor(const SelectedSource& source, const LineSpans& lines)
 {
     static const QRegularExpression pin(R"(numpy\s*x\.x|pin_compatible\(['"]numpy.*max_pin=['"]x\.x['"])");
-    const LineSpans requirements = source.requirements(lines);
-    return source.contains(requirements, u"x.x") && source.textOf(requirements).contains(pin);
+    return source.contains(lines, Phrase::MinorPin) && source.textOf(source.requirements(lines)).contains(pin);
 }
 
 /// Whether the packages stand in spite of the gaps that undefined names left in them.
@@ -83,7 +84,8 @@ Finding unmatchedOutput(const PackageSpec& package, const QString& file)
 bool spellsHash(const SelectedSource& source, const LineSpans& lines)
 {
     static const QRegularExpression hash(R"(h\{\{\s*PKG_HASH\s*\}\})");
-    return source.contains(lines, u"string:") && source.textOf(lines).contains(hash);
+    return source.contains(lines, Phrase::String) &&
+           (source.contains(lines, Phrase::Hash) || source.textOf(lines).contains(hash));
 }
 
 } // namespace
@@ -92,6 +94,7 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
                          UsedKeys& usedKeys)
     : m_job(job), m_space(space), m_source(source), m_pass(std::move(pass))
 {
+    m_outputs.reserve(m_pass.packages.size());
     for (PackageSpec& package : m_pass.packages)
         describe(package, package.isTopLevel ? usedKeys.ofTopLevel(m_pass) : usedKeys.ofPackage(m_pass, package));
     for (RenderedOutput& output : m_outputs) {
@@ -104,7 +107,7 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
     if (hasError(m_findings) && gapsAreHarmless(m_pass.packages, job.recipeFile()))
         lowerErrors(m_findings);
     for (qsizetype i = 0; i < m_outputs.size(); ++i) {
-        const PackageSpec& package = m_pass.packages.at(i);
+        PackageSpec& package = m_pass.packages[i];
         if (!isBuilt(package))
             continue;
         if (!hasOwnText(SelectedSource(m_source, m_pass.kept), package))
@@ -112,9 +115,8 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
         // A missing value leaves gaps, and it is already reported.
         if (m_pass.findings.isEmpty())
             validate(package, job.recipeFile());
-        const Requirements requirements{finished(package, "build"), finished(package, "host"), finished(package, "run"),
-                                        finished(package, "run_constrained")};
-        m_outputs[i].requirements = requirements;
+        const auto take = [&](const QString& section) { return finished(package.requirements.take(section)); };
+        m_outputs[i].requirements = {take(u"build"_s), take(u"host"_s), take(u"run"_s), take(u"run_constrained"_s)};
     }
 }
 
@@ -124,11 +126,8 @@ bool PassOutputs::isBuilt(const PackageSpec& package) const
            (package.type.isEmpty() || package.type.startsWith("conda"));
 }
 
-void PassOutputs::describe(PackageSpec& package, const QSet<QString>& keys)
+void PassOutputs::describe(PackageSpec& package, const VariantValues& used)
 {
-    VariantValues used;
-    for (const QString& key : keys)
-        used.insert(key, m_pass.variant.value(key));
     insertVariantVersions(package, m_pass.variant);
     const SelectedSource source(m_source, m_pass.kept);
     const LineSpans own = source.output(package.outputIndex);
@@ -138,24 +137,25 @@ void PassOutputs::describe(PackageSpec& package, const QSet<QString>& keys)
         .variant = m_pass.variant,
         .used = used,
         .pinsNumpyMinor = pinsNumpyMinor(source, package.isTopLevel ? source.outsideOutputs() : own),
-        .spellsHash = package.build.contains("string") && spellsHash(source, package.isTopLevel ? source.head() : own),
+        .spellsHash =
+            package.build.contains(u"string"_s) && spellsHash(source, package.isTopLevel ? source.head() : own),
     });
     m_hashes.append(strings.predictedHash);
     m_outputs.append({.name = package.name,
                       .version = package.version,
-                      .subdir = package.isNoarch() ? "noarch" : m_pass.variant.value("target_platform"),
+                      .subdir = package.isNoarch() ? "noarch" : m_pass.variant.value(u"target_platform"_s),
                       .buildString = strings.unsolved,
                       .predictedBuildString = strings.predicted,
                       .variant = used,
                       .hashedKeys = strings.hashedKeys,
-                      .script = scriptOf(package),
+                      .script = isBuilt(package) ? scriptOf(package) : QString(),
                       .line = package.line});
 }
 
 QString PassOutputs::scriptOf(const PackageSpec& package) const
 {
     QString name = package.script;
-    if (name.isEmpty() && package.isTopLevel && !package.isSet("script"))
+    if (name.isEmpty() && package.isTopLevel && !package.isSet(u"script"_s))
         name = m_job.config.buildPlatform.startsWith("win") ? "bld.bat" : "build.sh";
     if (name.isEmpty())
         return {};
@@ -163,9 +163,8 @@ QString PassOutputs::scriptOf(const PackageSpec& package) const
     return m_job.request.files.isFile(path) ? path : QString();
 }
 
-QList<Requirement> PassOutputs::finished(const PackageSpec& package, const QString& section)
+QList<Requirement> PassOutputs::finished(QList<Requirement> specs)
 {
-    QList<Requirement> specs = package.requirements.value(section);
     for (Requirement& requirement : specs) {
         const bool pinsSibling = hasSubpackagePin(requirement.spec);
         requirement.unresolved = hasSolvedPin(requirement.spec);
@@ -198,13 +197,13 @@ int PassOutputs::skipLine() const
     const auto skipped = std::ranges::find_if(m_pass.packages, &PackageSpec::isSkipped);
     if (!m_pass.top.isSkipped() && skipped == m_pass.packages.end())
         return 0;
-    return (m_pass.top.isSkipped() ? m_pass.top : *skipped).build.value("skip").line;
+    return (m_pass.top.isSkipped() ? m_pass.top : *skipped).build.value(u"skip"_s).line;
 }
 
 QString PassOutputs::hashAt(int sourceLine) const
 {
     for (qsizetype i = 0; i < m_outputs.size(); ++i) {
-        if (m_pass.packages[i].build.value("string").line == sourceLine)
+        if (m_pass.packages[i].build.value(u"string"_s).line == sourceLine)
             return m_hashes[i];
     }
     return 'h' + hashPlaceholder.toString();

@@ -11,7 +11,7 @@ public:
     PassOutputs(const RenderJob& job, const VariantSpace& space, const RecipeSource& source, RecipePass pass,
                 UsedKeys& usedKeys);
 
-    const RecipePass& pass() const { return m_pass; }
+    const VariantValues& variant() const { return m_pass.variant; }
     /// Those that are not skipped, in the order of the recipe.
     QList<RenderedOutput> outputs() const;
     const QList<Finding>& findings() const { return m_findings; }
@@ -22,9 +22,9 @@ public:
 
 private:
     bool isBuilt(const PackageSpec& package) const;
-    void describe(PackageSpec& package, const QSet<QString>& keys);
+    void describe(PackageSpec& package, const VariantValues& used);
     QString scriptOf(const PackageSpec& package) const;
-    QList<Requirement> finished(const PackageSpec& package, const QString& section);
+    QList<Requirement> finished(QList<Requirement> specs);
     QString hashAt(int sourceLine) const;
 
     const RenderJob& m_job;

@@ -37,14 +37,15 @@ RecipePass PassRunner::run(const VariantValues& variant)
     const QString& file = m_job.recipeFile();
     const SelectorContext selectors{m_job.config.buildPlatform, variant};
     Selection selection = m_source.text().select(selectors, file);
-    const Expansion expansion = expandUntilSettled(selection.text, selectors);
+    const Expansion expansion = expandUntilSettled(selection, selectors);
     RecipePass pass{variant, std::move(selection.kept), expansion.text};
     pass.findings = expansion.findings;
     try {
         const RenderedDocument document(pass.text, file, m_job.cache.yaml);
         const SelectedSource source(m_source, pass.kept);
         pass.top = topLevelOf(document, selectors);
-        const bool pinsSubpackage = source.contains(source.requirements(source.outsideOutputs()), u"pin_subpackage(");
+        const bool pinsSubpackage =
+            source.contains(source.requirements(source.outsideOutputs()), Phrase::PinSubpackage);
         pass.packages = readPackages(document, pass.top, pinsSubpackage, file);
     } catch (const RecipeFault&) {
         // The gap that a missing name leaves is the likelier cause.
@@ -56,7 +57,7 @@ RecipePass PassRunner::run(const VariantValues& variant)
     return pass;
 }
 
-PassRunner::Expansion PassRunner::expand(const RenderedText& selected, const SelectorContext& selectors) const
+Expansion PassRunner::expand(const RenderedText& selected, const SelectorContext& selectors) const
 {
     const auto locate = [&](jinja::Position at) {
         const int line = std::min(at.line, static_cast<int>(selected.sourceLines.size()));
@@ -73,18 +74,41 @@ PassRunner::Expansion PassRunner::expand(const RenderedText& selected, const Sel
         throw RecipeFault("jinja", "Jinja: " + error.message(), locate(error.position()));
     }
     mapThrough(output.lines, selected);
-    Expansion expansion{selectAgain({output.text, output.lines}, selectors), {}, context.packageNamesRead()};
+    Expansion expansion{
+        selectAgain({output.text, output.lines}, selectors), {}, context.packageNamesRead(), context.hasReadFiles()};
     for (const jinja::UndefinedUse& use : runtime.undefinedUses())
         expansion.findings.append(undefinedFinding(use.value, locate(use.position)));
     return expansion;
 }
 
+/// An edit to a comment, to a script, or to a line that this variant leaves out gives the template nothing new.
+Expansion PassRunner::recallOrExpand(const Selection& selection, const SelectorContext& selectors) const
+{
+    QString inputs = m_job.recipeFile() + u'\0' + selectors.buildPlatform + u'\0';
+    inputs.reserve(selection.text.text.size() * 5 / 4);
+    for (const VariantValues* values : {&selectors.variant, &m_package}) {
+        for (const auto& [key, value] : values->asKeyValueRange())
+            inputs.append(key).append(m_space.isStructured(value) ? u':' : u'=').append(value).append(u'\0');
+    }
+    for (size_t line = 0; line < selection.kept.size(); ++line) {
+        if (!selection.kept[line])
+            inputs.append(QString::number(line)).append(u' ');
+    }
+    inputs.append(u'\0').append(selection.text.text);
+    if (const auto known = m_job.cache.expansions.find(inputs))
+        return *known;
+    const auto expansion = std::make_shared<const Expansion>(expand(selection.text, selectors));
+    if (!expansion->readFiles)
+        m_job.cache.expansions.insert(inputs, expansion, expansion->text.text.size());
+    return *expansion;
+}
+
 /// PKG_NAME and its kin are read from the recipe's own result, so a template that uses them may need to run again.
-PassRunner::Expansion PassRunner::expandUntilSettled(const RenderedText& selected, const SelectorContext& selectors)
+Expansion PassRunner::expandUntilSettled(const Selection& selection, const SelectorContext& selectors)
 {
     constexpr int maxRuns = 3;
     for (int run = 1;; ++run) {
-        Expansion expansion = expand(selected, selectors);
+        Expansion expansion = recallOrExpand(selection, selectors);
         if (expansion.packageNamesRead.isEmpty() || run == maxRuns)
             return expansion;
         const RenderedDocument head(expansion.text, m_job.recipeFile(), m_job.cache.yaml, {"package", "build"});

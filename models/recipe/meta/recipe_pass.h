@@ -16,6 +16,14 @@ struct RecipePass {
     QList<Finding> findings; ///< Names without a value.
 };
 
+/// What one run of a recipe's template gives.
+struct Expansion {
+    RenderedText text;
+    QList<Finding> findings;
+    QSet<QString> packageNamesRead;
+    bool readFiles = false;
+};
+
 /// Runs the passes of one config.
 class PassRunner {
 public:
@@ -25,14 +33,9 @@ public:
     RecipePass run(const VariantValues& variant);
 
 private:
-    struct Expansion {
-        RenderedText text;
-        QList<Finding> findings;
-        QSet<QString> packageNamesRead;
-    };
-
     Expansion expand(const RenderedText& selected, const SelectorContext& selectors) const;
-    Expansion expandUntilSettled(const RenderedText& selected, const SelectorContext& selectors);
+    Expansion recallOrExpand(const Selection& selection, const SelectorContext& selectors) const;
+    Expansion expandUntilSettled(const Selection& selection, const SelectorContext& selectors);
     RenderedText selectAgain(const RenderedText& expanded, const SelectorContext& selectors) const;
     PackageSpec topLevelOf(const RenderedDocument& document, const SelectorContext& selectors) const;
 

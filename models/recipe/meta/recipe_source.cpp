@@ -5,6 +5,20 @@
 namespace feedbench {
 namespace {
 
+constexpr std::pair<Phrase, QStringView> spellings[] = {
+    {Phrase::Package, u"package:"},     {Phrase::Requirements, u"requirements:"},    {Phrase::String, u"string:"},
+    {Phrase::Hash, u"h{{ PKG_HASH }}"}, {Phrase::PinSubpackage, u"pin_subpackage("}, {Phrase::MinorPin, u"x.x"}};
+
+std::vector<int> linesWith(const SelectableText& text, QStringView spelling)
+{
+    std::vector<int> lines;
+    for (int line = 0; line < std::ssize(text.lines()); ++line) {
+        if (text.lines()[line].content.contains(spelling))
+            lines.push_back(line);
+    }
+    return lines;
+}
+
 bool startsWithAny(QStringView line, std::initializer_list<QStringView> starts)
 {
     return std::ranges::any_of(starts, [&](QStringView start) { return line.startsWith(start); });
@@ -22,19 +36,23 @@ bool startsOutput(QStringView line)
            startsWithAny(item.sliced(2).trimmed(), {u"name:", u"type:"});
 }
 
-void addKey(KeyLines& keys, const QString& key, int line, const VariantValues& variant)
+bool bringsSysroot(const QString& key)
 {
-    if (!variant.contains(key) || keys.contains(key))
-        return;
-    keys.insert(key, line + 1);
-    if (key == u"c_compiler" || key == u"cxx_compiler" || key == u"c_stdlib")
-        addKey(keys, QStringLiteral("CONDA_BUILD_SYSROOT"), line, variant);
+    return key == u"c_compiler" || key == u"cxx_compiler" || key == u"c_stdlib";
+}
+
+bool isImplied(const QString& key, const KeyMentions& mentions)
+{
+    const auto hasKey = [&](const QString& condition) { return condition.contains(key); };
+    return (mentions.callsCdt && key.startsWith(u"cdt_")) || std::ranges::any_of(mentions.conditions, hasKey);
 }
 
 } // namespace
 
 RecipeSource::RecipeSource(const QString& text) : m_text(text)
 {
+    for (const auto& [phrase, spelling] : spellings)
+        m_phraseLines[phrase] = linesWith(m_text, spelling);
     const int count = static_cast<int>(m_text.lines().size());
     m_outputs = {count, count};
     for (int i = 0; i < count; ++i) {
@@ -52,6 +70,36 @@ RecipeSource::RecipeSource(const QString& text) : m_text(text)
         else if (startsOutput(line.raw))
             m_outputStarts.push_back(i);
     }
+}
+
+std::vector<KeyUse> RecipeSource::keyUses(const QStringList& keys) const
+{
+    QHash<QString, int> places;
+    for (int place = 0; place < keys.size(); ++place)
+        places.insert(keys[place], place);
+    const int sysroot = places.value("CONDA_BUILD_SYSROOT", -1);
+    std::vector<KeyUse> uses;
+    const auto add = [&](const QString& name, int line, bool inSelector) {
+        const auto place = places.constFind(name);
+        if (place == places.cend())
+            return;
+        uses.push_back({line, *place, inSelector});
+        if (sysroot >= 0 && bringsSysroot(name))
+            uses.push_back({line, sysroot, inSelector});
+    };
+    for (const auto& [line, mentions] : m_mentions) {
+        for (const QString& name : mentions.inSelector)
+            add(name, line, true);
+        for (const QString& name : mentions.names)
+            add(name, line, false);
+        if (!mentions.callsCdt && mentions.conditions.isEmpty())
+            continue;
+        for (const QString& key : keys) {
+            if (isImplied(key, mentions))
+                add(key, line, false);
+        }
+    }
+    return uses;
 }
 
 LineSpans SelectedSource::everything() const
@@ -99,27 +147,31 @@ LineSpans SelectedSource::block(const std::vector<int>& starts, int index) const
 LineSpans SelectedSource::requirements(const LineSpans& spans) const
 {
     for (const LineSpan& span : spans) {
-        for (int start = span.start; start < span.end; ++start) {
-            if (!content(start).contains(u"requirements:"))
-                continue;
-            int end = start + 1;
-            while (end < span.end && !startsSection(content(end)))
-                ++end;
-            return {{start, end}};
-        }
+        const int start = find(span, Phrase::Requirements);
+        if (start >= span.end)
+            continue;
+        int end = start + 1;
+        while (end < span.end && !startsSection(content(end)))
+            ++end;
+        return {{start, end}};
     }
     return {};
 }
 
-bool SelectedSource::contains(const LineSpans& spans, QStringView text) const
+bool SelectedSource::contains(const LineSpans& spans, Phrase phrase) const
 {
-    return std::ranges::any_of(spans, [&](const LineSpan& span) {
-        for (int line = span.start; line < span.end; ++line) {
-            if (content(line).contains(text))
-                return true;
-        }
-        return false;
-    });
+    return std::ranges::any_of(spans, [&](const LineSpan& span) { return find(span, phrase) < span.end; });
+}
+
+/// The first line that has the phrase, or the end of `span`.
+int SelectedSource::find(LineSpan span, Phrase phrase) const
+{
+    const std::vector<int>& lines = m_source.m_phraseLines.at(phrase);
+    for (auto line = std::ranges::lower_bound(lines, span.start); line != lines.end() && *line < span.end; ++line) {
+        if (m_kept[*line])
+            return *line;
+    }
+    return span.end;
 }
 
 QString SelectedSource::textOf(const LineSpans& spans) const
@@ -132,44 +184,26 @@ QString SelectedSource::textOf(const LineSpans& spans) const
     return text;
 }
 
-template <typename Visit>
-void SelectedSource::forEachMention(const LineSpans& spans, Visit visit) const
+KeyLines SelectedSource::firstUses(const LineSpans& spans, const VariantValues& variant, bool inSelector) const
 {
-    const auto& all = m_source.m_mentions;
-    for (const LineSpan& span : spans) {
-        auto entry = std::ranges::lower_bound(all, span.start, {}, &std::pair<int, KeyMentions>::first);
-        for (; entry != all.end() && entry->first < span.end; ++entry)
-            visit(entry->first, entry->second);
-    }
+    const QStringList keys = variant.keys();
+    const std::vector<KeyUse> uses = m_source.keyUses(keys);
+    KeyLines lines;
+    forEachUse(uses, spans, inSelector, [&](const KeyUse& use) {
+        if (!lines.contains(keys[use.key]))
+            lines.insert(keys[use.key], use.line + 1);
+    });
+    return lines;
 }
 
 KeyLines SelectedSource::keysInSelectors(const LineSpans& spans, const VariantValues& variant) const
 {
-    KeyLines keys;
-    forEachMention(spans, [&](int line, const KeyMentions& mentions) {
-        for (const QString& name : mentions.inSelector)
-            addKey(keys, name, line, variant);
-    });
-    return keys;
+    return firstUses(spans, variant, true);
 }
 
 KeyLines SelectedSource::keysInText(const LineSpans& spans, const VariantValues& variant) const
 {
-    KeyLines keys;
-    forEachMention(spans, [&](int line, const KeyMentions& mentions) {
-        if (!m_kept[line])
-            return;
-        for (const QString& name : mentions.names)
-            addKey(keys, name, line, variant);
-        if (!mentions.callsCdt && mentions.conditions.isEmpty())
-            return;
-        for (auto key = variant.keyBegin(); key != variant.keyEnd(); ++key) {
-            const auto hasKey = [&](const QString& condition) { return condition.contains(*key); };
-            if ((mentions.callsCdt && key->startsWith(u"cdt_")) || std::ranges::any_of(mentions.conditions, hasKey))
-                addKey(keys, *key, line, variant);
-        }
-    });
-    return keys;
+    return firstUses(spans, variant, false);
 }
 
 } // namespace feedbench

@@ -49,17 +49,18 @@ int RenderedDocument::sourceLine(const Part& part, int line) const
     return line > 0 ? m_text.sourceLine(part.linesBefore + line) : 0;
 }
 
-QList<RenderedDocument::Chunk> RenderedDocument::cut(const Chunk& whole,
-                                                     const std::function<bool(QStringView)>& startsChunk)
+/// `startsChunk` gets the text from the start of each line on.
+template <typename StartsChunk>
+QList<RenderedDocument::Chunk> RenderedDocument::cut(const Chunk& whole, StartsChunk startsChunk)
 {
     QList<Chunk> chunks{whole};
     int number = whole.linesBefore;
-    for (const QStringView line : whole.text.tokenize(u'\n')) {
-        if (line.begin() != whole.text.begin() && startsChunk(line)) {
-            chunks.last().text = QStringView(chunks.last().text.begin(), line.begin());
-            chunks.append({QStringView(line.begin(), whole.text.end()), number});
-        }
+    for (qsizetype at = whole.text.indexOf(u'\n'); at >= 0; at = whole.text.indexOf(u'\n', at + 1)) {
         ++number;
+        if (const QStringView rest = whole.text.sliced(at + 1); startsChunk(rest)) {
+            chunks.last().text.chop(rest.size());
+            chunks.append({rest, number});
+        }
     }
     return chunks;
 }
@@ -82,7 +83,7 @@ bool RenderedDocument::readOutputs(const Chunk& section)
     qsizetype itemIndent = -1;
     const QList<Chunk> chunks = cut(section, [&](QStringView line) {
         const qsizetype indent = indentOf(line);
-        if (!line.sliced(indent).startsWith(u"- ") || (itemIndent >= 0 && indent != itemIndent))
+        if ((itemIndent >= 0 && indent != itemIndent) || !line.sliced(indent).startsWith(u"- "))
             return false;
         itemIndent = indent;
         return true;

@@ -29,7 +29,8 @@ private:
         int linesBefore = 0;
     };
 
-    static QList<Chunk> cut(const Chunk& whole, const std::function<bool(QStringView)>& startsChunk);
+    template <typename StartsChunk>
+    static QList<Chunk> cut(const Chunk& whole, StartsChunk startsChunk);
     void readChunks(const QStringList& onlySections);
     bool readOutputs(const Chunk& section);
     void readSections(const Chunk& chunk);

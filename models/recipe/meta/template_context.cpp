@@ -13,6 +13,8 @@
 namespace feedbench {
 namespace {
 
+using namespace Qt::StringLiterals;
+
 using jinja::Undefined;
 using jinja::Value;
 
@@ -87,9 +89,9 @@ std::optional<QString> languageVariable(const QString& name, const VariantValues
     if (undotted.contains(name))
         return majorMinor(variant.value(undotted[name])).remove('.');
     if (name == u"R_VER" || name == u"CONDA_R")
-        return variant.value("r_base").section('.', 0, 2);
+        return variant.value(u"r_base"_s).section('.', 0, 2);
     if (name == u"PY3K")
-        return variant.value("python").startsWith('2') ? "0" : "1";
+        return variant.value(u"python"_s).startsWith('2') ? "0" : "1";
     return std::nullopt;
 }
 
@@ -188,6 +190,7 @@ std::optional<Value> TemplateContext::buildVariable(const QString& name)
         return constants[name];
     if (isSetByTheBuild(name))
         return QString('$' + name);
+    m_hasReadFiles = m_hasReadFiles || describesCheckout(name);
     if (cannotBeKnown(name) || (describesCheckout(name) && mayHaveCheckout(m_job)))
         return unresolved(name);
     if (const auto value = languageVariable(name, m_selectors.variant))
@@ -212,6 +215,7 @@ Value TemplateContext::environVariables()
 
 QString TemplateContext::read(const QString& name)
 {
+    m_hasReadFiles = true;
     try {
         const QString text = m_job.readFeedstockFile(name);
         m_runtime.spend(1000 + text.size() / 4);
@@ -234,7 +238,7 @@ QString TemplateContext::textArgument(const Arguments& arguments, size_t index, 
 Value TemplateContext::compiler(const Arguments& arguments)
 {
     const QString language = textArgument(arguments, 0, "language");
-    return toolchainPackage(language + "_compiler", defaultCompiler(language, m_selectors.buildPlatform));
+    return toolchainPackage(language + u"_compiler"_s, defaultCompiler(language, m_selectors.buildPlatform));
 }
 
 Value TemplateContext::stdlib(const Arguments& arguments)
@@ -246,7 +250,7 @@ Value TemplateContext::stdlib(const Arguments& arguments)
 Value TemplateContext::toolchainPackage(const QString& key, const QString& fallback) const
 {
     const QString package = m_selectors.variant.value(key, fallback) + '_' + m_selectors.targetPlatform();
-    const QString version = m_selectors.variant.value(key + "_version");
+    const QString version = m_selectors.variant.value(key + u"_version"_s);
     return version.isEmpty() ? package : withWildcard(package + ' ' + version);
 }
 
@@ -257,8 +261,8 @@ Value TemplateContext::cdt(const Arguments& arguments)
     const QString machine = arch == u"64" ? "x86_64" : arch == u"32" ? "i686" : arch;
     const QString name = spec.section(' ', 0, 0);
     return QString("%1-%2-%3%4")
-        .arg(name, m_selectors.variant.value("cdt_name", machine == arch ? "cos7" : "cos6"),
-             m_selectors.variant.value("cdt_arch", machine), spec.sliced(name.size()));
+        .arg(name, m_selectors.variant.value(u"cdt_name"_s, machine == arch ? "cos7" : "cos6"),
+             m_selectors.variant.value(u"cdt_arch"_s, machine), spec.sliced(name.size()));
 }
 
 Value TemplateContext::pinSubpackage(const Arguments& arguments)
@@ -337,11 +341,11 @@ QString defaultCompiler(const QString& language, const QString& buildPlatform)
         return "gfortran";
     if (language != u"c" && language != u"cxx")
         return language;
-    if (buildPlatform.startsWith("win"))
+    if (buildPlatform.startsWith(u"win"))
         return "vs2017";
-    if (buildPlatform.startsWith("osx"))
+    if (buildPlatform.startsWith(u"osx"))
         return language == u"c" ? "clang" : "clangxx";
-    return language == u"c" ? "gcc" : "gxx";
+    return language == u"c" ? u"gcc"_s : u"gxx"_s;
 }
 
 Finding undefinedFinding(const Undefined& value, const Location& location)

@@ -19,6 +19,8 @@ public:
     jinja::Environment environment();
     /// The entries of `package` that the template has read.
     const QSet<QString>& packageNamesRead() const { return m_packageNamesRead; }
+    /// Whether the run depends on more than its text, its variant and `package`.
+    bool hasReadFiles() const { return m_hasReadFiles; }
 
 private:
     using Arguments = jinja::Arguments;
@@ -49,6 +51,7 @@ private:
     VariantValues m_package;
     jinja::Runtime& m_runtime;
     QSet<QString> m_packageNamesRead;
+    bool m_hasReadFiles = false;
 };
 
 /// The compiler that conda-build takes where no variant file names one.

@@ -5,33 +5,31 @@
 #include "models/text/input_error.h"
 
 #include <algorithm>
+#include <map>
 
 namespace feedbench {
 namespace {
 
-void addAll(QSet<QString>& keys, const KeyLines& more)
-{
-    for (auto key = more.keyBegin(); key != more.keyEnd(); ++key)
-        keys.insert(*key);
-}
+using namespace Qt::StringLiterals;
 
-void addImpliedAndForced(QSet<QString>& keys, const PackageSpec& package, const VariantValues& variant)
+bool lists(const PackageSpec& package, const QString& section, const QString& key)
 {
-    if (!package.isSet("noarch"))
-        keys.insert("target_platform");
-    keys.insert("channel_targets");
-    for (const QString& key : package.setting("force_ignore_keys").texts())
-        keys.remove(key);
-    for (const QString& key : package.setting("force_use_keys").texts())
-        keys.insert(key);
-    keys.removeIf([&](const QString& key) { return !variant.contains(key); });
-}
-
-bool lists(const QList<Requirement>& specs, const QString& key)
-{
-    return std::ranges::any_of(specs, [&](const Requirement& requirement) {
-        return withoutPinMarks(requirement.spec).section(' ', 0, 0).replace('-', '_') == key;
+    const auto asInKey = [](QChar c) { return c == u'-' ? QChar(u'_') : c; };
+    return std::ranges::any_of(package.requirements.value(section), [&](const Requirement& requirement) {
+        const QString spec = withoutPinMarks(requirement.spec);
+        return std::ranges::equal(QStringView(spec).left(spec.indexOf(u' ')), key, {}, asInKey);
     });
+}
+
+VariantValues chosen(const VariantValues& variant, const std::vector<bool>& used)
+{
+    std::map<QString, QString> values;
+    size_t place = 0;
+    for (const auto& [key, value] : variant.asKeyValueRange()) {
+        if (used[place++])
+            values.emplace_hint(values.end(), key, value);
+    }
+    return VariantValues(std::move(values));
 }
 
 KeyLines readScript(const RenderJob& job, const QString& name)
@@ -50,7 +48,15 @@ KeyLines readScript(const RenderJob& job, const QString& name)
 
 } // namespace
 
-QSet<QString> UsedKeys::ofTopLevel(const RecipePass& pass)
+UsedKeys::UsedKeys(const RenderJob& job, const VariantSpace& space, const RecipeSource& source)
+    : m_job(job), m_space(space), m_source(source), m_keys(space.at(space.first()).keys()),
+      m_uses(source.keyUses(m_keys))
+{
+    for (int place = 0; place < m_keys.size(); ++place)
+        m_places.insert(m_keys.at(place), place);
+}
+
+VariantValues UsedKeys::ofTopLevel(const RecipePass& pass)
 {
     PackageSpec top = pass.top;
     const auto output = std::ranges::find_if(pass.packages, &PackageSpec::isTopLevel);
@@ -58,71 +64,96 @@ QSet<QString> UsedKeys::ofTopLevel(const RecipePass& pass)
     return ofPackage(pass, top);
 }
 
-QSet<QString> UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package)
+VariantValues UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package)
 {
     const SelectedSource source(m_source, pass.kept);
     const LineSpans shared = package.isTopLevel ? source.outsideOutputs() : LineSpans();
     const LineSpans lines = shared + source.output(package.outputIndex);
-    QSet<QString> keys;
-    addAll(keys, source.keysInSelectors(shared + source.unselectedOutput(package.outputIndex), pass.variant));
-    addAll(keys, source.keysInText(lines, pass.variant));
-
-    QStringList needless;
-    std::ranges::copy_if(keys, std::back_inserter(needless),
-                         [&](const QString& key) { return isOnlyForRunOrBuild(key, package); });
-    for (const QString& key : std::as_const(needless)) {
-        if (source.keysInText(source.requirements(lines), pass.variant).contains(key))
-            keys.remove(key);
-    }
-
-    if (package.isTopLevel || source.contains(lines, u"package:"))
-        addBuildScripts(keys, pass.variant);
+    Flags used = usedIn(source, shared + source.unselectedOutput(package.outputIndex), lines);
+    dropNeedless(used, package, source, lines);
+    if (package.isTopLevel || source.contains(lines, Phrase::Package))
+        addBuildScripts(used);
     else
-        addScript(keys, package.script, pass.variant);
-    addImpliedAndForced(keys, package, pass.variant);
-    return keys;
+        addScript(used, package.script);
+    addImpliedAndForced(used, package);
+    return chosen(pass.variant, used);
 }
 
-QSet<QString> UsedKeys::anywhere(const RecipePass& pass)
+VariantValues UsedKeys::anywhere(const RecipePass& pass)
 {
     const SelectedSource source(m_source, pass.kept);
-    QSet<QString> keys;
-    addAll(keys, source.keysInSelectors(source.everything(), pass.variant));
-    addAll(keys, source.keysInText(source.everything(), pass.variant));
-    addBuildScripts(keys, pass.variant);
-    addImpliedAndForced(keys, pass.top, pass.variant);
-    return keys;
+    Flags used = usedIn(source, source.everything(), source.everything());
+    addBuildScripts(used);
+    addImpliedAndForced(used, pass.top);
+    return chosen(pass.variant, used);
+}
+
+UsedKeys::Flags UsedKeys::usedIn(const SelectedSource& source, const LineSpans& selectors, const LineSpans& text) const
+{
+    Flags used(m_keys.size());
+    const auto add = [&](const KeyUse& use) { used[use.key] = true; };
+    source.forEachUse(m_uses, selectors, true, add);
+    source.forEachUse(m_uses, text, false, add);
+    return used;
+}
+
+void UsedKeys::set(Flags& used, const QString& key, bool isUsed) const
+{
+    if (const auto place = m_places.constFind(key); place != m_places.cend())
+        used[*place] = isUsed;
 }
 
 /// A library that is only run with, or a python that is only a build tool, makes no variant.
-bool UsedKeys::isOnlyForRunOrBuild(const QString& key, const PackageSpec& package) const
+void UsedKeys::dropNeedless(Flags& used, const PackageSpec& package, const SelectedSource& source,
+                            const LineSpans& lines) const
 {
-    const auto section = [&](const QString& name) { return package.requirements.value(name); };
-    const auto isBare = [&](const Requirement& requirement) {
-        return requirement.spec.startsWith(key) && withoutPinMarks(requirement.spec) == key;
-    };
-    if (std::ranges::any_of(section(QStringLiteral("run")), isBare))
-        return !lists(section("host"), key) && !lists(section("build"), key);
-    return m_space.extended(QStringLiteral("ignore_build_only_deps")).contains(key) && lists(section("build"), key) &&
-           !lists(section("host"), key);
-}
-
-void UsedKeys::addScript(QSet<QString>& keys, const QString& name, const VariantValues& variant)
-{
-    if (!m_scripts.contains(name))
-        m_scripts.insert(name, readScript(m_job, name));
-    const KeyLines variables = m_scripts.value(name);
-    for (auto variable = variables.keyBegin(); variable != variables.keyEnd(); ++variable) {
-        if (variant.contains(*variable))
-            keys.insert(*variable);
+    QStringList inRun;
+    for (const Requirement& requirement : package.requirements.value(u"run"_s)) {
+        if (const QString spec = withoutPinMarks(requirement.spec);
+            m_places.contains(spec) && requirement.spec.startsWith(spec)) {
+            inRun.append(spec);
+        }
+    }
+    for (const QString& key : inRun + m_space.extended(u"ignore_build_only_deps"_s)) {
+        const int place = m_places.value(key, -1);
+        if (place < 0 || !used[place] || lists(package, u"host"_s, key))
+            continue;
+        const bool isNeedless = inRun.contains(key) != lists(package, u"build"_s, key);
+        if (isNeedless && usedIn(source, {}, source.requirements(lines))[place])
+            used[place] = false;
     }
 }
 
-void UsedKeys::addBuildScripts(QSet<QString>& keys, const VariantValues& variant)
+void UsedKeys::addScript(Flags& used, const QString& name)
 {
-    addScript(keys, "build.sh", variant);
-    if (m_job.config.buildPlatform.startsWith("win"))
-        addScript(keys, "bld.bat", variant);
+    if (!m_scripts.contains(name)) {
+        const KeyLines variables = readScript(m_job, name);
+        QList<int>& places = m_scripts[name];
+        for (auto variable = variables.keyBegin(); variable != variables.keyEnd(); ++variable) {
+            if (m_places.contains(*variable))
+                places.append(m_places.value(*variable));
+        }
+    }
+    for (const int place : m_scripts.value(name))
+        used[place] = true;
+}
+
+void UsedKeys::addBuildScripts(Flags& used)
+{
+    addScript(used, u"build.sh"_s);
+    if (m_job.config.buildPlatform.startsWith(u"win"))
+        addScript(used, u"bld.bat"_s);
+}
+
+void UsedKeys::addImpliedAndForced(Flags& used, const PackageSpec& package) const
+{
+    if (!package.isSet(u"noarch"_s))
+        set(used, u"target_platform"_s, true);
+    set(used, u"channel_targets"_s, true);
+    for (const QString& key : package.setting(u"force_ignore_keys"_s).texts())
+        set(used, key, false);
+    for (const QString& key : package.setting(u"force_use_keys"_s).texts())
+        set(used, key, true);
 }
 
 } // namespace feedbench

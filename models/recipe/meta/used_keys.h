@@ -5,29 +5,36 @@
 namespace feedbench {
 
 /// Tells which variant keys conda-build counts as used. Those decide how many packages there are, and their hashes.
+/// Each answer is the part of the pass's variant that is used.
 class UsedKeys {
 public:
-    UsedKeys(const RenderJob& job, const VariantSpace& space, const RecipeSource& source)
-        : m_job(job), m_space(space), m_source(source)
-    {
-    }
+    UsedKeys(const RenderJob& job, const VariantSpace& space, const RecipeSource& source);
 
     /// Also the keys of an output of the top level's name: conda-build asks once for each name, and the top level
     /// asks first, so that output's own requirements and `noarch` have no say.
-    QSet<QString> ofTopLevel(const RecipePass& pass);
-    QSet<QString> ofPackage(const RecipePass& pass, const PackageSpec& package);
+    VariantValues ofTopLevel(const RecipePass& pass);
+    VariantValues ofPackage(const RecipePass& pass, const PackageSpec& package);
     /// By the top level or by any output, leaving aside the outputs' scripts.
-    QSet<QString> anywhere(const RecipePass& pass);
+    VariantValues anywhere(const RecipePass& pass);
 
 private:
-    void addScript(QSet<QString>& keys, const QString& name, const VariantValues& variant);
-    void addBuildScripts(QSet<QString>& keys, const VariantValues& variant);
-    bool isOnlyForRunOrBuild(const QString& key, const PackageSpec& package) const;
+    using Flags = std::vector<bool>; ///< By place in m_keys.
+
+    Flags usedIn(const SelectedSource& source, const LineSpans& selectors, const LineSpans& text) const;
+    void set(Flags& used, const QString& key, bool isUsed) const;
+    void dropNeedless(Flags& used, const PackageSpec& package, const SelectedSource& source,
+                      const LineSpans& lines) const;
+    void addScript(Flags& used, const QString& name);
+    void addBuildScripts(Flags& used);
+    void addImpliedAndForced(Flags& used, const PackageSpec& package) const;
 
     const RenderJob& m_job;
     const VariantSpace& m_space;
     const RecipeSource& m_source;
-    QHash<QString, KeyLines> m_scripts; ///< By file name.
+    QStringList m_keys; ///< All variants of a space have the same ones.
+    QHash<QString, int> m_places;
+    std::vector<KeyUse> m_uses;
+    QHash<QString, QList<int>> m_scripts; ///< The places of the keys that each file reads.
 };
 
 } // namespace feedbench

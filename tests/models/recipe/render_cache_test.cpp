@@ -76,11 +76,19 @@ class RenderCacheTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void equalsAFreshRenderAfterRandomEdits_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("reads a file") << QByteArray(recipe);
+        QTest::newRow("reads none") << QByteArray(recipe).replace(R"({% include "extra.txt" %})", "- six");
+    }
+
     void equalsAFreshRenderAfterRandomEdits()
     {
+        QFETCH(const QByteArray, text);
         const Sandbox box;
         const QByteArray pins = "python:\n- '3.10'\n- '3.11'\nzlib:\n- '1.3'\nlibpng:\n- '1.6'\n";
-        const QString meta = box.write("recipe/meta.yaml", recipe);
+        const QString meta = box.write("recipe/meta.yaml", text);
         const QStringList paths{meta,
                                 meta,
                                 meta,
