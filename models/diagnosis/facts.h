@@ -101,6 +101,9 @@ inline constexpr Id overlinking{"overlinking"};
 // package.file-missing: the path as printed.
 inline constexpr Id licenseFileMissing{"license-file-missing"};
 
+// python.incompatible-dependency: the distributions that are required.
+inline constexpr Id pipCheckFailed{"pip-check-failed"};
+
 // source.checksum.
 inline constexpr Id checksumMismatch{"checksum-mismatch"};
 inline constexpr Id emptyDownload{"empty-download"};

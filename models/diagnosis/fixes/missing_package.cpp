@@ -105,6 +105,25 @@ void proposeGuess(const FailedBuild& build, Remedies& remedies)
     remedies.proposals.append(proposal);
 }
 
+/// `pip check` names distributions, which conda-forge mostly calls the same.
+void proposeUninstalled(const FailedBuild& build, Remedies& remedies)
+{
+    Proposal proposal{.detail = "The package's own metadata asks for it. Copy any bounds from there, and check that "
+                                "the channel uses the same name."};
+    QStringList added;
+    for (const QString& name : build.finding().subjects) {
+        const QString provider = providerOf(Need::PythonModule, QString(name).replace('-', '_'));
+        const QString package = provider.isEmpty() ? name.toLower() : provider;
+        if (!build.logMentions(name + ", which is not installed") || !isPackageName(package) ||
+            build.lists(Section::Run, package))
+            continue;
+        added.append(package);
+        proposal.require(build, Section::Run, package);
+    }
+    proposal.title = QString("Add %1 to the `run` requirements").arg(codeList(added));
+    remedies.proposals.append(proposal);
+}
+
 void requireCompanions(const FailedBuild& build, Need need, QStringList& added, Proposal& proposal)
 {
     for (qsizetype index = 0; index < added.size(); ++index) {
@@ -121,6 +140,8 @@ void requireCompanions(const FailedBuild& build, Need need, QStringList& added, 
 
 void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
 {
+    if (build.finding().rule == rule::pipCheckFailed)
+        proposeUninstalled(build, remedies);
     const std::optional<Need> need = needOf(build.finding());
     if (!need)
         return;

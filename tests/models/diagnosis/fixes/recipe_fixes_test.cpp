@@ -111,6 +111,17 @@ private slots:
         QCOMPARE(fixes.first().detail.left(detail.size()), detail);
     }
 
+    void addsWhatPipCheckFindsUninstalled()
+    {
+        const FixBench bench;
+        bench.writeRecipe(withZlib);
+        const auto fix = [&](const QByteArray& log) {
+            return bench.applyFirstFix(diagnoseLog(bench.write("log", log)).findings.value(0));
+        };
+        QCOMPARE(fix("app 1.0 has requirement six<1, but you have six 1.16.0.\n"), "");
+        QCOMPARE(fix("app 1.0 requires torch, which is not installed.\n"), "+  run:\n+    - pytorch\n");
+    }
+
     void choosesTheFailingOutput()
     {
         const FixBench bench;
