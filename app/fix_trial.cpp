@@ -26,7 +26,8 @@ bool FixTrial::isRebuild(const Trial& trial, const BuildRun& run) const
 {
     // Of a log from elsewhere, the variant is not known.
     const bool isAlike = trial.subject.run ? isSameBuild(*trial.subject.run, run) : m_triage->fitsOpenRecipe();
-    return isAlike && run.started >= trial.applied;
+    const bool testsOldPackages = !run.rerunOf.isEmpty() && !run.provisional;
+    return isAlike && !testsOldPackages && run.started >= trial.applied;
 }
 
 void FixTrial::judge()

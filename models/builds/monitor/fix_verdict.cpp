@@ -35,10 +35,12 @@ FixVerdict judge(const Finding& issue, const QString& phase, const BuildRun& reb
     const bool passed = rebuild.state == BuildRun::State::Succeeded;
     if (std::ranges::any_of(findings, [&](const Finding& other) { return isSameIssue(issue, other); }))
         return {Remains, Wording::tr("The fix did not help: “%1” remains.").arg(title)};
-    // A re-run of the script neither packages nor tests.
-    if (passed && !(rebuild.provisional && comesBefore("build", phase)))
+    // A re-run of the script announces no phase, and neither packages nor tests.
+    const bool fellShort =
+        rebuild.provisional ? comesBefore("build", phase) : !passed && comesBefore(rebuild.phase, phase);
+    if (passed && !fellShort)
         return {Gone, Wording::tr("The fix worked: “%1” is gone.").arg(title)};
-    if (passed || !hasError(findings) || comesBefore(rebuild.phase, phase))
+    if (fellShort || !hasError(findings))
         return {Unproven, Wording::tr("The fix is unproven: the rebuild ended before it could test “%1”.").arg(title)};
     return {GaveWay, Wording::tr("“%1” gave way to another issue: “%2”.").arg(title, quoted(findings.first()))};
 }

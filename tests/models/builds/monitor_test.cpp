@@ -184,6 +184,7 @@ private slots:
         const BuildRun rerun{.provisional = true, .state = State::Succeeded};
         QVERIFY(judgeFix(issue, "build", rerun, {}).text.startsWith("Provisional"));
         QCOMPARE(judgeFix(issue, "test", rerun, {}).kind, Unproven);
+        QCOMPARE(judgeFix(issue, "build", {.provisional = true, .state = State::Failed}, {other}).kind, GaveWay);
     }
 };
 
