@@ -135,6 +135,20 @@ private slots:
         QVERIFY(!window.editor()->toPlainText().contains("zlib"));
     }
 
+    void saveAndBuildJudgesTheFixToo()
+    {
+        const StandInBuilder builder(lack + R"(grep -q zlib "$BOX"/my*/recipe/meta.yaml || { lack zlib.h; exit 1; }
+            mkdir noarch; touch noarch/{repodata.json,tiny-1.0-0.conda})");
+        Window window;
+        QVERIFY(startBuild(window, builder));
+        QTRY_VERIFY_WITH_TIMEOUT(window.button("applyFix"), patience);
+        window.click("applyFix");
+        window.click("Save and Build");
+        QTRY_VERIFY_WITH_TIMEOUT(window.part<FindingsPane>()->banner()->text().contains("is gone"), patience);
+        QVERIFY(window.message().contains("tiny-1.0-0.conda"));
+        QVERIFY(!hasError(window.issues()));
+    }
+
     void aFloodLosesNoLine()
     {
         constexpr qint64 lines = 2'000'000;
