@@ -107,8 +107,17 @@ void Actions::addBuildMenu(QMenu* menu)
 {
     build = add(menu, "build", tr("&Build"), Qt::CTRL | Qt::Key_B, theme::icon("run", theme::Tone::Good),
                 tr("Save all files and build the chosen variant"));
+    buildVariants = add(menu, "buildVariants", tr("Build &Variants…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, {},
+                        tr("Queue several variants, here or in Docker, and set the limits of builds"));
     stop = add(menu, "stop", tr("&Stop"), Qt::CTRL | Qt::Key_Period, theme::icon("stop", theme::Tone::Error),
                tr("End the running build and everything that it started"));
+    menu->addSeparator();
+    rerunScript = add(menu, "rerunScript", tr("&Re-run Script"), Qt::CTRL | Qt::Key_R, theme::icon("reload"),
+                      tr("Save all files and run only the build script, in the failed build's work folder"));
+    rerunTests = add(menu, "rerunTests", tr("Re-run &Tests"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, theme::icon("package"),
+                     tr("Test the build's packages again, without building them"));
+    openTerminal = add(menu, "openTerminal", tr("Open T&erminal"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                       theme::icon("terminal"), tr("Open a shell in the failed build's work folder and environments"));
 }
 
 void Actions::addToolBar(QMainWindow* window) const

@@ -55,7 +55,11 @@ public:
     QAction* previousIssue;
 
     QAction* build;
+    QAction* buildVariants;
     QAction* stop;
+    QAction* rerunScript;
+    QAction* rerunTests;
+    QAction* openTerminal;
 
     QAction* about;
 

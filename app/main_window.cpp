@@ -5,6 +5,7 @@
 #include "app/explain_controller.h"
 #include "app/issues_controller.h"
 #include "app/opener.h"
+#include "app/queue_controller.h"
 #include "app/recovery.h"
 #include "app/settings.h"
 #include "app/settings_dialog.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     m_issues = new IssuesController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
+    new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     m_recovery = new Recovery(&m_documents, m_panes.banner, centralWidget());

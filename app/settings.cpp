@@ -1,5 +1,7 @@
 #include "app/settings.h"
 
+#include "widgets/builds/build_variants_dialog.h"
+
 #include <QFileInfo>
 #include <QSettings>
 
@@ -45,6 +47,24 @@ void addRecentPath(const QString& path)
     paths.removeAll(path);
     paths.prepend(path);
     store({{"recent/paths", paths.mid(0, mostRecentPaths)}});
+}
+
+BuildChoices buildChoices()
+{
+    const QSettings settings;
+    return {settings.value("builds/variants").toStringList(),
+            settings.value("builds/docker").toBool(),
+            {std::max(1, settings.value("builds/parallel").toInt()), settings.value("builds/cpuCount").toInt(),
+             settings.value("builds/stopAtFirstError").toBool()}};
+}
+
+void setBuildChoices(const BuildChoices& choices)
+{
+    store({{"builds/variants", choices.variants},
+           {"builds/docker", choices.docker},
+           {"builds/parallel", choices.limits.parallel},
+           {"builds/cpuCount", choices.limits.cpuCount},
+           {"builds/stopAtFirstError", choices.limits.stopAtFirstError}});
 }
 
 WindowState windowState()

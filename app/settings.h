@@ -4,6 +4,10 @@
 
 #include <QStringList>
 
+namespace feedbench {
+struct BuildChoices;
+} // namespace feedbench
+
 /// What the window remembers between starts. docs/formats.md lists the keys.
 namespace feedbench::settings {
 
@@ -13,6 +17,9 @@ void setColourScheme(theme::Scheme scheme);
 /// The latest first; only those that still exist.
 QStringList recentPaths();
 void addRecentPath(const QString& path);
+
+BuildChoices buildChoices();
+void setBuildChoices(const BuildChoices& choices);
 
 struct WindowState {
     QByteArray geometry;

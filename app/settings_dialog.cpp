@@ -33,6 +33,8 @@ SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new 
         form->addRow(tool + ':', pathRow(toolSettingKey(tool), PathKind::File, tool,
                                          onPath.isEmpty() ? tr("Not found on PATH") : onPath));
     }
+    form->addRow(tr("Terminal:"),
+                 pathRow(toolSettingKey("terminal"), PathKind::File, tr("Terminal"), tr("The desktop's own")));
     form->addRow(tr("Work folder:"),
                  pathRow(workRootSettingKey, PathKind::Folder, tr("Work folder"), tr("In your data folder")));
     form->addRow(buttons);

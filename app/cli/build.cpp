@@ -3,12 +3,16 @@
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "models/builds/build_inputs.h"
+#include "models/builds/build_shell.h"
+#include "models/builds/docker_runner.h"
 #include "models/builds/launch.h"
 #include "models/builds/process_tree.h"
+#include "models/builds/rerun.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/text/input_error.h"
 
 #include <QFile>
+#include <QProcess>
 #include <QThread>
 
 #include <csignal>
@@ -24,19 +28,40 @@ Syntax syntax()
         .description = "Builds a recipe with conda-build or rattler-build, and explains a failure. Uploads nothing.",
         .operands = {"PATH"},
         .options = {{"config", "Build this .ci_support config. Default: all that this machine can build.", "NAME"},
-                    {"channel", "Search this channel before the config's.", "NAME"}},
+                    {"channel", "Search this channel before the config's.", "NAME"},
+                    {"docker", "Build in Docker, with the feedstock's build-locally.py."},
+                    {"parallel", "Queue all the configs now, and run at most N builds at once.", "N"},
+                    {"cpu-count", "Set CPU_COUNT for each build.", "N"},
+                    {"stop-at-first-error", "End a build as soon as its log shows a fatal issue."},
+                    {"rerun", "Run only the 'script' or the 'tests' of the recipe's last build again.", "PART"},
+                    {"shell", "Start a shell in the environment that the recipe's last build left."},
+                    {"run", "With --rerun or --shell: this build in place of the last.", "ID"}},
         .passedOn = "BUILDER_ARGS",
     };
 }
 
-/// One empty name for a recipe without configs.
-QStringList configsToBuild(const Feedstock& feedstock, QStringList names)
+/// 0 where the option is not given.
+int countOf(const Arguments& given, const QString& option)
 {
+    const int count = given.value(option).toInt();
+    if (given.isSet(option) && count < 1)
+        throw InputError({}, QString("--%1 takes a number from 1 up, not '%2'").arg(option, given.value(option)));
+    return count;
+}
+
+/// One empty name for a recipe without configs.
+QStringList configsToBuild(const BuildRequest& request, QStringList names)
+{
+    const Feedstock& feedstock = request.feedstock;
     if (!names.isEmpty()) {
         names.removeDuplicates();
         // A wrong name must not come to light hours later.
-        for (const QString& name : std::as_const(names))
-            nativeConfig(feedstock, name);
+        for (const QString& name : std::as_const(names)) {
+            if (request.docker)
+                DockerRunner::check(feedstock, name);
+            else
+                nativeConfig(feedstock, name);
+        }
         return names;
     }
     if (feedstock.configs.isEmpty())
@@ -50,15 +75,17 @@ QStringList configsToBuild(const Feedstock& feedstock, QStringList names)
     return names;
 }
 
-/// Copies the log to `stream` until the run has ended.
-BuildRun follow(const RunStore& store, BuildRun run, std::FILE* stream)
+/// Copies the log of the queue's first run to `stream` until that has ended. An interrupt stops the whole queue.
+BuildRun follow(const RunStore& store, const QList<BuildRun>& queue, std::FILE* stream)
 {
+    BuildRun run = queue.first();
     QFile log(run.logPath());
     if (!log.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw InputError(run.logPath(), log.errorString());
     while (true) {
-        if (stopSignalArrived())
-            store.requestStop(run.id);
+        // Last first, so that none gets its turn meanwhile.
+        for (auto queued = queue.rbegin(); stopSignalArrived() && queued != queue.rend(); ++queued)
+            store.requestStop(queued->id);
         run = store.read(run.id);
         const QByteArray output = log.read(1 << 20);
         std::fwrite(output.constData(), 1, output.size(), stream);
@@ -88,6 +115,7 @@ QJsonObject runJson(const BuildRun& run, const QJsonArray& findings)
         {"id", run.id},
         {"config", run.config},
         {"outcome", stateName(run.state)},
+        {"provisional", run.provisional},
         {"error", run.error},
         {"seconds", run.seconds()},
         {"log", run.logPath()},
@@ -101,6 +129,8 @@ QString runText(const BuildRun& run)
     QString text =
         QString("%1: %2 after %3 (run %4)\n")
             .arg((run.name + ' ' + run.config).trimmed(), stateName(run.state), durationText(run.seconds()), run.id);
+    if (run.provisional)
+        text += "  note     provisional: only the script ran, in a prefix that was not reset\n";
     if (!run.error.isEmpty())
         text += "  error    " + run.error + '\n';
     for (const QString& package : run.packages)
@@ -108,48 +138,151 @@ QString runText(const BuildRun& run)
     return text + "  log      " + run.logPath() + '\n';
 }
 
+/// Follows runs to their ends, and reports on them all at the last.
+class Report {
+public:
+    Report(const Arguments& given, QString recipeFolder)
+        : m_wantsJson(given.wantsJson()), m_recipeFolder(std::move(recipeFolder))
+    {
+        // Not SIGHUP: a build outlives its terminal.
+        catchStopSignals({SIGINT, SIGTERM, SIGPIPE});
+    }
+
+    void followAll(const RunStore& store, QList<BuildRun>& queue)
+    {
+        for (; !queue.isEmpty(); queue.removeFirst())
+            add(follow(store, queue, m_wantsJson ? stderr : stdout));
+    }
+
+    ExitStatus finish(qsizetype expectedRuns) const
+    {
+        if (m_wantsJson)
+            printJson({{"runs", m_runs}});
+        else
+            print(m_text);
+        return m_successes == expectedRuns ? NothingWrong : ProblemFound;
+    }
+
+private:
+    void add(const BuildRun& run)
+    {
+        const QList<Finding> findings = findingsOf(run);
+        m_runs.append(runJson(run, findingsJson(findings, m_recipeFolder)));
+        if (!findings.isEmpty())
+            m_text += '\n' + findingsText(findings, m_recipeFolder);
+        m_text += '\n' + runText(run);
+        m_successes += run.state == BuildRun::State::Succeeded ? 1 : 0;
+    }
+
+    bool m_wantsJson;
+    QString m_recipeFolder;
+    QJsonArray m_runs;
+    QString m_text;
+    qsizetype m_successes = 0;
+};
+
+ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, const RunStore& store)
+{
+    BuildRequest request{.feedstock = feedstock,
+                         .channels = given.values("channel"),
+                         .builderArguments = given.passedOn(),
+                         .docker = given.isSet("docker"),
+                         .cpuCount = countOf(given, "cpu-count"),
+                         .stopAtFirstError = given.isSet("stop-at-first-error")};
+    const int parallelLimit = countOf(given, "parallel");
+    const QStringList configs = configsToBuild(request, given.values("config"));
+    Report report(given, feedstock.recipeFolder);
+    QList<BuildRun> queue;
+    for (const QString& config : configs) {
+        request.config = config;
+        try {
+            queue.append(launchBuild(request, store, parallelLimit));
+        } catch (const InputError& error) {
+            if (config == configs.first())
+                throw;
+            printError(error.message()); // What has been built is still reported.
+        }
+        if (parallelLimit == 0)
+            report.followAll(store, queue);
+        if (stopSignalArrived())
+            break;
+    }
+    report.followAll(store, queue);
+    return report.finish(configs.size());
+}
+
+/// The build that --run names, else the last of this recipe and of the configs given.
+BuildRun earlierRun(const Arguments& given, const Feedstock& feedstock, const RunStore& store)
+{
+    if (given.isSet("run"))
+        return store.read(given.value("run"));
+    const QStringList ids = store.ids();
+    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
+        try {
+            BuildRun run = store.read(*id);
+            const bool hasConfig = !given.isSet("config") || given.values("config").contains(run.config);
+            if (run.recipeFile == feedstock.recipeFile && run.rerunOf.isEmpty() && hasConfig)
+                return run;
+        } catch (const InputError&) {
+            continue; // A damaged record must not hide the others.
+        }
+    }
+    throw InputError(feedstock.recipeFile, "has no such build in the history; build it first");
+}
+
+ExitStatus rerun(const Arguments& given, const BuildRun& run, const RunStore& store)
+{
+    const QString part = given.value("rerun");
+    if (part != "script" && part != "tests")
+        throw InputError({}, QString("--rerun takes 'script' or 'tests', not '%1'").arg(part));
+    Report report(given, QFileInfo(run.recipeFile).path());
+    QList queue{launchRerun(run, part == "script" ? Rerun::Script : Rerun::Tests, store)};
+    report.followAll(store, queue);
+    return report.finish(1);
+}
+
+ExitStatus runShell(const BuildCommand& command)
+{
+    QProcess shell;
+    shell.setProcessChannelMode(QProcess::ForwardedChannels);
+    shell.setInputChannelMode(QProcess::ForwardedInputChannel);
+    catchStopSignals({SIGINT}); // Ctrl+C is for the shell.
+    shell.start(command.program, command.arguments);
+    if (!shell.waitForFinished(-1))
+        throw InputError(command.program, shell.errorString());
+    return NothingWrong;
+}
+
+void refuseMixedOptions(const Arguments& given)
+{
+    if (given.isSet("rerun") && given.isSet("shell"))
+        throw InputError({}, "--rerun and --shell exclude each other");
+    if (!given.isSet("rerun") && !given.isSet("shell")) {
+        if (given.isSet("run"))
+            throw InputError({}, "--run needs --rerun or --shell");
+        return;
+    }
+    for (const char* option : {"channel", "docker", "parallel", "cpu-count", "stop-at-first-error"}) {
+        if (given.isSet(option))
+            throw InputError({}, QString("--%1 applies only to a full build").arg(option));
+    }
+    if (!given.passedOn().isEmpty())
+        throw InputError({}, "BUILDER_ARGS apply only to a full build");
+}
+
 } // namespace
 
 ExitStatus build(const QStringList& arguments)
 {
     const Arguments given(syntax(), arguments);
-    BuildRequest request{.feedstock = Feedstock::open(given.operand(0)),
-                         .channels = given.values("channel"),
-                         .builderArguments = given.passedOn()};
-    const QStringList configs = configsToBuild(request.feedstock, given.values("config"));
-    // Not SIGHUP: a build outlives its terminal.
-    catchStopSignals({SIGINT, SIGTERM, SIGPIPE});
-
+    refuseMixedOptions(given);
+    const Feedstock feedstock = Feedstock::open(given.operand(0));
     const RunStore store;
-    QJsonArray runs;
-    QString report;
-    bool allSucceeded = true;
-    for (const QString& config : configs) {
-        request.config = config;
-        BuildRun run;
-        try {
-            run = follow(store, launchBuild(request, store), given.wantsJson() ? stderr : stdout);
-        } catch (const InputError& error) {
-            if (runs.isEmpty())
-                throw;
-            printError(error.message()); // What has been built is still reported.
-            allSucceeded = false;
-            continue;
-        }
-        const QList<Finding> findings = findingsOf(run);
-        runs.append(runJson(run, findingsJson(findings, request.feedstock.recipeFolder)));
-        if (!findings.isEmpty())
-            report += '\n' + findingsText(findings, request.feedstock.recipeFolder);
-        report += '\n' + runText(run);
-        allSucceeded = allSucceeded && run.state == BuildRun::State::Succeeded;
-        if (stopSignalArrived())
-            break;
-    }
-    if (given.wantsJson())
-        printJson({{"runs", runs}});
-    else
-        print(report);
-    return allSucceeded && runs.size() == configs.size() ? NothingWrong : ProblemFound;
+    if (given.isSet("shell"))
+        return runShell(buildShell(earlierRun(given, feedstock, store), store));
+    if (given.isSet("rerun"))
+        return rerun(given, earlierRun(given, feedstock, store), store);
+    return buildConfigs(given, feedstock, store);
 }
 
 } // namespace feedbench::cli

@@ -1,5 +1,7 @@
 #include "models/builds/build_manager.h"
 
+#include "models/builds/build_shell.h"
+#include "models/builds/history_size.h"
 #include "models/builds/launch.h"
 #include "models/text/input_error.h"
 
@@ -30,7 +32,20 @@ BuildManager::BuildManager(QObject* parent, RunStore store) : QObject(parent), m
 
 void BuildManager::start(const BuildRequest& request)
 {
-    perform(&m_worker, [request, store = m_store, limit = m_parallelLimit] { launchBuild(request, store, limit); });
+    BuildRequest limited = request;
+    limited.cpuCount = request.cpuCount > 0 ? request.cpuCount : m_limits.cpuCount;
+    limited.stopAtFirstError = request.stopAtFirstError || m_limits.stopAtFirstError;
+    perform(&m_worker, [limited, store = m_store, limit = m_limits.parallel] { launchBuild(limited, store, limit); });
+}
+
+void BuildManager::rerun(const QString& id, Rerun part)
+{
+    perform(&m_worker, [id, part, store = m_store] { launchRerun(store.read(id), part, store); });
+}
+
+void BuildManager::openTerminal(const QString& id)
+{
+    perform(&m_worker, [id, store = m_store] { openInTerminal(buildShell(store.read(id), store)); });
 }
 
 void BuildManager::stop(const QString& id)
@@ -53,6 +68,11 @@ void BuildManager::stopAll()
 void BuildManager::remove(const QString& id)
 {
     perform(QThreadPool::globalInstance(), [id, store = m_store] { store.remove(id); });
+}
+
+void BuildManager::cleanUp(const CleanUp& plan)
+{
+    perform(QThreadPool::globalInstance(), [plan, store = m_store] { feedbench::cleanUp(store, plan); });
 }
 
 std::optional<BuildRun> BuildManager::run(const QString& id) const

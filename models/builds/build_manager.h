@@ -1,7 +1,8 @@
 #pragma once
 
+#include "models/builds/build_limits.h"
 #include "models/builds/build_request.h"
-#include "models/builds/run_store.h"
+#include "models/builds/rerun.h"
 
 #include <QObject>
 #include <QSet>
@@ -12,6 +13,8 @@
 #include <optional>
 
 namespace feedbench {
+
+struct CleanUp;
 
 /// The window's view of the history: starts and stops builds, and follows every run in the store, whoever started it.
 /// No call waits for the disk. Destroying the manager leaves running and queued builds alone.
@@ -27,9 +30,15 @@ public:
     void stopAll();
     /// Deletes a run that has ended, with its log, packages and work folder.
     void remove(const QString& id);
-    /// How many builds may run at once, for those started from now on. 1 by default.
-    void setParallelLimit(int limit) { m_parallelLimit = limit; }
+    void cleanUp(const CleanUp& plan);
+    /// Starts a part of an ended run again, at once: added() follows, or failed().
+    void rerun(const QString& id, Rerun part);
+    /// Opens the user's terminal in the environment that a run has left.
+    void openTerminal(const QString& id);
+    /// For the builds that are started from now on.
+    void setLimits(const BuildLimits& limits) { m_limits = limits; }
 
+    const RunStore& store() const { return m_store; }
     /// Newest first; empty until loaded().
     const QList<BuildRun>& runs() const { return m_runs; }
     std::optional<BuildRun> run(const QString& id) const;
@@ -63,7 +72,7 @@ private:
     RunStore m_store;
     QList<BuildRun> m_runs;
     QSet<QString> m_stopping;
-    int m_parallelLimit = 1;
+    BuildLimits m_limits;
     bool m_loaded = false;
     QTimer m_poll;
     QThreadPool m_worker; ///< One thread, so that builds queue and snapshots arrive in order.

@@ -30,8 +30,10 @@ QProcessEnvironment environmentFor(const BuildCommand& command)
     for (const char* uploadToken : {"ANACONDA_API_KEY", "ANACONDA_API_TOKEN", "BINSTAR_API_TOKEN", "BINSTAR_TOKEN",
                                     "FEEDSTOCK_TOKEN", "PREFIX_API_KEY", "QUETZ_API_KEY", "STAGING_BINSTAR_TOKEN"})
         environment.remove(uploadToken);
-    for (const auto& [name, value] : command.environment.asKeyValueRange())
-        environment.insert(name, value);
+    for (const auto& [name, value] : command.environment.asKeyValueRange()) {
+        const bool isAppended = name == dockerArgumentsVariable && environment.contains(name);
+        environment.insert(name, isAppended ? QString(environment.value(name) + ' ' + value) : value);
+    }
     environment.insert("PWD", command.currentFolder);
     return environment;
 }

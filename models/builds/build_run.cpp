@@ -67,15 +67,23 @@ BuildCommand commandFromJson(const QJsonObject& object)
 
 } // namespace
 
-QString BuildCommand::text() const
+QString shellWord(QString text)
 {
     static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
+    return plain.match(text).hasMatch() ? text : QString('\'' + text.replace("'", R"('\'')") + '\'');
+}
+
+QString BuildCommand::text() const
+{
     QStringList words = QStringList(program) + arguments;
-    for (QString& word : words) {
-        if (!plain.match(word).hasMatch())
-            word = '\'' + word.replace("'", R"('\'')") + '\'';
-    }
+    for (QString& word : words)
+        word = shellWord(word);
     return words.join(' ');
+}
+
+QString BuildRun::ownWorkFolder() const
+{
+    return QDir::isAbsolutePath(workFolder) && QDir(workFolder).dirName() == id ? workFolder : QString();
 }
 
 qint64 BuildRun::seconds() const
@@ -108,6 +116,7 @@ QJsonObject runToJson(const BuildRun& run)
         {"recipe", run.recipeFile},
         {"config", run.config},
         {"variant", mapToJson(run.variant)},
+        {"channels", QJsonArray::fromStringList(run.channels)},
         {"git_commit", run.gitCommit},
         {"runner", run.runner},
         {"command", commandToJson(run.command)},
@@ -146,6 +155,7 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
         .recipeFile = record["recipe"].toString(),
         .config = record["config"].toString(),
         .variant = mapFromJson(record["variant"].toObject()),
+        .channels = record["channels"].toVariant().toStringList(),
         .gitCommit = record["git_commit"].toString(),
         .runner = record["runner"].toString(),
         .command = commandFromJson(record["command"].toObject()),

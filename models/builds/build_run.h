@@ -8,6 +8,12 @@ class QJsonObject;
 
 namespace feedbench {
 
+/// The variable whose value in a command is put after the user's own, and not in its place.
+inline constexpr auto dockerArgumentsVariable = "CONDA_FORGE_DOCKER_RUN_ARGS";
+
+/// Text as one word of a shell's command line.
+QString shellWord(QString text);
+
 /// What a supervisor runs, without a shell.
 struct BuildCommand {
     QString program;
@@ -42,6 +48,7 @@ struct BuildRun {
     QString recipeFile;
     QString config;
     QMap<QString, QString> variant;
+    QStringList channels;
     QString gitCommit;
 
     QString runner;
@@ -66,6 +73,8 @@ struct BuildRun {
     bool isActive() const { return state == State::Queued || state == State::Running; }
     /// So far, for a build that still runs.
     qint64 seconds() const;
+    /// `workFolder` if it is named after this run, else empty: a damaged record must not cost the user another folder.
+    QString ownWorkFolder() const;
     QString logPath() const { return folder + "/build.log"; }
     /// The uncommitted changes at the start; the file exists only if there were any.
     QString diffPath() const { return folder + "/uncommitted.diff"; }

@@ -33,26 +33,36 @@ void startSupervisor(const BuildRun& run, const Descriptor& lock)
 
 BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int parallelLimit)
 {
+    return launchRun(store, [&](BuildRun& run) {
+        const Runner& runner = runnerFor(request);
+        run.name = request.feedstock.name();
+        run.feedstockFolder = request.feedstock.root;
+        run.recipeFile = request.feedstock.recipeFile;
+        run.config = request.config;
+        run.variant = recordedVariant(request);
+        run.channels = buildChannels(request);
+        run.parallelLimit = parallelLimit;
+        run.stopAtFirstError = request.stopAtFirstError;
+        run.runner = runner.name();
+        run.command = runner.prepare(request, run);
+        if (request.cpuCount > 0)
+            run.command.environment["CPU_COUNT"] = QString::number(request.cpuCount);
+    });
+}
+
+BuildRun launchRun(const RunStore& store, const std::function<void(BuildRun&)>& describe)
+{
     const QString root = workRoot();
     BuildRun run = store.create();
     run.workFolder = root + '/' + run.id;
     auto undo = qScopeGuard([&run] {
         QDir(run.folder).removeRecursively();
-        QDir().rmdir(run.workFolder);
+        QDir(run.workFolder).removeRecursively();
     });
     if (!QDir().mkpath(run.workFolder))
-        throw InputError(run.workFolder, "cannot be created");
+        throw InputError(run.workFolder, "cannot be created: " + qt_error_string(errno));
 
-    const Runner& runner = runnerFor(request);
-    run.name = request.feedstock.name();
-    run.feedstockFolder = request.feedstock.root;
-    run.recipeFile = request.feedstock.recipeFile;
-    run.config = request.config;
-    run.variant = recordedVariant(request);
-    run.parallelLimit = parallelLimit;
-    run.stopAtFirstError = request.stopAtFirstError;
-    run.runner = runner.name();
-    run.command = runner.prepare(request, run);
+    describe(run);
 
     const Descriptor lock = store.lock(run.id);
     store.write(run);

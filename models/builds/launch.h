@@ -3,10 +3,15 @@
 #include "models/builds/build_request.h"
 #include "models/builds/run_store.h"
 
+#include <functional>
+
 namespace feedbench {
 
 /// Records a new run and hands it to a supervisor that outlives this program. The build waits there until fewer than
 /// `parallelLimit` earlier runs are active; with 0 it starts at once. Throws InputError, and then leaves no run.
 BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int parallelLimit = 0);
+
+/// As launchBuild(), for any kind of run. `describe` gets one whose folders exist, and fills in the rest.
+BuildRun launchRun(const RunStore& store, const std::function<void(BuildRun&)>& describe);
 
 } // namespace feedbench

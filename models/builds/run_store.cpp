@@ -72,6 +72,23 @@ bool RunStore::isSupervised(const QString& id) const
     return file.isOpen() && ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
+QSet<QString> RunStore::idsInUse() const
+{
+    QSet<QString> used;
+    for (const QString& id : ids()) {
+        if (!isSupervised(id))
+            continue;
+        try {
+            if (const BuildRun run = readRecord(id); run.isActive())
+                used << id << run.rerunOf;
+        } catch (const InputError&) {
+            used << id; // A later version's, and running.
+        }
+    }
+    used.remove({});
+    return used;
+}
+
 void RunStore::requestStop(const QString& id) const
 {
     if (isSupervised(id))
@@ -85,13 +102,17 @@ bool RunStore::isStopRequested(const QString& id) const
 
 void RunStore::remove(const QString& id) const
 {
+    removeWorkFolder(id);
+    removeFolder(path(id));
+}
+
+void RunStore::removeWorkFolder(const QString& id) const
+{
     const BuildRun run = read(id);
-    if (run.isActive())
+    if (isInUse(id))
         throw InputError(run.folder, "is still in use; stop the build first");
-    // The name is checked so that a damaged record cannot cost the user another folder.
-    if (QDir::isAbsolutePath(run.workFolder) && QDir(run.workFolder).dirName() == id)
-        removeFolder(run.workFolder);
-    removeFolder(run.folder);
+    if (const QString folder = run.ownWorkFolder(); !folder.isEmpty())
+        removeFolder(folder);
 }
 
 BuildRun RunStore::create() const

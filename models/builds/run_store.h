@@ -2,6 +2,8 @@
 
 #include "models/builds/build_run.h"
 
+#include <QSet>
+
 namespace feedbench {
 
 class Descriptor;
@@ -21,13 +23,18 @@ public:
     BuildRun read(const QString& id) const;
     /// Whether a supervisor is alive for the run.
     bool isSupervised(const QString& id) const;
+    /// The active runs, and those in whose folders an active one works.
+    QSet<QString> idsInUse() const;
+    bool isInUse(const QString& id) const { return idsInUse().contains(id); }
 
     /// Asks the run's supervisor to end it, and returns at once. Throws InputError.
     void requestStop(const QString& id) const;
     bool isStopRequested(const QString& id) const;
     /// Deletes a run with its packages and its work folder, which can take long. Throws InputError, also while the
-    /// run is active.
+    /// run is in use.
     void remove(const QString& id) const;
+    /// As remove(), but keeps the record, the log and the packages.
+    void removeWorkFolder(const QString& id) const;
 
     /// Makes the folder and the empty log of a new run. Others see it from its first write(). Throws InputError.
     BuildRun create() const;

@@ -1,6 +1,7 @@
 #include "models/builds/runner.h"
 
 #include "models/builds/build_inputs.h"
+#include "models/builds/docker_runner.h"
 #include "models/process/tools.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
@@ -118,6 +119,9 @@ const Runner& runnerFor(const BuildRequest& request)
 {
     static const CondaBuildRunner condaBuild;
     static const RattlerBuildRunner rattlerBuild;
+    static const DockerRunner docker;
+    if (request.docker)
+        return docker;
     if (request.feedstock.format == RecipeFormat::RecipeYaml)
         return rattlerBuild;
     return condaBuild;

@@ -1,8 +1,12 @@
+#include "models/builds/installed_packages.h"
 #include "models/builds/launch.h"
+#include "models/builds/rerun.h"
 #include "models/text/text_file.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+#include <QScopeGuard>
 #include <QTest>
 
 using namespace feedbench;
@@ -38,13 +42,30 @@ QString logOf(const BuildRun& run)
     return TextFile::read(run.logPath()).text();
 }
 
-BuildRun buildToEnd(const BuildRequest& request)
+BuildRun waitForEnd(const QString& id)
 {
     const RunStore store;
-    const QString id = launchBuild(request, store).id;
     if (!QTest::qWaitFor([&] { return !store.isSupervised(id); }, patience))
         store.requestStop(id);
     return store.read(id);
+}
+
+BuildRun buildToEnd(const BuildRequest& request)
+{
+    return waitForEnd(launchBuild(request, {}).id);
+}
+
+/// The command lines of the processes that work in a folder.
+QStringList processesIn(const QString& folder)
+{
+    QStringList commands;
+    for (const QString& pid : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs)) {
+        QFile file("/proc/" + pid + "/cmdline");
+        const QString command = file.open(QIODevice::ReadOnly) ? file.readAll().replace('\0', ' ') : QByteArray();
+        if (command.contains(folder) || QFile::symLinkTarget("/proc/" + pid + "/cwd").startsWith(folder))
+            commands.append(command);
+    }
+    return commands;
 }
 
 QStringList packageNames(const BuildRun& run)
@@ -96,6 +117,74 @@ private slots:
         QVERIFY2(run.state == BuildRun::State::Succeeded, qPrintable(logOf(run).right(2000)));
         QCOMPARE(packageNames(run), QStringList({"tiny-1.0-mild_2", "tiny-1.0-mild_fancy"}));
         QCOMPARE(run.variant["flavour"], "mild");
+    }
+
+    void rerunsTheScriptWhereItFailed_data()
+    {
+        QTest::addColumn<QString>("recipeFile");
+        QTest::newRow("conda-build") << "meta.yaml";
+        QTest::newRow("rattler-build") << "recipe.yaml";
+    }
+
+    void rerunsTheScriptWhereItFailed()
+    {
+        QFETCH(const QString, recipeFile);
+        const Sandbox box;
+        box.write(recipeFile, "package:\n  name: tiny\n  version: '1'\nrequirements:\n  host:\n  - zlib\n");
+        box.write("build.sh", "touch cache\nfalse\n");
+        const BuildRun failed = buildToEnd({Feedstock::open(box.path())});
+        QCOMPARE(failed.state, BuildRun::State::Failed);
+        const LoggedEnvironment host = installedPackages(failed).value(0);
+        QCOMPARE(host.role, "host");
+        QCOMPARE(std::ranges::count(host.environment.packages, QString("zlib"), &Package::name), 1);
+
+        box.write("build.sh", "ls cache $PREFIX/include/zlib.h\n");
+        const BuildRun rerun = waitForEnd(launchRerun(failed, Rerun::Script, {}).id);
+        QVERIFY2(rerun.state == BuildRun::State::Succeeded, qPrintable(logOf(rerun)));
+    }
+
+    void rerunsOnlyTheTests_data()
+    {
+        QTest::addColumn<QString>("recipeFile");
+        QTest::addColumn<QByteArray>("tests");
+        QTest::newRow("conda-build") << "meta.yaml" << QByteArray("test:\n  commands:\n");
+        QTest::newRow("rattler-build") << "recipe.yaml" << QByteArray("tests:\n- script:\n");
+    }
+
+    void rerunsOnlyTheTests()
+    {
+        QFETCH(const QString, recipeFile);
+        QFETCH(const QByteArray, tests);
+        const Sandbox box;
+        box.write("recipe/" + recipeFile, "package:\n  name: tiny\n  version: '1'\n" + tests + "  - cat '" +
+                                              box.path("service").toUtf8() + "'\n");
+        const BuildRun failed = buildToEnd({Feedstock::open(box.path())});
+        QCOMPARE(failed.phase, "test");
+        box.write("service", "the service is up\n");
+        const BuildRun rerun = waitForEnd(launchRerun(failed, Rerun::Tests, {}).id);
+        QVERIFY2(rerun.state == BuildRun::State::Succeeded && logOf(rerun).contains("the service is up"),
+                 qPrintable(logOf(rerun)));
+    }
+
+    void stopEndsABazelServer()
+    {
+        const Sandbox box;
+        box.copy(sourcePath("resources/examples/missing-lz/src"), "src");
+        box.write("src/wait/BUILD", "genrule(name = 'wait', outs = ['never'], cmd = 'sleep 4321')\n");
+        box.write("recipe.yaml", "package:\n  name: tiny\n  version: '1'\nsource:\n  path: src\n"
+                                 "requirements:\n  build:\n  - bazel 6.5.0.*\n");
+        box.write("build.sh", "find $BUILD_PREFIX/share/bazel/install -type f -exec touch -d '+10 years' {} +\n"
+                              "BAZEL_DO_NOT_DETECT_CPP_TOOLCHAIN=1 bazel build --spawn_strategy=local //wait\n");
+        const RunStore store;
+        const BuildRun run = launchBuild({Feedstock::open(box.path())}, store);
+        const auto stop = qScopeGuard([&] { store.requestStop(run.id); });
+        const auto has = [&](const char* text) { return !processesIn(run.workFolder).filter(text).isEmpty(); };
+        QTRY_VERIFY_WITH_TIMEOUT(has("sleep 4321") || !store.isSupervised(run.id), patience);
+        QVERIFY2(has("A-server.jar"), qPrintable(logOf(run).right(2000)));
+
+        store.requestStop(run.id);
+        QCOMPARE(waitForEnd(run.id).state, BuildRun::State::Stopped);
+        QCOMPARE(processesIn(run.workFolder), QStringList());
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "models/builds/build_manager.h"
 #include "models/builds/builds_model.h"
+#include "widgets/builds/clean_up_dialog.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
@@ -57,12 +58,13 @@ public:
 
 BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
     : QWidget(parent), m_manager(manager), m_model(new DecoratedBuildsModel(manager, this)), m_table(new QTreeView),
-      m_banner(new Banner), m_pages(new QStackedLayout),
+      m_banner(new Banner), m_pages(new QStackedLayout), m_addedActions(row({})),
       m_showLog(addRunAction("showLog", tr("Show Log"), "log", &BuildsPane::showLog)),
       m_stop(addRunAction("stopRun", tr("Stop"), "stop", &BuildsPane::stopSelected)),
       m_openFolder(addRunAction("openRunFolder", tr("Open Folder"), "folder", &BuildsPane::openFolder)),
       m_copyCommand(addRunAction("copyCommand", tr("Copy Command"), "copy", &BuildsPane::copyCommand)),
-      m_delete(addRunAction("deleteRun", tr("Delete"), "delete", &BuildsPane::deleteSelected))
+      m_delete(addRunAction("deleteRun", tr("Delete"), "delete", &BuildsPane::deleteSelected)),
+      m_cleanUp(addRunAction("cleanUp", tr("Clean Up…"), "filter", &BuildsPane::offerCleanUp))
 {
     m_copyCommand->setShortcut(QKeySequence::Copy);
     m_delete->setShortcut(QKeySequence::Delete);
@@ -71,8 +73,8 @@ BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
     m_pages->addWidget(m_table);
     const auto button = [](QAction* action) { return toolButton(action, Qt::ToolButtonTextBesideIcon); };
     setLayout(column({
-        toolStrip({button(m_showLog), button(m_stop), button(m_openFolder), button(m_copyCommand), Stretch{},
-                   button(m_delete)}),
+        toolStrip({button(m_showLog), button(m_stop), m_addedActions, Stretch{}, toolButton(m_openFolder),
+                   toolButton(m_copyCommand), toolButton(m_delete), button(m_cleanUp)}),
         m_banner,
         m_pages,
     }));
@@ -96,6 +98,19 @@ void BuildsPane::setBuildAction(QAction* action)
     QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
     button->setAutoRaise(false);
     m_emptyActions->addWidget(button);
+}
+
+void BuildsPane::addRunActions(const QList<QAction*>& actions)
+{
+    m_table->insertActions(m_openFolder, actions);
+    for (QAction* action : actions)
+        m_addedActions->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
+}
+
+void BuildsPane::choose(const QString& id)
+{
+    select(id);
+    showLog();
 }
 
 void BuildsPane::select(const QString& id)
@@ -163,6 +178,8 @@ void BuildsPane::updateState()
     m_stop->setEnabled(active > 0);
     m_delete->setEnabled(!selected.isEmpty() && active == 0);
     m_pages->setCurrentIndex(m_model->rowCount() > 0 ? 1 : 0);
+    m_cleanUp->setEnabled(m_model->rowCount() > 0);
+    emit currentRunChanged();
 }
 
 QList<BuildRun> BuildsPane::selectedRuns() const
@@ -208,6 +225,14 @@ void BuildsPane::deleteSelected()
         runs.size() == 1 ? tr("Delete this build of %1, with its log, packages and work folder?").arg(runs[0].name)
                          : tr("Delete %1 builds, with their logs, packages and work folders?").arg(runs.size());
     m_banner->showMessage(Severity::Warning, question, {{tr("Delete"), removeAll}});
+}
+
+void BuildsPane::offerCleanUp()
+{
+    auto* dialog = new CleanUpDialog(m_manager->store(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_manager->cleanUp(dialog->plan()); });
+    dialog->open();
 }
 
 } // namespace feedbench

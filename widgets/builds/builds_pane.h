@@ -24,13 +24,19 @@ public:
 
     /// Offers the window's Build command while there is no history.
     void setBuildAction(QAction* action);
+    /// Adds commands of the window that act on currentRun() to the tool strip and the context menu.
+    void addRunActions(const QList<QAction*>& actions);
     /// Makes a run the current one, without runChosen().
     void select(const QString& id);
+    /// As select(), with runChosen().
+    void choose(const QString& id);
     std::optional<BuildRun> currentRun() const;
 
 signals:
     /// The user asked for a run's log: Enter, a double click or Show Log.
     void runChosen(const feedbench::BuildRun& run);
+    /// Another run is the current one, or the current one may have changed.
+    void currentRunChanged();
 
 private:
     QAction* addRunAction(const QString& name, const QString& text, const QString& icon, void (BuildsPane::*act)());
@@ -44,6 +50,7 @@ private:
     void openFolder();
     void copyCommand();
     void deleteSelected();
+    void offerCleanUp();
 
     BuildManager* m_manager;
     BuildsModel* m_model;
@@ -51,11 +58,13 @@ private:
     Banner* m_banner;
     QStackedLayout* m_pages;
     QLayout* m_emptyActions = nullptr;
+    QLayout* m_addedActions;
     QAction* m_showLog;
     QAction* m_stop;
     QAction* m_openFolder;
     QAction* m_copyCommand;
     QAction* m_delete;
+    QAction* m_cleanUp;
 };
 
 } // namespace feedbench

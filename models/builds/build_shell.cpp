@@ -1,0 +1,88 @@
+#include "models/builds/build_shell.h"
+
+#include "models/builds/kept_work.h"
+#include "models/builds/rerun.h"
+#include "models/process/tools.h"
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace feedbench {
+namespace {
+
+struct Terminal {
+    QString name;
+    QStringList options; ///< What stands before the command.
+    QString desktop;     ///< As in XDG_CURRENT_DESKTOP.
+};
+
+/// The first two start whichever the user has chosen for the system.
+const QList<Terminal> knownTerminals{
+    {"xdg-terminal-exec", {}},
+    {"x-terminal-emulator", {"-e"}},
+    {"konsole", {"-e"}, "KDE"},
+    {"ptyxis", {"--"}, "GNOME"},
+    {"gnome-terminal", {"--"}, "GNOME"},
+    {"kgx", {"--"}, "GNOME"},
+    {"xfce4-terminal", {"-x"}, "XFCE"},
+    {"mate-terminal", {"-x"}, "MATE"},
+    {"qterminal", {"-e"}, "LXQt"},
+    {"terminator", {"-x"}},
+    {"alacritty", {"-e"}},
+    {"kitty", {}},
+    {"foot", {}},
+    {"wezterm", {"start", "--"}},
+    {"xterm", {"-e"}},
+};
+
+QString findTerminal()
+{
+    if (!QSettings().value(toolSettingKey("terminal")).toString().isEmpty())
+        return requireTool("terminal");
+    const QStringList desktops = qEnvironmentVariable("XDG_CURRENT_DESKTOP").split(':', Qt::SkipEmptyParts);
+    QStringList names{qEnvironmentVariable("TERMINAL"), knownTerminals.first().name};
+    for (const Terminal& terminal : knownTerminals) {
+        if (desktops.contains(terminal.desktop))
+            names.append(terminal.name);
+    }
+    for (const Terminal& terminal : knownTerminals)
+        names.append(terminal.name);
+    for (const QString& name : std::as_const(names)) {
+        if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
+            return path;
+    }
+    return {};
+}
+
+} // namespace
+
+BuildCommand buildShell(const BuildRun& run, const RunStore& store)
+{
+    const BuildRun original = originalOf(run, store);
+    const KeptWork work = keptWork(original);
+    const QString startup = original.folder + "/shell.sh";
+    // The build's own TERM describes no terminal, and a script's `set -e` would close the shell at the first slip.
+    const QString text = "cd " + shellWord(work.sourceFolder) + "\nfeedbench_term=$TERM\nsource " +
+                         shellWord(work.setupScript) +
+                         "\nTERM=$feedbench_term\nunset feedbench_term\nset +eux\nPS1='(build $PKG_NAME) \\W \\$ '\n";
+    writeAtomically(startup, text.toUtf8());
+    return {requireTool("bash"), {"--rcfile", startup, "-i"}, work.sourceFolder};
+}
+
+void openInTerminal(const BuildCommand& command)
+{
+    const QString terminal = findTerminal();
+    const auto known = std::ranges::find(knownTerminals, QFileInfo(terminal).fileName(), &Terminal::name);
+    QStringList arguments = known != knownTerminals.end() ? known->options : QStringList("-e");
+    arguments << command.program << command.arguments;
+    if (terminal.isEmpty() || !QProcess::startDetached(terminal, arguments, command.currentFolder)) {
+        throw InputError({},
+                         "No terminal could be started. Name yours in Settings, or run this in one: " + command.text());
+    }
+}
+
+} // namespace feedbench

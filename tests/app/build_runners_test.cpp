@@ -1,0 +1,286 @@
+#include "models/builds/build_shell.h"
+#include "models/builds/history_size.h"
+#include "models/builds/installed_packages.h"
+#include "models/builds/launch.h"
+#include "models/builds/rerun.h"
+#include "models/process/run_process.h"
+#include "models/process/tools.h"
+#include "models/text/text_file.h"
+#include "tests/support/stand_in_builder.h"
+#include "tests/support/suite.h"
+#include "tests/support/window.h"
+#include "widgets/builds/build_variants_dialog.h"
+#include "widgets/builds/clean_up_dialog.h"
+#include "widgets/logs/log_pane.h"
+
+#include <QAction>
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
+#include <QScopeGuard>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTest>
+
+using namespace feedbench;
+using namespace feedbench::test;
+using State = BuildRun::State;
+
+namespace {
+
+constexpr int patience = 60'000;
+
+/// Fails, and leaves a work folder as conda-build does.
+const QByteArray leavesWork = R"(
+    mkdir -p tiny_1/work; head -c 3000000 /dev/urandom > tiny_1/work/cache
+    echo 'export PYTHON=snake PKG_NAME=tiny' > tiny_1/work/build_env_setup.sh
+    printf 'environment location: /_h_env\nThe following NEW packages:\n  zlib: 1.3-h1_0 conda-forge\n'
+    cat "$BOX/last words" 2> /dev/null; exit 1)";
+
+QString logOf(const BuildRun& run)
+{
+    return TextFile::read(run.logPath()).text();
+}
+
+QString addConfig(const StandInBuilder& builder, const QString& suffix)
+{
+    const QString name = nativePlatform().replace('-', '_') + '_' + suffix;
+    builder.box.write("my feedstock/.ci_support/" + name + ".yaml", "flavour:\n- " + suffix.toUtf8() + '\n');
+    return name;
+}
+
+QString writeProgram(const Sandbox& box, const QString& name, const QByteArray& script)
+{
+    const QString path = box.write(name, "#!/bin/bash\nBOX=$(dirname \"$0\")/..\n" + script + '\n');
+    QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+    return path;
+}
+
+auto setVariable(const char* name, const QString& value)
+{
+    auto restore = qScopeGuard([name, old = qgetenv(name)] { old.isNull() ? qunsetenv(name) : qputenv(name, old); });
+    qputenv(name, value.toUtf8());
+    return restore;
+}
+
+BuildRun buildToEnd(const StandInBuilder& builder)
+{
+    return builder.waitForEnd(launchBuild(builder.request(), builder.store).id);
+}
+
+bool hasOpen(const QProcess& process, const QString& path)
+{
+    const QDir descriptors(QString("/proc/%1/fd").arg(process.processId()));
+    return std::ranges::any_of(descriptors.entryInfoList(QDir::Files),
+                               [&](const QFileInfo& link) { return link.symLinkTarget() == path; });
+}
+
+QString program()
+{
+    return QCoreApplication::applicationDirPath() + "/feedbench";
+}
+
+} // namespace
+
+class BuildRunnersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void dockerGetsANamedContainerAndNoTokens()
+    {
+        const StandInBuilder builder("");
+        const QString config = addConfig(builder, "a");
+        const QString root = builder.request().feedstock.root;
+        QVERIFY(runFeedbench({"build", root, "--docker"}).errors.contains("conda smithy rerender"));
+
+        builder.box.write("my feedstock/build-locally.py",
+                          "import os, sys\nwords = os.environ['CONDA_FORGE_DOCKER_RUN_ARGS'].split()\n"
+                          "os.execvp('docker', ['docker', 'run', '-it', *words, sys.argv[1]])\n");
+        const QString docker = writeProgram(builder.box, "bin/docker", R"(
+            echo "$* token=$BINSTAR_TOKEN cpus=$CPU_COUNT" >> "$BOX/calls"
+            [ "$1" != run ] || exec sleep 600)");
+        const auto path = setVariable("PATH", builder.box.path("bin") + ':' + qEnvironmentVariable("PATH"));
+        const auto engine = setVariable("DOCKER_EXECUTABLE", docker);
+        const auto token = setVariable("BINSTAR_TOKEN", "secret");
+        const auto own = setVariable(dockerArgumentsVariable, "--memory=1g");
+        const BuildRun run = launchBuild(
+            {.feedstock = builder.request().feedstock, .config = config, .docker = true, .cpuCount = 3}, builder.store);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(builder.box.path("calls")).size() > 0, patience);
+        builder.store.requestStop(run.id);
+        QCOMPARE(builder.waitForEnd(run.id).state, State::Stopped);
+        const QStringList calls = QString(builder.box.read("calls")).split('\n');
+        QCOMPARE(calls[0], "run -it --memory=1g --interactive=false --tty=false --rm --name feedbench-" + run.id + ' ' +
+                               config + " token= cpus=3");
+        QVERIFY2(calls[1].startsWith("rm --force feedbench-" + run.id), qPrintable(calls[1]));
+    }
+
+    void theCommandLineRunsConfigsSideBySide()
+    {
+        const StandInBuilder builder(R"(
+            if [[ $* == *_a.yaml* ]]; then touch "$BOX/a"; await b; else touch "$BOX/b"; await a; fi
+            echo "cpus=$CPU_COUNT")");
+        addConfig(builder, "a");
+        addConfig(builder, "b");
+        const QString root = builder.request().feedstock.root;
+        QCOMPARE(runFeedbench({"build", root, "--parallel", "0"}).status, 2);
+        const CommandResult result = runFeedbench({"build", root, "--parallel", "2", "--cpu-count", "5"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.output.count("cpus=5"), 2);
+    }
+
+    void theDialogQueuesAndRemembers()
+    {
+        const StandInBuilder builder("echo cpus=$CPU_COUNT");
+        const auto forget = qScopeGuard([] { QSettings().remove("builds"); });
+        for (const char* suffix : {"hot_a", "hot_b", "mild"})
+            addConfig(builder, suffix);
+        Window window;
+        window.open({builder.request().feedstock.root});
+        QTRY_VERIFY_WITH_TIMEOUT(window.action("buildVariants")->isEnabled(), patience);
+        window.action("buildVariants")->trigger();
+        auto* dialog = window.part<BuildVariantsDialog>();
+        dialog->findChild<QPushButton*>("uncheckShown")->click();
+        QVERIFY(!dialog->findChild<QPushButton*>("queueVariants")->isEnabled());
+        QTest::keyClicks(dialog->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly), "hot");
+        dialog->findChild<QPushButton*>("checkShown")->click();
+        dialog->findChildren<QSpinBox*>().last()->setValue(7);
+        dialog->findChild<QPushButton*>("queueVariants")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(window.builds().runs().size() == 2 && !window.builds().hasActiveRuns(), patience);
+        for (const BuildRun& run : window.builds().runs())
+            QVERIFY(run.config.contains("hot") && logOf(run) == "cpus=7\n");
+
+        window.action("buildVariants")->trigger();
+        QCOMPARE(window.part<BuildVariantsDialog>()->choices().variants.size(), 2);
+        QCOMPARE(window.part<BuildVariantsDialog>()->choices().limits.cpuCount, 7);
+    }
+
+    void rerunsTheCurrentScript_data()
+    {
+        QTest::addColumn<QByteArray>("recipe");
+        QTest::addColumn<QByteArray>("lastWords");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("build.sh") << QByteArray() << QByteArray() << "file tiny cache";
+        QTest::newRow("inline") << QByteArray("build:\n  script: echo inline {{ PYTHON }}\n") << QByteArray()
+                                << "inline snake";
+        QTest::newRow("an output's") << QByteArray("outputs:\n- name: part\n  script: part.sh\n")
+                                     << QByteArray("Packaging part\n") << "output part";
+    }
+
+    void rerunsTheCurrentScript()
+    {
+        QFETCH(const QByteArray, recipe);
+        QFETCH(const QByteArray, lastWords);
+        QFETCH(const QString, expected);
+        const StandInBuilder builder(leavesWork);
+        builder.box.write("last words", lastWords);
+        const BuildRun failed = buildToEnd(builder);
+        builder.box.write("my feedstock/recipe/meta.yaml", "package:\n  name: tiny\n  version: 1.0\n" + recipe);
+        builder.box.write("my feedstock/recipe/build.sh", "echo file $PKG_NAME cach*");
+        builder.box.write("my feedstock/recipe/part.sh", "echo output $PKG_NAME");
+        const CommandResult result = runFeedbench({"build", failed.feedstockFolder, "--rerun", "script", "--json"});
+        QVERIFY2(result.status == 0 && result.errors.contains(expected + '\n'), qPrintable(result.errors));
+        const BuildRun rerun = builder.store.read(builder.store.ids().last());
+        QVERIFY(rerun.provisional && rerun.rerunOf == failed.id);
+        QCOMPARE(installedPackages(rerun).value(0).environment.packages.value(0).name, "zlib");
+    }
+
+    void theWindowRerunsAndGuardsTheWorkFolder()
+    {
+        const StandInBuilder builder(leavesWork);
+        const BuildRun failed = buildToEnd(builder);
+        builder.box.write("my feedstock/recipe/build.sh", "sleep 600");
+        Window window;
+        QTRY_VERIFY_WITH_TIMEOUT(window.action("rerunScript")->isEnabled(), patience);
+        QVERIFY(!window.action("rerunTests")->isEnabled());
+        window.action("rerunScript")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window.builds().hasActiveRuns(), patience);
+        QVERIFY(inputErrorOf([&] { builder.store.remove(failed.id); }).contains("in use"));
+        QVERIFY(inputErrorOf([&] { launchRerun(failed, Rerun::Script, builder.store); }).contains("already"));
+        QVERIFY(planCleanUp(measureHistory(builder.store), 0).isEmpty());
+    }
+
+    void opensAShellInTheBuildEnvironment()
+    {
+        const StandInBuilder builder(leavesWork);
+        const BuildRun failed = buildToEnd(builder);
+        QCOMPARE(runFeedbench({"build", failed.feedstockFolder, "--shell"}, "echo $PKG_NAME cach*\n").output,
+                 "tiny cache\n");
+
+        const BuildCommand shell = buildShell(failed, builder.store);
+        const auto path = setVariable("PATH", builder.box.path("bin"));
+        const auto terminal = setVariable("TERMINAL", "");
+        QVERIFY(inputErrorOf([&] { openInTerminal(shell); }).endsWith(shell.text()));
+        writeProgram(builder.box, "bin/gnome-terminal", R"(echo "$1 $3" > "${0%/*}/arguments")");
+        openInTerminal(shell);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(builder.box.path("bin/arguments")).size() > 0, patience);
+        QCOMPARE(builder.box.read("bin/arguments"), "-- --rcfile\n");
+    }
+
+    void cleansUpWorkFoldersBeforeLogs()
+    {
+        const StandInBuilder builder(leavesWork);
+        const QList runs{buildToEnd(builder), buildToEnd(builder)};
+        const QList<RunSize> history = measureHistory(builder.store);
+        QCOMPARE(planCleanUp(history, 4'000'000).workFolders, {runs[0].id});
+        QVERIFY(planCleanUp(history, 1'000'000).runs.isEmpty());
+        QCOMPARE(planCleanUp(history, history[1].recordBytes).runs, {runs[0].id});
+        cleanUp(builder.store, planCleanUp(history, 4'000'000));
+        QVERIFY(!QFile::exists(runs[0].workFolder) && QFile::exists(runs[0].logPath()));
+        QVERIFY(QFile::exists(runs[1].workFolder));
+        QVERIFY(inputErrorOf([&] { launchRerun(runs[0], Rerun::Script, builder.store); }).contains("no work folder"));
+
+        const Window window;
+        QTRY_VERIFY_WITH_TIMEOUT(window.action("cleanUp")->isEnabled(), patience);
+        window.action("cleanUp")->trigger();
+        auto* limit = window.part<CleanUpDialog>()->findChild<QDoubleSpinBox*>();
+        QTRY_VERIFY_WITH_TIMEOUT(limit->isEnabled(), patience);
+        limit->setValue(0);
+        QCOMPARE(builder.store.ids().size(), 2);
+        window.findChild<QPushButton*>("confirmCleanUp")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(window.builds().runs().isEmpty(), patience);
+    }
+
+    void aFullDiskIsAClearFailure()
+    {
+        const StandInBuilder builder("yes");
+        builder.box.write("data/placeholder", "");
+        const auto onSmallDisk = [&](const QStringList& command) {
+            const QStringList mount{
+                "--map-root-user",       "--mount", "sh", "-c", R"(mount -t tmpfs -o size=1m none "$0" && exec "$@")",
+                builder.box.path("data")};
+            return runProcess({"unshare", mount + command, {}, QProcessEnvironment::systemEnvironment()});
+        };
+        if (!onSmallDisk({"true"}).succeeded())
+            QSKIP("No tmpfs can be mounted here. The supervisor's suite meets a limit on file sizes instead.");
+        const ProcessResult result = onSmallDisk({program(), "build", builder.request().feedstock.root, "--json"});
+        QCOMPARE(result.exitCode, 1);
+        const QJsonObject run = QJsonDocument::fromJson(result.output).object().value("runs")[0].toObject();
+        QCOMPARE(run["outcome"].toString(), "failed");
+        QVERIFY2(run["error"].toString().contains("No space left on device"), result.output.constData());
+    }
+
+    void aKilledWindowLosesNothing()
+    {
+        const StandInBuilder builder("seq 1 50000; await go; seq 50001 100000");
+        const BuildRun run = launchBuild(builder.request(), builder.store);
+        const auto platform = setVariable("QT_QPA_PLATFORM", "offscreen");
+        QProcess doomed;
+        doomed.start(program(), {run.feedstockFolder});
+        QTRY_VERIFY_WITH_TIMEOUT(hasOpen(doomed, run.logPath()), patience);
+        doomed.kill();
+        QVERIFY(doomed.waitForFinished(patience));
+
+        const Window window;
+        QTRY_VERIFY_WITH_TIMEOUT(window.builds().hasActiveRuns(), patience);
+        QVERIFY(window.part<LogPane>()->isVisible());
+        builder.box.write("go", "");
+        QTRY_COMPARE_WITH_TIMEOUT(window.builds().runs().first().state, State::Succeeded, patience);
+        QCOMPARE(logOf(run).toUtf8(), runProcess({"seq", {"1", "100000"}}).output);
+    }
+};
+
+FEEDBENCH_SUITE(BuildRunnersTest)
+#include "build_runners_test.moc"
