@@ -54,7 +54,7 @@ QString addConfig(const StandInBuilder& builder, const QString& suffix)
 
 QString writeProgram(const Sandbox& box, const QString& name, const QByteArray& script)
 {
-    const QString path = box.write(name, "#!/bin/bash\nBOX=$(dirname \"$0\")/..\n" + script + '\n');
+    const QString path = box.write(name, "#!/bin/bash\nBOX='" + box.path().toUtf8() + "'\n" + script + '\n');
     QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
     return path;
 }
@@ -213,7 +213,7 @@ private slots:
         const auto path = setVariable("PATH", builder.box.path("bin"));
         const auto terminal = setVariable("TERMINAL", "");
         QVERIFY(inputErrorOf([&] { openInTerminal(shell); }).endsWith(shell.text()));
-        writeProgram(builder.box, "bin/gnome-terminal", R"(echo "$1 $3" > "${0%/*}/arguments")");
+        writeProgram(builder.box, "bin/gnome-terminal", "echo $1 $3 > \"$BOX/bin/arguments\"");
         openInTerminal(shell);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(builder.box.path("bin/arguments")).size() > 0, patience);
         QCOMPARE(builder.box.read("bin/arguments"), "-- --rcfile\n");
@@ -233,8 +233,8 @@ private slots:
         QVERIFY(inputErrorOf([&] { launchRerun(runs[0], Rerun::Script, builder.store); }).contains("no work folder"));
 
         const Window window;
-        QTRY_VERIFY_WITH_TIMEOUT(window.action("cleanUp")->isEnabled(), patience);
-        window.action("cleanUp")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QAction*>("cleanUp")->isEnabled(), patience);
+        window.findChild<QAction*>("cleanUp")->trigger();
         auto* limit = window.part<CleanUpDialog>()->findChild<QDoubleSpinBox*>();
         QTRY_VERIFY_WITH_TIMEOUT(limit->isEnabled(), patience);
         limit->setValue(0);
@@ -249,7 +249,7 @@ private slots:
         builder.box.write("data/placeholder", "");
         const auto onSmallDisk = [&](const QStringList& command) {
             const QStringList mount{
-                "--map-root-user",       "--mount", "sh", "-c", R"(mount -t tmpfs -o size=1m none "$0" && exec "$@")",
+                "--map-root-user",       "--mount", "sh", "-c", "mount -t tmpfs -o size=1m none \"$0\" && exec \"$@\"",
                 builder.box.path("data")};
             return runProcess({"unshare", mount + command, {}, QProcessEnvironment::systemEnvironment()});
         };
