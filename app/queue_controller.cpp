@@ -5,6 +5,7 @@
 #include "app/settings.h"
 #include "app/workbench.h"
 #include "models/builds/build_manager.h"
+#include "models/builds/docker_runner.h"
 #include "widgets/builds/build_variants_dialog.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/editor/editor_tabs.h"
@@ -28,6 +29,10 @@ QueueController::QueueController(const Panes& panes, const Actions& actions, Bui
         if (const auto run = m_panes.builds->currentRun())
             m_builds->openTerminal(run->id);
     });
+    connect(session->preview(), &LivePreview::changed, this, [this] {
+        if (m_awaitsVariants)
+            chooseVariants();
+    });
     connect(builds, &BuildManager::added, this, &QueueController::showIfAwaited);
     connect(panes.builds, &BuildsPane::currentRunChanged, this, &QueueController::updateActions);
     connect(panes.variants, &VariantsPane::currentVariantChanged, this, &QueueController::updateActions);
@@ -37,9 +42,12 @@ QueueController::QueueController(const Panes& panes, const Actions& actions, Bui
 void QueueController::chooseVariants()
 {
     const RenderedVariant* current = m_panes.variants->currentVariant();
-    if (!current)
-        return;
     const QList<RenderedVariant>& variants = m_session->preview()->variants();
+    // Just after a feedstock is opened, only some of its configs are known.
+    m_awaitsVariants =
+        current && m_session->preview()->isRendering() && variants.size() < m_session->feedstock()->configs.size();
+    if (!current || m_awaitsVariants)
+        return;
     BuildChoices choices = settings::buildChoices();
     const auto wasChosen = [&](const RenderedVariant& variant) { return choices.variants.contains(variant.label); };
     if (std::ranges::none_of(variants, wasChosen))
@@ -83,7 +91,8 @@ void QueueController::updateActions()
     // From the record alone. Whether the files are still there is found out off this thread, and explained.
     const std::optional<BuildRun> run = m_panes.builds->currentRun();
     const bool hasRun = run && !run->isActive() && run->started.isValid();
-    const bool mayHaveWork = hasRun && (run->provisional || run->state != BuildRun::State::Succeeded);
+    const bool mayHaveWork = hasRun && run->runner != DockerRunner().name() &&
+                             (run->provisional || run->state != BuildRun::State::Succeeded);
     m_rerunScript->setEnabled(mayHaveWork);
     m_openTerminal->setEnabled(mayHaveWork);
     m_rerunTests->setEnabled(hasRun && !run->provisional &&

@@ -34,6 +34,7 @@ private:
     QAction* m_openTerminal;
     BuildManager* m_builds;
     FeedstockSession* m_session;
+    bool m_awaitsVariants = false;
     QString m_awaitedRerunOf; ///< The id of the build whose re-run the Log pane is to show.
 };
 

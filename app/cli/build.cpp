@@ -216,10 +216,9 @@ BuildRun earlierRun(const Arguments& given, const Feedstock& feedstock, const Ru
 {
     if (given.isSet("run"))
         return store.read(given.value("run"));
-    const QStringList ids = store.ids();
-    for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
+    for (QStringList ids = store.ids(); !ids.isEmpty(); ids.removeLast()) {
         try {
-            BuildRun run = store.read(*id);
+            BuildRun run = store.read(ids.last());
             const bool hasConfig = !given.isSet("config") || given.values("config").contains(run.config);
             if (run.recipeFile == feedstock.recipeFile && run.rerunOf.isEmpty() && hasConfig)
                 return run;

@@ -141,6 +141,7 @@ private slots:
         window.open({builder.request().feedstock.root});
         QTRY_VERIFY_WITH_TIMEOUT(window.action("buildVariants")->isEnabled(), patience);
         window.action("buildVariants")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window.part<BuildVariantsDialog>(), patience);
         auto* dialog = window.part<BuildVariantsDialog>();
         dialog->findChild<QPushButton*>("uncheckShown")->click();
         QVERIFY(!dialog->findChild<QPushButton*>("queueVariants")->isEnabled());

@@ -24,6 +24,7 @@ BuildVariantsDialog::BuildVariantsDialog(Feedstock feedstock, QList<RenderedVari
     resize(600, 500);
     m_list->setAccessibleName(tr("Variants to build"));
     m_list->setUniformItemSizes(true);
+    m_list->setSpacing(2);
     for (const RenderedVariant& variant : std::as_const(m_variants)) {
         auto* item = new QListWidgetItem(m_list);
         item->setCheckState(choices.variants.contains(variant.label) ? Qt::Checked : Qt::Unchecked);

@@ -64,7 +64,7 @@ BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
       m_openFolder(addRunAction("openRunFolder", tr("Open Folder"), "folder", &BuildsPane::openFolder)),
       m_copyCommand(addRunAction("copyCommand", tr("Copy Command"), "copy", &BuildsPane::copyCommand)),
       m_delete(addRunAction("deleteRun", tr("Delete"), "delete", &BuildsPane::deleteSelected)),
-      m_cleanUp(addRunAction("cleanUp", tr("Clean Up…"), "filter", &BuildsPane::offerCleanUp))
+      m_cleanUp(addRunAction("cleanUp", tr("Clean Up…"), "sweep", &BuildsPane::offerCleanUp))
 {
     m_copyCommand->setShortcut(QKeySequence::Copy);
     m_delete->setShortcut(QKeySequence::Delete);
