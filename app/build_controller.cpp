@@ -81,11 +81,13 @@ void BuildController::build()
 void BuildController::rebuild()
 {
     const BuildRun failed = m_triage->subject().run.value_or(BuildRun());
+    const bool inDocker = !failed.command.stopCommand.isEmpty();
     m_awaitsRebuild = true;
     start({.feedstock = *m_session->feedstock(),
            .config = failed.config,
            .variant = failed.config.isEmpty() ? failed.variant : QMap<QString, QString>(),
-           .docker = !failed.command.stopCommand.isEmpty(),
+           .channels = inDocker ? QStringList() : failed.channels,
+           .docker = inDocker,
            .stopAtFirstError = failed.stopAtFirstError});
 }
 
