@@ -250,7 +250,7 @@ private slots:
         builder.box.write("data/placeholder", "");
         const auto onSmallDisk = [&](const QStringList& command) {
             const QStringList mount{
-                "--map-root-user",       "--mount", "sh", "-c", "mount -t tmpfs -o size=1m none \"$0\" && exec \"$@\"",
+                "--map-root-user",       "--mount", "sh", "-c", R"(mount -t tmpfs -o size=1m none "$0" && exec "$@")",
                 builder.box.path("data")};
             return runProcess({"unshare", mount + command, {}, QProcessEnvironment::systemEnvironment()});
         };
