@@ -10,25 +10,38 @@ class ErrorLedger {
 public:
     /// Returns the entry that now holds the observation, which is an earlier one for a repeat.
     std::shared_ptr<Observation> add(Observation observation);
+    /// Keeps the one guess that stands nearest to the first failure.
+    void addGuess(Observation guess);
     void signal(Signal::Meaning meaning, const LogLine& line);
     /// A builder has begun a phase, so no earlier success is the last word.
     void phaseBegan();
+    /// Another log of a bundle begins, which can neither excuse nor confirm the errors of those before it.
+    void memberBegan(qint64 line);
 
     /// In the log's order.
     const std::vector<std::shared_ptr<Observation>>& observations() const { return m_observations; }
     /// The lines that report a failed step or build which nothing has made good.
-    const QList<Evidence>& failures() const { return m_failures; }
+    QList<Evidence> failures() const { return m_failed.failures + m_failures; }
     /// Unrecognised lines that look like errors: the last ones before the first failure.
-    const QList<Evidence>& suspects() const { return m_suspects; }
-    bool hasSucceeded() const { return m_hasSucceeded; }
+    const QList<Evidence>& suspects() const { return m_failed.failures.isEmpty() ? m_suspects : m_failed.suspects; }
+    const std::optional<Observation>& guess() const { return m_failed.failures.isEmpty() ? m_guess : m_failed.guess; }
+    bool hasSucceeded() const { return m_hasSucceeded && !m_hasFailedMember; }
 
     /// How many lines may lie between a cause and the report of its step's failure.
     static constexpr qint64 causeReach = 60;
 
 private:
+    /// What is left of the first member of a bundle that reported a failure.
+    struct FailedMember {
+        QList<Evidence> failures;
+        QList<Evidence> suspects;
+        std::optional<Observation> guess;
+    };
+
     std::shared_ptr<Observation> earlierOf(const Observation& observation) const;
     void makeRoom();
     void confirmBefore(qint64 line, qint64 weakReach);
+    void confirmGuess(qint64 line, qint64 reach);
     void confirmMissingCommand(const LogLine& failure);
     qint64 weakReachOfEnd() const;
     void recordFailure(const LogLine& line);
@@ -41,7 +54,11 @@ private:
     std::vector<std::shared_ptr<Observation>> m_observations;
     QList<Evidence> m_failures;
     QList<Evidence> m_suspects;
+    std::optional<Observation> m_guess;
+    FailedMember m_failed;
+    qint64 m_memberStart = 0;
     qint64 m_lastFailureLine = 0;
+    bool m_hasFailedMember = false;
     bool m_hasFailedForGood = false;
     bool m_hasSucceeded = false;
     bool m_hasPhases = false;

@@ -32,12 +32,23 @@ bool isProbe(std::string_view text)
     return probe.isIn(text);
 }
 
+constexpr std::string_view memberMark = " <==";
+
+/// conda frames its warnings and the paths of its settings in the same way.
+bool startsMember(std::string_view text)
+{
+    static const Pattern heading(R"(^==> [^/~\\:][^:]*\.(txt|log|out) <==$)");
+    return text.ends_with(memberMark) && heading.isIn(text);
+}
+
 } // namespace
 
 std::vector<std::string> LineInterpreter::triggers() const
 {
     std::vector<std::string> all = BuilderParser::triggers();
     std::ranges::move(CMakeParser::triggers(), std::back_inserter(all));
+    for (const char* ending : {"txt", "log", "out"})
+        all.push_back(ending + std::string(memberMark));
     all.emplace_back(BazelActionParser::trigger);
     all.emplace_back(FileCheckParser::trigger);
     all.emplace_back(SolverReportParser::trigger);
@@ -54,6 +65,13 @@ bool LineInterpreter::wantsNextLine() const
 
 bool LineInterpreter::read(const LogLine& line)
 {
+    if (startsMember(line.text)) {
+        m_ledger.memberBegan(line.number);
+        m_builder = {};
+        m_bazel = {};
+        m_continuation = {};
+        return true;
+    }
     if (readStructure(line))
         return true;
     const bool continues = readContinuation(line);
@@ -61,10 +79,12 @@ bool LineInterpreter::read(const LogLine& line)
     const bool matters = (match.rule || match.meaning) && !isEcho(line.text);
     if (matters && match.rule && !(continues && match.rule->isGeneral))
         observe(match, line);
+    const bool isVague = !match.rule || match.rule->rank == Rank::Vague;
+    const bool isGuessed = isVague && match.meaning <= Signal::Meaning::Suspect && guess(line);
     m_solver.read(line);
     if (matters && match.meaning && (match.meaning != Signal::Meaning::Suspect || !isWarning(line.text)))
         m_ledger.signal(*match.meaning, line);
-    return matters || continues;
+    return matters || continues || isGuessed;
 }
 
 bool LineInterpreter::readStructure(const LogLine& line)
@@ -92,7 +112,7 @@ bool LineInterpreter::readContinuation(const LogLine& line)
             if (!hadSubject && !observation.subjects.isEmpty() && !observation.rule->isGeneral)
                 observation.line = line.number; // The line that names the culprit says more than its heading.
             observation.addEvidence(line.quoted());
-            observation.lastLine = line.number;
+            observation.lastLine = line.lastNumber();
             m_continuation.linesLeft = observation.rule->continuationLines;
             return true;
         }
@@ -103,7 +123,7 @@ bool LineInterpreter::readContinuation(const LogLine& line)
 void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
 {
     const Rule& rule = *match.rule;
-    Observation observation{.rule = &rule, .rank = rule.rank, .line = line.number, .lastLine = line.number};
+    Observation observation{.rule = &rule, .rank = rule.rank, .line = line.number, .lastLine = line.lastNumber()};
     observation.isProbe = isProbe(line.text);
     observation.isWarning = !match.expectsWarning && isWarning(line.text);
     m_cmake.describe(observation);
@@ -125,6 +145,23 @@ void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
         m_continuation = {entry, rule.continuationLines};
     if (rule.opensSolverReport)
         m_solver.open(entry);
+}
+
+bool LineInterpreter::guess(const LogLine& line)
+{
+    static const Pattern mark(R"((?i)(error|fatal|exception)\]?:|^\W*(error|fatal)\b)");
+    const LineMatch match = m_rules.guess(line.text);
+    if (!match.rule || isEcho(line.text) || isWarning(line.text) || isProbe(line.text) || isLibraryLog(line.text))
+        return false;
+    Observation observation{
+        .rule = match.rule, .rank = Rank::Guess, .line = line.number, .lastLine = line.lastNumber()};
+    observation.isMarked = mark.isIn(line.text);
+    observation.addCaptures(match.captures);
+    observation.addEvidence(line.quoted());
+    m_builder.describe(observation);
+    m_bazel.describe(observation);
+    m_ledger.addGuess(std::move(observation));
+    return true;
 }
 
 /// A note joins the messages whose finer causes ask for one of its facts.

@@ -35,6 +35,7 @@ private:
     bool readStructure(const LogLine& line);
     bool readContinuation(const LogLine& line);
     void observe(const LineMatch& match, const LogLine& line);
+    bool guess(const LogLine& line);
     void joinNotes(Observation& observation) const;
 
     const RuleSet& m_rules;

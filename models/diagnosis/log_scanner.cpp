@@ -171,7 +171,7 @@ private:
         }
         if (sentence.empty())
             return false;
-        m_interpreter.read({m_lineCount + 1, message(sentence), m_pieces.front()});
+        m_interpreter.read({m_lineCount + 1, message(sentence), m_pieces.front(), std::ssize(m_pieces)});
         m_lineCount += std::ssize(m_pieces);
         return true;
     }
@@ -181,7 +181,7 @@ private:
         std::string joined;
         for (const std::string_view raw : m_pieces)
             joined += cleanLine(raw, m_scratch);
-        return m_interpreter.read({m_lineCount + 1, message(joined), m_pieces.front()});
+        return m_interpreter.read({m_lineCount + 1, message(joined), m_pieces.front(), std::ssize(m_pieces)});
     }
 
     QString m_path;

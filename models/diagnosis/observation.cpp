@@ -54,7 +54,7 @@ void Observation::absorb(const Observation& repeat)
             facts.insert(name, value);
     }
     rank = std::max(rank, repeat.rank);
-    lastLine = repeat.line;
+    lastLine = repeat.lastLine;
     if (isWarning && !repeat.isWarning) {
         isWarning = false;
         if (rule->kind != "source.download") // There the warning says why, and the error only gives up.

@@ -10,7 +10,9 @@ struct LogLine {
     qint64 number = 0;
     std::string_view text;
     std::string_view raw;
+    qint64 pieces = 1; ///< How many lines of the file it takes.
 
+    qint64 lastNumber() const { return number + pieces - 1; }
     /// Cut to a length that can be shown.
     Evidence quoted() const;
 };
@@ -27,6 +29,7 @@ struct Observation {
     QList<Evidence> repeats;
 
     bool isWarning = false;   ///< The tool itself called it one.
+    bool isMarked = false;    ///< A guess whose line calls itself an error.
     bool isProbe = false;     ///< In a test program, whose failure is an answer and not an error.
     bool isConfirmed = false; ///< A step failed right beside it.
     bool isTolerated = false; ///< The build went on past it.

@@ -99,7 +99,7 @@ std::vector<Observation> candidates(const ErrorLedger& ledger, std::optional<qin
 
 Finding unrecognised(const ErrorLedger& ledger)
 {
-    const QList<Evidence>& lines = ledger.suspects().isEmpty() ? ledger.failures() : ledger.suspects();
+    const QList<Evidence> lines = ledger.suspects().isEmpty() ? ledger.failures() : ledger.suspects();
     const bool hasFailed = !ledger.failures().isEmpty();
     return {.kind = "build.unrecognised",
             .rule = "unrecognised",
@@ -113,6 +113,24 @@ Finding unrecognised(const ErrorLedger& ledger)
             .fixes = {{.title = "Read upward from the first line shown",
                        .detail = "If the tool hid its output, build again with more of it: `--verbose_failures` for "
                                  "Bazel, `VERBOSE=1` for make, `-vv` for pip."}}};
+}
+
+/// A guess stands in where no rule explains a failure, or where one only names the exception that the guess reads.
+std::optional<Finding> guessed(const ErrorLedger& ledger, const RuleSet& rules, const Observation* explanation,
+                               std::optional<qint64> lineCount)
+{
+    constexpr qint64 lastLines = 20;
+    const std::optional<Observation>& guess = ledger.guess();
+    if (!guess || ledger.hasSucceeded())
+        return std::nullopt;
+    const bool endsLog = guess->isMarked && lineCount && *lineCount - guess->lastLine <= lastLines;
+    if (explanation
+            ? explanation->line != guess->line || explain(*explanation, rules, Severity::Error).kind != "python.error"
+            : !guess->isConfirmed && !endsLog)
+        return std::nullopt;
+    Finding finding = explain(*guess, rules, Severity::Error);
+    finding.explanation.prepend("No rule knows this message, so this is a guess from its wording.\n");
+    return finding;
 }
 
 void fold(Finding& root, const QList<Evidence>& lines)
@@ -147,7 +165,9 @@ Diagnosis rankObservations(const ErrorLedger& ledger, const RuleSet& rules, std:
     const std::vector<Observation> ranked = candidates(ledger, lineCount);
     QList<Finding> findings;
     const bool isExplained = !ranked.empty() && likelihoodOf(ranked.front()) != Likelihood::Doubtful;
-    if (!isExplained && (!ledger.failures().isEmpty() || (!ledger.suspects().isEmpty() && !ledger.hasSucceeded())))
+    if (auto guess = guessed(ledger, rules, isExplained ? &ranked.front() : nullptr, lineCount))
+        findings.append(*std::move(guess));
+    else if (!isExplained && (!ledger.failures().isEmpty() || (!ledger.suspects().isEmpty() && !ledger.hasSucceeded())))
         findings.append(unrecognised(ledger));
     for (const Observation& entry : ranked) {
         if (!findings.isEmpty() && (entry.rank == Rank::Vague || findings.size() >= mostFindings)) {

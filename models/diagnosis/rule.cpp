@@ -117,7 +117,7 @@ private:
         checkKeys(node, {"id", "kind", "rank", "general", "structure", "patterns", "unless", "then", "within",
                          "provider", "title", "explanation", "fixes", "example", "near_miss"});
         rule.kind = required(node, "kind");
-        rule.rank = choice(node["rank"], {"note", "vague", "weak", "cause", "root"}, Rank::Cause);
+        rule.rank = choice(node["rank"], {"guess", "note", "vague", "weak", "cause", "root"}, Rank::Cause);
         rule.isGeneral = node["general"].boolean().value_or(false);
         rule.opensSolverReport = choice(node["structure"], {"none", "solver"}, false);
         rule.patterns = searchPatterns(node);

@@ -10,6 +10,7 @@ namespace feedbench {
 
 /// How well a message explains a failed build. docs/diagnosis.md describes the rule files that these types hold.
 enum class Rank {
+    Guess, ///< A general cue, which counts only where no other rule explains a failure.
     Note,  ///< No failure, but its captures become facts of the findings after it.
     Vague, ///< Says that something failed, not why.
     Weak,  ///< Often harmless; the cause only where the failure follows at once.

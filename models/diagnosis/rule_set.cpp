@@ -116,11 +116,12 @@ void RuleSet::buildIndex()
 
 /// A firm rule goes before a vague one, and a specific one before a general one. Of two general rules, the one with
 /// more of the line's words wins; otherwise the first.
-void RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& literals, LineMatch& result) const
+LineMatch RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& literals, bool guesses) const
 {
     std::vector<Use> uses;
     for (const std::size_t literal : literals)
         uses.insert(uses.end(), m_ruleUses[literal].begin(), m_ruleUses[literal].end());
+    std::erase_if(uses, [&](const Use& use) { return (m_rules[use.owner].rank == Rank::Guess) != guesses; });
     std::ranges::sort(uses, {}, [this](const Use& use) {
         const Rule& rule = m_rules[use.owner];
         const auto telling = rule.isGeneral ? static_cast<qsizetype>(use.literalSize) : 0;
@@ -131,19 +132,25 @@ void RuleSet::matchRules(std::string_view line, const std::vector<std::size_t>& 
         const Rule& rule = m_rules[use.owner];
         const auto captures = use.pattern->match(line);
         if (captures && std::ranges::none_of(rule.exceptions, [&](const Pattern& other) { return other.isIn(line); })) {
+            LineMatch result;
             result.rule = &rule;
             result.captures = *captures;
             result.expectsWarning = use.pattern->source().find("warning: ") != std::string::npos;
-            return;
+            return result;
         }
     }
+    return {};
+}
+
+LineMatch RuleSet::guess(std::string_view line) const
+{
+    return matchRules(line, m_filter.findAll(line), true);
 }
 
 LineMatch RuleSet::match(std::string_view line) const
 {
-    LineMatch result;
     const std::vector<std::size_t> literals = m_filter.findAll(line);
-    matchRules(line, literals, result);
+    LineMatch result = matchRules(line, literals, false);
     for (const std::size_t literal : literals) {
         for (const Use& use : m_signalUses[literal]) {
             const Signal::Meaning meaning = m_signals[use.owner].meaning;

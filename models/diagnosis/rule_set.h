@@ -28,6 +28,8 @@ public:
     /// A line without one of these matches no rule and no signal.
     const std::vector<std::string>& literals() const { return m_literals; }
     LineMatch match(std::string_view line) const;
+    /// The same among the rules of rank `guess`, which match() leaves out.
+    LineMatch guess(std::string_view line) const;
 
 private:
     struct Use {
@@ -40,7 +42,7 @@ private:
     void addFolder(const QString& folder);
     void dropOrphans();
     void buildIndex();
-    void matchRules(std::string_view line, const std::vector<std::size_t>& literals, LineMatch& result) const;
+    LineMatch matchRules(std::string_view line, const std::vector<std::size_t>& literals, bool guesses) const;
 
     std::vector<Rule> m_rules;
     std::vector<Signal> m_signals;

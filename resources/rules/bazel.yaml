@@ -55,7 +55,9 @@ rules:
           `$CXX -E -xc++ -v /dev/null` prints them. In a feedstock, `bazel-toolchain` and `source gen-bazel-toolchain`
           write a matching toolchain.
       - title: "After a change of compiler, run `bazel clean --expunge`"
-        detail: "Bazel caches the detected toolchain, and a plain `bazel clean` keeps it."
+        detail: >-
+          Bazel caches the detected toolchain, and a plain `bazel clean` keeps it. Use the Bazel version in
+          `.bazelversion`, since versions differ in what they detect.
       - title: "Call the compiler by its real path"
         detail: "Set `CC` and `GCC_HOST_COMPILER_PATH` to the compiler itself, not to a symlink or a ccache wrapper."
     example: "undeclared inclusion(s) in rule '//:a':\n  '/opt/x/lib/gcc/x86_64-linux/12/include/stddef.h'"
@@ -151,6 +153,12 @@ rules:
       - 'Error while selecting cc_toolchain'
       - 'Could not (?:read|parse) the crosstool configuration'
       - 'Could not determine Xcode version'
+      - 'No (?:suitable|matching) (?:C\+\+ )?toolchain'
+      - 'toolchain \W\S+\W .*is not (?:registered|defined)'
+      - 'invalid registered (?:toolchain|execution platform) \W(?P<subject>[^\s''’"`:,]+)'
+      - 'Cannot find (?:ar|cpp|gcov|ld|nm|objdump|strip), either correct your path'
+      - 'SDK "(?P<subject>[\w.+-]*[\w+])" cannot be located'
+      - 'Could not find (?:a )?(?:VC|Visual Studio|MSVC) (?:tools|installation)'
     title: "Bazel has no usable toolchain for this build"
     explanation: >-
       Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
@@ -165,7 +173,9 @@ rules:
           `--crosstool_top` and `--cpu` are ignored there: pass `--platforms`, `--host_platform` and
           `--extra_toolchains`, or on 7 `--noincompatible_enable_cc_toolchain_resolution`.
       - title: "For a detected toolchain, set its variables and run `bazel clean --expunge`"
-        detail: "`CC`, `JAVA_HOME` or `BAZEL_VC`. On macOS without Xcode, set `BAZEL_USE_CPP_ONLY_TOOLCHAIN=1`."
+        detail: >-
+          `CC`, `JAVA_HOME` or `BAZEL_VC`. On macOS without Xcode, set `BAZEL_USE_CPP_ONLY_TOOLCHAIN=1`. Check too that
+          Bazel is of the version in `.bazelversion`.
     example:
       - "ERROR: /w/BUILD:1:1: cc_toolchain_suite '//tc' does not contain a toolchain for cpu 'aarch64'"
       - "ERROR: Could not read the crosstool configuration file 'CROSSTOOL'"
@@ -186,6 +196,10 @@ rules:
       - '[Bb]azel version (?:must be|should be|>=|is too)'
       - 'trying to build requires Bazel (?P<subject>\w[\w.]*)'
       - 'requires Bazel version (?P<subject>\d[\w.]*\w)'
+      - '[Pp]lease (?:use|install|update to|upgrade to) [Bb]azel (?:version )?(?P<subject>\d[\w.]*\w)'
+      - '[Bb]azel (?:version )?(?:>= ?)?(?P<subject>\d[\w.]*\w) is required'
+      - 'This version of \S+ requires? Bazel'
+      - 'requires at least Bazel (?P<subject>\d[\w.]*\w)'
     title: "The project needs another version of Bazel"
     explanation: >-
       Bazel changes incompatibly between versions, so projects check for the one that they were written for, often
@@ -195,6 +209,7 @@ rules:
         detail: "Outside conda, Bazelisk fetches the right version."
       - title: "Delete or rewrite `.bazelversion` in the build script, where only the minor version differs"
     example:
+      - "Please use Bazel 6.5.0 to build this project"
       - "ERROR: The project you're trying to build requires Bazel 6.1.0 (specified in /w/.bazelversion)"
       - "ERROR: The project you're trying to build requires Bazel last_green (specified in $USE_BAZEL_VERSION)"
     near_miss: "You have bazel 6.1.0 installed."
@@ -217,7 +232,7 @@ rules:
       that ran, or stands in the wrong place.
     fixes:
       - title: "Use the Bazel version in the project's `.bazelversion`"
-        detail: "Pin `bazel` in `requirements: build`."
+        detail: "Pin `bazel` in `requirements: build`. Upgrade for a new option, and downgrade for a removed one."
       - title: "Remove the option from the script or `.bazelrc`"
         detail: >-
           Start-up options go before `build`, and all others after it. A `--config` must be defined in a `.bazelrc`;
@@ -258,6 +273,20 @@ rules:
       - '^\s*Error in \w+: '
       - 'ERROR: .*(?:BUILD|\.bazel|\.bzl|WORKSPACE):\d+:\d+: (?:in \w+ |syntax error|Traceback|Label |The value|depset|type )'
       - 'command is only supported from within a workspace'
+      - 'Every \.bzl file must have a corresponding package'
+      - 'is not a valid (?:target|label|repository name)'
+      - 'Encountered error while reading extension file \W(?P<subject>[^\s''’"`:,]+)'
+      - 'Extension (?:file )?\W(?P<subject>[^\s''’"`:,]+)\W has errors'
+      - 'contains an error and its package is in error'
+      - 'The repository \W(?P<subject>[^\s''’"`:,]+)\W could not be resolved'
+      - 'has no (?:field or method|method|attribute) \W(?P<subject>[\w.+-]*[\w+])\W.*Available attributes'
+      - 'ERROR: .*(?:BUILD|\.bazel|\.bzl|WORKSPACE)(?::\d+)+: .*(?:invalid (?:label|escape)|expected value of type|[Cc]annot (?:load|redefine)|conflicts with existing|is not defined|has no |not visible|no such )'
+      - 'is generated by these conflicting actions'
+      - 'Cycle in the workspace file detected'
+      - 'Visibility error:'
+      - 'is incompatible and cannot be built'
+      - 'module not found in registries: (?P<subject>[\w.+-]*[\w+])'
+      - 'MODULE\.bazel\.lock is no longer up-to-date'
     unless:
       - 'NameError|Error in (library|loadNamespace|eval)'
     title: "Bazel cannot load or analyse the build: {subjects|see its message}"
@@ -268,7 +297,7 @@ rules:
       - title: "Use the Bazel version in the project's `.bazelversion`"
         detail: >-
           Bazel 8 ignores `WORKSPACE` unless given `--enable_workspace`; Bazel 7 may need `--noenable_bzlmod`; Bazel 9
-          needs `load()` lines for rules such as `cc_library`.
+          needs `load()` lines for rules such as `cc_library`. Bazelisk makes the upgrade or downgrade by itself.
       - title: "Check the patches and system-library stand-ins for the named target"
         detail: >-
           With `TF_SYSTEM_LIBS`, the files in `third_party/systemlibs` must define every target that the vendored

@@ -13,6 +13,23 @@ rules:
       - 'Can.t open module file \W?(?P<subject>[^''’]+)'
       - 'Can.t open included file \W?(?P<subject>[^''’]+)'
       - 'Cannot open module file \W?(?P<subject>[^''’]+)'
+      - '[Cc]an(?:not|.t) open included? file \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'could not open source file \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'Error in opening the compiled module file.*\[(?P<subject>[\w.+-]*[\w+])\]'
+      - 'Cannot read module file for module \W(?P<subject>[\w.+-]*[\w+])'
+      - 'Unable to open MODULE file (?P<subject>[^\s''’"`:,]+)'
+      - 'fatal error RC1015: cannot open include file \W(?P<subject>[^\s''’"`:,]+)'
+      - 'Cannot open header file:? \W?(?P<subject>[^\s''’"`:,]+)'
+      - '^\s*(?P<subject>[\w/.+-]+\.(?:h|hpp|hh|cuh)): No such file or directory'
+      - 'fatal error: module \W(?P<subject>[\w.+-]*[\w+])\W not found'
+      - 'error: \W(?P<subject>[^\s''"]+\.h\w*)\W file not found'
+      - 'Unable to find \W(?P<subject>[^\s''"]+\.(?:i|swg|h))\W'
+      - '致命错误： ?(?P<subject>[\w/.+-]+\.h\w*)'
+      - '(?P<subject>[\w/.+-]+\.h\w*) ?: Aucun fichier'
+      - '(?P<subject>[\w/.+-]+\.h\w*): Datei oder Verzeichnis nicht'
+      - '(?P<subject>[\w/.+-]+\.h\w*): No existe el '
+      - '(?P<subject>[\w/.+-]+\.h\w*): Нет такого файла'
+      - '无法打开包括文件: ?\W?(?P<subject>[\w/.+-]+)'
     unless:
       - 'fatal error: \S+\.(c|cc|cpp|cu|o): No such|Permission denied|Too many open|No space|Cannot allocate'
     title: "The compiler cannot find {subjects}"
@@ -20,6 +37,16 @@ rules:
       The source includes a header that is in none of the folders searched. In a conda build, headers come from the
       `host` requirements and lie in `$PREFIX/include`; those of the system are not searched.
     fixes:
+      - title: "Patch the include, or pin the older dependency that had it"
+        detail: >-
+          This header is gone from current toolchains, or exists only on Linux. Raise `c_stdlib_version` or use the
+          standard one in its place.
+        when: {subject: '^(malloc|endian|byteswap|xlocale|values|sys/sysctl|longintrepr|tr1/\w+|tbb/(task_scheduler_init|tbb_stddef|atomic|mutex))(\.h)?$'}
+      - title: "Add `llvm-openmp` on macOS, or `libgomp` on Linux, to `build` and `host`"
+        when: {subject: '^omp\.h$'}
+      - title: "Keep x86 intrinsics out of builds for other processors"
+        detail: "Patch in `simde` or `sse2neon`, switch the project's SIMD option off, or skip the platform."
+        when: {subject: '^(\w+intrin|cpuid)\.h$'}
       - title: "Add {providers|the package that holds the header} to `requirements: host`"
         detail: "Listing it under `run` does not help, and neither does installing a system `-dev` package."
       - title: "Let Bazel see `$PREFIX/include`"
@@ -31,8 +58,16 @@ rules:
       - title: "Pass conda's `$CPPFLAGS` and `$CFLAGS` on to the compiler"
         detail: >-
           They hold `-isystem $PREFIX/include`. Some packages keep their headers in a subfolder, such as
-          `include/eigen3`, and a newer version may have moved or dropped this one.
+          `include/eigen3`, and a newer version may have moved or dropped this one. Where a Makefile ignores them,
+          export `CPATH=$PREFIX/include` (or `C_INCLUDE_PATH` and `CPLUS_INCLUDE_PATH`), or patch in
+          `-I$PREFIX/include`.
     example:
+      - "a.c:1:17: 致命错误：png.h：没有那个文件或目录"
+      - "a.i:4: Error: Unable to find 'numpy.i'"
+      - "png.h: No such file or directory\ncompilation terminated."
+      - "a.f90(2): error #7002: Error in opening the compiled module file.  Check INCLUDE paths.   [NETCDF]"
+      - "a.cu(3): catastrophic error: could not open source file \"png.h\""
+      - "a.f:3: Error: Can't open include file 'mpif.h'"
       - "a.c:1:10: fatal error: png.h: No such file or directory"
       - "a.c:1:10: fatal error: 'png.h' file not found"
       - "a.c(1): fatal error C1083: Cannot open include file: 'png.h': No such file or directory"
@@ -86,7 +121,33 @@ rules:
       - 'error D8021 ?: invalid numeric argument \W?(?P<subject>[^\s''’]+)'
       - 'error D8016 ?: \W?(?P<subject>[^\s''’]+)'
       - 'invalid linker name in argument \W?(?P<subject>-[^\s''’]+)'
-    title: "The compiler or linker does not accept {subjects}"
+      - 'error: unknown option \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: unknown argument (?:ignored )?in clang-cl: \W?(?P<subject>-[^\s''’"]+)'
+      - 'unrecognized debug output level \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'unrecognized command line argument:? \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'error: (?:unknown|invalid) (?:FP unit|CPU|arch name|float ABI|integral value) \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'error: invalid version number in \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: invalid (?:deployment target|library name) (?:for|in argument) \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: (?P<subject>-[\w=+-]+) (?:is not supported|not supported|and -\S+ (?:are incompatible|may not be used))'
+      - 'error: missing argument to \W?(?P<subject>-[^\s''’"]+)'
+      - 'error: argument to \W?(?P<subject>-[^\s''’"]+)\W? (?:is missing|should be)'
+      - 'error: unsupported -Wl option'
+      - 'error: unknown cpu \W?(?P<subject>[\w.+-]*[\w+])'
+      - 'error: unknown -Werror warning specifier: \W?(?P<subject>-[^\s''’"]+)'
+      - '(?:lld|ld\.\w+|mold): (?:error|fatal): unknown (?:-z value|command line option|emulation):? \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'ld(?:\.\w+)?: unrecognized -a option \W?(?P<subject>[^\s''’"`:,]+)'
+      - '\bld: (?P<subject>-\S+) can only be used'
+      - 'error D80\d\d ?: (?:missing|\W(?P<subject>/\w+)\W requires)'
+      - 'error: Unrecognized option: \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'error: unknown codegen option: \W?(?P<subject>[\w.+-]*[\w+])'
+      - 'nvcc fatal +: (?:Unsupported|Incompatible redefinition for) option \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'nvcc fatal +: A single input file is required'
+      - 'nvcc fatal +: \W(?P<subject>[^\s'']+)\W: expected a number'
+      - 'flag provided but not defined: (?P<subject>[^\s''’"`:,]+)'
+      - 'invalid flag in #?(?:cgo|go:cgo_ldflag|pkg-config)[^:]*: (?P<subject>[^\s''’"`:,]+)'
+      - 'error: (?:invalid (?:target|source) release|release version) (?P<subject>[^\s''’"`:,]+)'
+      - '(?:Source|Target) option (?P<subject>[\w.+-]*[\w+]) is no longer supported'
+    title: "The compiler or linker does not accept {subjects|its arguments}"
     explanation: >-
       The flag is meant for another compiler, a newer version or another processor. It comes from the project's build
       files, from `CFLAGS`, or from the flags that Python itself was built with.
@@ -98,8 +159,14 @@ rules:
       - title: "Remove `{subject}` where it is set"
         detail: >-
           Strip it from `CFLAGS`, `CXXFLAGS` or `LDFLAGS` in the build script, or patch the build files, for the
-          platforms that lack it. nvcc takes the host compiler's flags only after `-Xcompiler`.
+          platforms that lack it. nvcc takes the host compiler's flags only after `-Xcompiler`. x86 flags such as
+          `-msse4` and `-m64` must go on ARM.
     example:
+      - "nvcc fatal   : A single input file is required for a non-link phase when an outputfile is specified"
+      - "error: Unrecognized option: 'check-cfg'"
+      - "clang: error: invalid version number in '-mmacosx-version-min='"
+      - "clang: error: invalid arch name '-arch armv9'"
+      - "gcc: error: unrecognized debug output level 'line-tables-only'"
       - "gcc: error: unrecognized command-line option -msse9"
       - "gcc: error: unrecognized command-line option '-mfpu=neon'"
       - "clang: error: unsupported option '-fopenmp'"
@@ -128,7 +195,7 @@ rules:
     kind: compile.error
     general: true
     patterns:
-      - '(?P<file>[^\s:]+):\d+(?::\d+)?: (?:fatal )?error: (?P<message>.+)'
+      - '(?P<file>[^\s:]+):\d+(?::\d+)?: ?(?:fatal )?error: (?P<message>.+)'
       - '(?P<file>[^\s(]+)\(\d+(?:,\d+)?\) ?:(?: fatal| catastrophic)? error: (?P<message>.+)'
       - '(?P<file>[^\s(]+)\(\d+\): error (?:#[\w-]+)?: (?P<message>.+)'
       - '(?P<file>[^\s(]+)\(\d+(?:,\d+)?\) ?:(?: fatal)? error C\d+ ?: (?P<message>.+)'
@@ -138,6 +205,25 @@ rules:
       - 'Error compiling Cython file'
       - '(?:cc1\w*|gcc|g\+\+|clang\S*|c\+\+|gfortran|-cc|<command.line>): (?:fatal )?error: (?P<message>.+)'
       - '^\s*error: (?P<message>(?:no (?:member|matching|type|template)|use of undeclared|unknown type name|expected |implicit declaration|invalid (?:conversion|use)|static assertion|\W\S+ (?:was not declared|is not a member|has no member|does not name)).*)'
+      - '(?P<file>[^\s:]+\.go):\d+:\d+: undefined: (?P<message>.+)'
+      - '(?P<file>[^\s:]+\.go):\d+:\d+: cannot use '
+      - '(?P<file>[^\s:]+\.[fF]\w*):\d+:\d+: (?:Fatal )?Error: (?P<message>.+)'
+      - '^\s*Error: (?P<message>(?:no such instruction|unknown (?:mnemonic|pseudo-op)|selected processor does not|operand (?:type|size) mismatch|unsupported instruction).*)'
+      - '^\s*Fatal Error: (?P<message>.+)'
+      - '(?P<file>[^\s(]+)\(\d+\): error #\d+(?:-D)?: (?P<message>.+)'
+      - '(?P<file>[^\s"]+)", line \d+: error: (?P<message>.+)'
+      - '^\s*error C\d{4} ?: (?P<message>.+)'
+      - ': error C\d{4} ?: (?P<message>.+)'
+      - '^\s*error: (?P<message>(?:#error|cannot (?:convert|initialize|find (?:macro|attribute))|conflicting (?:types|declaration)|redefinition of|too (?:few|many) arguments|call (?:to|of) |narrowing conversion|invalid (?:operands|application|suffix|static_cast)|assignment (?:to|of)|incomplete type|ISO C|inlining failed|identifier "|namespace "|class "|no instance of|could not convert|use of deleted|passing argument|\W\S+ (?:undeclared|has not been declared|in namespace)).*)'
+      - '\[ERROR\] (?P<file>\S+\.java):\[\d+,\d+\] (?P<message>.+)'
+      - 'Cython\.Compiler\.Errors\.CompileError: (?P<file>\S+)'
+      - 'error TS\d+: (?P<message>.+)'
+      - '(?P<file>\S+\.pyx):\d+:\d+: undeclared name (?P<message>.+)'
+      - ':\d+: 错误：(?P<message>.+)'
+      - ':\d+: erreur ?: (?P<message>.+)'
+      - ':\d+: Fehler: (?P<message>.+)'
+      - ':\d+: ошибка: (?P<message>.+)'
+      - '^Error\s+C\d{4}\s+.* undeclared identifier'
     unless:
       - 'linker command failed|ld returned|configure(\.ac|\.in)?:\d+: error|\.(am|m4|py|pyi):\d+(:\d+)?: error'
     then:
@@ -149,13 +235,29 @@ rules:
       language standard or dependency than it was written for. Only the first error counts; the rest tend to follow from
       it.
     fixes:
+      - title: "Build with the locked dependencies and a Rust that suits them"
+        detail: "Pass `--locked` to cargo, pin `rust_compiler_version`, or `cargo update` the crate that fails."
+        when: {text: 'error\[E\d+\]'}
+      - title: "Pin `cython <3`, or patch the source for Cython 3"
+        detail: "Cython 3 defaults to Python 3 syntax and needs `noexcept` on callbacks; 3.1 dropped `long`."
+        when: {text: 'Cython|\.(pyx|pxd)'}
       - title: "Look for an upstream fix, and apply it under `source: patches`"
-        detail: "A type that is suddenly unknown often needs only an `#include`, such as `<cstdint>`."
+        detail: >-
+          A type that is suddenly unknown often needs only an `#include`, such as `<cstdint>`. A newer release may have
+          it. Old C++ often builds with `-std=c++14` or `-fpermissive` in `CXXFLAGS`, and old C with `-std=gnu17` in
+          `CFLAGS`.
       - title: "Pin the dependency or the compiler to a version that upstream supports"
         detail: >-
           If the error is in a header under `$PREFIX/include`, that package is the one to pin. Check also that the
           language standard (`-std=c++17`, `CMAKE_CXX_STANDARD`) is the one it needs.
     example:
+      - "a.pyx:3:4: undeclared name not builtin: long"
+      - "Cython.Compiler.Errors.CompileError: src/a.pyx"
+      - "error: conflicting types for 'getline'"
+      - "\"a.c\", line 3: error: identifier \"n\" is undefined"
+      - "a.cpp(3): error #3373: nonstandard use of auto"
+      - "Error: no such instruction: `vpdpbusd %ymm1'"
+      - "./main.go:9:2: undefined: slices.Sort"
       - "a.cc:3:5: error: 'Foo' was not declared in this scope"
       - "a.cpp(3): error C2065: 'Foo': undeclared identifier"
       - "k.cu(3): error: identifier \"foo\" is undefined"
@@ -170,7 +272,7 @@ rules:
       - title: "Turn the warning back into a warning"
         detail: >-
           Add `-Wno-error=NAME`, with the name in brackets, or `-Wno-error` to `CFLAGS` and `CXXFLAGS` (`--copt` for
-          Bazel), or patch `-Werror` out.
+          Bazel), or patch `-Werror` out. A newer upstream version may have mended the warning.
     example: "a.c:3:5: error: unused variable 'n' [-Werror=unused-variable]"
     near_miss: "a.c:3:5: error: expected ';'"
 
@@ -191,6 +293,18 @@ rules:
     example: "a.c:3:5: error: implicit declaration of function 'exit'"
     near_miss: "a.c:3:5: error: expected ';'"
 
+  - id: c23-rejected
+    refines: compile-error
+    when: {text: 'keyword with .-std=c23|.bool. cannot be defined via|cannot use keyword .(true|false)|too many arguments to function .*expected 0'}
+    title: "The code is not valid C23: {message|see the compiler's message}"
+    explanation: >-
+      GCC 15 compiles as C23 unless told otherwise. There `bool` is a keyword, and `f()` takes no arguments.
+    fixes:
+      - title: "Add `-std=gnu17` to `CFLAGS`"
+      - title: "Patch the code, or move to a newer upstream version"
+    example: "a.c:3:13: error: 'bool' cannot be defined via 'typedef'"
+    near_miss: "a.c:3:5: error: expected ';'"
+
   - id: missing-standard-include
     refines: compile-error
     when: {message: '(u?int\d+_t|uintptr_t|numeric_limits|size_t)\W+(in namespace \S+ )?(does not name|was not declared|has not been declared|is not a member)'}
@@ -205,7 +319,7 @@ rules:
 
   - id: macos-target-too-old
     refines: compile-error
-    when: {text: 'is unavailable: introduced in macOS|only available on macOS'}
+    when: {text: 'is unavailable($|: introduced in macOS)|only available on macOS'}
     title: "The code needs a newer macOS than the build targets"
     explanation: "Apple's headers refuse features that the oldest supported macOS lacks."
     fixes:
@@ -282,6 +396,10 @@ rules:
       - 'ERROR: .*: (?:C\+\+ compilation of rule|Compiling) .* failed'
       - 'errors? detected in the compilation of'
       - '\d+ errors? generated\.'
+      - 'compilation failed for package'
+      - 'error: could not compile \W'
+      - 'COMPILATION ERROR'
+      - 'error: Command ".* -c .*" failed with exit status'
     title: "Compilation failed"
     explanation: "The compiler failed, and its own message is missing from the log or matches no rule."
     fixes:
@@ -289,5 +407,7 @@ rules:
         detail: >-
           `--verbose_failures` for Bazel, `VERBOSE=1` for make. A compiler that dies without a word has usually run out
           of memory.
-    example: "ERROR: /w/BUILD:1:1: Compiling a.cc failed: (Exit 1): gcc failed"
+    example:
+      - "ERROR: /w/BUILD:1:1: Compiling a.cc failed: (Exit 1): gcc failed"
+      - "ERROR: compilation failed for package 'alpha'"
     near_miss: "INFO: From Compiling failed_test.cc:"

@@ -17,6 +17,12 @@ rules:
       - 'but it set (?P<subject>[\w.+-]+)_FOUND to FALSE'
       - 'Could not find the following (?:static )?(?P<subject>Boost) libraries'
       - 'Failed to find "(?P<subject>[^"]+)" in '
+      - 'Could not find (?:a )?(?:required )?(?:package|module) "?(?P<subject>[\w.+-]*[\w+])"? (?:with|\(|version)'
+      - 'The imported target "(?P<subject>[\w.+-]+)[^"]*" references the file'
+      - 'Imported target "(?P<subject>[^\s''’"`:,]+)" includes non-existent path'
+      - 'Target "\S+" links to target "(?P<subject>[^\s''’"`:,]+)(?:::\w+)?" but the target was not found'
+      - 'Could not find (?P<subject>Boost)\b'
+      - 'The following REQUIRED packages have not been found'
     unless:
       - '(^|\s)-- '
     then:
@@ -34,6 +40,7 @@ rules:
           On Windows, use `%LIBRARY_PREFIX%`. For Python, add `-DPython_EXECUTABLE=$PYTHON` (or `Python3_EXECUTABLE`).
       - title: "Switch off the feature that needs it"
     example:
+      - "CMake Error at a.cmake:3 (message):\n  The imported target \"Png::png\" references the file"
       - "CMake Error at F.cmake:230 (message):\n  Could NOT find PNG (missing: PNG_LIBRARY)"
       - "CMake Error at a.cmake:3 (find_package):\n  but it set Png_FOUND to FALSE so package \"Png\" is considered to be NOT"
     near_miss: "-- Could NOT find Doxygen (missing: DOXYGEN_DOT)"
@@ -57,7 +64,8 @@ rules:
       - title: "Add `pkg-config` to `build`, and check `PKG_CONFIG_PATH`"
         detail: >-
           It should hold `$PREFIX/lib/pkgconfig`. Some `configure` scripts also need `--with-NAME=$PREFIX`; `config.log`
-          or `meson-log.txt` shows why a check failed.
+          or `meson-log.txt` shows why a check failed. Pass `$CPPFLAGS` and `$LDFLAGS` on, so that `$PREFIX/include` and
+          `$PREFIX/lib` are searched.
       - title: "Switch off the feature that needs it"
     example: "No package 'libpng' found"
     near_miss: "Found libpng, version 1.6"
@@ -101,18 +109,46 @@ rules:
       - 'ERROR: Automatic wrap-based subproject downloading is disabled'
       - 'ERROR: Subproject \W?(?P<subject>[\w.+/-]+)\W required but not found'
       - 'package \W?(?P<subject>[\w.]+)\W? required by \S+ could not be found'
+      - 'Project ERROR: Unknown module\(s\) in QT: (?P<subject>[\w.+-]*[\w+])'
+      - 'Project ERROR: (?P<subject>[\w.+-]*[\w+]) development package not found'
+      - 'ERROR: (?:Problem encountered: )?(?:Could not (?:find|generate \w+ for)|Cannot find) (?:dependency |library )\W?(?P<subject>[\w.+-]*[\w+])'
+      - 'ERROR: (?:Fortran|Cuda) (?:shared or static library|header) \W?(?P<subject>[\w.+-]*[\w+])'
+      - 'ERROR: \S*python\S* is missing modules: (?P<subject>[\w.+-]*[\w+])'
+      - 'ERROR: Feature (?P<subject>[\w.+-]*[\w+]) cannot be enabled'
+      - 'ERROR: (?P<subject>[\w.+-]*[\w+]) (?:>= \S+ )?not found using pkg-config'
+      - 'configure: error: \W*(?:[Yy]ou (?:need|must)(?: to)?(?: install| have)?|[Pp]lease install|[Nn]eed|[Cc]ould ?n.?.t (?:find|locate|link)(?: with| against| to)?|[Cc]an(?:not|.t) (?:locate|link)(?: with| against| to)?|[Ff]ailed to (?:find|locate)|[Dd]id not find|[Nn]o(?: usable| suitable| working)) (?:the |a |an |version of )*(?P<subject>[\w.+-]*[\w+])'
+      - 'configure: error: \W*(?P<subject>[\w.+-]*[\w+]).* (?:required|missing|is needed|must be installed|too old|wasn.t found|unavailable)\W*$'
+      - 'configure: error: [Nn]o (?:acceptable |usable |suitable |working )?(?P<subject>[\w.+-]*[\w+]).* found'
+      - 'configure: error: --with-(?P<subject>[\w.+-]*[\w+])\S* (?:was )?(?:given|specified|requested)'
+      - 'Can.t link/include C library \W(?P<subject>[^\s''’"`:,]+)'
+      - '(?:namespace|package) \W(?P<subject>[\w.]*\w)\W+ [\d.-]+ (?:is being loaded|is already loaded|was found), but '
+      - 'Specify MYSQLCLIENT_CFLAGS'
+      - 'Error: (?P<subject>pg_config) executable not found'
+      - 'Please make sure the (?P<subject>libxml2) and libxslt development'
+      - 'Unable to load dependency (?P<subject>HDF5)'
+      - 'A (?P<subject>GDAL) API version must be specified'
+      - '[Cc]annot find package "(?P<subject>[^\s''’"`:,]+)" in any of'
+      - 'no required module provides package (?P<subject>[^\s''’"`:,]+)'
+      - 'error: no matching package named \W(?P<subject>[\w.+-]*[\w+])'
+      - 'Error: Cannot find module \W(?P<subject>[^\s''’"`:,]+)'
+      - 'cannot load such file -- (?P<subject>[^\s''’"`:,]+)'
     then:
       - '^\s+- (?P<subject>[\w.+-]+)'
       - 'No package \W?(?P<subject>[\w.+-]+)\W? found'
     within: 2
     unless:
-      - 'required auxiliary files|cannot find (install-sh|sources|input file)'
+      - 'found in \$PATH|required auxiliary files|cannot find (install-sh|sources|input file)'
     title: "The configure step cannot find {subjects|a dependency}"
     explanation: >-
       The project requires something that is not in the `host` environment, is of the wrong version, or lies where it
       was not told to look.
     fixes: *add-dependency
     example:
+      - "Can't link/include C library 'png.h', 'png', aborting."
+      - "configure: error: Please install libpng first"
+      - "ERROR: libpng not found using pkg-config"
+      - "meson.build:4:0: ERROR: python3 is missing modules: numpy"
+      - "Project ERROR: Unknown module(s) in QT: svg"
       - "meson.build:9:0: ERROR: Dependency \"libpng\" not found, tried pkgconfig"
       - "configure: error: libpng not found"
     near_miss: "Run-time dependency libpng found: NO (tried pkgconfig)"
@@ -221,6 +257,16 @@ rules:
       - 'configure\.(?:ac|in):\d+: error: (?P<message>.+)'
       - 'autoreconf: .*failed with exit status'
       - 'ERROR: Unknown options?: '
+      - 'Project ERROR: (?P<message>.+)'
+      - 'scons: \*\*\* (?P<message>[^\[].+)'
+      - 'ERROR: configuration failed for package'
+      - 'gyp ERR! configure error'
+      - 'error: required file (?P<message>\S+ not found)'
+      - 'config\.status: error: (?P<message>.+)'
+      - 'libtool: +(?:error: )?(?P<message>Version mismatch error.*)'
+      - 'aclocal\S*: error: (?P<message>.+)'
+      - 'meson(?:_options\.txt|\.options):\d+:\d+: ERROR: (?P<message>.+)'
+      - 'ERROR: (?P<message>(?:Meson version is|Neither (?:source )?directory|Value \S+ .*for .*option).*)'
     unless:
       - 'configure: error: in [`'']'
     then:
@@ -238,8 +284,11 @@ rules:
       - title: "Check that the build tools are recent enough and complete"
         detail: >-
           An undefined autoconf macro means that `pkg-config`, `libtool`, `automake` or `autoconf-archive` is missing
-          from `build`.
-    example: "CMake Error at CMakeLists.txt:4 (message):\n  In-source builds are not allowed"
+          from `build`. Run `autoreconf -fi` after adding them. Otherwise patch the check, or pin the tool to a version
+          that upstream supports.
+    example:
+      - "CMake Error at CMakeLists.txt:4 (message):\n  In-source builds are not allowed"
+      - "Project ERROR: Qt is too old"
     near_miss: "CMake Warning at CMakeLists.txt:4 (message):"
 
   - id: configure-lacks-cuda

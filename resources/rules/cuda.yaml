@@ -10,6 +10,8 @@ rules:
       - 'Missing libdevice file'
       - 'libdevice[\w.]*\.bc\W.*(?:No such file|[Cc]ould not open|not found)'
       - 'Path to libdevice library not specified'
+      - '[Cc]ould not (?:load|open|locate) \S*libdevice'
+      - 'libNVVM cannot be found'
     title: "CUDA's `libdevice` cannot be found"
     explanation: >-
       XLA and Clang compile GPU code with `nvvm/libdevice/libdevice.10.bc` from the CUDA toolkit. Conda's `cudatoolkit`,
@@ -41,6 +43,11 @@ rules:
       - 'Unsupported \.version'
       - '/ptxas(?:\.exe)? not found'
       - 'Cannot find ptxas'
+      - 'nvcc error +: \W?ptxas\W? died'
+      - 'Internal Triton PTX codegen error'
+      - 'CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
+      - 'ptxas\W? failed with error code'
+      - 'PTX JIT compilation failed'
     unless:
       - 'is not defined for option|[Oo]ut of memory|Memory allocation|We fallback to the NVIDIA driver'
     title: "`ptxas`, CUDA's assembler, is missing or failed"
@@ -71,6 +78,11 @@ rules:
       - 'Invalid compute capability:? (?P<subject>[\w.]+)'
       - 'SM version specified by \.target is higher'
       - 'CUDA capability (?P<subject>sm_\d+) is not compatible'
+      - 'Unsupported gpu architecture (?P<subject>\w+)'
+      - 'CUDA_ERROR_NO_BINARY_FOR_GPU'
+      - 'CUDA_ARCHITECTURES is empty for target'
+      - '\W(?P<subject>sm_\w+)\W is not a recognized processor'
+      - '[Uu]nsupported CUDA architecture'
     unless:
       - '[Ff]all ?back to the (NVIDIA )?driver'
     title: "This CUDA version does not support the GPU architecture {subjects|in use}"
@@ -88,7 +100,9 @@ rules:
           `-gencode` flags, and remove the unsupported one.
       - title: "Build with a CUDA version that supports it"
         detail: "Upgrade for a new GPU. `nvcc --list-gpu-arch` lists what the nvcc on `PATH` knows."
-    example: "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
+    example:
+      - "nvcc fatal   : Unsupported gpu architecture 'compute_35'"
+      - "  CUDA_ARCHITECTURES is empty for target \"k\"."
     near_miss: "nvcc warning : The 'compute_35' architecture is deprecated"
 
   - id: unsupported-host-compiler
@@ -98,11 +112,17 @@ rules:
       - 'unsupported clang version'
       - 'Unsupported host compiler'
       - 'unsupported (?:ICC|Intel ICC) (?:configuration|version)'
-      - 'unsupported Microsoft Visual Studio version'
+      - 'unsupported Microsoft(?: Visual|$)'
       - 'Host compiler targets unsupported OS'
       - 'of the host compiler .* is not supported'
       - 'is greater than the maximum required version by CUDA'
       - 'Unexpected compiler version, expected CUDA'
+      - 'gcc versions? (?:later|greater) than \S+ (?:are|is) not supported'
+      - '(?:gcc|GCC) \S+ and up are not supported'
+      - 'clang version must be less than '
+      - 'is less than the minimum required version by CUDA'
+      - 'CUDA \S+ is not compatible with (?:GCC|gcc)'
+      - 'libc\+\+ is not supported on x86'
     title: "nvcc does not support this version of the C++ compiler"
     explanation: >-
       Each CUDA version accepts host compilers only up to a limit: GCC 11 for CUDA 11.4 to 11.8, GCC 12 for 12.0 to
@@ -143,6 +163,12 @@ rules:
       - 'CUDA cannot be found'
       - 'Cuda Configuration Error'
       - 'Couldn.t find CUDA library root'
+      - 'CUDA_PATH (?:environment variable )?(?:is not set|not set|is not defined)'
+      - 'CUDA (?:Toolkit|toolkit|SDK|installation|compiler)(?: was| is)? not found'
+      - 'Unable to (?:locate|detect) (?:the )?CUDA'
+      - 'Failed to auto-detect CUDA root'
+      - 'Could not find (?:a )?(?:suitable )?CUDA (?:compiler|installation|runtime|root)'
+      - 'CMAKE_CUDA_COMPILER not set'
     unless:
       - '^\s*-- '
     title: "The build cannot find the CUDA toolkit"
@@ -153,6 +179,10 @@ rules:
       - title: "Add `{{ compiler('cuda') }}` to `build`, and the libraries' `-dev` packages to `host`"
         detail: "That is `cuda-nvcc`, with `cuda-cudart-dev`, `libcublas-dev`, `cudnn` or `nccl` as needed."
       - title: "Tell the build where CUDA is"
-        detail: "Set `CUDA_HOME`, `CUDAToolkit_ROOT`, `CUDACXX` or `TF_CUDA_PATHS`, and pass `$CMAKE_ARGS` to CMake."
-    example: "OSError: CUDA_HOME environment variable is not set."
+        detail: >-
+          Set `CUDA_HOME`, `CUDAToolkit_ROOT`, `CUDACXX` or `TF_CUDA_PATHS`, and pass `$CMAKE_ARGS` to CMake. Put the
+          folder that holds `nvcc` on `PATH`.
+    example:
+      - "OSError: CUDA_HOME environment variable is not set."
+      - "RuntimeError: CUDA toolkit not found"
     near_miss: "-- Could NOT find CUDA (missing: CUDA_TOOLKIT_ROOT_DIR)"

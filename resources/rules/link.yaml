@@ -22,6 +22,21 @@ rules:
       - '\W(?P<subject>/\S*/lib[^/\s]+\.(?:so[.\d]*|a|dylib))\W, needed by .* missing and no known rule'
       - 'could not find native static library \W?(?P<subject>[\w.+-]+)'
       - 'ld: framework (?:not found )?\W?(?P<subject>\w+)(?:\W not found|$)'
+      - 'error: library \W(?P<subject>[\w.+-]*[\w+])\W not found'
+      - '[Cc]an.t locate file for: -l(?P<subject>[\w.+-]*[\w+])'
+      - '(?:g\+\+|gcc|cc|c\+\+|clang\S*): error: (?P<subject>\S*lib[^/\s]+\.(?:so[.\d]*|a|dylib)): (?:No such file|linker input file not found)'
+      - 'error: no such file or directory: \W(?P<subject>\S*lib[^/\s]+\.(?:so[.\d]*|a|dylib))\W'
+      - 'No rule to make target \W-l(?P<subject>[\w.+-]*[\w+])'
+      - 'nvlink fatal +: Could not (?:find|open) (?:input file|library) \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'error: \W?(?P<subject>\S+\.la)\W? is not a valid libtool archive'
+      - '\W(?P<subject>[^\s'']+\.lib)\W, needed by .* missing and no known rule'
+      - 'ld(?:\.\w+)?: error: cannot open (?P<subject>\S*lib[^/\s]+\.(?:so[.\d]*|a)):'
+      - 'ld: file not found: (?P<subject>\S+\.(?:dylib|tbd|a))'
+      - 'mold: fatal: library not found: (?P<subject>[^\s''’"`:,]+)'
+      - '找不到 -l(?P<subject>[\w.+-]*[\w+])'
+      - 'ne peut (?:pas )?trouver -l(?P<subject>[\w.+-]*[\w+])'
+      - '-l(?P<subject>[\w.+-]*[\w+]) kann nicht gefunden'
+      - 'no se puede encontrar -l(?P<subject>[\w.+-]*[\w+])'
     title: "The linker cannot find {libraries}"
     explanation: >-
       `-lNAME` asks the linker for a file called `libNAME.so`, `.a` or `.dylib` (`NAME.lib` on Windows) in the folders
@@ -40,6 +55,10 @@ rules:
           `gcc`.
         when: {linker: '^/usr/bin/'}
     example:
+      - "ld: 找不到 -lpng"
+      - "make: *** No rule to make target '-lpng', needed by 'app'.  Stop."
+      - "g++: error: ../lib/libq.a: No such file or directory"
+      - "libtool: can't locate file for: -lpng"
       - "x86_64-conda-linux-gnu-ld: cannot find -lpng: No such file or directory"
       - "ld.lld: error: unable to find library -lpng"
       - "ld: library 'png' not found"
@@ -114,6 +133,9 @@ rules:
       - title: "Take the library off `TF_SYSTEM_LIBS`"
         detail: "Bazel then builds its own copy, which takes much longer."
         when: {text: 'tensorflow|xla'}
+      - title: "Provide the library, or take it off `TF_SYSTEM_LIBS`"
+        when: {system_libs: '.'}
+        when_not: {text: 'tensorflow|xla'}
     example: |
       ERROR: /w/BUILD:3:10: Linking gen [for tool] failed: (Exit 1): gcc failed: error executing command
       ld: cannot find -lpng
@@ -135,6 +157,9 @@ rules:
       - title: "Take the library off `TF_SYSTEM_LIBS`"
         detail: "Bazel then builds its own copy, which takes much longer."
         when: {text: 'tensorflow|xla'}
+      - title: "Provide the library, or take it off `TF_SYSTEM_LIBS`"
+        when: {system_libs: '.'}
+        when_not: {text: 'tensorflow|xla'}
     example: |
       ERROR: /w/BUILD:3:10: Linking app failed: (Exit 1): gcc failed: error executing command
       ld: cannot find -lpng
@@ -167,7 +192,7 @@ rules:
       - title: "Put `{{ compiler('c') }}` and `{{ stdlib('c') }}` in `requirements: build`"
         detail: >-
           C++ libraries need `{{ compiler('cxx') }}`. Drop `-static`: the static forms (`glibc-static`) may not be
-          installed.
+          installed. The sysroot is the package `sysroot_linux-64`.
       - title: "On macOS, point `CONDA_BUILD_SYSROOT` or `SDKROOT` at an installed SDK"
         detail: >-
           `xcode-select --install` brings the Command Line Tools, and `xcrun --show-sdk-path` prints the folder. macOS
@@ -189,6 +214,14 @@ rules:
       - 'ld: symbol\(s\) not found'
       - 'DSO missing from command line'
       - 'hidden symbol \W?(?P<subject>\S+)\W .*(?:isn.t defined|referenced by DSO)'
+      - 'Undefined symbol: (?P<subject>[^\s''’"`:,]+)'
+      - 'ptxas fatal +: Unresolved extern function \W(?P<subject>[\w.+-]*[\w+])'
+      - 'error: symbol \W?(?P<subject>[^\s''’"`:,]+)\W? (?:has undefined version|not defined)'
+      - '\d+ unresolved externals'
+      - 'Nicht definierter Verweis auf \W(?P<subject>[\w.+-]*[\w+])'
+      - 'référence indéfinie vers \W+(?P<subject>[\w.+-]*[\w+])'
+      - '‘(?P<subject>.+)’未定义的引用'
+      - '无法解析的外部符号 \W?(?P<subject>[\w.+-]*[\w+])'
     then:
       - '^\s*"(?P<subject>.+)", referenced from:'
       - '^\s*(?P<subject>\S.*), referenced from:'
@@ -198,6 +231,13 @@ rules:
       The code uses a function or variable that none of the linked libraries defines. A library is missing from the
       link, comes too early in it, or is of another version or ABI than the headers that were compiled against.
     fixes:
+      - title: "Add `zlib` to `host`, and link `-lz` after the objects"
+        when: {subject: '^_?(gz(open|read|write|close|gets|dopen)|(in|de)flate|crc32$|compress2?$)'}
+      - title: "Tell the headers that the library is a DLL"
+        detail: >-
+          Define its import macro, such as `H5_BUILT_AS_DYNAMIC_LIB` or `BOOST_ALL_DYN_LINK`, and link its `.lib`. For
+          the project's own DLL, pass `-DCMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON`.
+        when: {text: 'unresolved external'}
       - title: "Link `-latomic`"
         when: {subject: '^__atomic_'}
       - title: "Link with `$FC`, or add `-lgfortran`"
@@ -218,12 +258,14 @@ rules:
       - title: "Link the library that defines the symbol"
         detail: >-
           Add its package to `host` and its `-l` flag after the objects that use it: conda's `--as-needed` drops a
-          library that comes before them. `nm -DC $PREFIX/lib/*.so` shows who defines what.
+          library that comes before them. `nm -DC $PREFIX/lib/*.so` shows who defines what. Append to `LDFLAGS` rather
+          than replacing them. An `inline` C function needs `static`, by a patch, or `-fgnu89-inline` in `CFLAGS`.
       - title: "Use the headers and the library of one version"
         detail: >-
           A vendored or system copy of the headers may shadow those in `$PREFIX/include`. Pin the dependency to a
           version that the source supports.
     example:
+      - "Undefined symbol: _png_read_info"
       - "main.o: undefined reference to `png_read_info'"
       - "ld.lld: error: undefined symbol: png_read_info"
       - "Undefined symbols for architecture arm64:\n  \"_png_read_info\", referenced from:"
@@ -252,6 +294,9 @@ rules:
     when: {subject: '@+(GLIBCXX|CXXABI)_|absl::|google::protobuf|\[abi:cxx11\]|__cxx11'}
     title: "The linker finds no definition of {subjects}, which points to a C++ ABI mismatch"
     fixes:
+      - title: "Define `PROTOBUF_USE_DLLS` and `ABSL_CONSUME_DLL`"
+        detail: "On Windows, the headers must know that the libraries are DLLs."
+        when: {text: 'unresolved external'}
       - title: "Compile as the libraries were compiled"
         detail: >-
           Conda-forge's Abseil (`libabseil`) and protobuf need `-std=c++17` or later, and the default
@@ -288,7 +333,7 @@ rules:
       `extern`; otherwise the same library is linked twice.
     fixes:
       - title: "For old C code, add `-fcommon` to `CFLAGS`"
-        detail: "The lasting fix is `extern` in the header and one definition in a source file."
+        detail: "The lasting fix is `extern` in the header and one definition in a source file. Apply that as a patch."
       - title: "Link either the vendored copy of a library or conda's, not both"
     example: "ld: b.o:(.bss+0x0): multiple definition of `verbose'; a.o: first defined here"
     near_miss: "checking for multiple definitions... no"
@@ -371,6 +416,13 @@ rules:
       - 'file not recognized: (?P<message>.+)'
       - 'nvlink (?:fatal|error) *: (?P<message>.+)'
       - '(?P<message>TLS (?:reference|definition) in .*) mismatches non-TLS'
+      - 'attempted static link of dynamic object (?P<message>.+)'
+      - 'archive has no index; (?P<message>.+)'
+      - 'treating as linker script'
+      - 'lto-wrapper: fatal error: (?P<message>.+)'
+      - 'install_name_tool: (?P<message>changing install names .+)'
+      - ' cannot link (?:directly )?with (?P<message>.+)'
+      - '\bLNK2038\s+(?P<message>.+)'
     title: "Linking failed: {message|a file is missing}"
     explanation: "The sources compiled, but the linker could not join them into a program or library."
     fixes:
@@ -378,7 +430,9 @@ rules:
         detail: >-
           The command should run `$CC` or `$CXX` with `$LDFLAGS`. A missing `crt1.o` or `crti.o` means that the sysroot
           is absent: add `{{ stdlib('c') }}` to `build`.
-    example: "ld: cannot find crti.o: No such file or directory"
+    example:
+      - "ld: cannot find crti.o: No such file or directory"
+      - "ld: attempted static link of dynamic object `libq.so'"
     near_miss: "ld: warning: directory not found for option '-L/x'"
 
   - id: link-failed
@@ -388,11 +442,14 @@ rules:
       - 'ld returned \d+ exit status'
       - 'linker command failed with exit code'
       - 'ERROR: .*: Linking .* failed'
+      - 'error: linking with \W\S+ failed'
     title: "Linking failed"
     explanation: >-
       The linker gave up with a message that no rule recognises. It stands just above this line, or below it under
       Bazel.
     fixes:
       - title: "Run the link again with `-Wl,--verbose` to see which files it reads"
-    example: "collect2: error: ld returned 1 exit status"
+    example:
+      - "collect2: error: ld returned 1 exit status"
+      - "error: linking with `cc` failed: exit status: 1"
     near_miss: "[50%] Linking C executable app"

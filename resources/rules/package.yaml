@@ -25,7 +25,9 @@ rules:
         detail: >-
           For libgcc, libstdc++ or libgomp, the output needs the compiler in `build`; for libc, `{{ stdlib('c') }}`.
       - title: "For a library that the system must provide, list it in `build: missing_dso_whitelist`"
-        detail: "That suits drivers such as `libcuda.so.1`. For any other library it only hides the fault."
+        detail: >-
+          That suits drivers such as `libcuda.so.1`. For any other library it only hides the fault. rattler-build calls
+          it `missing_dso_allowlist`.
     example: "  ERROR (a,bin/a): Needed DSO lib/libpng16.so.16 found in ['conda-forge::libpng']"
     near_miss: "   INFO (a,bin/a): Needed DSO lib/libpng16.so.16 found in conda-forge::libpng"
 
@@ -63,6 +65,7 @@ rules:
       - 'License file given in about/license_file \((?P<subject>[^)]+)\)'
       - 'No license files were copied'
       - '[Ll]icense files? (?:were |was )?not found:? ?(?P<subject>[^\s,]+)?'
+      - 'license_file .*does not exist'
     title: "The licence file {subjects|named in the recipe} does not exist"
     explanation: >-
       `about: license_file` is looked for in the source and in the recipe's folder. Upstream has renamed it, or leaves
@@ -81,6 +84,12 @@ rules:
       - 'Package content test failed'
       - 'no file of \(\W(?P<subject>[^\s''’]+)'
       - 'no \(non-empty\) directory of \(\W(?P<subject>[^\s''’]+)'
+      - 'No files? (?:were |was )?(?:found|copied) (?:for|in) (?:output|package) '
+      - '>> (?:file|\(non-empty\) directory) \W(?P<subject>[^\s''’"`:,]+)\W.* found: FAILED'
+      - 'file INSTALL cannot find(?: "(?P<subject>[^"]+))?'
+    then:
+      - '^\s*"(?P<subject>[^"]+)"'
+    within: 1
     title: "The installation lacks {subjects|an expected file}"
     explanation: >-
       A check of the installed files did not find it. This version no longer builds it by default, or puts it elsewhere.
@@ -89,7 +98,10 @@ rules:
         detail: >-
           Static libraries often need `--enable-static`, and `lib` may be `lib64`. The paths are in `sanity_check_paths` for EasyBuild, and
           `package_contents` for rattler-build.
-    example: "Sanity check failed: no file found at 'bin/q' in /sw/q"
+    example:
+      - "CMake Error at cmake_install.cmake:4 (file):\n  file INSTALL cannot find \"/w/a\""
+      - "Sanity check failed: no file found at 'bin/q' in /sw/q"
+      - "  >> file 'bin/q' found: FAILED"
     near_miss: "Sanity check for q successful"
 
   - id: build-input-missing
@@ -100,6 +112,15 @@ rules:
       - 'No targets specified and no makefile found'
       - 'error: \W(?P<subject>[^\s''’]+)\W, needed by .* missing and no known rule'
       - 'is not installable\. Neither '
+      - 'does not appear to contain CMakeLists\.txt'
+      - 'could not find \W(?P<subject>Cargo\.toml)\W in'
+      - '(?P<subject>go\.mod) file not found in'
+      - 'does not appear to be a Python project'
+      - 'error: package directory \W(?P<subject>[^\s''’"`:,]+)\W does not exist'
+      - 'can.t open file \W(?P<subject>[^\s''’"`:,]+)\W: \[Errno 2\]'
+      - 'Can.t open perl script "(?P<subject>[^\s''’"`:,]+)'
+      - 'error: can.t copy \W(?P<subject>[^\s''’"`:,]+)\W: doesn.t exist'
+      - 'doesn.t match any files'
     title: "The build tool cannot find {subjects|the project's build files}"
     explanation: >-
       The script runs in the wrong folder, an earlier step did not make the file, or this version has moved it.
@@ -108,7 +129,10 @@ rules:
         detail: >-
           An archive with several top folders is not flattened, and a tag's archive lacks git submodules. A Makefile may
           need `./configure` or `cmake` first.
-    example: "make: *** No rule to make target 'install'.  Stop."
+    example:
+      - "error: could not find `Cargo.toml` in `/w` or any parent directory"
+      - "make: *** No rule to make target 'install'.  Stop."
+      - "ERROR: The folder does not appear to contain CMakeLists.txt"
     near_miss: "make: Nothing to be done for 'install'."
 
   - id: file-missing
@@ -117,19 +141,28 @@ rules:
     patterns:
       - '\b(?:cp|mv|install): cannot stat \W?(?P<subject>[^''’]+)'
       - '\b(?:cp|mv|install|cd|chmod): (?:cannot \w+ (?:regular file )?)?[''‘]?(?P<subject>[^\s''’]+)[''’]?: No such file or directory'
-      - 'file INSTALL cannot find(?: "(?P<subject>[^"]+))?'
       - 'Glob (?P<subject>\S+) did not match in root_dir'
       - 'Did not find (?P<subject>\S+) .*source_files'
       - 'No match for .*glob:? (?P<subject>\S+)'
       - 'FileNotFoundError: .*No such file or directory: \W?(?P<subject>[^''"]*[./][^''"]*)'
+      - '\b(?:sed|ln|tar|pushd|chmod|patchelf|mkdir): (?:can.t read |cannot [\w ]+ |failed to [\w ]+ |line \d+: )?[''‘]?(?P<subject>[^\s''’:]+)[''’]?: (?:Cannot \w+: )?No such file or directory'
+      - '\bcd: can.t cd to (?P<subject>[^\s''’"`:,]+)'
+      - '\b(?:cp|mv|install|chmod): cannot \w+ (?:\w+ )*[''‘](?P<subject>[^''’]+)[''’](?: to \S+)?: No such file or directory'
+      - '\b(?:cp|mv): (?:rename )?(?P<subject>\S+) to \S+ No such file or directory'
+      - 'File not found - (?P<subject>[^\s''’"`:,]+)'
+      - 'error: \[Errno 2\] No such file or directory: \W(?P<subject>[^''"]*[./][^''"]*)'
     title: "{subjects|A file} is not where the build expects it"
     explanation: >-
       A step copies, installs or reads a file that does not exist. A new version may have moved it, or an earlier step
       did not produce it.
     fixes:
       - title: "Look in the kept work folder for where the file is now, and correct the path"
-        detail: "Check `lib` against `lib64`, and whether the source archive holds the file at all."
-    example: "cp: cannot stat 'out/app': No such file or directory"
+        detail: >-
+          Check `lib` against `lib64`, and whether the source archive holds the file at all. A missing destination needs
+          `mkdir -p`, as `$PREFIX/bin` does.
+    example:
+      - "cp: cannot stat 'out/app': No such file or directory"
+      - "sed: can't read src/Makefile: No such file or directory"
     near_miss: "cp -r out/app bin"
 
   - id: render-error
@@ -171,6 +204,26 @@ rules:
       - 'TemplateSyntaxError'
       - 'Circular dependencies in recipe'
       - 'RecipeError: '
+      - 'yaml\.composer\.ComposerError'
+      - 'yaml\.reader\.ReaderError'
+      - 'ruamel\.yaml\.\w+\.\w+Error'
+      - 'mapping values are not allowed (?:here|in this)'
+      - 'found character .* that cannot start any token'
+      - 'Failed to (?:load|read) (?:the )?(?:recipe|variant)'
+      - 'Invalid(?:Spec|Version|MatchSpec)Error: '
+      - 'Invalid (?:version )?spec(?:ification)?(?:, unable to parse|:) '
+      - 'No meta\.yaml or meta\.yml'
+      - '(?:Error|found): [Mm]ore than one meta\.yaml'
+      - 'outputs? .*must have a name'
+      - 'pin_compatible.* (?:could not|not found)'
+      - 'Could not apply pin_compatible'
+      - 'The \W?\w+\W? section (?:should|was expected to) be a '
+      - 'Found a cycle in the outputs'
+      - 'Cycle detected in (?:recipe )?outputs'
+      - 'failed to parse (?:match ?spec|version|selector|YAML)'
+      - 'variant config in .* is ambiguous'
+      - 'build/number must be'
+      - '× Parsing: '
     then:
       - '\W(?P<subject>\w+)\W is undefined'
       - 'missing field \W?(?P<field>\w+)'
@@ -191,5 +244,7 @@ rules:
         detail: >-
           Look for wrong indentation, an unquoted `:`, and `zip_keys` lists of different lengths. Re-render after
           changing variants.
-    example: "Error: Failed to render jinja template in /r/meta.yaml:\n'cuda' is undefined"
+    example:
+      - "Error: Failed to render jinja template in /r/meta.yaml:\n'cuda' is undefined"
+      - "ValueError: variant config in c.yaml is ambiguous because it does not fully implement all zipped keys"
     near_miss: "Rendering the recipe"

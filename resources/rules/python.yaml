@@ -9,6 +9,15 @@ rules:
       - 'DistributionNotFound: The \W(?P<subject>[\w.-]+)'
       - 'No package metadata was found for (?P<subject>[\w.-]+)'
       - 'BackendUnavailable: Cannot import \W(?P<subject>[\w.]*\w)'
+      - 'ImportError: Missing optional dependency \W(?P<subject>[\w.+-]*[\w+])'
+      - '(?:[Pp]lease|must|need to) install (?P<subject>[Cc]ython|[Nn]um[Pp]y|setuptools|pybind11)\b'
+      - '(?P<subject>Cython|[Nn]um[Pp]y) is required (?:to|for) (?:build|compil|install)'
+      - 'error: invalid command \W(?:bdist_(?P<subject>wheel))'
+      - 'Could not import extension \S+ \(exception: No module named \W(?P<subject>[\w.+-]*[\w+])'
+      - 'Could not find suitable distribution for Requirement\.parse\(\W(?P<subject>[\w.+-]*[\w+])'
+      - 'Error importing plugin "(?P<subject>[\w.+-]*[\w+])'
+      - 'Backend \W(?P<subject>[\w.+-]*[\w+])\W is not available'
+      - 'PackageNotFoundError: (?P<subject>[a-z][\w.-]*)$'
     title: "Python cannot import {subjects}"
     explanation: >-
       The module is not installed in the environment that runs this step. Building uses the `host` requirements; tests
@@ -30,9 +39,15 @@ rules:
       - title: "Add {providers|the package that provides it} to `requirements: run`"
         detail: "If only the tests need it, list it in the test's requirements."
         when: {phase: test}
+      - title: "Pin the package to a version that still has `{subject}`, or patch its use out"
+        detail: "Where the package itself is installed, this part of it was moved or removed in a newer version."
+        when: {subject: '\.'}
       - title: "Check that the package's own modules were installed"
-        detail: "Install with `$PYTHON -m pip install .`, so that it lands in the right Python."
-    example: "ModuleNotFoundError: No module named 'yaml'"
+        detail: "Install with `$PYTHON -m pip install .`, so that it lands in the right Python. Code for Python 2 needs a patch."
+    example:
+      - "error: invalid command 'bdist_wheel'"
+      - "ModuleNotFoundError: No module named 'yaml'"
+      - "ImportError: Missing optional dependency 'openpyxl'."
     near_miss: "  File \"a.py\", line 3, in <module>\n    fail(\"No module named 'yaml'\")"
 
   - id: pip-check-failed
@@ -50,6 +65,14 @@ rules:
       - 'ImportError: (?P<subject>\w+) needs \w+ [\d.]+ or '
       - 'A (?P<subject>NumPy) version .* is required for this version'
       - '[Pp]ackage \W(?P<subject>[\w.-]+)\W requires a different Python'
+      - '(?P<subject>[\w.-]+) \d\S* is installed but \S+ is required'
+      - 'requires Python \W?[<>=!~].* but the running Python is'
+      - '(?:RuntimeError|ImportError|Exception): (?P<subject>Python) (?:version )?(?:>= ?)?\d\S* (?:or \w+ )?(?:is )?required'
+      - 'Cannot install on (?P<subject>Python) version'
+      - 'configured Python interpreter version .* is newer than PyO3'
+      - 'has inconsistent (?:version|name): '
+      - 'ERROR Missing dependencies:'
+      - 'Bad magic number in'
     title: "The installed packages do not meet the Python requirement on {subjects|a dependency}"
     explanation: >-
       A package's own metadata asks for a dependency, or a version of it, that the environment does not have. `pip
@@ -59,7 +82,9 @@ rules:
         detail: "Copy the bounds from `pyproject.toml` or `setup.py`, or pin to them."
       - title: "Patch an upstream bound that is needlessly tight"
         detail: "Removing `pip check` only hides the conflict from the build, not from users."
-    example: "alpha 1.0 has requirement beta<2, but you have beta 2.1."
+    example:
+      - "alpha 1.0 has requirement beta<2, but you have beta 2.1."
+      - "error: beta 2.1 is installed but beta<2 is required by {'alpha'}"
     near_miss: "Requirement already satisfied: beta<2"
 
   - id: python-api-mismatch
@@ -73,6 +98,11 @@ rules:
       The code was written for another version of this dependency, which has since removed or renamed the name, or has
       not got it yet.
     fixes:
+      - title: "Pin `python` to an older version, or patch the code for the new one"
+        detail: >-
+          Python 3.10 moved the abstract classes to `collections.abc`, 3.11 removed `inspect.getargspec`, and 3.12
+          `SafeConfigParser` (regenerate `versioneer.py`) and `ImpImporter`.
+        when: {subject: '^(collections|configparser|inspect|pkgutil|time|platform|typing|ast|asyncio|importlib|fractions)$'}
       - title: "Pin `gast` to the version that this TensorFlow was released with"
         detail: "0.2.2 up to TensorFlow 2.1, 0.3.3 for 2.2 to 2.4, and 0.4.0 from 2.5."
         when: {subject: '^gast$'}
@@ -116,13 +146,19 @@ rules:
     kind: python.incompatible-dependency
     patterns:
       - 'error in \S+ setup command: '
+      - 'configuration error: \W(?:project|tool\.setuptools)'
+      - 'Multiple top-level (?:packages|modules) discovered'
+      - 'InvalidVersion: Invalid version'
+      - 'Invalid dash-separated key'
     title: "The installed `setuptools` rejects the project's `setup.py`"
     explanation: "Newer versions dropped `use_2to3` (58) and check versions and requirements strictly (66 and 67)."
     fixes:
       - title: "Pin `setuptools` in `requirements: host`"
         detail: "`<58` for `use_2to3`, and `<66` for loose version strings."
       - title: "Patch `setup.py`, or move to a newer upstream version"
-    example: "error in alpha setup command: use_2to3 is invalid."
+    example:
+      - "error in alpha setup command: use_2to3 is invalid."
+      - "configuration error: `project.license` must be valid exactly by one definition"
     near_miss: "running setup command"
 
   - id: python-exception
@@ -136,7 +172,11 @@ rules:
     title: "Python stopped with `{exception}Error`: {message}"
     explanation: "No rule knows this exception. The last frame of its traceback shows whose code raised it."
     fixes:
+      - title: "Convert the code from Python 2 with `2to3` or a patch, or build it for Python 2"
+        when: {text: 'SyntaxError|TabError|name .(unicode|xrange|execfile|basestring|file|long). is not'}
       - title: "Check that the code in the last frame supports this Python and these dependency versions"
+        detail: >-
+          Pin `python`, `setuptools` or the dependency in `host`, patch the code, or upgrade to a newer release.
     example: "KeyError: 'CUDA_VERSION'"
     near_miss: "except KeyError: pass"
 

@@ -50,6 +50,21 @@ rules:
       - 'cannot allocate vector of size'
       - 'fatal error C1076'
       - 'error C3859'
+      - 'std::bad_alloc$'
+      - 'LLVM ERROR: (?:out of memory|Allocation failed)'
+      - 'Command terminated by signal 9'
+      - 'signal: killed'
+      - 'terminated (?:by|due to) signal (?:SIGKILL|9\b)'
+      - 'fatal error C1002'
+      - 'error LNK1102'
+      - '^Out of memory!'
+      - 'insufficient memory for the Java Runtime'
+      - 'State: OUT_OF_MEMORY'
+      - 'Exceeded (?:job|step) memory limit'
+      - 'Unable to allocate [\d.]+ [GT]iB'
+      - 'died with status 0x(?:C0000017|C000012D)'
+      - 'returncode:? -9\b'
+      - 'return code:? (?:-9|137)\b'
     title: "The build ran out of memory"
     explanation: >-
       A process was killed or refused memory. That is nearly always too many compilers at once: large C++ and CUDA files
@@ -63,6 +78,7 @@ rules:
         detail: "If Bazel's own server ran out, raise its heap with `--host_jvm_args=-Xmx`."
       - title: "Make the build lighter: no debug information or LTO, and fewer GPU architectures"
     example:
+      - "go build alpha: compile: signal: killed"
       - "g++: fatal error: Killed signal terminated program cc1plus"
       - "Error: unexpected EOF from Bazel server."
     near_miss: "Killed 0 stale servers"
@@ -78,6 +94,10 @@ rules:
       - 'NoSpaceLeftError'
       - 'running out of disk space'
       - 'database or disk is full'
+      - '\bENOSPC: '
+      - '[Nn]ot enough (?:free )?(?:disk )?space (?:left|available|to|in|on)'
+      - '[Ii]nsufficient (?:disk )?space\b'
+      - 'fatal error C1085.*space'
     title: "The disk is full"
     explanation: "A write failed for lack of space. Errors about damaged or missing files around it follow from that."
     fixes:
@@ -86,7 +106,8 @@ rules:
           `conda build purge` and `conda clean --all` remove leftovers. `--croot`, `TMPDIR` and Bazel's
           `--output_user_root` move the work elsewhere.
       - title: "On conda-forge's CI, set `free_disk_space` in `conda-forge.yml` and re-render"
-    example: "a.cc:9:1: fatal error: error writing to /tmp/cc1.s: No space left on device"
+    example:
+      - "a.cc:9:1: fatal error: error writing to /tmp/cc1.s: No space left on device"
     near_miss: "Space left on device: 40 GB"
 
   - id: timed-out
@@ -106,6 +127,17 @@ rules:
       - 'Failed: Timeout >'
       - 'context deadline exceeded'
       - 'has exceeded the maximum'
+      - '[Tt]imeout after \d+ (?:seconds|minutes)'
+      - 'timed out after \d+ (?:minutes|hours)'
+      - 'panic: test timed out after'
+      - '\+\+\+ Timeout \+\+\+'
+      - '^\s*\d+/\d+ .*?(?P<subject>\S+) + TIMEOUT  +\d'
+      - 'has reached the maximum allowed (?:execution )?time'
+      - 'exit code:? 124\b'
+      - 'walltime \d+ exceeded limit'
+      - 'Cancelling nested steps due to timeout'
+      - '^\s*TIMEOUT: (?P<subject>//\S+)'
+      - 'The test timed out'
     title: "The build hit a time limit"
     explanation: >-
       It was stopped from outside, because it took too long or printed nothing for too long. The lines before show what
@@ -117,7 +149,10 @@ rules:
           or cross-compile in place of emulating.
       - title: "Raise the timeout, or move to a larger runner"
         detail: "If it stalled, look for a test or prompt that waits for ever."
-    example: "##[error]The job running on agent 4 ran longer than the maximum time of 360 minutes."
+    example:
+      - "TIMEOUT: //lib:reader_test (Summary)"
+      - "##[error]The job running on agent 4 ran longer than the maximum time of 360 minutes."
+      - "panic: test timed out after 10m0s"
     near_miss: "Setting the maximum time to 360 minutes"
 
   - id: job-cancelled

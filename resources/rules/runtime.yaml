@@ -10,6 +10,17 @@ rules:
       - 'DLL load failed(?: while importing (?P<subject>\w+))?'
       - 'Could not (?:load|find) (?:dynamic library|module) \W?(?P<subject>[^''"]+\.(?:so|dll|dylib)[\d.]*)'
       - 'WinError 126\] '
+      - 'Error loading shared library (?P<subject>[^\s''’"`:,]+): No such file'
+      - 'Can.t load library:? \W?(?P<subject>[^\s''’"`:,]+)'
+      - 'UnsatisfiedLinkError: no (?P<subject>[\w.+-]*[\w+]) in java\.library\.path'
+      - 'Cannot load (?:library|shared library) \W?(?P<subject>[^\s''"]+\.(?:so|dll|dylib)[\d.]*)'
+      - 'OSError: (?:cannot load|no) library (?:called )?\W(?P<subject>[^\s''’"`:,]+)'
+      - 'Reason: image not found'
+      - 'because (?P<subject>\S+\.dll) was not found'
+      - '(?:code|status):? \W?-1073741515'
+      - '(?:code|status):? \W?3221225781'
+      - 'LoadLibrary failure: '
+      - 'Could not find lib (?P<subject>[\w.+-]*[\w+]) or load'
     unless:
       - 'procedure could not be found|cannot allocate memory in static|wrong ELF class'
       - ': W \S+\] .*libnvinfer'
@@ -25,13 +36,16 @@ rules:
       - title: "For a program run during the build, give it an rpath"
         detail: >-
           Link with `-Wl,-rpath,$PREFIX/lib` (`--host_linkopt` for Bazel's tools), or set `LD_LIBRARY_PATH` for that
-          step only.
+          step only. On Windows the folder must be on `PATH`.
       - title: "Take all packages from one channel"
         detail: "Mixing `defaults`, `conda-forge` and pip wheels gives libraries that do not fit together."
       - title: "Do without the driver's `libcuda` where there is no GPU"
         detail: "Skip that import or test on such machines."
         when: {subject: 'libcuda\.so'}
-    example: "app: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory"
+    example:
+      - "Command failed with exit code -1073741515"
+      - "app: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory"
+      - "OSError: cannot load library 'libcairo.so.2'"
     near_miss: "Successfully opened dynamic library libcudart.so.12"
 
   - id: symbol-version-missing
@@ -70,6 +84,12 @@ rules:
       - 'symbol (?P<subject>\S+?),? version \S+ not defined'
       - 'Error relocating \S+ (?P<subject>\S+): symbol not found'
       - 'procedure entry point (?P<subject>\S+) could not be located'
+      - '(?:code|status):? \W?-1073741511'
+      - '(?:code|status):? \W?3221225785'
+      - 'missing symbol called'
+      - 'binaries are mismatched \(got '
+      - 'Perl API version \S+ of \S+ does not match'
+      - 'Headers are \S+ library is '
     unless:
       - '(lld|ld|link|mold): (error|warning): undefined symbol|^\s*error: undefined symbol'
     title: "A library at run time lacks the symbol {subjects|that was asked for}"
@@ -80,7 +100,7 @@ rules:
       - title: "Pin the library to the version built against, or rebuild against the installed one"
         detail: >-
           `c++filt` shows whose symbol it is, and `ldd -r` which copy is loaded. List that library in `host`, so that
-          its run export applies.
+          its run export applies. If the library was never linked, add its `-l` flag to `LDFLAGS`.
       - title: "Take all packages from one channel, and unset `LD_LIBRARY_PATH`"
         detail: "pip wheels and conda packages of one library often differ in `_GLIBCXX_USE_CXX11_ABI`."
     example: "ImportError: /p/_a.so: undefined symbol: png_read_info"
@@ -118,6 +138,15 @@ rules:
       - 'exec format error'
       - 'building for \S+ but linking .* built for'
       - 'is for architecture \S+ which is incompatible'
+      - 'cputype \(\d+\) does not match previous archive members'
+      - 'have the same architectures .* and can.t be in the same fat'
+      - 'is not compatible with the version of Windows you.re running'
+      - 'unsupported ELF machine number'
+      - 'error: unable to find target for this triple'
+      - 'the \W(?P<subject>[^\s''’"`:,]+)\W target may not be installed'
+      - 'uncaught target signal'
+      - 'Dynamic loader not found'
+      - 'is not a supported wheel on this platform'
     title: "A binary for another processor was run or linked"
     explanation: >-
       When cross-compiling, `$PREFIX` and everything newly compiled are for the target, and only `$BUILD_PREFIX` runs on
@@ -134,6 +163,7 @@ rules:
       - title: "Skip steps that run target programs when `CONDA_BUILD_CROSS_COMPILATION` is 1"
         detail: "To run them, the machine needs an emulator: QEMU (`qemu-user-static`) on Linux, or Rosetta on macOS."
     example:
+      - "ERROR: a-1-cp312-cp312-linux_x86_64.whl is not a supported wheel on this platform."
       - "exec /bin/sh: exec format error"
       - "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"
       - |

@@ -16,6 +16,10 @@ signals:
       - 'Segmentation fault'
       - '^=+ FAILURES ='
       - 'nvcc fatal '
+      - '^\s*Error in '
+      - '\bFatal error'
+      - 'npm ERR! '
+      - 'panicked at '
 
   - means: step-failed
     patterns:
@@ -53,6 +57,21 @@ signals:
       - 'ERROR: Failed to build installable wheels'
       - '^Execution halted'
       - 'npm ERR! code'
+      - 'scons: building terminated because of errors'
+      - 'gyp ERR! not ok'
+      - 'npm error code '
+      - '^BUILD FAILED'
+      - '\] BUILD FAILURE'
+      - '^Build FAILED\.'
+      - 'error: failed to compile '
+      - 'Compilation failed in require'
+      - 'BEGIN failed--compilation aborted'
+      - 'error: Setup script exited with'
+      - 'error MSB\d+: .*exited with code'
+      - 'jom: .* Error \d'
+      - 'error: script failed with exit code'
+      - 'An error occurred while (?:configuring|building) with CMake'
+      - 'ERROR: loading failed'
 
   - means: build-failed
     patterns:

@@ -24,6 +24,15 @@ rules:
       - 'does not exist \(perhaps a'
       - 'is not installable because '
       - 'cannot be installed because there are no viable options'
+      - 'Cannot solve the request'
+      - 'cannot install both '
+      - 'is excluded by strict repo priority'
+      - 'conflicts with the versions reported above'
+      - 'SpecsConfigurationConflictError'
+      - 'failed to select a version for '
+      - 'ERESOLVE (?:unable to|could not) resolve'
+      - 'version solving failed'
+      - 'No solution found when resolving'
     title: "The requirements conflict: {subjects|see the solver's report}"
     explanation: >-
       No set of packages meets all of `{conflicting_specs|the requirements}` at once. Either a pin in the recipe is too
@@ -32,18 +41,20 @@ rules:
       - title: "Loosen or remove the pin on {subjects|the package in conflict}"
         detail: >-
           Leave `host` requirements unversioned where the global pinning covers them. Retrying or changing the solver
-          does not help.
+          does not help. Where no version exists for this Python or platform, skip that variant.
       - title: "Re-render the feedstock, and check for a pending migration"
         detail: >-
           A dependency that has not been rebuilt for the current pins must be rebuilt first. Wrong metadata in a
           published package needs a repodata patch.
       - title: "Take all packages from one channel, with strict priority"
         detail: "Mixing `defaults` and `conda-forge` causes such conflicts."
-    example: |
-      Could not solve for environment specs
-      ├─ alpha 1.0 is installable and it requires
-      │  └─ gamma <2 , which can be installed;
-      └─ gamma 2.1 is not installable because it conflicts with any installable versions previously reported.
+    example:
+      - "error: failed to select a version for `alpha`."
+      - |
+        Could not solve for environment specs
+        ├─ alpha 1.0 is installable and it requires
+        │  └─ gamma <2 , which can be installed;
+        └─ gamma 2.1 is not installable because it conflicts with any installable versions previously reported.
     near_miss: "Solving environment: ...working... done"
 
   - id: solver-package-missing
@@ -86,6 +97,12 @@ rules:
       - 'Could not find a version that matches (?P<subject>[\w.-]+)'
       - 'package \W(?P<subject>[\w.]+)\W is not available (?:for|\()'
       - 'No match found for: (?P<subject>[\w.+-]+)'
+      - 'No matching version found for (?P<subject>[\w.+-]*[\w+])'
+      - 'Unable to locate package (?P<subject>[\w.+-]*[\w+])'
+      - 'No match for argument: (?P<subject>[\w.+-]*[\w+])'
+      - 'Missing modules for dependencies .*?: (?P<subject>[\w.+-]*[\w+])/'
+      - 'Irresolvable dependencies encountered: (?P<subject>[\w.+-]*[\w+])/'
+      - '[Ff]ailed to determine minimal toolchain for dep'
     then:
       - '^\s*- (?:[\w-]+::)?(?P<subject>[\w.+-]+)(?:[\s=<>\[!~].*)?$'
     within: 2
@@ -93,6 +110,7 @@ rules:
     explanation: "The package, or the version asked for, does not exist for this platform in the channels searched."
     fixes: *find-package
     example:
+      - "npm ERR! notarget No matching version found for alpha@9"
       - "PackagesNotFoundError: The following packages are not available from current channels:\n\n  - alpha=9"
       - "Error: Dependency missing in current osx-64 channels:\n  - alpha 2*"
     near_miss: "The following packages will be downloaded:"

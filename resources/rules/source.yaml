@@ -6,6 +6,7 @@ rules:
     patterns:
       - '(?:SHA\d+|MD5|sha\d+|md5) mismatch(?: for \S+)?: \W(?P<actual_checksum>\w+)\W != \W(?P<expected_checksum>\w+)'
       - 'Checksum was (?P<actual_checksum>[\w+/=-]+) but wanted (?P<expected_checksum>[\w+/=-]+)'
+      - 'Checksum was (?P<actual_checksum>[\w+/=-]{32,})'
       - '(?:SHA\d+|MD5|[Hh]ash|[Cc]hecksum) mismatch'
       - '[Cc]hecksum (?:verification|validation) (?:for .* )?failed'
       - 'ChecksumMismatchError'
@@ -14,6 +15,16 @@ rules:
       - 'DO NOT MATCH THE HASHES'
       - 'does not match expected value'
       - 'computed checksums? did NOT match'
+      - '(?i:sha256|md5|hash)(?:sum)? does not match'
+      - ' HASH mismatch'
+      - 'File does not have the expected hash'
+      - 'checksum for \W\S+.* (?:changed between lock files|could not be verified)'
+      - 'failed to verify the checksum of'
+      - 'the listed checksum of .* has changed'
+      - 'integrity checksum failed'
+      - 'One or more files did not pass the validity check'
+      - 'Missing checksum for (?P<subject>[^\s''’"`:,]+)'
+      - 'could not be validated with checksum'
     then:
       - '[Ee]xpected(?: sha256| hash| md5)?:? +\W?(?P<expected_checksum>[0-9a-f]{32,})'
       - '(?:[Aa]ctual|[Gg]ot|[Ff]ound|obtained)(?: sha256| hash| md5)?:? +\W?(?P<actual_checksum>[0-9a-f]{32,})'
@@ -28,7 +39,9 @@ rules:
           where the version has not changed.
       - title: "Delete the cached copy and download again"
         detail: "Prefer an uploaded release archive to one that the host generates on demand."
-    example: "RuntimeError: SHA256 mismatch: 'aa11' != 'bb22'"
+    example:
+      - "RuntimeError: SHA256 mismatch: 'aa11' != 'bb22'"
+      - "error: failed to verify the checksum of `alpha v1.0.0`"
     near_miss: "Checksum verified"
 
   - id: empty-download
@@ -73,17 +86,31 @@ rules:
       - 'CalledProcessError: Command .*\bpatch(?:\.exe)?\W, '
       - 'Command .*\bgit(?:\.exe)?\W, \W(?:am|apply)\W.* returned non-zero'
       - 'Command failed: \S*patch\b'
+      - 'Hunk #\d+ failed at'
+      - 'Ignoring previously applied \(or reversed\) patch'
+      - 'I can.t seem to find a patch in there'
+      - 'No valid patches in input'
+      - 'Patch format detection failed'
+      - 'error: \S+ does not (?:exist in|match) index'
+      - 'sha1 information is lacking'
+      - 'CONTENT_DOES_NOT_MATCH_TARGET'
+      - 'could not apply patch'
+      - 'Failed to (?:apply|find) (?:the )?patch(?:es)?\b'
+      - '^\s*Command \W+\S*\bpatch(?:\.exe)?\W, .* returned non-zero'
     title: "A patch does not apply: {subjects|see the lines above it}"
     explanation: >-
       The lines that the patch expects are not in the source. After a version bump, upstream has usually changed them or
       taken the fix in. A later "failed to download source" only follows from this.
     fixes:
       - title: "Drop the patch if upstream now has the change"
+        detail: "Remove it from `source: patches`. Update it where only a part was taken in."
       - title: "Rebase the patch on the new source"
         detail: >-
           Apply it with `git am -3` in a checkout of the new version, and regenerate it with `git format-patch`. Check
           its line ends and its `-p` level too.
-    example: "Hunk #2 FAILED at 40."
+    example:
+      - "Hunk #2 FAILED at 40."
+      - "Hunk #1 failed at 12."
     near_miss: "Hunk #2 succeeded at 40 (offset 3 lines)."
 
   - id: download-failed
@@ -133,6 +160,36 @@ rules:
       - 'Unknown host: '
       - 'error running \Wgit (?:fetch|clone|reset)'
       - 'failed to get \W\S+ as a dependency of package'
+      - 'error: (?:failed to (?:download|fetch|load source for dependency|query replaced source)|unable to update registry)'
+      - 'dial tcp.*: (?:i/o timeout|no such host|connect: )'
+      - ': unrecognized import path '
+      - 'cannot open URL \W(?P<subject>[^\s'']+)'
+      - 'Could not (?:transfer artifact|resolve (?:dependencies for project|all (?:files|artifacts)))'
+      - 'getaddrinfo (?:ENOTFOUND|EAI_AGAIN|failed)'
+      - 'Name or service not known'
+      - 'Network is unreachable'
+      - 'Failed to connect to \S+ port \d+'
+      - 'Failed to establish a new connection'
+      - 'cannot verify \S+ certificate'
+      - 'Unable to establish SSL connection'
+      - 'Server returned HTTP response code: [45]\d\d'
+      - 'The requested URL returned error: [45]\d\d'
+      - 'SSLHandshakeException'
+      - 'Received fatal alert: '
+      - 'RemoteDisconnected'
+      - 'ChunkedEncodingError'
+      - 'ContentTooShortError'
+      - 'UnavailableInvalidChannel'
+      - 'Host key verification failed'
+      - 'Permission denied \(publickey'
+      - 'fatal: (?:Could not read from remote|unable to look up|Authentication failed|Could not parse object|invalid reference|git upload-pack: not our ref|remote error)'
+      - 'unauthenticated git protocol'
+      - 'gzip: stdin: (?:not in gzip format|unexpected end of file)'
+      - 'Input is not in the \.gz format'
+      - 'Unrecognized archive format'
+      - 'File is not a zip file'
+      - 'file DOWNLOAD cannot compute hash on failed download'
+      - '550 Failed to (?:change directory|open file)'
     unless:
       - 'Retrying|^E  |checksums\.json'
     title: "A download failed"
@@ -143,10 +200,13 @@ rules:
       - title: "Check the URL, and update it or add a mirror"
         detail: >-
           The file's name may have changed with the version, as in `-` to `_` or to lower case. For a Bazel repository,
-          patch its `urls`, or supply the file with `--distdir` or `--override_repository`.
+          patch its `urls`, or supply the file with `--distdir` or `--override_repository`. Old releases move to an
+          archive folder, and `https` may have replaced `ftp` or `git://`.
       - title: "Retry, and check the proxy and certificates"
         detail: "Bazel reads `HTTPS_PROXY`, but uses Java's certificate store, not `SSL_CERT_FILE`."
     example:
+      - "Error in download.file(u) : cannot open URL 'https://example.org/a.tgz'"
+      - "error: failed to load source for dependency `alpha`"
       - "RuntimeError: Could not download https://example.org/x-1.0.tar.gz"
       - "error: RPC failed; curl 56 connection reset"
     near_miss: "Downloading https://example.org/x-1.0.tar.gz"

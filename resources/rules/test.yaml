@@ -39,6 +39,22 @@ rules:
       - 'build failed .*=> ERROR'
       - '[Tt]est step failed'
       - 'Ran \d+ tests? .* [1-9]\d* failed'
+      - '^\s*not ok \d+ - [^#]*$'
+      - '\[ FAIL [1-9]\d* \| WARN'
+      - '^\s*test (?P<subject>\S+) \.\.\. FAILED'
+      - 'error: test failed, to rerun'
+      - 'Tests run: \d+, Failures: [1-9]'
+      - 'Some tests did not pass'
+      - '\*\*\* [1-9]\d* failures? (?:is|are|were) detected'
+      - '^test cases: .*\| +[1-9]\d* failed'
+      - '\*\*\*Test Failed\*\*\*'
+      - 'errors? during collection'
+      - 'Fatal Python error: (?:Segmentation fault|Aborted|Illegal instruction)'
+      - 'Dubious, test returned'
+      - 'Running the tests in \S+ failed'
+      - 'Test +#\d+: (?P<subject>\S+) \.*\*\*\*Not Run'
+      - 'Executed \d+ out of \d+ tests?: .*\d+ fails? (?:locally|remotely)'
+      - '^\s*FAILED (?P<subject>\S+\.py)\b'
     then:
       - '^(?:E  |[-+?] \S)'
       - '^\s+\d+ - (?P<subject>\S+) \(\w'
@@ -56,9 +72,11 @@ rules:
       - title: "Run the failing test alone, and look for an upstream report"
         detail: >-
           Small numeric differences come from the processor or the BLAS: relax the tolerance, or patch in upstream's
-          fix.
+          fix. If it passed before, pin the dependency whose version changed, or upgrade to a newer release.
       - title: "Skip that one test if it needs a network, a GPU or exact timing"
     example:
+      - "test io::reads ... FAILED"
+      - "[ FAIL 2 | WARN 0 | SKIP 1 | PASS 40 ]"
       - "E   Failed: DID NOT RAISE <class 'KeyError'>"
       - "Failed 2/9 test programs. 3/40 subtests failed."
       - "4/7 Test #4: reader ....***Exception: SegFault  0.1 sec"

@@ -19,7 +19,16 @@ rules:
       - 'which: no (?P<subject>\S+) in '
       - '(?:warning: |WARNING: )\W(?P<subject>[\w.+-]+)\W? is missing on your system'
       - '^\S*_(?:placehold|h_env)\S*/bin/(?P<subject>[\w.+-]+): No such file or directory'
-    title: "The command {subjects} was not found"
+      - 'The term \W(?P<subject>[\w.+-]*[\w+])\W is not recognized'
+      - '^\s*(?:\S*/)?(?P<subject>[\w.+-]*[\w+]): not found$'
+      - '(?:sh|bash|make(?:\[\d+\])?): (?:(?:line )?\d+: )?(?P<subject>[\w+-]+): No such file or directory'
+      - '(?P<subject>[\w.+-]*[\w+]): cannot execute: required file not found'
+      - '(?:xargs|nice|nohup|time|timeout|ccache|sudo): (?:failed to run command |cannot run )?\W?(?P<subject>[\w.+-]*[\w+])\W?: No such file or directory'
+      - 'execvp: (?:\S*/)?(?P<subject>[\w.+-]*[\w+]): No such file'
+      - 'Command \W(?P<subject>[\w.+-]*[\w+])\W not found'
+      - 'CreateProcess failed: The system cannot find the file'
+      - 'FileNotFoundError: \[WinError 2\]'
+    title: "The command {subjects|that the build runs} was not found"
     explanation: >-
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
     fixes: &add-tool
@@ -52,6 +61,9 @@ rules:
         detail: "Bazel clears the environment: add `--action_env=PATH` and `--host_action_env=PATH`."
         when: {under_bazel: 'yes'}
     example:
+      - "FileNotFoundError: [WinError 2] The system cannot find the file specified"
+      - "build.sh: line 3: ./gen.py: cannot execute: required file not found"
+      - "bash: line 1: gmake: No such file or directory"
       - "WARNING: 'automake-1.16' is missing on your system.\nmake: *** [Makefile:9: Makefile.in] Error 127"
       - "build.sh: line 4: cmake: command not found"
       - "/bin/sh: 1: bison: not found"
@@ -124,6 +136,39 @@ rules:
       - 'xcrun: error: (?:unable to find utility "(?P<subject>[\w.+-]+)|invalid active developer path)'
       - 'ERROR: Could not (?:find|execute) (?:program|compiler) \W?(?P<subject>[\w.+-]+)'
       - 'Cannot find compiler \W(?P<subject>[\w.+-]+?)(?:\.exe)?\W in PATH'
+      - 'Could not find compiler "(?P<subject>[\w.+-]*[\w+])" in PATH'
+      - 'Project ERROR: Cannot run (?:target |host )?compiler \W(?P<subject>[\w.+-]*[\w+])'
+      - 'could not exec \W(?:\S*/)?(?P<subject>[\w.+-]*[\w+])\W: No such file'
+      - 'cgo: C compiler "(?P<subject>[\w.+-]*[\w+])" not found'
+      - 'error: (?:could not execute process|failed to (?:run|execute)) \W(?:\S*/)?(?P<subject>[\w.+-]*[\w+]).*(?:never executed|No such file)'
+      - 'is \W(?P<subject>[\w.+-]*[\w+])\W not installed\?'
+      - 'error: no such (?:sub)?command: \W(?P<subject>[\w.+-]*[\w+])'
+      - 'Cargo, the Rust package manager, is not installed'
+      - 'Unable to find (?P<subject>libclang)'
+      - 'The \W?(?P<subject>pkg-config)\W? command could not be found'
+      - '(?P<subject>[Pp]kg-config) (?:binary )?for .* not found'
+      - 'Did not find (?P<subject>pkg-config|CMake)\b'
+      - 'Could not find any (?P<subject>Python|Visual Studio) installation'
+      - 'Error: not found: (?P<subject>[\w.+-]*[\w+])'
+      - 'Can.t find (?P<subject>Python) executable'
+      - 'could not find any instance of (?P<subject>Visual Studio)'
+      - 'Problem with the (?P<subject>CMake) installation'
+      - 'Could not find (?P<subject>CMake|Ninja)\b(?: with version| executable|$)'
+      - '(?P<subject>CMAKE_MAKE_PROGRAM) is not set'
+      - 'scikit-build could not get a working generator'
+      - 'library \w+ has Fortran sources but no Fortran compiler found'
+      - 'JAVA_HOME is not (?:set|defined correctly)'
+      - 'Unable to locate a (?P<subject>Java) Runtime'
+      - 'Executable "(?P<subject>[\w.+-]*[\w+])" doesn.t exist'
+      - 'error: unable to execute command: .*posix_spawn failed: No such file'
+      - 'error: [Cc]ould not (?:run|execute|invoke) (?:command )?\W(?P<subject>[\w.+-]*[\w+])\W.*(?:No such file|not found)'
+      - '[Rr]equired (?:program|tool|command|executable) \W?(?P<subject>[\w.+-]*[\w+])\W? (?:was |is )?(?:not found|missing)'
+      - 'error: (?P<subject>yasm|nasm|flex|bison|gperf|makeinfo|m4|perl|swig|cython|gfortran)\b.* (?:not found|is required)'
+      - '(?P<subject>nasm|yasm)(?:/yasm)? not found or too old'
+      - 'Libtool library used but \W(?P<subject>LIBTOOL)\W is undefined'
+      - '(?P<subject>pandoc) (?:version \S+ or higher )?is required and was not found'
+      - '(?P<subject>CMAKE_(?:C|CXX|Fortran)_COMPILER) not set, after'
+      - 'ERROR: (?P<subject>cmake|ninja|swig|make|nasm|perl) is required'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"
@@ -131,10 +176,30 @@ rules:
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
     fixes: *add-tool
     example:
+      - "Problem with the CMake installation, aborting build. CMake executable is cmake"
+      - "gyp ERR! stack Error: Could not find any Python installation to use"
+      - "is `cmake` not installed?"
+      - "cgo: C compiler \"gcc\" not found: exec: \"gcc\""
+      - "Project ERROR: Cannot run compiler 'g++'. Output:"
+      - "ccache: error: Could not find compiler \"gcc\" in PATH"
       - "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"
       - "error: command 'swig' failed: No such file or directory"
       - "meson.build:4:0: ERROR: Program 'flex' not found or not executable"
     near_miss: "Program flex found: NO"
+
+  - id: script-not-executable
+    kind: tool.not-found
+    rank: weak
+    patterns:
+      - '(?:sh|line \d+|sh: \d+|execvp|make(?:\[\d+\])?): (?P<subject>[^\s:]+): Permission denied'
+    title: "The script {subjects} is not executable"
+    explanation: >-
+      The file exists but lacks the permission to run. Zip archives, patches and checkouts on Windows lose it.
+    fixes:
+      - title: "Run `chmod +x` on it in the build script, or call it through `bash` or `$PYTHON`"
+      - title: "Build in a folder that is not mounted `noexec`"
+    example: "build.sh: line 3: ./configure: Permission denied"
+    near_miss: "cp: cannot create regular file '/usr/bin/a': Permission denied"
 
   - id: cmake-compiler-not-found
     kind: tool.not-found
@@ -154,3 +219,25 @@ rules:
           Studio version must match the one activated.
     example: "  The CMAKE_CXX_COMPILER:\n\n    g++-9\n\n  is not a full path and was not found in the PATH."
     near_miss: "-- Check for working CXX compiler: /usr/bin/g++ - skipped"
+
+  - id: tool-too-old
+    kind: configure.error
+    patterns:
+      - 'cannot be built because it requires (?P<subject>rustc) '
+      - '(?P<subject>rustc) \S+ is not supported by the following package'
+      - 'not stabilized in this version of (?P<subject>Cargo)'
+      - 'this version of (?P<subject>Cargo) (?:is older than|does not understand)'
+      - 'go\.mod requires (?P<subject>go) >= '
+      - '^\s*(?P<subject>CMake) [\d.]+ or higher is required'
+      - 'error: (?P<subject>Autoconf) version [\d.]+ or higher is required'
+    title: "The project needs a newer {subjects}"
+    explanation: >-
+      The source, or a dependency that it fetches, asks for a later version of this tool than the one that ran.
+    fixes:
+      - title: "Require a newer version in `requirements: build`"
+        detail: "For Rust, raise `rust_compiler_version` in `conda_build_config.yaml`, or remove an old pin."
+      - title: "Keep to the dependency versions that upstream tested"
+        detail: "Pass `--locked` to `cargo install`, which otherwise takes the newest of each."
+        when: {subject: '(?i)^(rustc|cargo)$'}
+    example: "error: package `alpha v2.0.0` cannot be built because it requires rustc 1.74 or newer"
+    near_miss: "Compiling rustc-hash v1.1.0"

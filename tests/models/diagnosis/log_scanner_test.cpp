@@ -143,6 +143,21 @@ private slots:
         QTest::newRow("another mirror") << mirror + "Error applying patch /w/a.patch:\n" << "patch-failed" << 3;
         QTest::newRow("from a web page") << QString(header).replace(u' ', QChar::Nbsp) << "header-not-found" << 1;
         QTest::newRow("clock") << "x\n#7 12.5 Killed\n" << "out-of-memory" << 2;
+        const QString cue = "Sorry, unable to locate the png headers\n";
+        QTest::newRow("guess") << progress(3) + cue + scriptFails << "guessed-missing-dependency" << 4;
+        QTest::newRow("guess far away") << cue + progress(100) + scriptFails << "unrecognised" << 102;
+        QTest::newRow("guess excused") << cue + "-- Configuring done\n" + scriptFails << "unrecognised" << 3;
+        QTest::newRow("guess beside a rule") << header + cue + scriptFails << "header-not-found" << 1;
+        const QString passes = "TEST END: a-1-0.conda\n";
+        QTest::newRow("a later job passes")
+            << header + makeFails + "==> osx.txt <==\n" + passes << "header-not-found" << 1;
+        QTest::newRow("a later job goes on")
+            << "error: the moon is full\n" + QString(scriptFails) + "==> osx.txt <==\n" + library + passes
+            << "unrecognised" << 1;
+        QTest::newRow("a later job fails") << passes + "==> osx.txt <==\n" + header << "header-not-found" << 3;
+        const QString longWarning =
+            "WARNING: Download from https://example.org/" + QString(150, u'a') + " failed: 404\n";
+        QTest::newRow("wrapped warning") << wrapped(longWarning, 80) + bazelFails << "download-failed" << 1;
         QTest::newRow("unknown") << progress(3) + "error: the moon is full\n" + scriptFails << "unrecognised" << 4;
     }
 
