@@ -4,7 +4,7 @@ rules:
     kind: source.checksum
     rank: root
     patterns:
-      - '(?:SHA\d+|MD5|sha\d+|md5) mismatch(?: for \S+)?: \W(?P<actual_checksum>\w+)\W != \W(?P<expected_checksum>\w+)'
+      - '(?:SHA\d+|MD5|sha\d+|md5) mismatch(?: for \S+)?: (?:obtained )?\W(?P<actual_checksum>\w+)\W != (?:expected )?\W(?P<expected_checksum>\w+)'
       - 'Checksum was (?P<actual_checksum>[\w+/=-]+) but wanted (?P<expected_checksum>[\w+/=-]+)'
       - 'Checksum was (?P<actual_checksum>[\w+/=-]{32,})'
       - '(?:SHA\d+|MD5|[Hh]ash|[Cc]hecksum) mismatch'

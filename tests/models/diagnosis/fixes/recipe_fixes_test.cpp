@@ -284,7 +284,9 @@ private slots:
         QVERIFY(bench.fixesFor(finding).isEmpty());
         finding.facts.insert(fact::actualChecksum, QString(64, 'b'));
         QCOMPARE(bench.fixesFor(finding).value(0).safety, Fix::Safety::ExplicitChoice);
-        QVERIFY(bench.applyFirstFix(finding).endsWith("bbb' %}\n"));
+        const QByteArray log = "RuntimeError: SHA256 mismatch for a.tgz: obtained '" + QByteArray(64, 'b') +
+                               "' != expected '" + old + "'\n";
+        QVERIFY(bench.applyFirstFix(diagnoseLog(bench.write("log", log)).findings.value(0)).endsWith("bbb' %}\n"));
     }
 
     void offersNoEditThatBreaksTheRecipe()
