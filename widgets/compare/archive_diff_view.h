@@ -25,6 +25,10 @@ public:
     /// Keeps the rows that hold every word.
     void setFilter(const QString& filter);
 
+protected:
+    void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showRows();
     void openRow(const QModelIndex& index);

@@ -1,0 +1,228 @@
+#include "models/packages/package_archive.h"
+
+#include "models/packages/package_archive_stream.h"
+#include "models/text/input_error.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <map>
+
+namespace feedbench {
+namespace {
+
+constexpr qint64 maxMetadataBytes = 100'000'000;
+
+QByteArray contentOf(PackageArchiveStream& stream, qint64 maxBytes)
+{
+    QByteArray content;
+    for (QByteArrayView block; content.size() < maxBytes && !(block = stream.read()).isEmpty();)
+        content.append(block);
+    return content.left(maxBytes);
+}
+
+bool seek(PackageArchiveStream& stream, const QString& member)
+{
+    while (stream.next()) {
+        if (stream.member().path == member)
+            return true;
+    }
+    return false;
+}
+
+class PackageReader {
+public:
+    PackageReader(const QString& path, Cancellation cancellation)
+        : m_archive{.path = path}, m_cancellation(std::move(cancellation))
+    {
+    }
+
+    PackageArchive read()
+    {
+        PackageArchiveStream stream(m_archive.path, m_cancellation);
+        while (stream.next())
+            readMember(stream);
+        // Only now, so that damage is reported as such and not as bad JSON.
+        readMetadata();
+        while (!m_unfinished.empty())
+            rescanLibraries();
+        resolveHardLinks();
+        readDigests();
+        for (auto& [path, file] : m_files)
+            m_archive.files.append(std::move(file));
+        return std::move(m_archive);
+    }
+
+private:
+    static bool isMetadata(const QString& path)
+    {
+        static const QStringList paths{"info/index.json", "info/about.json", "info/run_exports.json",
+                                       "info/hash_input.json", "info/paths.json"};
+        return paths.contains(path);
+    }
+
+    void readMember(PackageArchiveStream& stream)
+    {
+        const PackageArchiveStream::Member& member = stream.member();
+        ArchiveFile& file = m_files[member.path];
+        file = {member.path, member.size, member.isExecutable && member.symbolicLink.isEmpty(), member.symbolicLink};
+        if (!member.hardLink.isEmpty())
+            m_hardLinks.insert(member.path, member.hardLink);
+        QByteArray* kept = isMetadata(member.path) ? &(m_metadata[member.path] = {}) : nullptr;
+        if (kept && member.size > maxMetadataBytes)
+            throw InputError(m_archive.path, member.path + " is larger than the limit of 100 MB");
+
+        QByteArrayView block = stream.read();
+        std::optional<ElfScanner> scanner;
+        if (startsLikeElf(block))
+            scanner.emplace(member.size);
+        for (; !block.isEmpty(); block = stream.read()) {
+            // Hashing what passes anyway costs little, and needs no trust in the recorded digests.
+            file.fingerprint =
+                qHashMulti(0, file.fingerprint, std::hash<std::string_view>()({block.data(), size_t(block.size())}));
+            if (scanner)
+                scanner->feed(block);
+            if (kept)
+                kept->append(block);
+        }
+        if (scanner && !finishScan(*scanner, file))
+            m_unfinished.insert_or_assign(member.path, std::move(*scanner));
+    }
+
+    /// False where the scanner needs the file again.
+    static bool finishScan(ElfScanner& scanner, ArchiveFile& file)
+    {
+        if (scanner.rewindIfIncomplete())
+            return false;
+        file.elf = scanner.facts();
+        if (file.elf && !file.elf->exportedSymbols.isEmpty())
+            file.packedSymbols = qCompress(std::exchange(file.elf->exportedSymbols, {}).join('\0'), 1);
+        file.packedSymbols.squeeze();
+        return true;
+    }
+
+    void rescanLibraries()
+    {
+        auto waiting = std::exchange(m_unfinished, {});
+        PackageArchiveStream stream(m_archive.path, m_cancellation);
+        while (!waiting.empty() && stream.next()) {
+            auto node = waiting.extract(stream.member().path);
+            if (!node)
+                continue;
+            for (QByteArrayView block = stream.read(); !block.isEmpty(); block = stream.read())
+                node.mapped().feed(block);
+            if (!finishScan(node.mapped(), m_files[node.key()]))
+                m_unfinished.insert(std::move(node));
+        }
+    }
+
+    void resolveHardLinks()
+    {
+        for (const auto& [path, target] : m_hardLinks.asKeyValueRange()) {
+            if (const auto found = m_files.find(target); found != m_files.end()) {
+                m_files[path] = found->second;
+                m_files[path].path = path;
+            }
+        }
+    }
+
+    QJsonObject takeJson(const QString& member)
+    {
+        if (!m_metadata.contains(member))
+            return {};
+        QJsonParseError error;
+        const QJsonDocument document = QJsonDocument::fromJson(m_metadata.take(member), &error);
+        if (error.error != QJsonParseError::NoError)
+            throw InputError(m_archive.path, member + " is not valid JSON: " + error.errorString());
+        // Old packages give their run exports as a bare list.
+        return document.isArray() ? QJsonObject{{"weak", document.array()}} : document.object();
+    }
+
+    void readMetadata()
+    {
+        m_archive.index = takeJson("info/index.json");
+        if (m_archive.package().name.isEmpty())
+            throw InputError(m_archive.path, "is not a conda package: no info/index.json names one");
+        m_archive.about = takeJson("info/about.json");
+        m_archive.runExports = takeJson("info/run_exports.json");
+        m_archive.hashInput = takeJson("info/hash_input.json");
+    }
+
+    void readDigests()
+    {
+        const QJsonArray records = takeJson("info/paths.json").value("paths").toArray();
+        for (const auto& value : records) {
+            const QJsonObject record = value.toObject();
+            const auto found = m_files.find(record["_path"].toString());
+            // A link's digest is that of its target.
+            if (found != m_files.end() && found->second.linkTarget.isEmpty())
+                found->second.sha256 = QByteArray::fromHex(record["sha256"].toString().toLatin1());
+            else if (found == m_files.end() && record["path_type"].toString() == u"hardlink")
+                throw InputError(m_archive.path, "is damaged: it lacks " + record["_path"].toString() +
+                                                     ", which info/paths.json lists");
+        }
+    }
+
+    PackageArchive m_archive;
+    Cancellation m_cancellation;
+    std::map<QString, ArchiveFile> m_files;
+    std::map<QString, ElfScanner> m_unfinished;
+    QHash<QString, QString> m_hardLinks;
+    QHash<QString, QByteArray> m_metadata;
+};
+
+} // namespace
+
+QByteArrayList ArchiveFile::exportedSymbols() const
+{
+    return packedSymbols.isEmpty() ? QByteArrayList() : qUncompress(packedSymbols).split('\0');
+}
+
+Package PackageArchive::package() const
+{
+    return {index["name"].toString(), index["version"].toVariant().toString(), index["build"].toString(), {}};
+}
+
+bool isPackageArchive(const QString& path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+    if (path.endsWith(u".conda"))
+        return true;
+    const QByteArray start = file.read(4096);
+    if (start.startsWith("PK\3\4")) {
+        const QByteArray members = start + (file.seek(std::max<qint64>(0, file.size() - 4096)) ? file.read(4096) : "");
+        return members.contains(".tar.zst") && (members.contains("info-") || members.contains("pkg-"));
+    }
+    if (path.endsWith(u".tar.bz2") && Package::fromUrl(path))
+        return true;
+    try {
+        // Builders put info/ first.
+        PackageArchiveStream stream(path, {});
+        return stream.next() && stream.member().path.startsWith(u"info/");
+    } catch (const InputError&) {
+        return path.endsWith(u".tar.bz2");
+    }
+}
+
+PackageArchive readPackageArchive(const QString& path, const Cancellation& cancellation)
+{
+    return PackageReader(path, cancellation).read();
+}
+
+QByteArray readArchiveFile(const QString& path, const QString& member, qint64 maxBytes,
+                           const Cancellation& cancellation)
+{
+    PackageArchiveStream stream(path, cancellation);
+    if (!seek(stream, member))
+        throw InputError(path, "no longer holds " + member);
+    if (stream.member().hardLink.isEmpty())
+        return contentOf(stream, maxBytes);
+    PackageArchiveStream again(path, cancellation);
+    return seek(again, stream.member().hardLink) ? contentOf(again, maxBytes) : QByteArray();
+}
+
+} // namespace feedbench
