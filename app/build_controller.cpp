@@ -87,6 +87,7 @@ void BuildController::rebuild()
            .config = failed.config,
            .variant = failed.config.isEmpty() ? failed.variant : QMap<QString, QString>(),
            .channels = inDocker ? QStringList() : failed.channels,
+           .builderArguments = failed.builderArguments,
            .docker = inDocker,
            .stopAtFirstError = failed.stopAtFirstError});
 }

@@ -6,11 +6,13 @@
 #include "models/builds/build_shell.h"
 #include "models/builds/docker_runner.h"
 #include "models/builds/launch.h"
+#include "models/builds/monitor/resources.h"
 #include "models/builds/process_tree.h"
 #include "models/builds/rerun.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/text/input_error.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
 #include <QProcess>
 #include <QThread>
@@ -82,7 +84,14 @@ BuildRun follow(const RunStore& store, const QList<BuildRun>& queue, std::FILE* 
     QFile log(run.logPath());
     if (!log.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         throw InputError(run.logPath(), log.errorString());
+    ResourceWatch resources;
+    QDeadlineTimer nextLook;
     while (true) {
+        if (run.state == BuildRun::State::Running && nextLook.hasExpired()) {
+            for (const QString& warning : resources.news(ResourceWatch::shortages(run)))
+                printError(warning);
+            nextLook.setRemainingTime(std::chrono::seconds(1));
+        }
         // Last first, so that none gets its turn meanwhile.
         for (auto queued = queue.rbegin(); stopSignalArrived() && queued != queue.rend(); ++queued)
             store.requestStop(queued->id);

@@ -49,6 +49,7 @@ struct BuildRun {
     QString config;
     QMap<QString, QString> variant;
     QStringList channels;
+    QStringList builderArguments;
     QString gitCommit;
 
     QString runner;

@@ -41,6 +41,7 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
         run.config = request.config;
         run.variant = recordedVariant(request);
         run.channels = buildChannels(request);
+        run.builderArguments = request.builderArguments;
         run.parallelLimit = parallelLimit;
         run.stopAtFirstError = request.stopAtFirstError;
         run.runner = runner.name();
