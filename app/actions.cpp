@@ -48,6 +48,8 @@ void Actions::addFileMenu(QMenu* menu)
                           icon("paste"), tr("The same, for the text on the clipboard"));
     compare = add(menu, "compare", tr("Co&mpare…"), Qt::CTRL | Qt::Key_D, icon("compare"),
                   tr("See how two environments differ"));
+    examine = add(menu, "examine", tr("Examine an En&vironment…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, icon("search"),
+                  tr("Find broken dependencies, libraries and CUDA tools"));
     openExample = add(menu, "openExample", tr("Try the &Example"), {}, icon("example"),
                       tr("A small Bazel recipe that really fails: build it, then fix it"));
     recent = menu->addMenu(tr("&Recent"));

@@ -23,6 +23,7 @@ public:
     QAction* triageLog;
     QAction* triageClipboard;
     QAction* compare;
+    QAction* examine;
     QAction* openExample;
     QMenu* recent;
     QAction* save;

@@ -20,6 +20,7 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/file_tree.h"
 #include "widgets/editor/quick_open.h"
+#include "widgets/findings/doctor_view.h"
 #include "widgets/findings/findings_pane.h"
 #include "widgets/logs/log_pane.h"
 #include "widgets/variants/variants_pane.h"
@@ -150,7 +151,7 @@ void MainWindow::createPanes()
                                                      {Pane::Builds, m_panes.builds},
                                                      {Pane::Log, m_panes.log}});
     m_welcome = new WelcomePage({m_actions.openFeedstock, m_actions.triageLog, m_actions.triageClipboard,
-                                 m_actions.compare, m_actions.openExample});
+                                 m_actions.compare, m_actions.examine, m_actions.openExample});
 
     auto* pages = new QWidget;
     m_pages = new QStackedLayout(pages);
@@ -177,6 +178,12 @@ void MainWindow::connectActions()
     on(m_actions.goToFile, [this] {
         connect(new QuickOpen(m_session.feedstock()->root, this), &QuickOpen::chosen, this,
                 [this](const QString& path, int line) { m_issues->goTo({path, line}); });
+    });
+    on(m_actions.examine, [this] {
+        auto* view = new DoctorView;
+        connect(view, &DoctorView::locationChosen, m_issues, &IssuesController::goTo);
+        m_panes.tabs->addView(view, m_actions.examine->icon(), tr("Doctor"));
+        view->setFocus();
     });
     on(m_actions.closeTab, [this] { m_panes.tabs->closeTab(m_panes.tabs->currentIndex()); });
     on(m_actions.settings, [this] {

@@ -4,6 +4,7 @@
 #include "app/cli/build.h"
 #include "app/cli/diagnose.h"
 #include "app/cli/diff.h"
+#include "app/cli/doctor.h"
 #include "app/cli/output.h"
 #include "app/cli/render.h"
 #include "app/cli/supervise.h"
@@ -26,6 +27,7 @@ const QList<Command>& commands()
     static const QList<Command> all{
         {"build", "build a recipe, and explain a failure", build},
         {"render", "show the packages that a recipe builds", render},
+        {"doctor", "find what is wrong with an environment", doctor},
         {"supervise", {}, supervise},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare two environments", diff},

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/process/latest_job.h"
+#include "models/text/finding.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace feedbench {
+
+class FindingsPane;
+
+/// An environment's folder and what the doctor finds in it, as a central tab.
+class DoctorView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DoctorView(QWidget* parent = nullptr);
+
+    void examine(const QString& folder);
+
+signals:
+    void locationChosen(const feedbench::Location& location);
+
+private:
+    void showFindings(const QList<Finding>& findings, const QString& emptyText);
+
+    QLineEdit* m_folder;
+    FindingsPane* m_findings;
+    LatestJob m_job;
+};
+
+} // namespace feedbench
