@@ -1,8 +1,11 @@
 #include "models/compare/package_diff.h"
 
+#include "models/packages/match_spec.h"
+#include "models/packages/pypi_names.h"
 #include "models/packages/version.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace feedbench {
@@ -18,17 +21,75 @@ bool switchesInstaller(const PackageChange& change)
             (change.after->isFromPip() && isFromConda(*change.before)));
 }
 
+bool isConstraint(const QString& version)
+{
+    static const QRegularExpression marks("[*<>=,|]");
+    return version.contains(marks);
+}
+
+/// The versions that a constraint names, or the version itself.
+QStringList boundsOf(const QString& constraint)
+{
+    static const QRegularExpression between(R"(\.?\*|!=|[<>=~,|()])");
+    return constraint.split(between, Qt::SkipEmptyParts);
+}
+
+/// Whether a version that fails a constraint is too high for it, rather than too low.
+bool exceeds(const QString& version, const QString& constraint)
+{
+    for (const QString& term : constraint.section(u'|', -1).split(u',')) {
+        if (versionMatches(term, version) == false && !term.startsWith(u'>'))
+            return term.startsWith(u'<') || std::is_gt(compareVersions(version, boundsOf(term).value(0)));
+    }
+    return false;
+}
+
+/// Nothing for two spellings of one version.
+std::optional<Kind> versionChange(const QString& before, const QString& after)
+{
+    if (isConstraint(before) != isConstraint(after))
+        return (isConstraint(before) ? exceeds(after, before) : !exceeds(before, after)) ? Kind::Upgraded
+                                                                                         : Kind::Downgraded;
+    const QStringList oldBounds = boundsOf(before);
+    const QStringList newBounds = boundsOf(after);
+    for (qsizetype index = 0; index < std::min(oldBounds.size(), newBounds.size()); ++index) {
+        if (const auto order = compareVersions(oldBounds[index], newBounds[index]); std::is_neq(order))
+            return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
+    }
+    return isConstraint(before) ? std::optional(Kind::Rebuilt) : std::nullopt;
+}
+
+QString dependencyName(const QString& spec)
+{
+    return spec.section(u' ', 0, 0);
+}
+
+/// A list that someone shortened with "..." says nothing of the names that it lacks.
+QStringList onlyIn(QStringList depends, const QStringList& others)
+{
+    const QSet<QString> specs(others.begin(), others.end());
+    QSet<QString> names;
+    for (const QString& spec : others)
+        names.insert(dependencyName(spec));
+    depends.removeIf([&](const QString& spec) {
+        return spec == "..." || specs.contains(spec) ||
+               (specs.contains("...") && !names.contains(dependencyName(spec)));
+    });
+    return depends;
+}
+
 Kind kindOf(const PackageChange& change)
 {
     if (!change.before || !change.after)
         return change.after ? Kind::Added : Kind::Removed;
     if (change.differsIn(&Package::version)) {
-        if (const auto order = compareVersions(change.before->version, change.after->version); std::is_neq(order))
-            return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
+        if (const auto kind = versionChange(change.before->version, change.after->version))
+            return *kind;
     }
     if (change.differsIn(&Package::channel) || switchesInstaller(change))
         return Kind::Channel;
-    return change.differsIn(&Package::build) ? Kind::Rebuilt : Kind::Unchanged;
+    const bool dependsDiffer = !change.addedDepends.isEmpty() || !change.removedDepends.isEmpty();
+    return change.differsIn(&Package::build) || dependsDiffer ? Kind::Rebuilt : Kind::Unchanged;
 }
 
 Concern concernOf(const PackageChange& change)
@@ -47,6 +108,10 @@ PackageChange describe(const std::optional<Package>& before, const std::optional
     PackageChange change{.name = after && !(before && after->isFromPip()) ? after->name : before->name,
                          .before = before,
                          .after = after};
+    if (before && after && before->depends && after->depends) {
+        change.addedDepends = onlyIn(*after->depends, *before->depends);
+        change.removedDepends = onlyIn(*before->depends, *after->depends);
+    }
     change.kind = kindOf(change);
     change.concern = concernOf(change);
     return change;
@@ -97,12 +162,54 @@ void dropPipPackages(Pairing& pairing)
         side->removeIf([&](const Package& package) { return names.contains(normalPypiName(package.name)); });
 }
 
+/// Leaves of the packages that only `side` has those that `other` would have shown.
+void dropUnrecorded(QList<Package>& unpaired, const Environment& side, const Environment& other)
+{
+    if (side.isComplete && !other.isComplete)
+        unpaired.clear();
+    unpaired.removeIf([&](const Package& package) { return other.unlisted.contains(package.name); });
+}
+
+QString installedName(const Package& package)
+{
+    return package.isFromPip() ? "pip " + package.name : package.name;
+}
+
 } // namespace
 
 bool PackageChange::differsIn(QString Package::* field) const
 {
-    return before && after && !((*before).*field).isEmpty() && !((*after).*field).isEmpty() &&
-           (*before).*field != (*after).*field;
+    if (!before || !after)
+        return false;
+    const QString& first = (*before).*field;
+    const QString& second = (*after).*field;
+    if (first.isEmpty() || second.isEmpty() || first == second)
+        return false;
+    if (isConstraint(first) == isConstraint(second))
+        return true;
+    const auto& [wanted, found] = isConstraint(first) ? std::tie(first, second) : std::tie(second, first);
+    if (field == &Package::build)
+        return !MatchSpec{.build = wanted}.matches({.build = found});
+    return versionMatches(wanted, found) == false;
+}
+
+QString describeDependencies(const PackageChange& change)
+{
+    QHash<QString, QString> dropped;
+    for (const QString& spec : change.removedDepends)
+        dropped[dependencyName(spec)] = spec;
+    QStringList parts;
+    QSet<QString> replaced;
+    for (const QString& spec : change.addedDepends) {
+        const QString old = dropped.take(dependencyName(spec));
+        replaced.insert(old);
+        parts.append(old.isEmpty() ? QString("adds " + spec) : QString(old + " → " + spec));
+    }
+    for (const QString& spec : change.removedDepends) {
+        if (!replaced.contains(spec))
+            parts.append("drops " + spec);
+    }
+    return parts.join("; ");
 }
 
 QString changeName(Kind kind)
@@ -114,16 +221,24 @@ QString changeName(Kind kind)
 QList<PackageChange> diffPackages(const Environment& before, const Environment& after)
 {
     Pairing pairing{before.packages, after.packages};
-    if (!before.recordsPipPackages || !after.recordsPipPackages)
+    if (!before.recordsCondaPackages || !after.recordsCondaPackages) {
+        pairing = {asPipSeesIt(before, after), asPipSeesIt(after, before)};
+    } else if (!before.recordsPipPackages || !after.recordsPipPackages) {
         dropPipPackages(pairing);
+    }
     pairing.pairBy([](const Package& it) -> QString { return it.name + ' ' + it.version + ' ' + it.build; });
-    pairing.pairBy([](const Package& it) -> QString { return it.name + ' ' + it.version; });
-    pairing.pairBy([](const Package& it) { return it.name; });
+    pairing.pairBy([](const Package& it) -> QString { return installedName(it) + ' ' + it.version; });
+    pairing.pairBy(installedName);
     // Only across installers: to conda, typing_extensions and typing-extensions are two packages.
     const Pairing::Key pipName = [](const Package& it) { return it.isFromPip() ? it.name : QString(); };
     const Pairing::Key anyName = [](const Package& it) { return normalPypiName(it.name); };
-    pairing.pairBy(pipName, anyName);
-    pairing.pairBy(anyName, pipName);
+    const Pairing::Key knownName = [](const Package& it) { return wellKnownPypiName(it.name); };
+    for (const Pairing::Key condaName : {knownName, anyName}) {
+        pairing.pairBy(pipName, condaName);
+        pairing.pairBy(condaName, pipName);
+    }
+    dropUnrecorded(pairing.before, before, after);
+    dropUnrecorded(pairing.after, after, before);
 
     QList<PackageChange> changes = std::move(pairing.changes);
     for (const Package& package : std::as_const(pairing.before))

@@ -15,13 +15,20 @@ struct PackageChange {
     std::optional<Package> before;
     std::optional<Package> after;
 
+    /// Where both sides record dependencies: those that only one of them has.
+    QStringList addedDepends;
+    QStringList removedDepends;
+
     bool differs() const { return kind != Kind::Unchanged; }
-    /// Whether both sides record the field, and differently.
+    /// Whether both sides record the field, and differently. What meets a constraint does not differ from it.
     bool differsIn(QString Package::* field) const;
 };
 
 /// "added", "removed", "upgraded", "downgraded", "rebuilt", "channel" or "unchanged", as in JSON.
 QString changeName(PackageChange::Kind kind);
+
+/// One line such as "gast 0.3.3 → gast >=0.4; adds six", or empty where no dependency changed.
+QString describeDependencies(const PackageChange& change);
 
 /// Every package of both sides: the differences by concern and then by name, and last what is unchanged.
 /// What one side does not record is no difference.

@@ -21,6 +21,7 @@ public:
         AfterBuild,
         AfterChannel,
         Reason,
+        Dependencies, ///< Only there where one has changed.
         ColumnCount,
     };
 
@@ -49,6 +50,7 @@ private:
     QList<qsizetype> m_shown;
     QStringList m_words;
     bool m_showUnchanged = false;
+    bool m_hasDependencies = false;
 };
 
 } // namespace feedbench

@@ -10,6 +10,12 @@ struct Environment {
     QList<Package> packages;
     /// False for a list that would not show them, such as that of `conda list --explicit`.
     bool recordsPipPackages = true;
+    /// False for pip's lists, which show Python distributions alone, whoever installed them.
+    bool recordsCondaPackages = true;
+    /// False for what someone asked for, without all that it brings along.
+    bool isComplete = true;
+    /// Left out even where they are installed, as pip is by `pip freeze`.
+    QStringList unlisted;
 };
 
 /// Whether a folder is a conda environment. Reads no file.
@@ -19,7 +25,7 @@ bool isPrefix(const QString& folder);
 Environment readPrefix(const QString& folder, const Cancellation& cancellation = {});
 
 /// Finds a package list in text as people paste it: among prompts and prose, in a code fence, or with its line
-/// breaks lost. Nothing where there is none. Throws InputError, naming `name`, on a JSON list that is damaged.
+/// breaks lost. Nothing where there is none. Throws InputError, naming `name`, on JSON or YAML that is damaged.
 std::optional<Environment> parsePackageList(const QString& text, const QString& name);
 
 /// Whether text, which may be only the start of a file, is mainly a package list, unlike a log that quotes one.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 #include <optional>
@@ -9,9 +10,12 @@ namespace feedbench {
 /// A package in an environment. An empty field is one that the source does not record.
 struct Package {
     QString name;
-    QString version;
+    QString version; ///< From a file of requirements it may be a constraint, such as ">=1.2" or "3.11.*".
     QString build;
     QString channel; ///< As channelName() gives it.
+    std::optional<QStringList> depends;
+    /// The Python distributions that it installs: versions by normalPypiName().
+    std::optional<QMap<QString, QString>> distributions;
 
     /// Spelled as `conda list` shows what pip has installed.
     static Package fromPip(const QString& name, const QString& version);

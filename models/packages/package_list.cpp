@@ -1,7 +1,9 @@
 #include "models/packages/environment.h"
+#include "models/packages/environment_file.h"
 #include "models/packages/match_spec.h"
 #include "models/packages/package_record.h"
 #include "models/packages/package_table.h"
+#include "models/packages/pip_list.h"
 #include "models/text/input_error.h"
 
 #include <QJsonArray>
@@ -12,13 +14,6 @@
 
 namespace feedbench {
 namespace {
-
-/// What one form of list makes of a text.
-struct Reading {
-    Environment environment;
-    qsizetype lines = 0;   ///< How many lines it accounts for.
-    bool isMarked = false; ///< The text has this form's header, and so is a list even without packages.
-};
 
 /// Without blank lines, code fences and the marks of inline code.
 QStringList linesOf(const QString& text)
@@ -91,7 +86,13 @@ Reading readInfoRecords(const QStringList& lines)
 {
     Reading reading;
     QList<Package>& packages = reading.environment.packages;
+    bool inDependencies = false;
     for (const QString& line : lines) {
+        if (const QString item = line.simplified(); inDependencies && (item.startsWith("- ") || item == "...")) {
+            packages.last().depends->append(item == "..." ? item : item.mid(2));
+            ++reading.lines;
+            continue;
+        }
         const QString field = line.section(u':', 0, 0).trimmed();
         const auto package =
             field == "file name" || field == "url" ? Package::fromUrl(line.section(u':', 1).trimmed()) : std::nullopt;
@@ -99,6 +100,9 @@ Reading readInfoRecords(const QStringList& lines)
             packages.append(*package);
         else if (package && !packages.isEmpty())
             packages.last().channel = package->channel;
+        inDependencies = field == "dependencies" && !packages.isEmpty();
+        if (inDependencies)
+            packages.last().depends.emplace();
         reading.lines += packages.isEmpty() ? 0 : 1;
     }
     return reading;
@@ -108,7 +112,8 @@ Reading readInfoRecords(const QStringList& lines)
 Reading bestReading(const QStringList& lines)
 {
     Reading best;
-    for (const auto read : {readInfoRecords, readTable, readExport, readExplicit, readCanonical}) {
+    for (const auto read :
+         {readInfoRecords, readTable, readExport, readExplicit, readCanonical, readPipTable, readPipFreeze}) {
         Reading reading = read(lines);
         if (std::pair(reading.environment.packages.size(), reading.isMarked) >
             std::pair(best.environment.packages.size(), best.isMarked))
@@ -143,6 +148,9 @@ std::optional<Environment> readJson(const QString& text, qsizetype start, const 
                 environment.packages.append(*package);
         }
     }
+    // `pip list --format=json` gives nothing but names and versions.
+    environment.recordsCondaPackages = std::ranges::any_of(
+        environment.packages, [](const Package& it) { return !it.build.isEmpty() || !it.channel.isEmpty(); });
     return environment.packages.isEmpty() ? std::nullopt : std::optional(environment);
 }
 
@@ -164,7 +172,14 @@ std::optional<Environment> parsePackageList(const QString& text, const QString& 
 {
     if (text.trimmed() == "[]")
         return Environment();
+    if (isLockFile(text))
+        return readLockFile(text, name);
     Reading reading = bestReading(linesOf(text));
+    // Unless a longer list stands beside it: its own pip section is none.
+    if (environmentFileLines(text) > reading.lines) {
+        if (auto environment = readEnvironmentFile(text, name))
+            return environment;
+    }
     if (const qsizetype start = jsonStart(text); start >= 0 && reading.environment.packages.isEmpty())
         return readJson(text, start, name);
     if (reading.environment.packages.isEmpty() && !reading.isMarked)
@@ -176,12 +191,16 @@ std::optional<Environment> parsePackageList(const QString& text, const QString& 
 bool isMainlyPackageList(const QString& text)
 {
     constexpr qsizetype longestPrompt = 300;
+    static const QRegularExpression record(
+        R"re("build_(?:string|number)"|\[\{"name": "[^"]+", "version": "[^"]+"\})re");
     if (const qsizetype start = jsonStart(text); start >= 0 && start < longestPrompt)
-        return text.contains("\"build_string\"") || text.contains("\"build_number\"");
+        return text.contains(record);
+    if (isLockFile(text))
+        return true;
     const QStringList lines = linesOf(text);
     const auto comments = std::ranges::count_if(lines, [](const QString& line) { return line.startsWith(u'#'); });
-    const Reading reading = bestReading(lines);
-    return reading.lines > 0 && reading.lines * 2 >= lines.size() - comments;
+    const qsizetype listed = std::max(bestReading(lines).lines, environmentFileLines(text));
+    return listed > 0 && listed * 2 >= lines.size() - comments;
 }
 
 } // namespace feedbench

@@ -1,8 +1,27 @@
 #include "models/packages/package_record.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace feedbench {
+namespace {
+
+QMap<QString, QString> distributionsAmong(const QJsonArray& files)
+{
+    static const QRegularExpression metadata(R"(site-packages[/\\](?<name>[\w.]+)(?:-(?<version>[^-/\\]+))?)"
+                                             R"((?:-[^/\\]+)?\.(?:dist|egg)-info(?:[/\\]|\z))");
+    QMap<QString, QString> distributions;
+    for (const QJsonValueConstRef& entry : files) {
+        const QString file = entry.toString();
+        if (const auto match = file.contains("-info") ? metadata.match(file) : QRegularExpressionMatch();
+            match.hasMatch())
+            distributions[normalPypiName(match.captured("name"))] = match.captured("version");
+    }
+    return distributions;
+}
+
+} // namespace
 
 std::optional<Package> packageFromRecord(const QJsonObject& record)
 {
@@ -13,7 +32,14 @@ std::optional<Package> packageFromRecord(const QJsonObject& record)
     QString channel = record["channel"].toString();
     if (channel.isEmpty())
         channel = Package::fromUrl(record["url"].toString()).value_or(Package()).channel;
-    return Package::fromFields(name, version, record["build"].toString(record["build_string"].toString()), channel);
+    Package package =
+        Package::fromFields(name, version, record["build"].toString(record["build_string"].toString()), channel);
+    // An installed package's dependencies stay out, so that a prefix compares as its list does.
+    if (record.contains("files"))
+        package.distributions = distributionsAmong(record["files"].toArray());
+    else if (record.contains("depends"))
+        package.depends = record["depends"].toVariant().toStringList();
+    return package;
 }
 
 } // namespace feedbench

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/packages/environment.h"
+
+namespace feedbench {
+
+/// PyPI's name for a conda package that is known to have another, such as "torch" for "pytorch". Otherwise empty.
+QString wellKnownPypiName(const QString& condaName);
+
+/// The Python distributions among the packages, under PyPI's names. A prefix records them. In a list they are told
+/// by their build strings, and by the names in `pipList`.
+QList<Package> asPipSeesIt(const Environment& environment, const Environment& pipList);
+
+} // namespace feedbench
