@@ -17,6 +17,16 @@ bool hasDisplay()
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 }
 
+/// Qt moves to a UTF-8 locale by itself, and would say so in four lines on every call from a container or from CI.
+void silenceLocaleNotice()
+{
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("Detected locale"))
+                usual(type, context, message);
+        });
+}
+
 int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
@@ -36,6 +46,7 @@ int runWindow(int argc, char** argv)
 int main(int argc, char** argv)
 {
     setApplicationIdentity();
+    silenceLocaleNotice();
     if (argc > 1 && cli::handles(argv[1])) {
         const QCoreApplication application(argc, argv);
         return cli::run(QCoreApplication::arguments().mid(1));

@@ -10,6 +10,7 @@
 #include "models/builds/process_tree.h"
 #include "models/builds/rerun.h"
 #include "models/diagnosis/diagnosis.h"
+#include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/text/input_error.h"
 
 #include <QDeadlineTimer>
@@ -110,12 +111,15 @@ QList<Finding> findingsOf(const BuildRun& run)
 {
     if (run.state == BuildRun::State::Stopped)
         return {};
+    QList<Finding> findings;
     try {
-        return diagnoseLog(run.logPath(), {.feedstockFolder = run.feedstockFolder}).findings;
+        findings = diagnoseLog(run.logPath(), {.feedstockFolder = run.feedstockFolder}).findings;
+        if (hasError(findings))
+            findings = withRecipeFixes(findings, Feedstock::open(run.recipeFile), {}, run.config);
     } catch (const InputError& error) {
-        printError(error.message()); // The outcome is still worth reporting.
-        return {};
+        printError(error.message()); // The outcome, and advice without edits, are still worth reporting.
     }
+    return findings;
 }
 
 QJsonObject runJson(const BuildRun& run, const QJsonArray& findings)
@@ -150,8 +154,7 @@ QString runText(const BuildRun& run)
 /// Follows runs to their ends, and reports on them all at the last.
 class Report {
 public:
-    Report(const Arguments& given, QString recipeFolder)
-        : m_wantsJson(given.wantsJson()), m_recipeFolder(std::move(recipeFolder))
+    explicit Report(const Arguments& given) : m_wantsJson(given.wantsJson())
     {
         // Not SIGHUP: a build outlives its terminal.
         catchStopSignals({SIGINT, SIGTERM, SIGPIPE});
@@ -176,15 +179,14 @@ private:
     void add(const BuildRun& run)
     {
         const QList<Finding> findings = findingsOf(run);
-        m_runs.append(runJson(run, findingsJson(findings, m_recipeFolder)));
+        m_runs.append(runJson(run, findingsJson(findings, run.feedstockFolder)));
         if (!findings.isEmpty())
-            m_text += '\n' + findingsText(findings, m_recipeFolder);
+            m_text += '\n' + findingsText(findings, run.feedstockFolder);
         m_text += '\n' + runText(run);
         m_successes += run.state == BuildRun::State::Succeeded ? 1 : 0;
     }
 
     bool m_wantsJson;
-    QString m_recipeFolder;
     QJsonArray m_runs;
     QString m_text;
     qsizetype m_successes = 0;
@@ -200,7 +202,7 @@ ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, cons
                          .stopAtFirstError = given.isSet("stop-at-first-error")};
     const int parallelLimit = countOf(given, "parallel");
     const QStringList configs = configsToBuild(request, given.values("config"));
-    Report report(given, feedstock.recipeFolder);
+    Report report(given);
     QList<BuildRun> queue;
     for (const QString& config : configs) {
         request.config = config;
@@ -243,7 +245,7 @@ ExitStatus rerun(const Arguments& given, const BuildRun& run, const RunStore& st
     const QString part = given.value("rerun");
     if (part != "script" && part != "tests")
         throw InputError({}, QString("--rerun takes 'script' or 'tests', not '%1'").arg(part));
-    Report report(given, QFileInfo(run.recipeFile).path());
+    Report report(given);
     QList queue{launchRerun(run, part == "script" ? Rerun::Script : Rerun::Tests, store)};
     report.followAll(store, queue);
     return report.finish(1);

@@ -62,7 +62,7 @@ QJsonArray evidenceJson(const QList<Evidence>& lines)
     return array;
 }
 
-QString findingText(const Finding& finding, const QString& recipeFolder)
+QString findingText(const Finding& finding, const QString& folder)
 {
     QString place = finding.location.file;
     if (finding.location.line > 0)
@@ -78,7 +78,7 @@ QString findingText(const Finding& finding, const QString& recipeFolder)
         text += QString("\n  Fix %1: ").arg(++number) + fix.title + '\n';
         if (!fix.detail.isEmpty())
             text += wrapped(fix.detail, 4);
-        for (const QString& line : unifiedDiff(fix, recipeFolder).split(u'\n', Qt::SkipEmptyParts))
+        for (const QString& line : unifiedDiff(fix, folder).split(u'\n', Qt::SkipEmptyParts))
             text += "      " + line + '\n';
     }
     if (!finding.consequences.isEmpty())
@@ -122,7 +122,7 @@ QString tableText(const QList<QStringList>& rows)
     return text;
 }
 
-QJsonArray findingsJson(const QList<Finding>& findings, const QString& recipeFolder)
+QJsonArray findingsJson(const QList<Finding>& findings, const QString& folder)
 {
     QJsonArray array;
     for (const Finding& finding : findings) {
@@ -130,7 +130,7 @@ QJsonArray findingsJson(const QList<Finding>& findings, const QString& recipeFol
         for (const Fix& fix : finding.fixes) {
             QJsonObject object{{"title", fix.title}, {"detail", fix.detail}};
             if (!fix.edits.isEmpty())
-                object["diff"] = unifiedDiff(fix, recipeFolder);
+                object["diff"] = unifiedDiff(fix, folder);
             fixes.append(object);
         }
         array.append(QJsonObject{
@@ -150,11 +150,11 @@ QJsonArray findingsJson(const QList<Finding>& findings, const QString& recipeFol
     return array;
 }
 
-QString findingsText(const QList<Finding>& findings, const QString& recipeFolder)
+QString findingsText(const QList<Finding>& findings, const QString& folder)
 {
     QStringList parts;
     for (const Finding& finding : findings)
-        parts.append(findingText(finding, recipeFolder));
+        parts.append(findingText(finding, folder));
     return parts.join('\n');
 }
 

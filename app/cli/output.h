@@ -16,8 +16,8 @@ void printError(const QString& message);
 /// Rows as aligned columns, the first row being the header.
 QString tableText(const QList<QStringList>& rows);
 
-/// In both forms, the paths in a fix's diff are relative to `recipeFolder`.
-QJsonArray findingsJson(const QList<Finding>& findings, const QString& recipeFolder = {});
-QString findingsText(const QList<Finding>& findings, const QString& recipeFolder = {});
+/// In both forms, the paths in a fix's diff are relative to `folder`.
+QJsonArray findingsJson(const QList<Finding>& findings, const QString& folder = {});
+QString findingsText(const QList<Finding>& findings, const QString& folder = {});
 
 } // namespace feedbench::cli

@@ -2,6 +2,7 @@
 
 #include "models/diagnosis/fixes/proposal.h"
 #include "models/recipe/render.h"
+#include "models/text/input_error.h"
 
 #include <QRegularExpression>
 
@@ -87,6 +88,9 @@ public:
         m_errors = errorCount(result);
         m_variants = result.variants;
         m_variants.removeIf([](const RenderedVariant& variant) { return variant.failed || variant.skipped; });
+        const auto error = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
+        if (m_variants.isEmpty() && error != result.findings.end())
+            throw InputError(error->location.file, "does not render: " + error->title, error->location.line);
     }
 
     void addFixes(Finding& finding) const
