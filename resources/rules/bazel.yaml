@@ -159,6 +159,7 @@ rules:
       - 'Cannot find (?:ar|cpp|gcov|ld|nm|objdump|strip), either correct your path'
       - 'SDK "(?P<subject>[\w.+-]*[\w+])" cannot be located'
       - 'Could not find (?:a )?(?:VC|Visual Studio|MSVC) (?:tools|installation)'
+      - 'The toolchain rule \W(?P<subject>[^\s''’"`:,]+)'
     title: "Bazel has no usable toolchain for this build"
     explanation: >-
       Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
@@ -200,6 +201,7 @@ rules:
       - '[Bb]azel (?:version )?(?:>= ?)?(?P<subject>\d[\w.]*\w) is required'
       - 'This version of \S+ requires? Bazel'
       - 'requires at least Bazel (?P<subject>\d[\w.]*\w)'
+      - 'Bazel binary for (?P<subject>\S+) not found'
     title: "The project needs another version of Bazel"
     explanation: >-
       Bazel changes incompatibly between versions, so projects check for the one that they were written for, often
@@ -226,6 +228,7 @@ rules:
       - 'Unrecognized arguments?: (?P<subject>-[^\s=]+)'
       - 'Illegal use of \Wno\W prefix on non-boolean option: (?P<subject>\S+)'
       - 'Unexpected value after boolean option: (?P<subject>[^\s=]+)'
+      - 'Unrecognized Starlark option: (?P<subject>[^\s=]+)'
     title: "Bazel does not know the option `{subject}`"
     explanation: >-
       Options come and go between Bazel versions. This one, from the command line or a `.bazelrc`, is not in the version

@@ -48,6 +48,7 @@ rules:
       - 'CUDA_ERROR_UNSUPPORTED_PTX_VERSION'
       - 'ptxas\W? failed with error code'
       - 'PTX JIT compilation failed'
+      - '\Wptxas\W failed'
     unless:
       - 'is not defined for option|[Oo]ut of memory|Memory allocation|We fallback to the NVIDIA driver'
     title: "`ptxas`, CUDA's assembler, is missing or failed"
@@ -83,6 +84,8 @@ rules:
       - 'CUDA_ARCHITECTURES is empty for target'
       - '\W(?P<subject>sm_\w+)\W is not a recognized processor'
       - '[Uu]nsupported CUDA architecture'
+      - 'nvcc fatal +: Unknown arch name \W?(?P<subject>[\w.+-]*[\w+])'
+      - 'are only supported for (?P<subject>sm_\d+) and up'
     unless:
       - '[Ff]all ?back to the (NVIDIA )?driver'
     title: "This CUDA version does not support the GPU architecture {subjects|in use}"
@@ -123,6 +126,7 @@ rules:
       - 'is less than the minimum required version by CUDA'
       - 'CUDA \S+ is not compatible with (?:GCC|gcc)'
       - 'libc\+\+ is not supported on x86'
+      - 'cannot find a supported version of Microsoft Visual'
     title: "nvcc does not support this version of the C++ compiler"
     explanation: >-
       Each CUDA version accepts host compilers only up to a limit: GCC 11 for CUDA 11.4 to 11.8, GCC 12 for 12.0 to
@@ -169,6 +173,8 @@ rules:
       - 'Failed to auto-detect CUDA root'
       - 'Could not find (?:a )?(?:suitable )?CUDA (?:compiler|installation|runtime|root)'
       - 'CMAKE_CUDA_COMPILER not set'
+      - 'The CUDA \w+ path could not be located'
+      - 'The detected CUDA version .* mismatches'
     unless:
       - '^\s*-- '
     title: "The build cannot find the CUDA toolkit"

@@ -19,6 +19,127 @@ rules:
     example: "error: unable to download the model"
     near_miss: "unable to download the model"
 
+  - id: guessed-checksum
+    kind: source.checksum
+    rank: guess
+    patterns:
+      - 'hecksum\b.*(?i:wrong|invalid|differ|expected|incorrect|fail|match)'
+      - 'sha256(?:sum)?\b.*(?i:wrong|invalid|differ|expected|incorrect|fail|match)'
+      - 'SHA256.*(?i:wrong|invalid|differ|expected|incorrect|fail|match)'
+    unless: *probes
+    title: "A download seems not to have the expected checksum"
+    explanation: "The line speaks of a checksum that differs from the one recorded."
+    fixes:
+      - title: "Check the file against upstream's checksum, then update `sha256`"
+      - title: "Delete the cached copy and download again"
+    example: "error: the checksum of a.tgz is wrong"
+    near_miss: "the checksum of a.tgz is wrong"
+
+  - id: guessed-patch
+    kind: source.patch
+    rank: guess
+    patterns:
+      - '(?i:fail\w*|unable|error|could ?n.?.?t|can ?not)\b.{0,20} patch(?:es|ing)?\b'
+      - ' patch(?:es|ing)?\b.{0,60} (?:failed|rejected)'
+    unless: *probes
+    title: "A patch seems not to apply"
+    explanation: "The line speaks of a patch that could not be applied."
+    fixes:
+      - title: "Rebase the patch on the new source, or drop it if upstream has the change"
+    example: "error: unable to patch the sources"
+    near_miss: "unable to patch the sources"
+
+  - id: guessed-memory
+    kind: resource.out-of-memory
+    rank: guess
+    patterns:
+      - '(?i:out of|not enough|insufficient|allocate) memory'
+      - '\bSIGKILL'
+    unless: *probes
+    title: "The build seems to have run out of memory"
+    explanation: "The line speaks of memory that was refused or used up."
+    fixes:
+      - title: "Run fewer jobs at once, by lowering `CPU_COUNT`"
+      - title: "Give the machine more memory, or add swap"
+    example: "error: not enough memory for the index"
+    near_miss: "not enough memory for the index"
+
+  - id: guessed-timeout
+    kind: resource.timeout
+    rank: guess
+    patterns:
+      - 'imed out\b'
+      - 'ime limit (?:exceeded|reached)'
+    unless: *probes
+    title: "The build seems to have hit a time limit"
+    explanation: "The line speaks of something that took too long."
+    fixes:
+      - title: "Raise the timeout, or do less in each job"
+    example: "error: the documentation run timed out"
+    near_miss: "the documentation run timed out"
+
+  - id: guessed-unloadable-library
+    kind: runtime.library-not-found
+    rank: guess
+    provider: library
+    patterns:
+      - '(?i:failed|unable) to load\b.*?(?P<subject>[\w+-]+\.(?:so|dll|dylib)(?:\.\d+)*)'
+      - '(?i:not|n.t) load .*?(?P<subject>[\w+-]+\.(?:so|dll|dylib)(?:\.\d+)*)'
+      - '(?P<subject>[\w+-]+\.(?:so(?:\.\d+)+|dll))\W?(?: is| was)? not found'
+    unless: *probes
+    title: "{subjects} seems not to load"
+    explanation: "The line speaks of a shared library that is missing at run time."
+    fixes:
+      - title: "Add {providers|the package that holds the library} to `host` and `run`"
+    example: "error: failed to load libpng.so.16"
+    near_miss: "failed to load libpng.so.16"
+
+  - id: guessed-missing-cuda
+    kind: cuda.toolkit-not-found
+    rank: guess
+    patterns:
+      - '(?i:not|n.t|unable to|failed to) find .{0,20}\b(?i:cuda|cudnn|nccl)'
+      - '\b(?i:cuda|cudnn|nccl)\b.{0,20} not found'
+    unless: *probes
+    title: "The build seems not to find CUDA"
+    explanation: "The line speaks of a part of the CUDA toolkit that is missing."
+    fixes:
+      - title: "Add `{{ compiler('cuda') }}` to `build`, and set `CUDA_HOME` or `CUDACXX`"
+    example: "error: cannot find a usable CUDA"
+    near_miss: "Using CUDA"
+
+  - id: guessed-missing-header
+    kind: compile.header-not-found
+    rank: guess
+    provider: header
+    patterns:
+      - '(?i:not|n.t|unable to|failed to) find .{0,20}?(?P<subject>[\w/+-]+\.(?:h|hpp))\b'
+      - '(?P<subject>[\w/+-]+\.(?:h|hpp))\W?(?: is| was)? not found'
+    unless: *probes
+    title: "The build seems to lack the header {subjects}"
+    explanation: "The line speaks of a header that is in none of the folders searched."
+    fixes:
+      - title: "Add {providers|the package that holds the header} to `requirements: host`"
+      - title: "Pass `$CPPFLAGS`, or `-I$PREFIX/include`, on to the compiler"
+    example: "error: cannot find png.h"
+    near_miss: "cannot find png.h"
+
+  - id: guessed-bad-recipe
+    kind: recipe.render-error
+    rank: guess
+    patterns:
+      - '(?i:error|invalid).* meta\.yaml'
+      - '(?i:error|invalid).*conda_build_config\.yaml'
+      - '(?i:error|invalid).* recipe\.yaml'
+      - '(?i:error|invalid).* requirements/(?:build|host|run)'
+    unless: *probes
+    title: "The recipe seems to be at fault"
+    explanation: "The line speaks of the recipe or its variant config."
+    fixes:
+      - title: "Run `feedbench render` on the recipe to see the line at fault"
+    example: "error: invalid entry in meta.yaml"
+    near_miss: "entry in meta.yaml"
+
   - id: guessed-missing-tool
     kind: tool.not-found
     rank: guess

@@ -36,6 +36,7 @@ rules:
     patterns:
       - 'ERROR \([^)]+\): .* package (?:\S*::)?(?P<subject>[\w.+-]+)\S* in requirements/run but it is not used'
       - 'OverDependingError'
+      - '[Oo]verdepending against:? \W?(?P<subject>[\w.+-]*[\w+])'
     title: "The package depends on {subjects|a library}, which nothing in it links"
     explanation: "A `host` package exported a run requirement that no binary uses."
     fixes:
@@ -224,6 +225,12 @@ rules:
       - 'variant config in .* is ambiguous'
       - 'build/number must be'
       - '× Parsing: '
+      - 'Error (?:evaluating|in) (?:the )?selector'
+      - 'license_family \S+ not allowed'
+      - 'bad character \S+ in (?:package|build)/'
+      - '× invalid field '
+      - 'Incompatible component merge'
+      - 'Error in recipe: '
     then:
       - '\W(?P<subject>\w+)\W is undefined'
       - 'missing field \W?(?P<field>\w+)'

@@ -98,6 +98,8 @@ rules:
       - '[Nn]ot enough (?:free )?(?:disk )?space (?:left|available|to|in|on)'
       - '[Ii]nsufficient (?:disk )?space\b'
       - 'fatal error C1085.*space'
+      - '\[Errno 28\]'
+      - 'invalid file or disk full'
     title: "The disk is full"
     explanation: "A write failed for lack of space. Errors about damaged or missing files around it follow from that."
     fixes:
@@ -138,6 +140,8 @@ rules:
       - 'Cancelling nested steps due to timeout'
       - '^\s*TIMEOUT: (?P<subject>//\S+)'
       - 'The test timed out'
+      - '^\s+\d+ - (?P<subject>\S+) \(Timeout\)'
+      - '-- Test timed out at '
     title: "The build hit a time limit"
     explanation: >-
       It was stopped from outside, because it took too long or printed nothing for too long. The lines before show what

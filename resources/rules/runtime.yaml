@@ -21,6 +21,10 @@ rules:
       - '(?:code|status):? \W?3221225781'
       - 'LoadLibrary failure: '
       - 'Could not find lib (?P<subject>[\w.+-]*[\w+]) or load'
+      - 'Library not loaded: <[\w-]+> (?P<subject>\S+)'
+      - 'Could not load library (?P<subject>\S+\.(?:so|dll)(?:\.\d+)*)'
+      - 'Could not locate (?P<subject>\S+\.dll)'
+      - '(?P<subject>lib\S+) is not found or cannot be loaded'
     unless:
       - 'procedure could not be found|cannot allocate memory in static|wrong ELF class'
       - ': W \S+\] .*libnvinfer'
@@ -90,6 +94,8 @@ rules:
       - 'binaries are mismatched \(got '
       - 'Perl API version \S+ of \S+ does not match'
       - 'Headers are \S+ library is '
+      - 'does not define (?:module export|init) function \((?P<subject>[\w.+-]*[\w+])'
+      - 'version mismatch\. Built against'
     unless:
       - '(lld|ld|link|mold): (error|warning): undefined symbol|^\s*error: undefined symbol'
     title: "A library at run time lacks the symbol {subjects|that was asked for}"
@@ -147,6 +153,8 @@ rules:
       - 'uncaught target signal'
       - 'Dynamic loader not found'
       - 'is not a supported wheel on this platform'
+      - '/ld-linux-(?:aarch64|armhf)\.so\.\d: No such file'
+      - ': 1: Syntax error: (?:word|"\(") unexpected'
     title: "A binary for another processor was run or linked"
     explanation: >-
       When cross-compiling, `$PREFIX` and everything newly compiled are for the target, and only `$BUILD_PREFIX` runs on
@@ -163,6 +171,7 @@ rules:
       - title: "Skip steps that run target programs when `CONDA_BUILD_CROSS_COMPILATION` is 1"
         detail: "To run them, the machine needs an emulator: QEMU (`qemu-user-static`) on Linux, or Rosetta on macOS."
     example:
+      - "./gen: 1: Syntax error: word unexpected (expecting \")\")"
       - "ERROR: a-1-cp312-cp312-linux_x86_64.whl is not a supported wheel on this platform."
       - "exec /bin/sh: exec format error"
       - "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"

@@ -33,6 +33,11 @@ rules:
       - 'ERESOLVE (?:unable to|could not) resolve'
       - 'version solving failed'
       - 'No solution found when resolving'
+      - 'has constraint .* conflicting with '
+      - 'which conflicts with any installable versions'
+      - 'packages conflict with each other'
+      - 'for which no candidates were found'
+      - 'which is missing on the system'
     title: "The requirements conflict: {subjects|see the solver's report}"
     explanation: >-
       No set of packages meets all of `{conflicting_specs|the requirements}` at once. Either a pin in the recipe is too
@@ -49,6 +54,7 @@ rules:
       - title: "Take all packages from one channel, with strict priority"
         detail: "Mixing `defaults` and `conda-forge` causes such conflicts."
     example:
+      - "- package a-1-0 has constraint b <2 conflicting with b-2.1-0"
       - "error: failed to select a version for `alpha`."
       - |
         Could not solve for environment specs
@@ -103,6 +109,8 @@ rules:
       - 'Missing modules for dependencies .*?: (?P<subject>[\w.+-]*[\w+])/'
       - 'Irresolvable dependencies encountered: (?P<subject>[\w.+-]*[\w+])/'
       - '[Ff]ailed to determine minimal toolchain for dep'
+      - 'No packages found matching:? (?P<subject>[\w.+-]*[\w+])'
+      - 'Could not find some dependencies for \S+ (?P<subject>[\w.+-]*[\w+])'
     then:
       - '^\s*- (?:[\w-]+::)?(?P<subject>[\w.+-]+)(?:[\s=<>\[!~].*)?$'
     within: 2

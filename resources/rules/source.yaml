@@ -25,6 +25,8 @@ rules:
       - 'One or more files did not pass the validity check'
       - 'Missing checksum for (?P<subject>[^\s''’"`:,]+)'
       - 'could not be validated with checksum'
+      - '(?:[Ii]nvalid|[Ii]ncorrect|[Ww]rong|[Bb]ad) checksum'
+      - 'incorrect (?:SHA|sha|MD5|hash)'
     then:
       - '[Ee]xpected(?: sha256| hash| md5)?:? +\W?(?P<expected_checksum>[0-9a-f]{32,})'
       - '(?:[Aa]ctual|[Gg]ot|[Ff]ound|obtained)(?: sha256| hash| md5)?:? +\W?(?P<actual_checksum>[0-9a-f]{32,})'
@@ -97,6 +99,10 @@ rules:
       - 'could not apply patch'
       - 'Failed to (?:apply|find) (?:the )?patch(?:es)?\b'
       - '^\s*Command \W+\S*\bpatch(?:\.exe)?\W, .* returned non-zero'
+      - 'Hunk #\d+ NOT MERGED'
+      - 'Incorrect Chunk: '
+      - 'in patch applied to '
+      - 'Patch level (?:could not be determined|ambiguous.*fail)'
     title: "A patch does not apply: {subjects|see the lines above it}"
     explanation: >-
       The lines that the patch expects are not in the source. After a version bump, upstream has usually changed them or
@@ -190,6 +196,14 @@ rules:
       - 'File is not a zip file'
       - 'file DOWNLOAD cannot compute hash on failed download'
       - '550 Failed to (?:change directory|open file)'
+      - 'Error extracting \S+ to .*(?:Unexpected end|Truncated|not in the|Corrupt)'
+      - 'Error cloning repository'
+      - 'All mirrors are down'
+      - 'connect timed out'
+      - 'did not match Content-Length'
+      - 'Failed to run git command'
+      - 'Error accessing registry'
+      - '[Ff]ailed to fetch (?:registry|artifact|repository|git)'
     unless:
       - 'Retrying|^E  |checksums\.json'
     title: "A download failed"
@@ -205,6 +219,7 @@ rules:
       - title: "Retry, and check the proxy and certificates"
         detail: "Bazel reads `HTTPS_PROXY`, but uses Java's certificate store, not `SSL_CERT_FILE`."
     example:
+      - "ERROR: no such package '@a//': Error cloning repository: https://example.org/a.git"
       - "Error in download.file(u) : cannot open URL 'https://example.org/a.tgz'"
       - "error: failed to load source for dependency `alpha`"
       - "RuntimeError: Could not download https://example.org/x-1.0.tar.gz"

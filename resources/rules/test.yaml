@@ -55,6 +55,17 @@ rules:
       - 'Test +#\d+: (?P<subject>\S+) \.*\*\*\*Not Run'
       - 'Executed \d+ out of \d+ tests?: .*\d+ fails? (?:locally|remotely)'
       - '^\s*FAILED (?P<subject>\S+\.py)\b'
+      - '(?:warning: |WARNING: ?)(?:conda_build\.build:)?Tests failed for '
+      - '(?:: |^\s*)[1-9]\d* tests? failed(?:$|[.,:(]| \()'
+      - '^\s*[1-9]\d* failed, \d+ passed'
+      - '^\s*(?P<subject>\S+::\S+) FAILED\b'
+      - '_ ERROR (?:at setup of|at teardown of|collecting) (?P<subject>\S+)'
+      - '\.(?:cc|cpp|cu):\d+: Failure$'
+      - 'sanity check command .* exited with code [1-9]'
+      - 'result for command .*: FAILED'
+      - 'Mismatched elements: '
+      - '^\s+\d+ - (?P<subject>\S+) \(Failed\)'
+      - '^\s+\d+ - (?P<subject>\S+) \(SEGFAULT\)'
     then:
       - '^(?:E  |[-+?] \S)'
       - '^\s+\d+ - (?P<subject>\S+) \(\w'
@@ -75,6 +86,8 @@ rules:
           fix. If it passed before, pin the dependency whose version changed, or upgrade to a newer release.
       - title: "Skip that one test if it needs a network, a GPU or exact timing"
     example:
+      - "test_io.py::test_read FAILED   [ 10%]"
+      - "WARNING: Tests failed for a-1-0.conda - moving package"
       - "test io::reads ... FAILED"
       - "[ FAIL 2 | WARN 0 | SKIP 1 | PASS 40 ]"
       - "E   Failed: DID NOT RAISE <class 'KeyError'>"

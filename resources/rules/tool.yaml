@@ -28,6 +28,10 @@ rules:
       - 'Command \W(?P<subject>[\w.+-]*[\w+])\W not found'
       - 'CreateProcess failed: The system cannot find the file'
       - 'FileNotFoundError: \[WinError 2\]'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+])[:：] ?未找到命令'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]) ?: commande introuvable'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): Befehl nicht gefunden'
+      - '^\s*(?P<subject>nvcc|gcc|g\+\+|cmake|make|ptxas): No such file or directory'
     title: "The command {subjects|that the build runs} was not found"
     explanation: >-
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
@@ -169,6 +173,8 @@ rules:
       - '(?P<subject>pandoc) (?:version \S+ or higher )?is required and was not found'
       - '(?P<subject>CMAKE_(?:C|CXX|Fortran)_COMPILER) not set, after'
       - 'ERROR: (?P<subject>cmake|ninja|swig|make|nasm|perl) is required'
+      - 'OSError: \[Errno 2\] No such file or directory: \W(?P<subject>[a-z][\w+-]*)\W(?::|$)'
+      - 'configure: error: (?:[Cc]annot|[Cc]ould not) find (?P<subject>bison|flex|m4|perl|yacc|gperf|pkg-config|make)\b'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"
