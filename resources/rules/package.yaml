@@ -226,7 +226,7 @@ rules:
       - 'build/number must be'
       - '× Parsing: '
       - 'Error (?:evaluating|in) (?:the )?selector'
-      - 'license_family \S+ not allowed'
+      - 'license_family \S+ (?:is )?not allowed'
       - 'bad character \S+ in (?:package|build)/'
       - '× invalid field '
       - 'Incompatible component merge'

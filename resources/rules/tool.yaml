@@ -174,7 +174,7 @@ rules:
       - '(?P<subject>CMAKE_(?:C|CXX|Fortran)_COMPILER) not set, after'
       - 'ERROR: (?P<subject>cmake|ninja|swig|make|nasm|perl) is required'
       - 'OSError: \[Errno 2\] No such file or directory: \W(?P<subject>[a-z][\w+-]*)\W(?::|$)'
-      - 'configure: error: (?:[Cc]annot|[Cc]ould not) find (?P<subject>bison|flex|m4|perl|yacc|gperf|pkg-config|make)\b'
+      - 'configuration file \W(?P<subject>vcvars\w+\.bat)\W could not be found'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"
