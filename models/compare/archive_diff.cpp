@@ -146,7 +146,7 @@ Facts factsOf(const ArchiveFile& file)
 SymbolList onlyIn(const QByteArrayList& symbols, const QByteArrayList& others)
 {
     QByteArrayList only;
-    std::set_difference(symbols.begin(), symbols.end(), others.begin(), others.end(), std::back_inserter(only));
+    std::ranges::set_difference(symbols, others, std::back_inserter(only));
     SymbolList list{.count = only.size()};
     for (const QByteArray& symbol : only.mid(0, maxListedSymbols))
         list.names.append(QString::fromUtf8(symbol));

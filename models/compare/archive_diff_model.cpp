@@ -39,7 +39,7 @@ QModelIndex ArchiveDiffModel::index(int row, int column, const QModelIndex& pare
 
 QModelIndex ArchiveDiffModel::parent(const QModelIndex& index) const
 {
-    return rowAt(index) ? createIndex(static_cast<int>(index.internalId() - 1), 0, quintptr(0)) : QModelIndex();
+    return rowAt(index) ? createIndex(static_cast<int>(index.internalId() - 1), 0, quintptr{0}) : QModelIndex();
 }
 
 int ArchiveDiffModel::rowCount(const QModelIndex& parent) const

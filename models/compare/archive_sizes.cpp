@@ -9,7 +9,7 @@ namespace {
 
 QString commonFolder(const QString& one, const QString& other)
 {
-    const auto end = std::mismatch(one.begin(), one.end(), other.begin(), other.end()).first;
+    const auto end = std::ranges::mismatch(one, other).in1;
     const QString common = one.left(end - one.begin());
     return one == other ? one : common.left(common.lastIndexOf(u'/') + 1);
 }

@@ -237,7 +237,7 @@ private:
             }
         }
         std::ranges::sort(symbols);
-        symbols.erase(std::unique(symbols.begin(), symbols.end()), symbols.end());
+        symbols.erase(std::ranges::unique(symbols).begin(), symbols.end());
         return symbols;
     }
 

@@ -80,8 +80,8 @@ private:
             scanner.emplace(member.size);
         for (; !block.isEmpty(); block = stream.read()) {
             // Hashing what passes anyway costs little, and needs no trust in the recorded digests.
-            file.fingerprint =
-                qHashMulti(0, file.fingerprint, std::hash<std::string_view>()({block.data(), size_t(block.size())}));
+            file.fingerprint = qHashMulti(
+                0, file.fingerprint, std::hash<std::string_view>()({block.data(), static_cast<size_t>(block.size())}));
             if (scanner)
                 scanner->feed(block);
             if (kept)

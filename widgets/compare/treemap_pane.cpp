@@ -75,7 +75,7 @@ void TreemapPane::showFolder()
         entry.path.remove(0, folder.size());
         total += entry.growth;
         items.append(new QTreeWidgetItem(QStringList{entry.path, growthText(entry.growth)}));
-        items.last()->setData(1, Qt::TextAlignmentRole, int(Qt::AlignRight | Qt::AlignVCenter));
+        items.last()->setData(1, Qt::TextAlignmentRole, (Qt::AlignRight | Qt::AlignVCenter).toInt());
     }
     m_map->setEntries(shown);
     m_list->clear();

@@ -150,7 +150,7 @@ private slots:
         const Sandbox box;
         const Members members{{"data", noise(40'000)}};
         for (const QByteArray& whole : {condaPackage(members), tarBz2Package(members)}) {
-            for (const qsizetype at : {qsizetype(3000), whole.size() / 2, whole.size() - 3000}) {
+            for (const qsizetype at : {qsizetype{3000}, whole.size() / 2, whole.size() - 3000}) {
                 QByteArray flipped = whole;
                 flipped[at] = static_cast<char>(~flipped[at]);
                 for (const QByteArray& damaged : {flipped, whole.left(at), whole.chopped(12)}) {
