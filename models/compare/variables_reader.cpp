@@ -255,9 +255,10 @@ private:
     void readShell(const QString& line)
     {
         static const QRegularExpression heading(R"(\AINFO: (?<script>activate\S*) made the following environmental)");
-        static const QRegularExpression change(R"(\A(?<sign>[+-])(?<name>[A-Za-z_]\w*)=(?<value>.*))");
+        // Some services strip the "+" that marks a new value.
+        static const QRegularExpression change(R"(\A(?<sign>[+-]?)(?<name>[A-Za-z_]\w*)=(?<value>.*))");
         if (const auto match = m_inActivation ? change.match(line) : QRegularExpressionMatch(); match.hasMatch()) {
-            if (match.captured("sign") == "+")
+            if (match.captured("sign") != "-")
                 m_variables.shell[match.captured("name")] = match.captured("value");
             return;
         }

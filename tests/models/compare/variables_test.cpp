@@ -82,7 +82,7 @@ private slots:
     void readsALog()
     {
         const QString heading = "INFO: activate-gcc.sh made the following environmental changes:\n";
-        const QString log = "export PREFIX=/p\n" + heading + "+CC=gcc\n-CFLAGS=\n+CFLAGS=-O2 -g\nmake\n+LATE=1\n" +
+        const QString log = "export PREFIX=/p\n" + heading + "+CC=gcc\n-CFLAGS=\nCFLAGS=-O2 -g\nmake\n+LATE=1\n" +
                             "SUBCOMMAND: # //a\n" + QString(action).replace("/a:/b", "/good") +
                             "ERROR: Compiling a.c failed\n" + action + heading +
                             "+CC=other\nTEST START: a\nexport T=1\n";
