@@ -29,7 +29,7 @@ def run(bench: Bench) -> None:
         "$0" extract "$1" --dest "$out/a" && "$0" extract "$2" --dest "$out/b" || exit 2
         diff -rq --no-dereference "$out/a" "$out/b"
     """
-    peer = measure(["bash", "-c", script, Path(sys.prefix, "bin/cph"), *archives, bench.scratch], runs=3, statuses=[1])
+    peer = measure(["bash", "-c", script, Path(sys.prefix, "bin/cph"), *archives, bench.scratch], runs=1, statuses=[1])
     ours = measure([bench.feedbench, "diff", *archives], runs=3, statuses=[1])
     sizes = " and ".join(f"{path.stat().st_size / 1e6:.0f}" for path in archives)
     report(f"packages of {sizes} MB", ours.seconds, "cph extract and diff -r", peer.seconds, ours.megabytes)
