@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/build_controller.h"
+#include "app/compare_controller.h"
 #include "app/edit_commands.h"
 #include "app/explain_controller.h"
 #include "app/issues_controller.h"
@@ -40,7 +41,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     createPanes();
     // The central widget owns the controllers, so that they go with the panes.
     m_issues = new IssuesController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
-    m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    auto* comparisons = new CompareController(m_panes, &m_builds, &m_session, centralWidget());
+    m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, comparisons, centralWidget());
     new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
     new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());

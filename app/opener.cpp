@@ -1,6 +1,7 @@
 #include "app/opener.h"
 
 #include "app/actions.h"
+#include "app/compare_controller.h"
 #include "app/example.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
@@ -11,8 +12,6 @@
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 #include "widgets/common/banner.h"
-#include "widgets/common/theme.h"
-#include "widgets/compare/compare_view.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/file_tree.h"
@@ -35,6 +34,12 @@ bool isRecipeSource(const QString& path)
     return suffixes.contains(QFileInfo(path).suffix());
 }
 
+/// A build.sh may be little else than variables.
+bool isPartOfRecipe(const QString& path)
+{
+    return QFileInfo(path).isFile() && isRecipeSource(path) && Feedstock::isAt(QFileInfo(path).path());
+}
+
 QString startFolder()
 {
     const QStringList recent = settings::recentPaths();
@@ -44,8 +49,8 @@ QString startFolder()
 } // namespace
 
 Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
-               QObject* parent)
-    : QObject(parent), m_panes(panes), m_session(session), m_issues(issues)
+               CompareController* comparisons, QObject* parent)
+    : QObject(parent), m_panes(panes), m_session(session), m_issues(issues), m_comparisons(comparisons)
 {
     const auto on = [this](QAction* action, const std::function<void()>& work) {
         connect(action, &QAction::triggered, this, [this, work] { reportingErrors(work); });
@@ -64,7 +69,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
             openLog(path);
     });
     on(actions.triageClipboard, [this] { openText(QApplication::clipboard()->text()); });
-    on(actions.compare, [this] { compare({}, {}); });
+    on(actions.compare, [this] { m_comparisons->compare({}, {}); });
     on(actions.openExample, [this, build = actions.build] { openExample(build); });
     on(actions.closeFeedstock, [this] { closeFeedstock(); });
     connect(panes.files, &FileTree::fileChosen, this, &Opener::editFile);
@@ -73,17 +78,17 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
 void Opener::open(const QStringList& paths)
 {
     m_panes.banner->hide();
-    QStringList environments;
+    QStringList sides;
     for (const QString& path : paths) {
         reportingErrors([&] {
-            if (!Feedstock::isAt(path) && looksLikeEnvironment(path))
-                environments.append(normalPath(path));
+            if (!isPartOfRecipe(path) && looksLikeSide(path))
+                sides.append(QFileInfo::exists(path) ? normalPath(path) : path);
             else
                 openByContent(normalPath(path));
         });
     }
-    for (qsizetype index = 0; index < environments.size(); index += 2)
-        compare(environments[index], environments.value(index + 1));
+    for (qsizetype index = 0; index < sides.size(); index += 2)
+        m_comparisons->compare(sides[index], sides.value(index + 1));
 }
 
 void Opener::openText(const QString& text)
@@ -178,14 +183,6 @@ void Opener::openExample(QAction* build)
                "That takes a minute, and longer the first time, while conda fetches Bazel and a compiler."),
             {{tr("Build"), [build] { build->trigger(); }}});
     }
-}
-
-void Opener::compare(const QString& before, const QString& after)
-{
-    auto* view = new CompareView;
-    view->setSides(before, after);
-    m_panes.tabs->addView(view, theme::icon("compare"), tr("Compare"));
-    view->setFocus();
 }
 
 void Opener::remember(const QString& path)

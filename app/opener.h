@@ -7,6 +7,7 @@
 namespace feedbench {
 
 struct Actions;
+class CompareController;
 class FeedstockSession;
 class IssuesController;
 
@@ -16,9 +17,9 @@ class Opener : public QObject {
 
 public:
     Opener(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
-           QObject* parent = nullptr);
+           CompareController* comparisons, QObject* parent = nullptr);
 
-    /// Two environments among the paths are compared with each other.
+    /// Environments, built packages and the other sides of a comparison are compared two by two.
     void open(const QStringList& paths);
     /// A pasted or dropped log, or package list.
     void openText(const QString& text);
@@ -35,12 +36,12 @@ private:
     void openFeedstock(const QString& path);
     void openLog(const QString& path);
     void openExample(QAction* build);
-    void compare(const QString& before, const QString& after);
     void remember(const QString& path);
 
     Panes m_panes;
     FeedstockSession* m_session;
     IssuesController* m_issues;
+    CompareController* m_comparisons;
 };
 
 } // namespace feedbench

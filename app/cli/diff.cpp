@@ -9,6 +9,7 @@
 #include <QFile>
 
 #include <filesystem>
+#include <future>
 
 namespace feedbench::cli {
 namespace {
@@ -31,35 +32,66 @@ SideSource sourceOf(const QString& operand)
     return {name, TextFile::decode(bytes, name).text()};
 }
 
+QString sectionText(const DiffTable& table, bool hasTitle)
+{
+    QStringList header = table.header;
+    // Past the first two, the headings of the variants' table are names that the user chose.
+    for (QString& heading : header) {
+        if (table.title != "Variants" || &heading - header.data() < 2)
+            heading = heading.toUpper();
+    }
+    return (hasTitle ? table.title + "\n\n" : QString()) + tableText(QList<QStringList>{header} + table.rows) + '\n' +
+           table.diffs.join(u'\n') + (table.diffs.isEmpty() ? "" : "\n");
+}
+
+/// A row of one cell is a heading, and must not widen the first column.
+QString archivesText(const ArchiveDiff& diff)
+{
+    QString text;
+    QList<QStringList> rows;
+    for (const QStringList& row : archiveDiffRows(diff)) {
+        if (row.size() == 1)
+            text += tableText(std::exchange(rows, {})) + (text.isEmpty() ? "" : "\n") + row.first() + '\n';
+        else
+            rows.append(row);
+    }
+    text += tableText(rows);
+    return text.isEmpty() ? text : text + '\n';
+}
+
 QString comparisonText(const Comparison& comparison)
 {
-    QList<QStringList> rows{{"PACKAGE", "CHANGE", "BEFORE", "AFTER", "CONCERN"}};
-    for (const PackageChange& change : comparison.packages) {
-        if (change.differs()) {
-            rows.append({change.name, changeName(change.kind), packageText(change.before), packageText(change.after),
-                         concernName(change.concern)});
-        }
+    QString text = comparison.archives ? archivesText(*comparison.archives) : QString();
+    const QList<DiffTable> tables = packageTables(comparison) + otherTables(comparison);
+    for (const DiffTable& table : tables) {
+        if (!table.rows.isEmpty())
+            text += sectionText(table, tables.size() > 1);
     }
-    return (comparison.differs() ? tableText(rows) + '\n' : QString()) + comparisonSummary(comparison) + ".\n";
+    return text + comparisonSummary(comparison) + ".\n";
 }
 
 } // namespace
 
 ExitStatus diff(const QStringList& arguments)
 {
-    const Arguments given({.command = "diff",
-                           .description = "Compares two environments. Each is a prefix, a file with the output of "
-                                          "`conda list` in any form, or - for standard input.",
-                           .operands = {"A", "B"},
-                           .options = {{"markdown", "Print Markdown, for a pull request."}}},
-                          arguments);
+    const Arguments given(
+        {.command = "diff",
+         .description =
+             "Compares environments, variables, variants, builds or built packages. A side is a "
+             "path, PATH#CONFIG with an optional @GIT_REV (PATH#* for all variants), run:ID, or - for standard input. "
+             "LOG#build, #host or #test is one environment of a log or a run.",
+         .operands = {"A", "B"},
+         .options = {{"markdown", "Print Markdown, for a pull request."}}},
+        arguments);
     if (given.wantsJson() && given.isSet("markdown"))
         throw InputError({}, "--json and --markdown cannot be used together");
     if (given.operand(0) == "-" && given.operand(1) == "-")
         throw InputError({}, "only one side can be standard input");
 
-    const Side before = readSide(sourceOf(given.operand(0)));
-    const Comparison comparison = compareSides(before, readSide(sourceOf(given.operand(1))));
+    const SideSource before = sourceOf(given.operand(0));
+    auto after = std::async(std::launch::async, [source = sourceOf(given.operand(1))] { return readSide(source); });
+    const Side first = readSide(before);
+    const Comparison comparison = compareSides(first, after.get());
     if (given.wantsJson())
         printJson(comparisonJson(comparison));
     else

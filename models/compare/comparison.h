@@ -1,25 +1,41 @@
 #pragma once
 
-#include "models/compare/package_diff.h"
+#include "models/compare/issue_diff.h"
 #include "models/compare/side.h"
+#include "models/compare/variant_diff.h"
 
 class QJsonObject;
 
 namespace feedbench {
 
-/// Two sides, compared in each facet that both have.
+/// Two sides, compared in each facet that both have. The others are left unset.
 struct Comparison {
     QString beforeName;
     QString afterName;
-    QList<PackageChange> packages; ///< Unchanged ones included.
+    /// The environments that were compared: one without a name, or those that two builds share.
+    QStringList environments;
+    QList<PackageChange> packages; ///< Of all of them, unchanged ones included.
+    std::optional<VariantDiff> variants;
+    std::optional<ArchiveDiff> archives;
+    std::optional<QList<IssueChange>> issues;
+    std::optional<QList<RecipeFileChange>> files;
+    std::optional<QList<ValueChange>> keys;
+    std::optional<QList<VariableChange>> variables;
+    std::optional<QList<ValueChange>> facts;
 
     bool differs() const;
     /// How many packages changed in this way.
     qsizetype count(PackageChange::Kind kind) const;
+    QList<PackageChange> packagesOf(const QString& environment) const;
 };
 
 /// Throws InputError where the sides have no facet in common.
 Comparison compareSides(const Side& before, const Side& after);
+
+/// One for each environment.
+QList<DiffTable> packageTables(const Comparison& comparison);
+/// One for each other facet but built packages, also where nothing differs in it.
+QList<DiffTable> otherTables(const Comparison& comparison);
 
 /// "2 added, 1 upgraded, 140 unchanged". Like the exports, it is always in English.
 QString comparisonSummary(const Comparison& comparison);

@@ -14,6 +14,7 @@ struct PackageChange {
     Concern concern = Concern::None;
     std::optional<Package> before;
     std::optional<Package> after;
+    QString environment; ///< Such as "host", where two builds are compared.
 
     /// Where both sides record dependencies: those that only one of them has.
     QStringList addedDepends;

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "models/packages/environment.h"
+#include "models/compare/archive_diff.h"
+#include "models/compare/value_change.h"
+#include "models/compare/variables.h"
+#include "models/compare/variant_side.h"
 
 namespace feedbench {
 
@@ -8,7 +11,7 @@ inline constexpr qint64 maxPackageListBytes = 50'000'000;
 
 /// Where one side of a comparison comes from: a path, or text that was pasted or piped.
 struct SideSource {
-    QString name;                ///< The path, or what to call the text.
+    QString name;                ///< PATH[#PART][@GIT_REV], run:ID[#PART], or what to call the text.
     std::optional<QString> text; ///< Where given, nothing is read from disk.
 
     bool isEmpty() const { return name.isEmpty(); }
@@ -19,7 +22,16 @@ struct SideSource {
 /// those that both sides have, which is how different kinds can be mixed.
 struct Side {
     QString name;
-    std::optional<Environment> environment;
+    std::optional<Environment> environment; ///< Of a build: its host environment, or the one that was asked for.
+    /// Those of a build: "build", "host" and "test", then "host2" and so on for further outputs.
+    QList<std::pair<QString, Environment>> environments;
+    std::optional<Variables> variables;
+    std::optional<VariantSet> variants;
+    std::optional<ArchiveSet> archives;
+    std::optional<QList<Finding>> issues;
+    std::optional<RecipeFiles> recipe; ///< As a run built it.
+    NamedValues keys;                  ///< Of a run or a single variant.
+    NamedValues facts;                 ///< A build's outcome, commit and config.
 };
 
 /// Tells the kind of source by its content. Throws InputError and Cancelled.
@@ -27,5 +39,8 @@ Side readSide(const SideSource& source, const Cancellation& cancellation = {});
 
 /// Whether a path is a prefix, or a file that is mainly a package list. Reads at most 32 kB and never throws.
 bool looksLikeEnvironment(const QString& path);
+/// Whether a path is of use only as a side: an environment, variables, built packages, `run:ID` or a variant. Quick,
+/// and never throws.
+bool looksLikeSide(const QString& path);
 
 } // namespace feedbench

@@ -1,13 +1,13 @@
 #include "widgets/compare/compare_view.h"
 
+#include "models/compare/build_side.h"
 #include "models/compare/package_diff_model.h"
 #include "models/process/latest_job.h"
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
-#include "widgets/compare/package_diff_table.h"
-#include "widgets/compare/side_picker.h"
+#include "widgets/compare/facet_tabs.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -20,6 +20,8 @@
 #include <QLineEdit>
 #include <QStackedLayout>
 #include <QToolButton>
+
+#include <future>
 
 namespace feedbench {
 namespace {
@@ -34,12 +36,25 @@ QToolButton* actionButton(CompareView* view, const QString& name, const QString&
     return toolButton(action, style);
 }
 
+QString counted(qsizetype count, const QString& one, const QString& several)
+{
+    return count == 1 ? one : several.arg(count);
+}
+
 QString descriptionOf(const std::optional<Side>& side)
 {
-    if (!side || !side->environment)
+    if (!side)
         return {};
-    const qsizetype count = side->environment->packages.size();
-    return count == 1 ? CompareView::tr("1 package") : CompareView::tr("%1 packages").arg(count);
+    if (side->variants)
+        return counted(side->variants->variants.size(), CompareView::tr("1 variant"), CompareView::tr("%1 variants"));
+    if (side->archives) {
+        return counted(side->archives->packages.size(), CompareView::tr("1 built package"),
+                       CompareView::tr("%1 built packages"));
+    }
+    if (side->environment && side->environments.isEmpty())
+        return counted(side->environment->packages.size(), CompareView::tr("1 package"),
+                       CompareView::tr("%1 packages"));
+    return showsBuild(*side) || !side->variables ? CompareView::tr("A build") : CompareView::tr("Variables");
 }
 
 } // namespace
@@ -53,10 +68,9 @@ struct CompareView::Result {
 
 CompareView::CompareView(QWidget* parent)
     : QWidget(parent), m_before(new SidePicker(tr("Before"))), m_after(new SidePicker(tr("After"))),
-      m_banner(new Banner), m_filter(filterField(tr("Filter packages"))),
-      m_showUnchanged(new QCheckBox(tr("Show unchanged"))), m_summary(plainLabel()), m_empty(plainLabel()),
-      m_table(new PackageDiffTable), m_pages(new QStackedLayout), m_filterStrip(createFilterStrip()),
-      m_job(new LatestJob(this))
+      m_banner(new Banner), m_filter(filterField(tr("Filter"))), m_showUnchanged(new QCheckBox(tr("Show unchanged"))),
+      m_summary(plainLabel()), m_empty(plainLabel()), m_facets(new FacetTabs), m_pages(new QStackedLayout),
+      m_filterStrip(createFilterStrip()), m_job(new LatestJob(this))
 {
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setWordWrap(true);
@@ -69,7 +83,7 @@ CompareView::CompareView(QWidget* parent)
     m_summary->setWordWrap(true);
     m_summary->setContentsMargins(8, 4, 8, 4);
     m_pages->addWidget(m_empty);
-    m_pages->addWidget(m_table);
+    m_pages->addWidget(m_facets);
     QVBoxLayout* layout = column({createSidesStrip(), m_banner, m_filterStrip, m_pages, m_summary});
     layout->setStretchFactor(m_pages, 1);
     setLayout(layout);
@@ -95,6 +109,12 @@ void CompareView::setSources(const SideSource& before, const SideSource& after)
     m_after->setSource(after);
     setFocusProxy(!before.isEmpty() && after.isEmpty() ? m_after : m_before);
     reload();
+}
+
+void CompareView::setOffers(const SideOffers& offers)
+{
+    m_before->setOffers(offers);
+    m_after->setOffers(offers);
 }
 
 const SideSource& CompareView::before() const
@@ -170,19 +190,25 @@ QWidget* CompareView::createFilterStrip()
 CompareView::Result CompareView::read(const SideSource& before, const SideSource& after,
                                       const Cancellation& cancellation)
 {
-    Result result;
-    const auto sideOf = [&](const SideSource& source) -> std::optional<Side> {
-        try {
+    const auto start = [&](const SideSource& source) {
+        return std::async(std::launch::async, [&source, &cancellation] {
             return source.isEmpty() ? std::nullopt : std::optional(readSide(source, cancellation));
+        });
+    };
+    Result result;
+    const auto notingErrors = [&](const auto& work) {
+        try {
+            work();
         } catch (const InputError& error) {
             result.errors.append(error.message());
-            return std::nullopt;
         }
     };
-    result.before = sideOf(before);
-    result.after = sideOf(after);
+    auto first = start(before);
+    auto second = start(after);
+    notingErrors([&] { result.before = first.get(); });
+    notingErrors([&] { result.after = second.get(); });
     if (result.before && result.after)
-        result.comparison = compareSides(*result.before, *result.after);
+        notingErrors([&] { result.comparison = compareSides(*result.before, *result.after); });
     return result;
 }
 
@@ -190,7 +216,7 @@ void CompareView::reload()
 {
     m_comparison.reset();
     m_banner->hide();
-    m_table->diffModel()->setChanges({});
+    m_facets->setComparison({});
     m_job->start([before = before(), after = after()](const Cancellation& stop) { return read(before, after, stop); },
                  [this](const Result& result) { showResult(result); });
     applyFilter();
@@ -205,19 +231,20 @@ void CompareView::showResult(const Result& result)
     if (!result.errors.isEmpty())
         m_banner->showError(result.errors.join(u'\n'));
     if (m_comparison)
-        m_table->diffModel()->setChanges(m_comparison->packages);
+        m_facets->setComparison(*m_comparison);
     applyFilter();
     emit compared();
 }
 
 void CompareView::applyFilter()
 {
-    m_table->diffModel()->setFilter(m_filter->text(), m_showUnchanged->isChecked());
+    m_facets->setFilter(m_filter->text(), m_showUnchanged->isChecked());
+    m_showUnchanged->setVisible(m_comparison && !m_comparison->environments.isEmpty());
     m_filterStrip->setEnabled(m_comparison.has_value());
     m_summary->setText(summaryText());
-    m_summary->setVisible(m_comparison.has_value());
+    m_summary->setVisible(!m_summary->text().isEmpty());
     m_empty->setText(emptyText());
-    m_pages->setCurrentIndex(m_table->diffModel()->rowCount() > 0 ? 1 : 0);
+    m_pages->setCurrentIndex(m_facets->hasRows() ? 1 : 0);
 }
 
 QString CompareView::summaryText() const
@@ -228,18 +255,19 @@ QString CompareView::summaryText() const
         if (const qsizetype count = m_comparison->count(kind); count > 0)
             parts.append(tr("%1 %2").arg(count).arg(PackageDiffModel::kindText(kind)));
     }
-    return parts.join(" · ");
+    return parts.isEmpty() ? QString() : tr("Packages: %1").arg(parts.join(" · "));
 }
 
 QString CompareView::emptyText() const
 {
     if (!m_comparison) {
-        return tr("Choose two environments to compare.\n\nEach can be an environment's folder, or the output of "
-                  "“conda list” in any form, as a file or pasted. Drop it on the left or the right half of this page.");
+        return tr("Choose two things to compare.\n\nEnvironments, as folders or package lists; variants of a recipe; "
+                  "builds or their logs; built packages; environment variables. Pick, paste, or drop each on its half "
+                  "of this page.");
     }
     if (m_comparison->differs() || (m_showUnchanged->isChecked() && !m_filter->text().isEmpty()))
-        return tr("No package matches the filter.");
-    return tr("No differences: both sides have the same packages.");
+        return tr("Nothing matches the filter.");
+    return tr("No differences.");
 }
 
 } // namespace feedbench

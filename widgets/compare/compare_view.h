@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/comparison.h"
+#include "widgets/compare/side_picker.h"
 
 #include <QWidget>
 
@@ -12,9 +13,8 @@ class QStackedLayout;
 namespace feedbench {
 
 class Banner;
+class FacetTabs;
 class LatestJob;
-class PackageDiffTable;
-class SidePicker;
 
 /// Two sides and what differs between them, as a central tab.
 class CompareView : public QWidget {
@@ -23,9 +23,11 @@ class CompareView : public QWidget {
 public:
     explicit CompareView(QWidget* parent = nullptr);
 
-    /// Paths; either may be empty, for the user to fill.
+    /// As `feedbench diff` takes them; either may be empty, for the user to fill.
     void setSides(const QString& before, const QString& after);
     void setSources(const SideSource& before, const SideSource& after);
+    /// Asked whenever the menu of a side opens.
+    void setOffers(const SideOffers& offers);
     const SideSource& before() const;
     const SideSource& after() const;
     /// Nothing while a side is missing, unreadable or being read.
@@ -59,7 +61,7 @@ private:
     QCheckBox* m_showUnchanged;
     QLabel* m_summary;
     QLabel* m_empty;
-    PackageDiffTable* m_table;
+    FacetTabs* m_facets;
     QStackedLayout* m_pages;
     QWidget* m_filterStrip;
     LatestJob* m_job;

@@ -4,10 +4,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
-#include <QKeyEvent>
 
 namespace feedbench {
 namespace {
@@ -63,50 +60,13 @@ private:
 
 } // namespace
 
-PackageDiffTable::PackageDiffTable(QWidget* parent) : QTreeView(parent), m_model(new DecoratedPackageDiffModel(this))
+PackageDiffTable::PackageDiffTable(QWidget* parent)
+    : CopyingTable(new DecoratedPackageDiffModel, 30, parent), m_model(qobject_cast<PackageDiffModel*>(model()))
 {
+    m_model->setParent(this);
     setAccessibleName(tr("Package differences"));
-    QTreeView::setModel(m_model);
-    setFrameShape(QFrame::NoFrame);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
-    setAllColumnsShowFocus(true);
-    setSelectionMode(ExtendedSelection);
     // Beside the change, where a narrow window still shows it.
     header()->moveSection(PackageDiffModel::Reason, PackageDiffModel::BeforeVersion);
-    connect(m_model, &QAbstractItemModel::modelReset, this, &PackageDiffTable::fitColumns);
-}
-
-void PackageDiffTable::keyPressEvent(QKeyEvent* event)
-{
-    if (event->matches(QKeySequence::Copy))
-        copySelection();
-    else
-        QTreeView::keyPressEvent(event);
-}
-
-void PackageDiffTable::fitColumns()
-{
-    const int character = fontMetrics().horizontalAdvance(u'x');
-    for (int column = 0; column < PackageDiffModel::ColumnCount; ++column) {
-        const int wanted = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column));
-        setColumnWidth(column, std::min(wanted + character, 30 * character));
-    }
-}
-
-void PackageDiffTable::copySelection() const
-{
-    QModelIndexList rows = selectionModel()->selectedRows();
-    std::ranges::sort(rows, {}, &QModelIndex::row);
-    QString text;
-    for (const QModelIndex& row : std::as_const(rows)) {
-        QStringList cells;
-        for (int place = 0; place < header()->count(); ++place)
-            cells.append(row.siblingAtColumn(header()->logicalIndex(place)).data().toString());
-        text += cells.join(u'\t') + '\n';
-    }
-    if (!text.isEmpty())
-        QGuiApplication::clipboard()->setText(text);
 }
 
 } // namespace feedbench

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QTreeView>
+#include "widgets/compare/copying_table.h"
 
 namespace feedbench {
 
 class PackageDiffModel;
 
 /// A package diff side by side, with the cells that differ marked. Ctrl+C copies the selected rows.
-class PackageDiffTable : public QTreeView {
+class PackageDiffTable : public CopyingTable {
     Q_OBJECT
 
 public:
@@ -15,13 +15,7 @@ public:
 
     PackageDiffModel* diffModel() const { return m_model; }
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
-    void fitColumns();
-    void copySelection() const;
-
     PackageDiffModel* m_model;
 };
 

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QToolButton>
 
@@ -64,19 +65,23 @@ SidePicker::SidePicker(const QString& title, QWidget* parent)
         created->setAccessibleName(title + ": " + text);
         return created;
     };
-    QToolButton* file = button("file", tr("File"), tr("Choose a file with a package list"),
-                               [this] { choosePath(QFileDialog::getOpenFileName(this, tr("Choose a Package List"))); });
-    QToolButton* folder = button("folder", tr("Folder"), tr("Choose an environment's folder"), [this] {
-        choosePath(QFileDialog::getExistingDirectory(this, tr("Choose an Environment")));
+    QToolButton* file = button("file", tr("File"), tr("Choose a package list, a log or a built package"), [this] {
+        choosePath(QFileDialog::getOpenFileName(this, tr("Choose a File to Compare")));
     });
-    QToolButton* pasted = button("paste", tr("Paste"), tr("Paste a package list"), &SidePicker::paste);
+    QToolButton* folder =
+        button("folder", tr("Folder"), tr("Choose an environment, a feedstock or an output folder"),
+               [this] { choosePath(QFileDialog::getExistingDirectory(this, tr("Choose a Folder to Compare"))); });
+    QToolButton* pasted =
+        button("paste", tr("Paste"), tr("Paste a package list, variables or a log"), &SidePicker::paste);
 
     QLabel* heading = plainLabel(title);
     QFont bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);
     m_description->setForegroundRole(QPalette::PlaceholderText);
-    setLayout(column({row({heading, m_description, Stretch{}}), row({Grow{m_path}, file, folder, pasted}, 2)}, 3));
+    setLayout(column({row({heading, m_description, Stretch{}}),
+                      row({Grow{m_path}, createOffersButton(title), file, folder, pasted}, 2)},
+                     3));
 }
 
 void SidePicker::setSource(const SideSource& source)
@@ -110,6 +115,32 @@ bool SidePicker::eventFilter(QObject* watched, QEvent* event)
         }
     }
     return QWidget::eventFilter(watched, event);
+}
+
+QWidget* SidePicker::createOffersButton(const QString& title)
+{
+    auto* menu = new QMenu(this);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(menu); });
+    auto* action = new QAction(theme::icon("table"), tr("Variants and Builds"), this);
+    action->setToolTip(tr("Choose a variant of the open feedstock, or a kept build"));
+    QToolButton* button = toolButton(action);
+    button->setAccessibleName(title + ": " + action->text());
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
+void SidePicker::fillMenu(QMenu* menu)
+{
+    menu->clear();
+    QString heading;
+    for (const SideOffer& offer : m_offers ? m_offers() : QList<SideOffer>()) {
+        if (std::exchange(heading, offer.heading) != offer.heading)
+            menu->addSection(heading);
+        menu->addAction(QString(offer.text).replace(u'&', "&&"), this, [this, offer] { choosePath(offer.name); });
+    }
+    if (menu->isEmpty())
+        menu->addAction(tr("No feedstock is open, and no build is kept"))->setEnabled(false);
 }
 
 void SidePicker::choose(const SideSource& source)

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QLineEdit;
+class QMenu;
 class QMimeData;
 
 namespace feedbench {
@@ -13,7 +14,15 @@ namespace feedbench {
 /// The sources in a drop or on the clipboard: each local file or folder, else the text.
 QList<SideSource> sourcesIn(const QMimeData& data);
 
-/// Chooses one side of a comparison: a typed path, a file, a folder, a drop or a paste.
+/// A side that a menu offers.
+struct SideOffer {
+    QString heading;
+    QString text;
+    QString name; ///< Of the source.
+};
+using SideOffers = std::function<QList<SideOffer>()>;
+
+/// Chooses one side of a comparison: an offer, a typed path, a file, a folder, a drop or a paste.
 class SidePicker : public QWidget {
     Q_OBJECT
 
@@ -25,6 +34,7 @@ public:
     void setSource(const SideSource& source);
     /// What the source turned out to hold.
     void setDescription(const QString& text);
+    void setOffers(const SideOffers& offers) { m_offers = offers; }
     void paste();
 
 signals:
@@ -34,11 +44,14 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QWidget* createOffersButton(const QString& title);
+    void fillMenu(QMenu* menu);
     void choose(const SideSource& source);
     void choosePath(const QString& path);
     void takeTypedPath();
 
     SideSource m_source;
+    SideOffers m_offers;
     QLineEdit* m_path;
     QLabel* m_description;
 };

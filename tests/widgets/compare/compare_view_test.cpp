@@ -48,11 +48,10 @@ private slots:
     {
         const Sandbox box;
         CompareView view;
-        const QAbstractItemModelTester tester(view.findChild<QTreeView*>()->model());
         view.setSides(box.write("a", older), box.write("b", newer));
         QVERIFY(waitForResult(view));
         QCOMPARE(rows(view), "python upgraded; attrs removed");
-        QCOMPARE(view.findChild<QLabel*>("summary")->text(), "1 removed · 1 upgraded · 1 unchanged");
+        QCOMPARE(view.findChild<QLabel*>("summary")->text(), "Packages: 1 removed · 1 upgraded · 1 unchanged");
 
         view.findChild<QAction*>("swapSides")->trigger();
         QVERIFY(waitForResult(view));
@@ -62,6 +61,7 @@ private slots:
         view.findChild<QAction*>("copyJson")->trigger();
         QVERIFY(QGuiApplication::clipboard()->text().contains(R"("change": "added")"));
 
+        const QAbstractItemModelTester tester(view.findChild<QTreeView*>()->model());
         view.findChild<QCheckBox*>()->click();
         QTest::keyClicks(view.findChild<QLineEdit*>("filter"), "ZL 1.3");
         QCOMPARE(rows(view), "zlib unchanged");

@@ -1,0 +1,119 @@
+#include "models/compare/comparison.h"
+#include "models/text/markdown.h"
+
+namespace feedbench {
+namespace {
+
+using Kind = PackageChange::Kind;
+
+DiffTable packageTable(const QString& environment, const QList<PackageChange>& changes)
+{
+    DiffTable table{environment.isEmpty() ? QString("Packages") : QString("Packages in " + environment),
+                    {"Package", "Change", "Before", "After", "Concern"}};
+    if (std::ranges::any_of(changes, [](const PackageChange& each) { return !describeDependencies(each).isEmpty(); }))
+        table.header.append("Dependencies");
+    for (const PackageChange& change : changes) {
+        if (change.differs()) {
+            const QStringList cells{change.name,
+                                    changeName(change.kind),
+                                    packageText(change.before),
+                                    packageText(change.after),
+                                    concernName(change.concern),
+                                    describeDependencies(change)};
+            table.rows.append(cells.first(table.header.size()));
+        }
+    }
+    return table;
+}
+
+DiffTable variablesTable(const QList<VariableChange>& changes)
+{
+    DiffTable table{QT_TRANSLATE_NOOP("DiffTable", "Variables"),
+                    {QT_TRANSLATE_NOOP("DiffTable", "Variable"), QT_TRANSLATE_NOOP("DiffTable", "Change"),
+                     QT_TRANSLATE_NOOP("DiffTable", "Difference")}};
+    for (const VariableChange& change : changes) {
+        table.rows.append({change.name + (change.isOfAction ? " (Bazel action)" : ""), changeName(change.kind),
+                           describeChange(change)});
+    }
+    return table;
+}
+
+QString packagesSummary(const Comparison& comparison)
+{
+    QStringList parts;
+    for (int index = 0; index <= static_cast<int>(Kind::Unchanged); ++index) {
+        const auto kind = static_cast<Kind>(index);
+        if (const qsizetype count = comparison.count(kind); count > 0)
+            parts.append(QString::number(count) + ' ' +
+                         (kind == Kind::Channel ? "from another channel" : changeName(kind)));
+    }
+    return parts.join(", ");
+}
+
+} // namespace
+
+QString packageText(const std::optional<Package>& package)
+{
+    return package ? QString(package->version + ' ' + package->build + ' ' + package->channel).simplified() : QString();
+}
+
+QList<DiffTable> packageTables(const Comparison& comparison)
+{
+    QList<DiffTable> tables;
+    for (const QString& environment : comparison.environments)
+        tables.append(packageTable(environment, comparison.packagesOf(environment)));
+    return tables;
+}
+
+QList<DiffTable> otherTables(const Comparison& comparison)
+{
+    QList<DiffTable> tables;
+    if (comparison.variants)
+        tables.append(comparison.variants->table);
+    if (comparison.files)
+        tables.append(recipeFilesTable(*comparison.files));
+    if (comparison.keys)
+        tables.append(valuesTable(QT_TRANSLATE_NOOP("DiffTable", "Variant keys"), *comparison.keys));
+    if (comparison.variables)
+        tables.append(variablesTable(*comparison.variables));
+    if (comparison.issues)
+        tables.append(issuesTable(*comparison.issues));
+    if (comparison.facts)
+        tables.append(valuesTable(QT_TRANSLATE_NOOP("DiffTable", "Build"), *comparison.facts));
+    return tables;
+}
+
+QString comparisonSummary(const Comparison& comparison)
+{
+    if (comparison.archives)
+        return archiveDiffSummary(*comparison.archives);
+    QStringList parts;
+    for (const DiffTable& table : otherTables(comparison)) {
+        if (!table.rows.isEmpty())
+            parts.append(table.title + ": " + QString::number(table.rows.size()));
+    }
+    const QString packages = packagesSummary(comparison);
+    if (!comparison.differs())
+        return packages.isEmpty() ? QString("No differences") : QString("No differences, " + packages);
+    if (!packages.isEmpty())
+        parts.prepend(parts.isEmpty() ? packages : QString("Packages: " + packages));
+    return parts.join(". ");
+}
+
+QString comparisonMarkdown(const Comparison& comparison)
+{
+    QString text = QString("%1 → %2\n\n%3.\n")
+                       .arg(markdown::codeCell(comparison.beforeName), markdown::codeCell(comparison.afterName),
+                            comparisonSummary(comparison));
+    const QList<DiffTable> tables = packageTables(comparison) + otherTables(comparison);
+    for (const DiffTable& table : tables) {
+        if (!table.rows.isEmpty())
+            text +=
+                (tables.size() > 1 ? QString("\n### " + table.title + "\n\n") : QString("\n")) + tableMarkdown(table);
+    }
+    if (comparison.archives)
+        text += '\n' + archiveDiffMarkdown(*comparison.archives);
+    return text;
+}
+
+} // namespace feedbench

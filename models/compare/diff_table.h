@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+namespace feedbench {
+
+/// One facet of a comparison in words: a tab in the window, a section in text and Markdown. The title and the fixed
+/// headings are English, and marked for translation in the context "DiffTable".
+struct DiffTable {
+    QString title;
+    QStringList header;
+    QList<QStringList> rows; ///< Only what differs. An empty cell stands for nothing on that side.
+    QStringList diffs;       ///< A unified diff for each row, or none at all.
+};
+
+/// The table and its diffs, in which nothing is markup.
+QString tableMarkdown(const DiffTable& table);
+
+} // namespace feedbench

@@ -1,0 +1,245 @@
+#include "models/compare/variant_diff.h"
+
+#include "models/packages/match_spec.h"
+#include "models/packages/version.h"
+#include "models/recipe/impact/impact.h"
+#include "models/recipe/impact/pairing.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <set>
+
+namespace feedbench {
+namespace {
+
+using Kind = PackageChange::Kind;
+constexpr QStringView separator = u" | ";
+
+/// A row of the table, in the table's order.
+struct Place {
+    enum Part { State, Key, Output, Needs };
+
+    Part part = State;
+    QString output;
+    QString section;
+    QString name;
+
+    bool operator<(const Place& other) const
+    {
+        return std::tie(part, output, section, name) < std::tie(other.part, other.output, other.section, other.name);
+    }
+};
+
+struct Column {
+    QString title;
+    QMap<Place, QString> cells;
+    NamedValues keys;
+    RecipeFiles files;
+};
+
+/// Columns that are compared with the first of them.
+using Group = QList<Column>;
+
+/// One config can build an output several times, as for several pythons.
+void addValue(QString& cell, const QString& value)
+{
+    if (cell.isEmpty())
+        cell = value;
+    else if (!cell.split(separator.toString()).contains(value))
+        cell.append(separator).append(value);
+}
+
+Column columnOf(const VariantSet& set, const RenderedVariant* variant, const QString& suffix)
+{
+    if (!variant)
+        return {"none" + suffix, {{Place{}, "absent"}}};
+    Column column{.title = variantName(*variant) + suffix,
+                  .keys = usedKeysOf(*variant),
+                  .files = set.files[variant - set.variants.constData()]};
+    column.cells[{}] = variant->failed ? "failed" : variant->skipped ? "skipped" : "rendered";
+    for (const auto& [key, value] : column.keys.asKeyValueRange())
+        column.cells[{.part = Place::Key, .name = key}] = value;
+    for (const RenderedOutput& output : variant->outputs) {
+        addValue(column.cells[{.part = Place::Output, .name = output.name}],
+                 output.version + ' ' + output.predictedBuildString);
+        for (const auto& [section, specs] : sectionsOf(output.requirements)) {
+            for (const Requirement& requirement : specs)
+                addValue(column.cells[{Place::Needs, output.name, section, requirement.name()}], requirement.spec);
+        }
+    }
+    return column;
+}
+
+/// What tells a set's columns from those of the other.
+QString suffixOf(const VariantSet& set, const VariantSet& other, const QString& side)
+{
+    if (set.recipeFile != other.recipeFile)
+        return " (" + side + ')';
+    return set.revision.isEmpty() ? QString() : '@' + set.revision;
+}
+
+QList<Group> groupsOf(const VariantSet& before, const VariantSet& after)
+{
+    const QString beforeSuffix = suffixOf(before, after, "before");
+    const QString afterSuffix = suffixOf(after, before, "after");
+    QList<Group> groups;
+    if (before != after && before.variants.size() > 1 && after.variants.size() > 1) {
+        for (const Pair<RenderedVariant>& pair : pairUp(before.variants, after.variants))
+            groups.append({columnOf(before, pair.before, beforeSuffix), columnOf(after, pair.after, afterSuffix)});
+        return groups;
+    }
+    Group all;
+    for (const RenderedVariant& variant : before.variants)
+        all.append(columnOf(before, &variant, beforeSuffix));
+    for (const RenderedVariant& variant : after.variants) {
+        if (beforeSuffix != afterSuffix || !before.variants.contains(variant))
+            all.append(columnOf(after, &variant, afterSuffix));
+    }
+    return {all};
+}
+
+std::set<Place> differingPlaces(const Column& before, const Column& after)
+{
+    std::set<Place> places;
+    for (const Column* column : {&before, &after}) {
+        for (const Place& place : column->cells.keys()) {
+            if (before.cells.value(place) != after.cells.value(place))
+                places.insert(place);
+        }
+    }
+    return places;
+}
+
+std::optional<Package> packageAt(const Column& column, const Place& place)
+{
+    if (!column.cells.contains(place))
+        return std::nullopt;
+    const QString text = column.cells[place];
+    if (const auto spec = text.contains(separator) ? std::nullopt : MatchSpec::parse(text))
+        return Package{place.name, spec->version, spec->build, spec->channel};
+    return Package{place.name, text.mid(place.name.size()).replace(separator.toString() + place.name, " |").trimmed()};
+}
+
+/// Constraints are ordered by the first of their versions that differs. Without one, only the form has changed.
+Kind kindOf(const Package& before, const Package& after)
+{
+    static const QRegularExpression between(R"(\.?\*|[<>=~,| ]|!=)");
+    const QStringList older = before.version.split(between, Qt::SkipEmptyParts);
+    const QStringList newer = after.version.split(between, Qt::SkipEmptyParts);
+    for (qsizetype index = 0; index < std::min(older.size(), newer.size()); ++index) {
+        if (const auto order = compareVersions(older[index], newer[index]); std::is_neq(order))
+            return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
+    }
+    return before.channel == after.channel ? Kind::Rebuilt : Kind::Channel;
+}
+
+RequirementChange requirementChange(const Column& before, const Column& after, const Place& place)
+{
+    PackageChange change{.name = place.name,
+                         .concern = concernOfPackage(place.name),
+                         .before = packageAt(before, place),
+                         .after = packageAt(after, place)};
+    if (change.before && change.after)
+        change.kind = kindOf(*change.before, *change.after);
+    else
+        change.kind = change.after ? Kind::Added : Kind::Removed;
+    return {place.output, place.section, change};
+}
+
+QString partText(const Place& place, bool namesOutputs)
+{
+    if (place.part != Place::Needs)
+        return QStringList{"variant", "key", "output"}.at(place.part);
+    return namesOutputs ? place.output + ": " + place.section : place.section;
+}
+
+DiffTable tableOf(const std::set<Place>& places, const QList<Column>& columns)
+{
+    DiffTable table{QT_TRANSLATE_NOOP("DiffTable", "Variants"),
+                    {QT_TRANSLATE_NOOP("DiffTable", "Part"), QT_TRANSLATE_NOOP("DiffTable", "Name")}};
+    QSet<QString> outputs;
+    for (const Column& column : columns) {
+        table.header.append(column.title);
+        for (const Place& place : column.cells.keys()) {
+            if (place.part == Place::Output)
+                outputs.insert(place.name);
+        }
+    }
+    for (const Place& place : places) {
+        QStringList row{partText(place, outputs.size() > 1), place.part == Place::State ? "state" : place.name};
+        for (const Column& column : columns)
+            row.append(column.cells.value(place));
+        table.rows.append(row);
+    }
+    return table;
+}
+
+/// Gathers the differences of pair after pair, each once.
+class Collector {
+public:
+    /// Whether the two differ in the table.
+    bool add(const Column& before, const Column& after, bool namesVariant)
+    {
+        const std::set<Place> places = differingPlaces(before, after);
+        m_places.insert(places.begin(), places.end());
+        for (const ValueChange& change : diffValues(before.keys, after.keys)) {
+            if (isNew({change.name, before.keys[change.name], after.keys[change.name]}))
+                m_diff.keys.append(change);
+        }
+        for (const Place& place : places) {
+            if (place.part == Place::Needs &&
+                isNew({place.output, place.section, before.cells[place], after.cells[place]})) {
+                m_diff.requirements.append(requirementChange(before, after, place));
+            }
+        }
+        for (RecipeFileChange& change : diffRecipeFiles(before.files, after.files)) {
+            change.variant = namesVariant ? after.title : QString();
+            if (isNew({change.path, change.diff}))
+                m_diff.files.append(change);
+        }
+        return !places.empty();
+    }
+
+    VariantDiff finish(const QList<Column>& columns)
+    {
+        m_diff.table = tableOf(m_places, columns);
+        return m_diff;
+    }
+
+private:
+    bool isNew(const QStringList& difference) { return m_seen.insert(difference.join(QChar())).second; }
+
+    VariantDiff m_diff;
+    std::set<Place> m_places;
+    std::set<QString> m_seen;
+};
+
+} // namespace
+
+NamedValues usedKeysOf(const RenderedVariant& variant)
+{
+    NamedValues keys;
+    for (const RenderedOutput& output : variant.outputs) {
+        for (const auto& [key, value] : output.variant.asKeyValueRange())
+            addValue(keys[key], value);
+    }
+    return keys;
+}
+
+VariantDiff diffVariants(const VariantSet& before, const VariantSet& after)
+{
+    const QList<Group> groups = groupsOf(before, after);
+    Collector collector;
+    QList<Column> shown;
+    for (const Group& group : groups) {
+        bool differs = groups.size() == 1;
+        for (const Column& column : group.sliced(1))
+            differs = collector.add(group.first(), column, groups.size() > 1 || group.size() > 2) || differs;
+        if (differs)
+            shown += group;
+    }
+    return collector.finish(shown);
+}
+
+} // namespace feedbench

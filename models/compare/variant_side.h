@@ -1,0 +1,30 @@
+#pragma once
+
+#include "models/compare/recipe_files.h"
+#include "models/process/cancellation.h"
+#include "models/recipe/render_result.h"
+
+namespace feedbench {
+
+inline constexpr qsizetype maxComparedVariants = 500;
+
+/// Some variants of one recipe, at one revision.
+struct VariantSet {
+    QString recipeFile;
+    QString revision; ///< Empty for the files on disk.
+    QList<RenderedVariant> variants;
+    /// For each variant: the rendered recipe and the files that it uses, scripts without the lines that it never runs.
+    QList<RecipeFiles> files;
+
+    bool operator==(const VariantSet&) const = default;
+};
+
+/// A config's name, else the label.
+QString variantName(const RenderedVariant& variant);
+
+/// Renders the variants whose name or label is `choice`, in which `*` stands for any text; all for an empty one.
+/// Throws InputError, also where none of them renders, and Cancelled.
+VariantSet readVariants(const QString& path, const QString& choice, const QString& revision,
+                        const Cancellation& cancellation = {});
+
+} // namespace feedbench
