@@ -39,7 +39,7 @@ check_python() {
 source_inputs() {
     ninja -C build -t deps | awk -v root="$root/" '
         /^[^ ]/ { if (line) print line; line = ""; next }
-        { sub(/^ +/, ""); if (index($0, root) == 1) $0 = substr($0, length(root) + 1); else sub(/^\.\.\//, "") }
+        { sub(/^ +/, ""); if (index($0, root) == 1) $0 = substr($0, length(root) + 1); else if (!sub(/^\.\.\//, "")) next }
         /^(app|models|widgets|tests)\/.*\.(cpp|h)$/ && !/_autogen\// { line = line $0 " " }
         END { if (line) print line }'
 }

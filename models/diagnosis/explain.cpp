@@ -1,5 +1,6 @@
 #include "models/diagnosis/explain.h"
 
+#include "models/logs/build_paths.h"
 #include "models/packages/providers.h"
 
 #include <QRegularExpression>
@@ -61,7 +62,8 @@ QString providerFor(Rule::Provider provider, const QString& subject)
 QString shortened(const QString& text)
 {
     constexpr qsizetype longest = 200;
-    return text.size() > longest ? text.left(longest) + "..." : text;
+    const QString brief = withShortBuildPaths(text);
+    return brief.size() > longest ? brief.left(longest) + "..." : brief;
 }
 
 QString listed(const QStringList& names)
@@ -89,7 +91,7 @@ Variables variablesOf(const Observation& observation, Rule::Provider provider)
         value = shortened(value.replace(u'\n', "`, `"));
     if (observation.subjects.isEmpty())
         return variables;
-    variables.insert("subject", observation.subjects.first());
+    variables.insert("subject", shortened(observation.subjects.first()));
     variables.insert("subjects", listed(observation.subjects));
     variables.insert("conda_name", observation.subjects.first().toLower().remove(".pm").replace(u'/', u'-'));
     variables.insert("libraries", librariesOf(observation));

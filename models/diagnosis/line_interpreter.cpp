@@ -8,7 +8,9 @@ bool isEcho(std::string_view text)
 {
     static const Pattern echo(
         R"(^\s*(\++ |\+\w+=|# |\d+ \| |(- |@|\S+>)?(echo|printf|REM|raise|except|print) |print\())");
-    return echo.isIn(text);
+    // Text copied from a CI page can carry line numbers, which look like those of quoted source.
+    static const Pattern numberedOutput(R"(^\d+ \| (ERROR: |FAILED: |Error in \w+: |\S+:\d+:\d+: (fatal )?error: ))");
+    return echo.isIn(text) && !numberedOutput.isIn(text);
 }
 
 bool isWarning(std::string_view text)
@@ -51,6 +53,7 @@ std::vector<std::string> LineInterpreter::triggers() const
         all.push_back(ending + std::string(memberMark));
     all.emplace_back(BazelActionParser::trigger);
     all.emplace_back(FileCheckParser::trigger);
+    all.emplace_back(PatchParser::trigger);
     all.emplace_back(SolverReportParser::trigger);
     all.emplace_back(TracebackParser::trigger);
     all.insert(all.end(), m_rules.literals().begin(), m_rules.literals().end());
@@ -96,6 +99,7 @@ bool LineInterpreter::readStructure(const LogLine& line)
         m_ledger.phaseBegan();
     m_cmake.read(line);
     m_fileCheck.read(line);
+    m_patch.read(line);
     return m_bazel.read(line) || m_traceback.read(line);
 }
 
@@ -138,6 +142,7 @@ void LineInterpreter::observe(const LineMatch& match, const LogLine& line)
     m_bazel.describe(observation);
     m_traceback.describe(observation);
     m_fileCheck.describe(observation);
+    m_patch.describe(observation);
     joinNotes(observation);
 
     const std::shared_ptr<Observation> entry = m_ledger.add(std::move(observation));

@@ -5,6 +5,7 @@
 #include "models/diagnosis/parsers/builder_parser.h"
 #include "models/diagnosis/parsers/cmake_parser.h"
 #include "models/diagnosis/parsers/file_check_parser.h"
+#include "models/diagnosis/parsers/patch_parser.h"
 #include "models/diagnosis/parsers/solver_report_parser.h"
 #include "models/diagnosis/parsers/traceback_parser.h"
 #include "models/diagnosis/rule_set.h"
@@ -44,6 +45,7 @@ private:
     BazelActionParser m_bazel;
     CMakeParser m_cmake;
     FileCheckParser m_fileCheck;
+    PatchParser m_patch;
     TracebackParser m_traceback;
     SolverReportParser m_solver;
     Continuation m_continuation;

@@ -133,6 +133,17 @@ std::optional<Finding> guessed(const ErrorLedger& ledger, const RuleSet& rules, 
     return finding;
 }
 
+/// Where nothing explains a failure, a message close to it that is usually harmless says more than no message.
+const Observation* doubtfulBesideFailure(const std::vector<Observation>& ranked, const ErrorLedger& ledger)
+{
+    constexpr qint64 near = 15;
+    const auto found = std::ranges::find_if(ranked, [&](const Observation& entry) {
+        const auto isNear = [&](const Evidence& failure) { return std::abs(failure.line - entry.line) <= near; };
+        return !entry.isProbe && std::ranges::any_of(ledger.failures(), isNear);
+    });
+    return found != ranked.end() ? &*found : nullptr;
+}
+
 void fold(Finding& root, const QList<Evidence>& lines)
 {
     for (const Evidence& line : lines) {
@@ -165,11 +176,22 @@ Diagnosis rankObservations(const ErrorLedger& ledger, const RuleSet& rules, std:
     const std::vector<Observation> ranked = candidates(ledger, lineCount);
     QList<Finding> findings;
     const bool isExplained = !ranked.empty() && likelihoodOf(ranked.front()) != Likelihood::Doubtful;
-    if (auto guess = guessed(ledger, rules, isExplained ? &ranked.front() : nullptr, lineCount))
+    const Observation* standIn = nullptr;
+    if (auto guess = guessed(ledger, rules, isExplained ? &ranked.front() : nullptr, lineCount)) {
         findings.append(*std::move(guess));
-    else if (!isExplained && (!ledger.failures().isEmpty() || (!ledger.suspects().isEmpty() && !ledger.hasSucceeded())))
-        findings.append(unrecognised(ledger));
+    } else if (!isExplained) {
+        standIn = doubtfulBesideFailure(ranked, ledger);
+        if (standIn) {
+            findings.append(explain(*standIn, rules, Severity::Error));
+            findings.last().explanation.prepend(
+                "This is often harmless, but nothing else explains the failure beside it.\n");
+        } else if (!ledger.failures().isEmpty() || (!ledger.suspects().isEmpty() && !ledger.hasSucceeded())) {
+            findings.append(unrecognised(ledger));
+        }
+    }
     for (const Observation& entry : ranked) {
+        if (&entry == standIn)
+            continue;
         if (!findings.isEmpty() && (entry.rank == Rank::Vague || findings.size() >= mostFindings)) {
             fold(findings.first(), entry.evidence + entry.repeats);
         } else {

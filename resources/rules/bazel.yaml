@@ -160,6 +160,9 @@ rules:
       - 'SDK "(?P<subject>[\w.+-]*[\w+])" cannot be located'
       - 'Could not find (?:a )?(?:VC|Visual Studio|MSVC) (?:tools|installation)'
       - 'The toolchain rule \W(?P<subject>[^\s''’"`:,]+)'
+      - 'vc_installation_error\w*\.bat failed'
+      - 'SET (?:INCLUDE|PATH)=msvc_not_found'
+      - 'clang_installation_error\.bat failed'
     title: "Bazel has no usable toolchain for this build"
     explanation: >-
       Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
@@ -180,6 +183,7 @@ rules:
     example:
       - "ERROR: /w/BUILD:1:1: cc_toolchain_suite '//tc' does not contain a toolchain for cpu 'aarch64'"
       - "ERROR: Could not read the crosstool configuration file 'CROSSTOOL'"
+      - "vc_installation_error_x64.bat failed: error executing command"
     near_miss: "INFO: ToolchainResolution: selected toolchain //tc"
 
   - id: bazel-version-mismatch

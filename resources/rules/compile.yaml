@@ -224,6 +224,7 @@ rules:
       - ':\d+: Fehler: (?P<message>.+)'
       - ':\d+: ошибка: (?P<message>.+)'
       - '^Error\s+C\d{4}\s+.* undeclared identifier'
+      - '^\s*error: (?P<message>\W\S+\W is (?:unavailable|only available|private|protected|ambiguous|deprecated|not a (?:type|template|class))\b.*)'
     unless:
       - 'linker command failed|ld returned|configure(\.ac|\.in)?:\d+: error|\.(am|m4|py|pyi):\d+(:\d+)?: error'
     then:
@@ -261,6 +262,7 @@ rules:
       - "a.cc:3:5: error: 'Foo' was not declared in this scope"
       - "a.cpp(3): error C2065: 'Foo': undeclared identifier"
       - "k.cu(3): error: identifier \"foo\" is undefined"
+      - "error: 'path' is private within this context"
     near_miss: "a.cc:3:5: warning: unused variable 'error' [-Wunused-variable]"
 
   - id: warning-as-error

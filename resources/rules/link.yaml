@@ -222,6 +222,11 @@ rules:
       - 'référence indéfinie vers \W+(?P<subject>[\w.+-]*[\w+])'
       - '‘(?P<subject>.+)’未定义的引用'
       - '无法解析的外部符号 \W?(?P<subject>[\w.+-]*[\w+])'
+      - 'error LNK2019: [^"]*"(?P<subject>[^"]+)'
+      - 'error LNK2001: [^"]*"(?P<subject>[^"]+)'
+      - 'error LNK2019: '
+      - 'error LNK2001: '
+      - 'error LNK1120: '
     then:
       - '^\s*"(?P<subject>.+)", referenced from:'
       - '^\s*(?P<subject>\S.*), referenced from:'
@@ -270,6 +275,7 @@ rules:
       - "ld.lld: error: undefined symbol: png_read_info"
       - "Undefined symbols for architecture arm64:\n  \"_png_read_info\", referenced from:"
       - "a.obj : error LNK2019: unresolved external symbol png_read_info referenced in function main"
+      - "a.obj : error LNK2019: símbolo externo \"int q(void)\" sin resolver"
     near_miss: "checking whether undefined references are allowed... no"
 
   - id: undefined-glibc-symbol

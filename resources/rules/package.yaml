@@ -88,6 +88,7 @@ rules:
       - 'No files? (?:were |was )?(?:found|copied) (?:for|in) (?:output|package) '
       - '>> (?:file|\(non-empty\) directory) \W(?P<subject>[^\s''’"`:,]+)\W.* found: FAILED'
       - 'file INSTALL cannot find(?: "(?P<subject>[^"]+))?'
+      - '(?:WARNING|ERROR) Sanity check: did not find (?:file|non-empty directory) (?P<subject>\S+)'
     then:
       - '^\s*"(?P<subject>[^"]+)"'
     within: 1
@@ -103,6 +104,7 @@ rules:
       - "CMake Error at cmake_install.cmake:4 (file):\n  file INSTALL cannot find \"/w/a\""
       - "Sanity check failed: no file found at 'bin/q' in /sw/q"
       - "  >> file 'bin/q' found: FAILED"
+      - "== 2020-01-02 03:04:05,678 main.EB_q WARNING Sanity check: did not find file bin/q in /sw/q\nERROR: Build of q.eb failed"
     near_miss: "Sanity check for q successful"
 
   - id: build-input-missing

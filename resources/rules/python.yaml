@@ -18,6 +18,8 @@ rules:
       - 'Error importing plugin "(?P<subject>[\w.+-]*[\w+])'
       - 'Backend \W(?P<subject>[\w.+-]*[\w+])\W is not available'
       - 'PackageNotFoundError: (?P<subject>[a-z][\w.-]*)$'
+      - '(?:Unable|[Ff]ailed) to \Wimport (?P<subject>[\w.]*\w)'
+      - '(?:Import|Runtime)Error: (?:Unable to|Failed to|Could not) import (?:the )?(?:module )?\W?(?P<subject>[\w.]*\w)\W?(?:\.|$)'
     title: "Python cannot import {subjects}"
     explanation: >-
       The module is not installed in the environment that runs this step. Building uses the `host` requirements; tests
@@ -48,6 +50,7 @@ rules:
       - "error: invalid command 'bdist_wheel'"
       - "ModuleNotFoundError: No module named 'yaml'"
       - "ImportError: Missing optional dependency 'openpyxl'."
+      - "RuntimeError: Unable to `import yaml`."
     near_miss: "  File \"a.py\", line 3, in <module>\n    fail(\"No module named 'yaml'\")"
 
   - id: pip-check-failed
@@ -169,6 +172,7 @@ rules:
       - '^\s*(?:\w+\.)*(?P<exception>[A-Z]\w*)Error: (?P<message>.+)'
     unless:
       - 'CalledProcessError|TESTS FAILED|^\s*(CMake|Fatal)'
+      - '^\s*(?:Safety|Clobber)Error: '
     title: "Python stopped with `{exception}Error`: {message}"
     explanation: "No rule knows this exception. The last frame of its traceback shows whose code raised it."
     fixes:
@@ -178,7 +182,9 @@ rules:
         detail: >-
           Pin `python`, `setuptools` or the dependency in `host`, patch the code, or upgrade to a newer release.
     example: "KeyError: 'CUDA_VERSION'"
-    near_miss: "except KeyError: pass"
+    near_miss:
+      - "except KeyError: pass"
+      - "SafetyError: The package for q appears to be corrupted."
 
   - id: exception-while-rendering
     refines: python-exception

@@ -65,6 +65,7 @@ rules:
       - 'died with status 0x(?:C0000017|C000012D)'
       - 'returncode:? -9\b'
       - 'return code:? (?:-9|137)\b'
+      - '(?:environment|transaction|repodata\.json\)|metadata)\b.{0,30}Killed$'
     title: "The build ran out of memory"
     explanation: >-
       A process was killed or refused memory. That is nearly always too many compilers at once: large C++ and CUDA files
@@ -81,6 +82,7 @@ rules:
       - "go build alpha: compile: signal: killed"
       - "g++: fatal error: Killed signal terminated program cc1plus"
       - "Error: unexpected EOF from Bazel server."
+      - "Solving environment: ...working... Killed"
     near_miss: "Killed 0 stale servers"
 
   - id: disk-full

@@ -9,7 +9,7 @@ rules:
       - 'Library not loaded: [''"]?(?P<subject>[@/\w][^\s''"]+)'
       - 'DLL load failed(?: while importing (?P<subject>\w+))?'
       - 'Could not (?:load|find) (?:dynamic library|module) \W?(?P<subject>[^''"]+\.(?:so|dll|dylib)[\d.]*)'
-      - 'WinError 126\] '
+      - 'WinError 126\] (?:.*Error loading "(?P<subject>[^"]+)")?'
       - 'Error loading shared library (?P<subject>[^\s''’"`:,]+): No such file'
       - 'Can.t load library:? \W?(?P<subject>[^\s''’"`:,]+)'
       - 'UnsatisfiedLinkError: no (?P<subject>[\w.+-]*[\w+]) in java\.library\.path'
@@ -25,6 +25,7 @@ rules:
       - 'Could not load library (?P<subject>\S+\.(?:so|dll)(?:\.\d+)*)'
       - 'Could not locate (?P<subject>\S+\.dll)'
       - '(?P<subject>lib\S+) is not found or cannot be loaded'
+      - 'Error loading "(?P<subject>[^"]+\.dll)" or one of its dependencies'
     unless:
       - 'procedure could not be found|cannot allocate memory in static|wrong ELF class'
       - ': W \S+\] .*libnvinfer'
@@ -50,6 +51,7 @@ rules:
       - "Command failed with exit code -1073741515"
       - "app: error while loading shared libraries: libpng16.so.16: cannot open shared object file: No such file or directory"
       - "OSError: cannot load library 'libcairo.so.2'"
+      - "OSError: Error loading \"C:\\env\\q.dll\" or one of its dependencies."
     near_miss: "Successfully opened dynamic library libcudart.so.12"
 
   - id: symbol-version-missing

@@ -117,6 +117,7 @@ rules:
     example:
       - "Hunk #2 FAILED at 40."
       - "Hunk #1 failed at 12."
+      - "Applying patch: /r/fix-q.patch\nHunk #1 FAILED at 3."
     near_miss: "Hunk #2 succeeded at 40 (offset 3 lines)."
 
   - id: download-failed

@@ -32,6 +32,7 @@ rules:
       - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]) ?: commande introuvable'
       - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): Befehl nicht gefunden'
       - '^\s*(?P<subject>nvcc|gcc|g\+\+|cmake|make|ptxas): No such file or directory'
+      - 'sh: (?:(?:line )?\d+: )?\./(?:\S*/)?(?P<subject>[\w.+-]+): No such file or directory'
     title: "The command {subjects|that the build runs} was not found"
     explanation: >-
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
@@ -72,6 +73,7 @@ rules:
       - "build.sh: line 4: cmake: command not found"
       - "/bin/sh: 1: bison: not found"
       - "'nmake' is not recognized as an internal or external command,"
+      - "/bin/sh: ./autogen.sh: No such file or directory"
     near_miss: "checking for bison... not found"
 
   - id: cicc-not-found
@@ -175,6 +177,7 @@ rules:
       - 'ERROR: (?P<subject>cmake|ninja|swig|make|nasm|perl) is required'
       - 'OSError: \[Errno 2\] No such file or directory: \W(?P<subject>[a-z][\w+-]*)\W(?::|$)'
       - 'configuration file \W(?P<subject>vcvars\w+\.bat)\W could not be found'
+      - 'ERROR: (?P<subject>[Pp]kg-config|CMake|Ninja) not found'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"
@@ -191,6 +194,7 @@ rules:
       - "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH"
       - "error: command 'swig' failed: No such file or directory"
       - "meson.build:4:0: ERROR: Program 'flex' not found or not executable"
+      - "meson.build:3:0: ERROR: Pkg-config not found."
     near_miss: "Program flex found: NO"
 
   - id: script-not-executable

@@ -73,6 +73,30 @@ class LogScannerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aWarningBesideAnUnexplainedFailureStandsIn()
+    {
+        const QString warning = "setup.py:9: UserWarning: nvcc was not found\n";
+        QVERIFY(!hasError(diagnosed(warning).findings));
+        const Diagnosis diagnosis = diagnosed("error: subprocess-exited-with-error\n" + warning);
+        QCOMPARE(diagnosis.findings.size(), 1);
+        QCOMPARE(diagnosis.findings[0].kind, "tool.not-found");
+        QVERIFY(hasError(diagnosis.findings) && diagnosis.findings[0].explanation.contains("often harmless"));
+    }
+
+    void aFailedHunkNamesItsPatch()
+    {
+        const Diagnosis diagnosis =
+            diagnosed("Applying patch: '/r/0001-q.patch'\npatching file a.c\nHunk #1 FAILED at 3.\n");
+        QCOMPARE(diagnosis.findings.value(0).subjects, QStringList{"0001-q.patch"});
+    }
+
+    void lineNumbersFromACiPageAreNoQuotedSource()
+    {
+        QCOMPARE(
+            diagnosed("976 | ERROR: Error downloading [a]: Checksum was aa11 but wanted bb22\n").findings.value(0).kind,
+            "source.checksum");
+    }
+
     void aRecentBazelNamesItsMnemonic()
     {
         const Finding recent =
