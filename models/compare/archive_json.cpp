@@ -1,6 +1,8 @@
 #include "models/compare/archive_diff.h"
 #include "models/packages/version.h"
 
+#include "models/packages/package_record.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -9,20 +11,13 @@ namespace {
 
 using Kind = PackageChange::Kind;
 
-QJsonValue sideJson(const std::optional<Package>& package)
-{
-    if (!package)
-        return QJsonValue::Null;
-    return QJsonObject{{"version", package->version}, {"build", package->build}, {"channel", package->channel}};
-}
-
 QJsonObject changeJson(const PackageChange& change)
 {
     return {{"name", change.name},
             {"change", changeName(change.kind)},
             {"concern", concernName(change.concern)},
-            {"before", sideJson(change.before)},
-            {"after", sideJson(change.after)}};
+            {"before", packageJson(change.before)},
+            {"after", packageJson(change.after)}};
 }
 
 /// By the first bound that moved; a spec that changed in any other way counts as rebuilt.

@@ -1,17 +1,12 @@
 #include "models/compare/comparison.h"
 
+#include "models/packages/package_record.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace feedbench {
 namespace {
-
-QJsonValue packageJson(const std::optional<Package>& package)
-{
-    if (!package)
-        return QJsonValue::Null;
-    return QJsonObject{{"version", package->version}, {"build", package->build}, {"channel", package->channel}};
-}
 
 QJsonObject changeJson(const PackageChange& change)
 {

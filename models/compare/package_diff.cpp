@@ -27,13 +27,6 @@ bool isConstraint(const QString& version)
     return version.contains(marks);
 }
 
-/// The versions that a constraint names, or the version itself.
-QStringList boundsOf(const QString& constraint)
-{
-    static const QRegularExpression between(R"(\.?\*|!=|[<>=~,|()])");
-    return constraint.split(between, Qt::SkipEmptyParts);
-}
-
 /// Whether a version that fails a constraint is too high for it, rather than too low.
 bool exceeds(const QString& version, const QString& constraint)
 {
@@ -50,12 +43,8 @@ std::optional<Kind> versionChange(const QString& before, const QString& after)
     if (isConstraint(before) != isConstraint(after))
         return (isConstraint(before) ? exceeds(after, before) : !exceeds(before, after)) ? Kind::Upgraded
                                                                                          : Kind::Downgraded;
-    const QStringList oldBounds = boundsOf(before);
-    const QStringList newBounds = boundsOf(after);
-    for (qsizetype index = 0; index < std::min(oldBounds.size(), newBounds.size()); ++index) {
-        if (const auto order = compareVersions(oldBounds[index], newBounds[index]); std::is_neq(order))
-            return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
-    }
+    if (const auto order = compareBounds(before, after); std::is_neq(order))
+        return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
     return isConstraint(before) ? std::optional(Kind::Rebuilt) : std::nullopt;
 }
 

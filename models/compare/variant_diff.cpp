@@ -1,11 +1,9 @@
 #include "models/compare/variant_diff.h"
 
 #include "models/packages/match_spec.h"
-#include "models/packages/version.h"
 #include "models/recipe/impact/impact.h"
 #include "models/recipe/impact/pairing.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 #include <set>
@@ -121,16 +119,11 @@ std::optional<Package> packageAt(const Column& column, const Place& place)
     return Package{place.name, text.mid(place.name.size()).replace(separator.toString() + place.name, " |").trimmed()};
 }
 
-/// Constraints are ordered by the first of their versions that differs. Without one, only the form has changed.
+/// Where no bound differs, only the form has changed.
 Kind kindOf(const Package& before, const Package& after)
 {
-    static const QRegularExpression between(R"(\.?\*|[<>=~,| ]|!=)");
-    const QStringList older = before.version.split(between, Qt::SkipEmptyParts);
-    const QStringList newer = after.version.split(between, Qt::SkipEmptyParts);
-    for (qsizetype index = 0; index < std::min(older.size(), newer.size()); ++index) {
-        if (const auto order = compareVersions(older[index], newer[index]); std::is_neq(order))
-            return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
-    }
+    if (const auto order = compareBounds(before.version, after.version); std::is_neq(order))
+        return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
     return before.channel == after.channel ? Kind::Rebuilt : Kind::Channel;
 }
 

@@ -2,12 +2,12 @@
 
 #include "models/packages/match_spec.h"
 #include "models/packages/pip_list.h"
+#include "models/packages/platform.h"
 #include "models/text/input_error.h"
 #include "models/text/yaml.h"
 
 #include <QHash>
 #include <QRegularExpression>
-#include <QSysInfo>
 
 namespace feedbench {
 namespace {
@@ -74,11 +74,7 @@ qsizetype lockStart(const QString& text)
 
 QString chosenPlatform(const QStringList& platforms)
 {
-    static const QHash<QString, QString> systems{{"darwin", "osx"}, {"winnt", "win"}};
-    const QString system = systems.value(QSysInfo::kernelType(), "linux");
-    const QHash<QString, QString> processors{
-        {"x86_64", "64"}, {"arm64", system == "linux" ? "aarch64" : "arm64"}, {"power64", "ppc64le"}};
-    const QString native = system + '-' + processors.value(QSysInfo::currentCpuArchitecture());
+    const QString native = nativePlatform();
     return platforms.contains(native) ? native : platforms.value(0);
 }
 

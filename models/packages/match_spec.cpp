@@ -180,4 +180,21 @@ std::optional<bool> versionMatches(const QString& constraint, const QString& ver
     return parsed ? ConstraintReader(QString(constraint).remove(u' '), version, *parsed).read() : std::nullopt;
 }
 
+QStringList boundsOf(const QString& constraint)
+{
+    static const QRegularExpression between(R"(\.?\*|!=|[<>=~,|() ])");
+    return constraint.split(between, Qt::SkipEmptyParts);
+}
+
+std::weak_ordering compareBounds(const QString& left, const QString& right)
+{
+    const QStringList leftBounds = boundsOf(left);
+    const QStringList rightBounds = boundsOf(right);
+    for (qsizetype index = 0; index < std::min(leftBounds.size(), rightBounds.size()); ++index) {
+        if (const auto order = compareVersions(leftBounds[index], rightBounds[index]); std::is_neq(order))
+            return order;
+    }
+    return std::weak_ordering::equivalent;
+}
+
 } // namespace feedbench

@@ -2,6 +2,8 @@
 
 #include "models/packages/package.h"
 
+#include <compare>
+
 namespace feedbench {
 
 /// A requirement, such as "numpy >=1.23,<3", "python 3.11.* *_cpython" or "conda-forge::zlib=1.3=h4ab18f5_1".
@@ -21,5 +23,11 @@ struct MatchSpec {
 
 /// Whether a version meets a constraint such as ">=1.2,<2|3.*". Nothing where either is malformed.
 std::optional<bool> versionMatches(const QString& constraint, const QString& version);
+
+/// The versions that a constraint names, or the version itself.
+QStringList boundsOf(const QString& constraint);
+
+/// Orders constraints, or versions, by the first of their bounds that differs.
+std::weak_ordering compareBounds(const QString& left, const QString& right);
 
 } // namespace feedbench

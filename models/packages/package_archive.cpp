@@ -216,13 +216,14 @@ PackageArchive readPackageArchive(const QString& path, const Cancellation& cance
 QByteArray readArchiveFile(const QString& path, const QString& member, qint64 maxBytes,
                            const Cancellation& cancellation)
 {
-    PackageArchiveStream stream(path, cancellation);
-    if (!seek(stream, member))
+    std::optional<PackageArchiveStream> stream(std::in_place, path, cancellation);
+    if (!seek(*stream, member))
         throw InputError(path, "no longer holds " + member);
-    if (stream.member().hardLink.isEmpty())
-        return contentOf(stream, maxBytes);
-    PackageArchiveStream again(path, cancellation);
-    return seek(again, stream.member().hardLink) ? contentOf(again, maxBytes) : QByteArray();
+    if (const QString original = stream->member().hardLink; !original.isEmpty()) {
+        if (!seek(stream.emplace(path, cancellation), original))
+            return {};
+    }
+    return contentOf(*stream, maxBytes);
 }
 
 } // namespace feedbench

@@ -21,6 +21,16 @@ QString memberPath(const char* name)
     return path.startsWith(u"./") ? path.mid(2) : path;
 }
 
+/// Whether a zstd frame makes its reader keep more than 32 MB of what it has unpacked.
+bool needsLargeWindow(QByteArrayView frame)
+{
+    if (frame.size() < 6 || !frame.startsWith("\x28\xB5\x2F\xFD"))
+        return false;
+    const auto flags = static_cast<quint8>(frame[4]);
+    const bool windowIsWholeContent = (flags & 0x20) != 0;
+    return windowIsWholeContent ? flags >> 6 >= 2 : 10 + (static_cast<quint8>(frame[5]) >> 3) > 25;
+}
+
 QByteArray startOf(const QString& path)
 {
     const QFileInfo info(path);
@@ -112,6 +122,7 @@ bool PackageArchiveStream::openNextTar()
             break;
     }
     ++m_tarCount;
+    waitForRoom();
     m_tar = newReader();
     archive_read_support_filter_zstd(m_tar.get());
     archive_read_support_format_tar(m_tar.get());
@@ -124,10 +135,27 @@ bool PackageArchiveStream::openNextTar()
     return true;
 }
 
+/// Two of zstd's largest windows, 128 MB each, would double the memory of a comparison, so such archives take turns.
+void PackageArchiveStream::waitForRoom()
+{
+    static std::timed_mutex room;
+    const void* bytes = nullptr;
+    const qint64 count = readContainer(&bytes);
+    if (count < 0)
+        fail();
+    m_peeked = QByteArrayView(static_cast<const char*>(bytes), count);
+    if (!needsLargeWindow(m_peeked))
+        return;
+    m_largeWindow = std::unique_lock(room, std::defer_lock);
+    while (!m_largeWindow.try_lock_for(std::chrono::milliseconds(50)))
+        m_cancellation.throwIfCancelled();
+}
+
 /// Reads on past the tar's end, since the container's checksum is tested only after its last byte.
 void PackageArchiveStream::closeTar()
 {
     m_tar.reset();
+    m_largeWindow = {};
     const void* bytes = nullptr;
     while (const qint64 count = readContainer(&bytes)) {
         if (count < 0)
@@ -139,6 +167,10 @@ void PackageArchiveStream::closeTar()
 /// 0 at the end and negative on damage. It must not throw, since libarchive calls it.
 qint64 PackageArchiveStream::readContainer(const void** bytes)
 {
+    if (!m_peeked.isEmpty()) {
+        *bytes = m_peeked.data();
+        return std::exchange(m_peeked, {}).size();
+    }
     size_t size = 0;
     la_int64_t offset = 0;
     int status = ARCHIVE_OK;

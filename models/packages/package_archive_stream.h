@@ -5,13 +5,14 @@
 #include <QString>
 
 #include <memory>
+#include <mutex>
 
 struct archive;
 
 namespace feedbench {
 
 /// Walks the files and links of a .conda or .tar.bz2 file, checking every checksum on the way.
-/// Everything throws InputError and Cancelled.
+/// Everything throws InputError and Cancelled. Streams may wait for each other, so a thread reads one at a time.
 class PackageArchiveStream {
 public:
     struct Member {
@@ -36,12 +37,15 @@ private:
 
     static Reader newReader();
     bool openNextTar();
+    void waitForRoom();
     void closeTar();
     qint64 readContainer(const void** bytes);
     [[noreturn]] void fail() const;
 
     QString m_path;
     Cancellation m_cancellation;
+    std::unique_lock<std::timed_mutex> m_largeWindow; ///< Outlives the reader that holds the window.
+    QByteArrayView m_peeked;
     Reader m_container; ///< The zip file, or the bzip2 stream.
     Reader m_tar;
     bool m_isZip = false;

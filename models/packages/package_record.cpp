@@ -42,4 +42,11 @@ std::optional<Package> packageFromRecord(const QJsonObject& record)
     return package;
 }
 
+QJsonValue packageJson(const std::optional<Package>& package)
+{
+    if (!package)
+        return QJsonValue::Null;
+    return QJsonObject{{"version", package->version}, {"build", package->build}, {"channel", package->channel}};
+}
+
 } // namespace feedbench

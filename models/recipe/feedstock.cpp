@@ -4,7 +4,6 @@
 #include "models/text/yaml.h"
 
 #include <QFileInfo>
-#include <QSysInfo>
 
 #include <algorithm>
 
@@ -111,21 +110,6 @@ const CiConfig& Feedstock::config(const QString& name) const
     for (const CiConfig& config : configs)
         known += "\n  " + config.name;
     throw InputError(root, QString("no config named '%1'; %2").arg(name, known));
-}
-
-QString nativePlatform()
-{
-    const QString cpu = QSysInfo::currentCpuArchitecture();
-    const QString kernel = QSysInfo::kernelType();
-    if (kernel == u"darwin")
-        return cpu == u"arm64" ? "osx-arm64" : "osx-64";
-    if (kernel == u"winnt")
-        return cpu == u"arm64" ? "win-arm64" : "win-64";
-    if (cpu == u"arm64")
-        return "linux-aarch64";
-    if (cpu == u"power64")
-        return "linux-ppc64le";
-    return cpu == u"x86_64" ? "linux-64" : "linux-" + cpu;
 }
 
 bool isKnownPlatform(const QString& subdir)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/packages/platform.h"
 #include "models/text/file_set.h"
 
 namespace feedbench {
@@ -36,9 +37,6 @@ struct Feedstock {
 
     bool operator==(const Feedstock&) const = default;
 };
-
-/// The subdir of this machine, such as "linux-64".
-QString nativePlatform();
 
 /// Whether conda knows a subdir of this name.
 bool isKnownPlatform(const QString& subdir);
