@@ -47,7 +47,7 @@ void Actions::addFileMenu(QMenu* menu)
     triageClipboard = add(menu, "triageClipboard", tr("Triage a &Pasted Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
                           icon("paste"), tr("The same, for the text on the clipboard"));
     compare = add(menu, "compare", tr("Co&mpare…"), Qt::CTRL | Qt::Key_D, icon("compare"),
-                  tr("See how two environments differ"));
+                  tr("See how environments, variants, packages or builds differ"));
     examine = add(menu, "examine", tr("Examine an En&vironment…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, icon("search"),
                   tr("Find broken dependencies, libraries and CUDA tools"));
     openExample = add(menu, "openExample", tr("Try the &Example"), {}, icon("example"),

@@ -30,7 +30,7 @@ const QList<Command>& commands()
         {"doctor", "find what is wrong with an environment", doctor},
         {"supervise", {}, supervise},
         {"diagnose", "find why a build failed, from its log", diagnose},
-        {"diff", "compare two environments", diff},
+        {"diff", "compare environments, variants, packages, runs or logs", diff},
     };
     return all;
 }

@@ -163,6 +163,7 @@ rules:
       - 'vc_installation_error\w*\.bat failed'
       - 'SET (?:INCLUDE|PATH)=msvc_not_found'
       - 'clang_installation_error\.bat failed'
+      - '^\s*toolchains found for types:? ?(?P<subject>[^\s,]*\w)?'
     title: "Bazel has no usable toolchain for this build"
     explanation: >-
       Bazel does not simply run `$CC`: it needs a toolchain definition that matches the CPU and platform asked for. None
@@ -184,6 +185,7 @@ rules:
       - "ERROR: /w/BUILD:1:1: cc_toolchain_suite '//tc' does not contain a toolchain for cpu 'aarch64'"
       - "ERROR: Could not read the crosstool configuration file 'CROSSTOOL'"
       - "vc_installation_error_x64.bat failed: error executing command"
+      - "toolchains found for types //tc:type."
     near_miss: "INFO: ToolchainResolution: selected toolchain //tc"
 
   - id: bazel-version-mismatch
@@ -312,6 +314,18 @@ rules:
       - title: "Run `./configure` again, after `bazel clean --expunge`"
     example: "ERROR: /w/BUILD:3:1: no such target '//lib:png': target 'png' not declared in package 'lib'"
     near_miss: "NameError: name 'cc' is not defined"
+
+  - id: bazel-target-not-visible
+    refines: bazel-analysis
+    when: {text: 'is not visible from'}
+    title: "The Bazel target {subjects|that is depended on} is private to its package"
+    explanation: "A target can be used only by the packages that its `visibility` lists."
+    fixes:
+      - title: "Patch the target's `visibility` to include the package that uses it"
+        detail: "Or depend on the public target that wraps it. Check too that Bazel has the version in `.bazelversion`."
+      - title: "Build with `--check_visibility=false`"
+    example: "ERROR: /w/BUILD:3:1: target '//lib:png' is not visible from target '//:app'"
+    near_miss: "ERROR: /w/BUILD:3:1: no such target '//lib:png': target 'png' not declared in package 'lib'"
 
   - id: bazel-analysis-failed
     kind: bazel.analysis

@@ -14,7 +14,6 @@ rules:
       - 'Failed to find (?:required )?(?P<subject>Qt\w*) component'
       - 'Could not find (?P<subject>\w+) using the following (?:names|files)'
       - 'variables are used in this project, but they are set to NOTFOUND'
-      - 'but it set (?P<subject>[\w.+-]+)_FOUND to FALSE'
       - 'Could not find the following (?:static )?(?P<subject>Boost) libraries'
       - 'Failed to find "(?P<subject>[^"]+)" in '
       - 'Could not find (?:a )?(?:required )?(?:package|module) "?(?P<subject>[\w.+-]*[\w+])"? (?:with|\(|version)'
@@ -23,6 +22,8 @@ rules:
       - 'Target "\S+" links to target "(?P<subject>[^\s''’"`:,]+)(?:::\w+)?" but the target was not found'
       - 'Could not find (?P<subject>Boost)\b'
       - 'The following REQUIRED packages have not been found'
+      - 'Could not find module Find(?P<subject>[\w.+-]+)\.cmake or a configuration'
+      - '\b(?P<subject>[A-Za-z0-9]+)_\w*(?:LIBRARY|INCLUDE_DIRS?)\w*-NOTFOUND\W.*(?:needed by|No such file)'
     unless:
       - '(^|\s)-- '
     then:
@@ -42,8 +43,36 @@ rules:
     example:
       - "CMake Error at a.cmake:3 (message):\n  The imported target \"Png::png\" references the file"
       - "CMake Error at F.cmake:230 (message):\n  Could NOT find PNG (missing: PNG_LIBRARY)"
-      - "CMake Error at a.cmake:3 (find_package):\n  but it set Png_FOUND to FALSE so package \"Png\" is considered to be NOT"
+      - "Could not find module FindPng.cmake or a configuration file for"
+      - "make: *** No rule to make target 'PNG_LIBRARY-NOTFOUND', needed by 'a'."
     near_miss: "-- Could NOT find Doxygen (missing: DOXYGEN_DOT)"
+
+  - id: cmake-package-unusable
+    kind: configure.package-not-found
+    general: true
+    provider: cmake
+    patterns:
+      - '^\s*Found package configuration file:'
+      - 'but it set (?P<subject>[\w.+-]+)_FOUND to FALSE'
+    then:
+      - 'but it set (?P<subject>[\w.+-]+)_FOUND to FALSE'
+    title: "CMake found {subjects|a package}, but its configuration calls itself unusable"
+    explanation: >-
+      The package is installed, but its CMake files miss something of their own: usually another package, or a
+      component that was asked for. The reason follows the message.
+    fixes:
+      - title: "Add what the reason names to `requirements: host`"
+        detail: "A missing target such as `absl::base` means that its package was not found first with `find_package`."
+      - title: "Make CMake take the copy in `$PREFIX`"
+        detail: "Pass `${CMAKE_ARGS}`, or set `CMAKE_PREFIX_PATH` or `{subject|Name}_DIR`."
+    example: |
+      CMake Error at a.cmake:3 (find_package):
+        Found package configuration file:
+
+          /p/lib/cmake/Png/PngConfig.cmake
+
+        but it set Png_FOUND to FALSE so package "Png" is considered to be NOT
+    near_miss: "-- Found Png: /p/lib/libpng.so"
 
   - id: pkg-config-package-not-found
     kind: configure.package-not-found

@@ -49,6 +49,7 @@ rules:
       - 'ptxas\W? failed with error code'
       - 'PTX JIT compilation failed'
       - '\Wptxas\W failed'
+      - 'error +: (?:Feature|Instruction|Modifier) .* requires PTX ISA'
     unless:
       - 'is not defined for option|[Oo]ut of memory|Memory allocation|We fallback to the NVIDIA driver'
     title: "`ptxas`, CUDA's assembler, is missing or failed"
@@ -63,6 +64,7 @@ rules:
     example:
       - "ptxas k.ptx, line 5; fatal   : Unsupported .version 8.0; current version is '7.8'"
       - "NotFoundError: /opt/cuda/bin/ptxas not found"
+      - "error   : Instruction 'q' requires PTX ISA .version 7.0 or later"
     near_miss: "ptxas info    : Used 32 registers"
 
   - id: unsupported-gpu-architecture
@@ -175,6 +177,7 @@ rules:
       - 'CMAKE_CUDA_COMPILER not set'
       - 'The CUDA \w+ path could not be located'
       - 'The detected CUDA version .* mismatches'
+      - '\*\*\* CUDA\w* (?:variable )?(?:is )?not (?:defined|set)'
     unless:
       - '^\s*-- '
     title: "The build cannot find the CUDA toolkit"
@@ -191,4 +194,5 @@ rules:
     example:
       - "OSError: CUDA_HOME environment variable is not set."
       - "RuntimeError: CUDA toolkit not found"
+      - "Makefile:3: *** CUDA_HOME is not set.  Stop."
     near_miss: "-- Could NOT find CUDA (missing: CUDA_TOOLKIT_ROOT_DIR)"

@@ -233,6 +233,7 @@ rules:
       - '× invalid field '
       - 'Incompatible component merge'
       - 'Error in recipe: '
+      - 'Could not apply pin\b'
     then:
       - '\W(?P<subject>\w+)\W is undefined'
       - 'missing field \W?(?P<field>\w+)'
@@ -256,4 +257,5 @@ rules:
     example:
       - "Error: Failed to render jinja template in /r/meta.yaml:\n'cuda' is undefined"
       - "ValueError: variant config in c.yaml is ambiguous because it does not fully implement all zipped keys"
+      - "Error:   × Could not apply pin. The following subpackage is not available:"
     near_miss: "Rendering the recipe"

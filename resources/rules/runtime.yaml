@@ -59,6 +59,7 @@ rules:
     patterns:
       - 'version \W?(?P<subject>[A-Z][A-Za-z+_]*_[\w.]+)\W? not found'
       - 'version (?P<subject>[A-Z][\w.]+) not defined in file'
+      - 'This program (?:was compiled against|requires) version \S+ of the (?P<subject>Protocol Buffer) runtime'
     title: "A library at run time is too old: it lacks {subjects}"
     explanation: >-
       The binary was built against a newer library than the one that was loaded. The path in the message shows which
@@ -76,7 +77,9 @@ rules:
         when: {subject: '^(GLIBCXX|CXXABI|GCC)_'}
       - title: "Keep system and conda libraries apart"
         detail: "Unset an `LD_LIBRARY_PATH` that mixes them, and take all packages from one channel."
-    example: "app: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by app)"
+    example:
+      - "app: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by app)"
+      - "This program requires version 3.9.0 of the Protocol Buffer runtime library, but the installed version is 3.6.1."
     near_miss: "version 3.4 not found in cache"
 
   - id: symbol-missing-at-run-time

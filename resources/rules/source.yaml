@@ -103,6 +103,9 @@ rules:
       - 'Incorrect Chunk: '
       - 'in patch applied to '
       - 'Patch level (?:could not be determined|ambiguous.*fail)'
+      - '(?P<subject>[\w.+-]+\.(?:patch|diff)): premature end of source file'
+      - '(?P<subject>[\w.+-]+\.(?:patch|diff)): source file is different'
+      - '(?P<subject>[\w.+-]+\.(?:patch|diff)): source/target file does not exist'
     title: "A patch does not apply: {subjects|see the lines above it}"
     explanation: >-
       The lines that the patch expects are not in the source. After a version bump, upstream has usually changed them or
@@ -118,6 +121,7 @@ rules:
       - "Hunk #2 FAILED at 40."
       - "Hunk #1 failed at 12."
       - "Applying patch: /r/fix-q.patch\nHunk #1 FAILED at 3."
+      - "p/q.patch: source file is different - a.c"
     near_miss: "Hunk #2 succeeded at 40 (offset 3 lines)."
 
   - id: download-failed

@@ -33,6 +33,11 @@ rules:
       - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): Befehl nicht gefunden'
       - '^\s*(?P<subject>nvcc|gcc|g\+\+|cmake|make|ptxas): No such file or directory'
       - 'sh: (?:(?:line )?\d+: )?\./(?:\S*/)?(?P<subject>[\w.+-]+): No such file or directory'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): Kommando nicht gefunden'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): orden no encontrada'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): no se encontró la orden'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): comando (?:non trovato|não encontrado)'
+      - '(?:^|[\s/])(?P<subject>[\w.+-]*[\w+]): команда не найдена'
     title: "The command {subjects|that the build runs} was not found"
     explanation: >-
       The build runs a program that is not on its `PATH`. A conda build has only the tools that the recipe asks for.
@@ -74,6 +79,7 @@ rules:
       - "/bin/sh: 1: bison: not found"
       - "'nmake' is not recognized as an internal or external command,"
       - "/bin/sh: ./autogen.sh: No such file or directory"
+      - "sh: g++: comando non trovato"
     near_miss: "checking for bison... not found"
 
   - id: cicc-not-found
@@ -178,6 +184,7 @@ rules:
       - 'OSError: \[Errno 2\] No such file or directory: \W(?P<subject>[a-z][\w+-]*)\W(?::|$)'
       - 'configuration file \W(?P<subject>vcvars\w+\.bat)\W could not be found'
       - 'ERROR: (?P<subject>[Pp]kg-config|CMake|Ninja) not found'
+      - '(?P<subject>[A-Za-z0-9]+)_EXECUTABLE-NOTFOUND\W.*(?:needed by|not found|No such file)'
     unless:
       - '^\s*-- '
     title: "The build needs {subjects|a compiler}, which is not installed"
@@ -195,6 +202,7 @@ rules:
       - "error: command 'swig' failed: No such file or directory"
       - "meson.build:4:0: ERROR: Program 'flex' not found or not executable"
       - "meson.build:3:0: ERROR: Pkg-config not found."
+      - "make: *** No rule to make target 'BISON_EXECUTABLE-NOTFOUND', needed by 'a.c'."
     near_miss: "Program flex found: NO"
 
   - id: script-not-executable

@@ -86,6 +86,20 @@ private slots:
                  (QStringList{"demo upgraded", "gast downgraded", "gone removed", "new added", "zlib upgraded"}));
     }
 
+    void theCommandComparesPackagesAndNamesDamage()
+    {
+        const Sandbox box;
+        const QByteArray newer = condaPackage({{"lib/a", "2"}});
+        const QString before = box.write("a.conda", condaPackage({{"lib/a", "1"}}));
+        const CommandResult changed = runFeedbench({"diff", before, box.write("b.conda", newer), "--json"});
+        QCOMPARE(changed.status, 1);
+        QCOMPARE(changed.json().value("files")[0]["path"], "lib/a");
+        QCOMPARE(runFeedbench({"diff", before, before}).status, 0);
+        const CommandResult cut = runFeedbench({"diff", before, box.write("c.conda", newer.chopped(40))});
+        QCOMPARE(cut.status, 2);
+        QVERIFY2(cut.errors.contains("c.conda: is cut short"), qPrintable(cut.errors));
+    }
+
     void pairsFilesAcrossPythonVersions()
     {
         const auto package = [](const QByteArray& minor, const QByteArray& version, const QByteArray& only) {
