@@ -109,7 +109,7 @@ void Workbench::setFolded(bool folded)
     if (folded && isVisible())
         m_resultsShare = static_cast<double>(m_results->height()) / height();
     // Folded, only the tabs remain, and the panes behind them take no focus.
-    m_results->findChild<QStackedWidget*>(Qt::FindDirectChildrenOnly)->setVisible(!folded);
+    m_results->findChild<QStackedWidget*>(QString(), Qt::FindDirectChildrenOnly)->setVisible(!folded);
     const int tabsHeight = m_results->tabBar()->sizeHint().height();
     m_results->setMinimumHeight(folded ? tabsHeight : 4 * tabsHeight);
     m_results->setMaximumHeight(folded ? tabsHeight : QWIDGETSIZE_MAX);

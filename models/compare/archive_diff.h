@@ -79,8 +79,6 @@ struct ArchiveDiff {
 
 /// Two single packages are compared whatever their names; otherwise packages are paired by name and variant.
 ArchiveDiff diffArchives(const ArchiveSet& before, const ArchiveSet& after);
-/// Reads both sides at once, on two threads. Throws InputError and Cancelled.
-ArchiveDiff diffArchives(const QString& beforePath, const QString& afterPath, const Cancellation& cancellation = {});
 
 /// A unified diff of one file, read anew from both packages; nothing for a binary or very large file.
 /// Throws InputError and Cancelled.

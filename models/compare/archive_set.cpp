@@ -4,8 +4,6 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <future>
-
 namespace feedbench {
 namespace {
 
@@ -41,14 +39,6 @@ ArchiveSet readArchives(const QString& path, const Cancellation& cancellation)
     if (set.packages.isEmpty())
         throw InputError(path, "holds no .conda or .tar.bz2 package");
     return set;
-}
-
-ArchiveDiff diffArchives(const QString& beforePath, const QString& afterPath, const Cancellation& cancellation)
-{
-    // Not on the thread pool, whose threads may all be waiting here.
-    auto after = std::async(std::launch::async, [&] { return readArchives(afterPath, cancellation); });
-    const ArchiveSet before = readArchives(beforePath, cancellation);
-    return diffArchives(before, after.get());
 }
 
 } // namespace feedbench

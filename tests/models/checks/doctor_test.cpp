@@ -177,6 +177,29 @@ private slots:
         QCOMPARE(runFeedbench({"doctor", box.path()}).status, 1);
     }
 
+    void realPackagesNoticeWhatPipPutOverTheirDependency()
+    {
+        if (qEnvironmentVariableIsEmpty("FEEDBENCH_TOOLS_PREFIX"))
+            QSKIP("Needs the tools of ./dev test");
+        const Sandbox box;
+        copyRealPackages(box, {"python", "requests", "idna"});
+        const auto aboutIdna = [&box] {
+            QStringList rules;
+            for (const Finding& finding : examinePrefix(box.path())) {
+                if (finding.subjects.first() == "idna")
+                    rules.append(finding.rule);
+            }
+            return rules;
+        };
+        QCOMPARE(aboutIdna(), QStringList());
+
+        const PrefixContents prefix = readPrefixContents(box.path(), PrefixDetail::Names);
+        QVERIFY(QFileInfo(prefix.distribution("idna")->metadataPath).dir().removeRecursively());
+        box.write(QDir(box.path()).relativeFilePath(prefix.sitePackages) + "/idna-1.1.dist-info/METADATA",
+                  "Name: idna\nVersion: 1.1\n");
+        QCOMPARE(aboutIdna(), (QStringList{"doctor.wrong-python-version", "doctor.pip-over-conda"}));
+    }
+
     void theViewShowsFindingsAndFaults()
     {
         const Prefix prefix;

@@ -16,9 +16,14 @@ using namespace feedbench::test;
 
 namespace {
 
+ArchiveDiff diffPaths(const QString& before, const QString& after)
+{
+    return diffArchives(readArchives(before), readArchives(after));
+}
+
 ArchiveDiff diffOf(const Sandbox& box, const QByteArray& before, const QByteArray& after)
 {
-    return diffArchives(box.write("a", before), box.write("b", after));
+    return diffPaths(box.write("a", before), box.write("b", after));
 }
 
 QStringList entries(const ArchiveDiff& diff, const QString& list, const QString& key)
@@ -148,7 +153,7 @@ private slots:
         add("a", "demo", "py312h2222222_0", "312");
         add("b", "demo", "py312h3333333_1", "312");
         add("b", "extra", "0", "x");
-        const ArchiveDiff diff = diffArchives(box.path("a"), box.path("b"));
+        const ArchiveDiff diff = diffPaths(box.path("a"), box.path("b"));
         QCOMPARE(entries(diff, "packages", "name"), (QStringList{"demo removed", "demo rebuilt", "extra added"}));
         QCOMPARE(entries(diff, "files", "path"), QStringList());
     }
@@ -214,7 +219,7 @@ private slots:
         if (zstd.isEmpty() || zlib.isEmpty())
             QSKIP("The package cache no longer holds the archives of zstd and libzlib.");
         const QString path = zstd["archive"].toString();
-        const ArchiveDiff diff = diffArchives(zlib["archive"].toString(), path);
+        const ArchiveDiff diff = diffPaths(zlib["archive"].toString(), path);
         QStringList added;
         for (const ArchiveFileChange& file : diff.pairs.first().files) {
             if (file.after)
@@ -231,7 +236,7 @@ private slots:
         const Sandbox box;
         const QString copy = box.write(QFileInfo(path).fileName(), readBytes(path, 100'000'000));
         QCOMPARE(QProcess::execute("cph", {"transmute", copy, ".tar.bz2", "--out-folder", box.path()}), 0);
-        QVERIFY(!diffArchives(path, copy.chopped(6) + ".tar.bz2").differs());
+        QVERIFY(!diffPaths(path, copy.chopped(6) + ".tar.bz2").differs());
 
         QByteArray damaged = readBytes(path, 100'000'000);
         damaged.replace(damaged.size() / 2, 4, "oops");

@@ -23,7 +23,8 @@ struct ShownDiff {
                             {"lib/libdemo.so", SampleLibrary{.symbols = {"demo_open"}}.bytes()},
                             {"share/large", QByteArray(9000, 'x')},
                             {"share/small", QByteArray(1000, 'x')}};
-        view.setDiff(diffArchives(box.write("a", condaPackage(before)), box.write("b", condaPackage(after))));
+        view.setDiff(diffArchives(readArchives(box.write("a", condaPackage(before))),
+                                  readArchives(box.write("b", condaPackage(after)))));
         view.resize(900, 600);
         view.show();
     }
