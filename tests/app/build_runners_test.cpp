@@ -1,4 +1,5 @@
 #include "models/builds/build_shell.h"
+#include "models/builds/descriptor.h"
 #include "models/builds/history_size.h"
 #include "models/builds/installed_packages.h"
 #include "models/builds/launch.h"
@@ -24,6 +25,9 @@
 #include <QSettings>
 #include <QSpinBox>
 #include <QTest>
+
+#include <poll.h>
+#include <sys/inotify.h>
 
 using namespace feedbench;
 using namespace feedbench::test;
@@ -71,11 +75,11 @@ BuildRun buildToEnd(const StandInBuilder& builder)
     return builder.waitForEnd(launchBuild(builder.request(), builder.store).id);
 }
 
-bool hasOpen(const QProcess& process, const QString& path)
+/// Whether anyone has read the watched file. The viewer closes it between reads, so its descriptors would not tell.
+bool wasRead(const Descriptor& watch)
 {
-    const QDir descriptors(QString("/proc/%1/fd").arg(process.processId()));
-    return std::ranges::any_of(descriptors.entryInfoList(QDir::Files),
-                               [&](const QFileInfo& link) { return link.symLinkTarget() == path; });
+    pollfd events{watch.number(), POLLIN, 0};
+    return ::poll(&events, 1, 0) > 0;
 }
 
 QString program()
@@ -268,9 +272,11 @@ private slots:
         const StandInBuilder builder("seq 1 50000; await go; seq 50001 100000");
         const BuildRun run = launchBuild(builder.request(), builder.store);
         const auto platform = setVariable("QT_QPA_PLATFORM", "offscreen");
+        const Descriptor watch(::inotify_init1(IN_CLOEXEC));
+        QVERIFY(::inotify_add_watch(watch.number(), qPrintable(run.logPath()), IN_ACCESS) >= 0);
         QProcess doomed;
         doomed.start(program(), {run.feedstockFolder});
-        QTRY_VERIFY_WITH_TIMEOUT(hasOpen(doomed, run.logPath()), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(wasRead(watch), patience);
         doomed.kill();
         QVERIFY(doomed.waitForFinished(patience));
 
