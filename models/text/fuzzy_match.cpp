@@ -37,7 +37,7 @@ QList<FuzzyMatch> matchPaths(const QStringList& paths, const QString& query)
     QList<FuzzyMatch> matches;
     for (const QString& path : paths) {
         QList<int> letters;
-        for (const qsizetype from : {path.lastIndexOf(query, -1, Qt::CaseInsensitive), nameStart(path), qsizetype(0)}) {
+        for (const qsizetype from : {path.lastIndexOf(query, -1, Qt::CaseInsensitive), nameStart(path), qsizetype{0}}) {
             if (from >= 0 && letters.isEmpty())
                 letters = findLetters(path, query, from);
         }

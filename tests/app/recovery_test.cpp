@@ -59,7 +59,7 @@ private slots:
         const Sandbox box;
         box.write("old.json", R"({"format": 1, "files": {"/recipe/meta.yaml": "é\n"}})");
         box.write("later.json", R"({"format": 2})");
-        box.write("cut.json", "{\"format\": 1, \"fi");
+        box.write("cut.json", QByteArray(R"({"format": 1})").chopped(1));
         const RecoveryStore::Leftovers leftovers = RecoveryStore(box.path()).adoptLeftovers();
         QCOMPARE(leftovers.texts, (QHash<QString, QString>{{"/recipe/meta.yaml", "é\n"}}));
         QCOMPARE(leftovers.setAside, QStringList{box.path("cut.json.damaged")});
