@@ -7,6 +7,7 @@
 #include "widgets/editor/line_commands.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QPainter>
 #include <QTextBlock>
 #include <QToolTip>
@@ -157,6 +158,21 @@ void CodeEditor::changeEvent(QEvent* event)
     } else if (event->type() == QEvent::FontChange) {
         placeGutter();
     }
+}
+
+void CodeEditor::contextMenuEvent(QContextMenuEvent* event)
+{
+    // The entries act on the cursor, so it follows a click outside the selection.
+    const QTextCursor clicked = cursorForPosition(event->pos());
+    const bool isOutside =
+        clicked.position() < textCursor().selectionStart() || clicked.position() > textCursor().selectionEnd();
+    if (event->reason() == QContextMenuEvent::Mouse && isOutside)
+        setTextCursor(clicked);
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    emit contextMenuOpening(menu);
+    menu->popup(event->globalPos());
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event)

@@ -51,9 +51,12 @@ public:
 signals:
     /// The mouse rests on a line. `column` is 0 past its end.
     void hovered(int line, int column, QPoint position);
+    /// Add entries now. The cursor is where the menu was asked for, and the menu is deleted when it closes.
+    void contextMenuOpening(QMenu* menu);
 
 protected:
     void changeEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

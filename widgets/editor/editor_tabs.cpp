@@ -5,8 +5,10 @@
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_page.h"
+#include "widgets/editor/gutter.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QMessageBox>
 #include <QMouseEvent>
 #include <QTabBar>
@@ -129,6 +131,8 @@ void EditorTabs::addPage(Document* document)
     auto* page = new EditorPage(document);
     setTabToolTip(addTab(page, {}), plainToolTip(document->path()));
     connect(document, &Document::modifiedChanged, page, [this, page] { updateTitle(page); });
+    connect(page->editor(), &CodeEditor::contextMenuOpening, this, &EditorTabs::contextMenuOpening);
+    connect(page->editor()->gutter(), &Gutter::changeMarkClicked, this, &EditorTabs::changeMarkClicked);
     updateTitle(page);
     markFindings(page);
     emit pageAdded(page);

@@ -4,6 +4,8 @@
 
 #include <QTabWidget>
 
+class QMenu;
+
 namespace feedbench {
 
 class Document;
@@ -39,6 +41,9 @@ public:
 signals:
     void pageAdded(feedbench::EditorPage* page);
     void tabsChanged();
+    /// CodeEditor's and Gutter's signals, for whichever page is in front.
+    void contextMenuOpening(QMenu* menu);
+    void changeMarkClicked(int line);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

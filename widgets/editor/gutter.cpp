@@ -3,6 +3,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/editor/code_editor.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace feedbench {
@@ -10,6 +11,13 @@ namespace {
 
 constexpr int markWidth = 17;
 constexpr int changeWidth = 9;
+
+bool marks(const LineChange& change, int line)
+{
+    if (change.newCount == 0)
+        return line == std::max(change.newLine, 1);
+    return line >= change.newLine && line < change.newLine + change.newCount;
+}
 
 } // namespace
 
@@ -25,6 +33,17 @@ QSize Gutter::sizeHint() const
 {
     const QString widest(std::max<qsizetype>(2, QString::number(m_editor->blockCount()).size()), u'9');
     return {markWidth + m_editor->fontMetrics().horizontalAdvance(widest) + changeWidth, 0};
+}
+
+void Gutter::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton || event->pos().x() < width() - changeWidth)
+        return;
+    const int line = m_editor->cursorForPosition({0, event->pos().y()}).blockNumber() + 1;
+    if (std::ranges::any_of(m_changes, [line](const LineChange& change) { return marks(change, line); })) {
+        m_editor->goTo(line);
+        emit changeMarkClicked(line);
+    }
 }
 
 void Gutter::paintEvent(QPaintEvent* /*event*/)
@@ -46,10 +65,12 @@ void Gutter::paintChange(QPainter& painter, int line, const QRect& row) const
 {
     // Each kind has its own shape: a solid bar for added lines, a hatched one for changed, a notch for removed.
     for (const LineChange& change : m_changes) {
-        if (change.newCount == 0 && line == std::max(change.newLine, 1)) {
+        if (!marks(change, line))
+            continue;
+        if (change.newCount == 0) {
             const int y = change.newLine == 0 ? row.top() : row.bottom() - 1;
             painter.fillRect(row.left() - 4, y, row.width() + 4, 2, theme::color(theme::Tone::Error));
-        } else if (line >= change.newLine && line < change.newLine + change.newCount) {
+        } else {
             painter.fillRect(row, change.oldCount == 0 ? QBrush(theme::color(theme::Tone::Good))
                                                        : QBrush(theme::color(theme::Tone::Accent), Qt::Dense3Pattern));
         }

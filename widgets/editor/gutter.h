@@ -10,6 +10,8 @@ class CodeEditor;
 
 /// The strip left of the text: a mark for each finding, line numbers, and what changed since the last commit.
 class Gutter : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Gutter(CodeEditor* editor);
 
@@ -17,7 +19,12 @@ public:
     void setChanges(const QList<LineChange>& changes);
     QSize sizeHint() const override;
 
+signals:
+    /// A click on the mark of a change since the last commit. The cursor is on that line already.
+    void changeMarkClicked(int line);
+
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
