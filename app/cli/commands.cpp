@@ -5,6 +5,7 @@
 #include "app/cli/diagnose.h"
 #include "app/cli/diff.h"
 #include "app/cli/doctor.h"
+#include "app/cli/lint.h"
 #include "app/cli/output.h"
 #include "app/cli/render.h"
 #include "app/cli/supervise.h"
@@ -25,12 +26,13 @@ struct Command {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        {"build", "build a recipe, and explain a failure", build},
         {"render", "show the packages that a recipe builds", render},
-        {"doctor", "find what is wrong with an environment", doctor},
-        {"supervise", {}, supervise},
+        {"lint", "check a recipe, and foresee its build failures", lint},
+        {"build", "build a recipe, and explain a failure", build},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare environments, variants, packages, runs or logs", diff},
+        {"doctor", "find what is wrong with an environment", doctor},
+        {"supervise", {}, supervise},
     };
     return all;
 }

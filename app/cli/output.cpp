@@ -64,13 +64,7 @@ QJsonArray evidenceJson(const QList<Evidence>& lines)
 
 QString findingText(const Finding& finding, const QString& folder)
 {
-    QString place = finding.location.file;
-    if (finding.location.line > 0)
-        place += ':' + QString::number(finding.location.line);
-    QString text = QString("%1%2: %3 [%4]\n")
-                       .arg(place.isEmpty() ? place : place + ": ", severityName(finding.severity), finding.title,
-                            finding.rule.isEmpty() ? finding.kind : finding.rule);
-    text += quotedLines(finding.evidence);
+    QString text = findingHeadline(finding) + quotedLines(finding.evidence);
     if (!finding.explanation.isEmpty())
         text += '\n' + wrapped(finding.explanation, 2);
     int number = 0;
@@ -129,8 +123,10 @@ QJsonArray findingsJson(const QList<Finding>& findings, const QString& folder)
         QJsonArray fixes;
         for (const Fix& fix : finding.fixes) {
             QJsonObject object{{"title", fix.title}, {"detail", fix.detail}};
-            if (!fix.edits.isEmpty())
+            if (!fix.edits.isEmpty()) {
                 object["diff"] = unifiedDiff(fix, folder);
+                object["safe"] = fix.safety == Fix::Safety::Safe;
+            }
             fixes.append(object);
         }
         array.append(QJsonObject{
@@ -142,12 +138,27 @@ QJsonArray findingsJson(const QList<Finding>& findings, const QString& folder)
             {"subjects", QJsonArray::fromStringList(finding.subjects)},
             {"file", finding.location.file},
             {"line", finding.location.line},
+            {"column", finding.location.column},
+            {"end_line", finding.location.endLine},
+            {"end_column", finding.location.endColumn},
             {"evidence", evidenceJson(finding.evidence)},
             {"consequences", evidenceJson(finding.consequences)},
             {"fixes", fixes},
         });
     }
     return array;
+}
+
+QString findingHeadline(const Finding& finding)
+{
+    QString place = finding.location.file;
+    if (finding.location.line > 0)
+        place += ':' + QString::number(finding.location.line);
+    if (finding.location.line > 0 && finding.location.column > 0)
+        place += ':' + QString::number(finding.location.column);
+    return QString("%1%2: %3 [%4]\n")
+        .arg(place.isEmpty() ? place : place + ": ", severityName(finding.severity), finding.title,
+             finding.rule.isEmpty() ? finding.kind : finding.rule);
 }
 
 QString findingsText(const QList<Finding>& findings, const QString& folder)

@@ -16,6 +16,9 @@ void printError(const QString& message);
 /// Rows as aligned columns, the first row being the header.
 QString tableText(const QList<QStringList>& rows);
 
+/// "file:line:column: severity: title [rule]", as editors and CI services read it.
+QString findingHeadline(const Finding& finding);
+
 /// In both forms, the paths in a fix's diff are relative to `folder`.
 QJsonArray findingsJson(const QList<Finding>& findings, const QString& folder = {});
 QString findingsText(const QList<Finding>& findings, const QString& folder = {});

@@ -1,0 +1,119 @@
+#include "app/cli/lint.h"
+
+#include "app/cli/arguments.h"
+#include "app/cli/output.h"
+#include "models/checks/lint/lint.h"
+#include "models/recipe/pinning.h"
+#include "models/text/input_error.h"
+#include "models/text/text_file.h"
+
+namespace feedbench::cli {
+namespace {
+
+Syntax syntax(bool takesPath)
+{
+    return {.command = "lint",
+            .description = "Checks a recipe and its scripts in all variants, without building or running anything.",
+            .operands = takesPath ? QStringList("PATH") : QStringList(),
+            .options = {{"fix", "Write the fixes that are safe."},
+                        {"ignore", "Leave out the check with this id. May be repeated.", "ID"},
+                        {"brief", "Print one line for each finding."},
+                        {"pinning", "Lay a recipe that has no .ci_support over the installed conda-forge-pinning."},
+                        {"list", "List the checks instead; takes no PATH."}}};
+}
+
+void listChecks(bool asJson)
+{
+    QJsonArray array;
+    QList<QStringList> rows{{"id", "severity", "finds"}};
+    for (const Check& check : allChecks()) {
+        rows.append(QStringList{check.id, severityName(check.severity), check.summary});
+        array.append(QJsonObject{{"id", check.id},
+                                 {"kind", check.kind},
+                                 {"severity", severityName(check.severity)},
+                                 {"summary", check.summary},
+                                 {"explanation", check.explanation}});
+    }
+    if (asJson)
+        printJson({{"checks", array}});
+    else
+        print(tableText(rows));
+}
+
+LintOptions optionsOf(const Arguments& given)
+{
+    LintOptions options{given.values("ignore").join(',').split(',', Qt::SkipEmptyParts)};
+    for (const QString& id : std::as_const(options.ignored)) {
+        if (std::ranges::find(allChecks(), id, &Check::id) == allChecks().end())
+            throw InputError({}, QString("there is no check '%1'; see `feedbench lint --list`").arg(id));
+    }
+    return options;
+}
+
+QString counted(qsizetype count, const QString& noun)
+{
+    return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
+}
+
+QString tally(const QList<Finding>& findings)
+{
+    if (findings.isEmpty())
+        return "Nothing is wrong.\n";
+    QStringList counts;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Hint}) {
+        if (const qsizetype count = std::ranges::count(findings, severity, &Finding::severity))
+            counts.append(counted(count, severityName(severity)));
+    }
+    const qsizetype fixable = std::ranges::count_if(findings, safeFixOf);
+    return counts.join(", ") + (fixable > 0 ? QString("; --fix mends %1.\n").arg(fixable) : ".\n");
+}
+
+QString reportText(const FixedRecipe& result, const QString& root, bool brief)
+{
+    QString text;
+    for (const Finding& finding : result.fixed)
+        text += QString("Fixed: %1 [%2]\n").arg(finding.title, finding.rule);
+    QSet<QString> explained;
+    for (Finding finding : result.remaining) {
+        if (brief) {
+            text += findingHeadline(finding);
+            continue;
+        }
+        if (explained.contains(finding.explanation))
+            finding.explanation.clear();
+        explained.insert(finding.explanation);
+        text += findingsText({finding}, root) + '\n';
+    }
+    return text + tally(result.remaining);
+}
+
+} // namespace
+
+ExitStatus lint(const QStringList& arguments)
+{
+    const Arguments given(syntax(!arguments.contains("--list")), arguments);
+    if (given.isSet("list")) {
+        listChecks(given.wantsJson());
+        return NothingWrong;
+    }
+    const LintOptions options = optionsOf(given);
+    RenderRequest request{.feedstock = Feedstock::open(given.operand(0))};
+    if (given.isSet("pinning") && request.feedstock.configs.isEmpty())
+        request.baseFiles = {requirePinningFile()};
+    const FixedRecipe result =
+        given.isSet("fix") ? fixSafely(request, options) : FixedRecipe{.remaining = lintRecipe(request, options)};
+    writeEdits(result.edits);
+
+    const QString& root = request.feedstock.root;
+    if (given.wantsJson()) {
+        QJsonObject object{{"findings", findingsJson(result.remaining, root)}};
+        if (given.isSet("fix"))
+            object["fixed"] = findingsJson(result.fixed, root);
+        printJson(object);
+    } else {
+        print(reportText(result, root, given.isSet("brief")));
+    }
+    return hasError(result.remaining) ? ProblemFound : NothingWrong;
+}
+
+} // namespace feedbench::cli

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/recipe/edit/recipe_editor.h"
+#include "models/recipe/render.h"
+#include "models/shell/program.h"
+#include "models/text/line_map.h"
+#include "models/text/yaml.h"
+
+namespace feedbench {
+
+/// The scripts that build one part of a recipe in one variant.
+struct BuildProgram {
+    const RenderedVariant* variant = nullptr;
+    RecipePath owner; ///< An output's path; empty for the top level.
+    shell::Program program;
+};
+
+/// What the checks look at: a recipe as it is written and as each variant renders it. What several checks need is
+/// worked out once, on first use. For one thread.
+class LintSubject {
+public:
+    /// `variants` are those that `request` renders. Throws InputError where the recipe cannot be read.
+    LintSubject(RenderRequest request, QList<RenderedVariant> variants, Cancellation cancellation = {});
+
+    const RenderRequest& request() const { return m_request; }
+    const Feedstock& feedstock() const { return m_request.feedstock; }
+    const FileSet& files() const { return m_request.files; }
+    const Cancellation& cancellation() const { return m_cancellation; }
+    bool isMetaYaml() const { return feedstock().format == RecipeFormat::MetaYaml; }
+
+    /// The recipe as written. Copy it to make a fix.
+    const RecipeEditor& recipe() const { return m_recipe; }
+    /// All of them, skipped and failed ones too.
+    const QList<RenderedVariant>& variants() const { return m_variants; }
+    /// Those that build something.
+    QList<const RenderedVariant*> builtVariants() const;
+    /// A variant's rendered text; null where it has none. RenderedText::sourceLine() leads back to the recipe.
+    const Yaml& rendered(const RenderedVariant& variant) const;
+    /// conda-forge.yml; null where it is missing or broken.
+    const Yaml& forgeConfig() const;
+    /// One for each built variant and each part that has a shell script. None for Windows.
+    const QList<BuildProgram>& programs() const;
+    /// The files in and below the recipe folder, as absolute paths.
+    const QStringList& recipeFiles() const;
+
+    /// A file's text, unsaved edits included; empty where it cannot be read.
+    QString text(const QString& path) const;
+    const LineMap& linesOf(const QString& path) const;
+    Location locate(const QString& path, TextRange range) const;
+    /// A scalar's value, else the node's key or dash.
+    Location locate(const OutlineNode& node) const;
+    Location locateKey(const OutlineNode& node) const;
+    /// The first `word` on a line of the recipe, else the line without its indentation.
+    Location locateLine(int line, const QString& word = {}) const;
+
+    /// A fix that leaves the recipe as `edited` has it.
+    Fix fix(const QString& title, const RecipeEditor& edited, Fix::Safety safety) const;
+    Fix fix(const QString& title, const QString& path, const QList<TextEdit>& edits, Fix::Safety safety) const;
+
+private:
+    RenderRequest m_request;
+    QList<RenderedVariant> m_variants;
+    Cancellation m_cancellation;
+    mutable QHash<QString, QString> m_texts;
+    mutable std::unordered_map<QString, LineMap> m_lines;
+    RecipeEditor m_recipe;
+    mutable std::unordered_map<QString, Yaml> m_documents; ///< By rendered text.
+    mutable std::optional<Yaml> m_forgeConfig;
+    mutable std::optional<QList<BuildProgram>> m_programs;
+    mutable std::optional<QStringList> m_recipeFiles;
+};
+
+} // namespace feedbench

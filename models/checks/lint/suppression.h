@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/checks/lint/lint_subject.h"
+
+namespace feedbench {
+
+/// The findings that a feedstock's comments turn off. `# feedbench: ignore=ID` covers its own line or, standing alone,
+/// the key, item or command below it. `# feedbench: ignore-everywhere=ID` in the recipe covers the whole feedstock.
+class Suppressions {
+public:
+    explicit Suppressions(const LintSubject& subject);
+
+    bool coversEverywhere(const QString& id) const { return m_everywhere.contains(id); }
+    bool covers(const QString& id, const Location& location);
+
+private:
+    struct Span {
+        QStringList ids;
+        int firstLine = 0;
+        int lastLine = 0;
+    };
+
+    QList<Span> spansOf(const QString& path) const;
+
+    const LintSubject& m_subject;
+    QStringList m_everywhere;
+    QHash<QString, QList<Span>> m_spans; ///< By file.
+};
+
+/// The edits that suppress a finding: at its place, where a comment can stand there, and everywhere.
+QList<Fix> suppressionFixes(const LintSubject& subject, const Finding& finding);
+
+} // namespace feedbench
