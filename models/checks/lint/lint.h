@@ -16,8 +16,8 @@ struct LintOptions {
 QList<Finding> lint(const LintSubject& subject, const LintOptions& options = {});
 
 /// Renders all variants and lints them; the renderer's own findings are among the result. Throws as Renderer does.
-QList<Finding> lintRecipe(const RenderRequest& request, const LintOptions& options = {},
-                          const Renderer& renderer = {}, const Cancellation& cancellation = {});
+QList<Finding> lintRecipe(const RenderRequest& request, const LintOptions& options = {}, const Renderer& renderer = {},
+                          const Cancellation& cancellation = {});
 
 /// The first fix that may be applied unasked, or null.
 const Fix* safeFixOf(const Finding& finding);
