@@ -81,6 +81,10 @@ void Actions::addEditMenu(QMenu* menu)
     menu->addSeparator();
     goToLine = add(menu, "goToLine", tr("&Go to Line…"), Qt::CTRL | Qt::Key_G);
     toggleComment = add(menu, "toggleComment", tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash);
+    quickFix = add(menu, "quickFix", tr("&Quick Fix…"), Qt::ALT | Qt::Key_Return, theme::icon("fix"),
+                   tr("Fix or ignore the issue at the cursor"));
+    fixAll = add(menu, "fixAll", tr("Apply &Safe Fixes"), Qt::ALT | Qt::SHIFT | Qt::Key_Return, {},
+                 tr("Make every fix that leaves the packages as they are"));
 }
 
 void Actions::addViewMenu(QMenu* menu)
@@ -101,6 +105,8 @@ void Actions::addViewMenu(QMenu* menu)
                      tr("Lay a recipe that has no .ci_support over the installed conda-forge-pinning"));
     usePinning->setCheckable(true);
     menu->addSeparator();
+    showHints = add(menu, "showHints", tr("Show &Hints"), {}, {}, tr("List and underline matters of style too"));
+    showHints->setCheckable(true);
     nextIssue = add(menu, "nextIssue", tr("&Next Issue"), Qt::Key_F6, theme::icon("down"));
     previousIssue = add(menu, "previousIssue", tr("&Previous Issue"), Qt::SHIFT | Qt::Key_F6, theme::icon("up"));
 }

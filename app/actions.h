@@ -45,6 +45,8 @@ public:
     QAction* replace;
     QAction* goToLine;
     QAction* toggleComment;
+    QAction* quickFix;
+    QAction* fixAll;
 
     QList<QAction*> panes; ///< In the order of Workbench::Pane.
     QAction* focusEditor;
@@ -52,6 +54,7 @@ public:
     QAction* impact;
     QAction* usePinning;
     QAction* explainLine;
+    QAction* showHints;
     QAction* nextIssue;
     QAction* previousIssue;
 

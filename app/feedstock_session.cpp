@@ -15,12 +15,13 @@ GitState readGit(const QString& folder)
 } // namespace
 
 FeedstockSession::FeedstockSession(const DocumentSet* documents, QObject* parent)
-    : QObject(parent), m_documents(documents)
+    : QObject(parent), m_documents(documents), m_lint(m_preview.renderer())
 {
     m_refreshDelay.setSingleShot(true);
     m_refreshDelay.setInterval(200);
     connect(&m_refreshDelay, &QTimer::timeout, this, &FeedstockSession::refresh);
     connect(documents, &DocumentSet::changed, this, &FeedstockSession::render);
+    connect(&m_preview, &LivePreview::changed, this, [this] { m_lint.setPaused(m_preview.isRendering()); });
     // Where the layout cannot be read, rendering reports what is missing.
     connect(&m_readDisk, &LatestJob::failed, this, &FeedstockSession::render);
 }
@@ -30,6 +31,7 @@ void FeedstockSession::setFeedstock(const std::optional<Feedstock>& feedstock)
     m_feedstock = feedstock;
     m_readDisk.cancel();
     m_preview.clear();
+    m_lint.clear();
     setGit({});
     render();
     refreshSoon();
@@ -42,6 +44,14 @@ RenderRequest FeedstockSession::request() const
     if (!m_pinningFile.isEmpty() && request.feedstock.configs.isEmpty())
         request.baseFiles = {m_pinningFile};
     return request;
+}
+
+QList<Finding> FeedstockSession::findings() const
+{
+    // The renderer's lesser findings come with the checks', since comments may suppress them.
+    QList<Finding> errors = m_preview.findings();
+    errors.removeIf([](const Finding& finding) { return finding.severity != Severity::Error; });
+    return errors + m_lint.findings();
 }
 
 void FeedstockSession::setPinningFile(const QString& path)
@@ -57,8 +67,12 @@ void FeedstockSession::refreshSoon()
 
 void FeedstockSession::render()
 {
-    if (m_feedstock)
-        m_preview.update(request());
+    if (!m_feedstock)
+        return;
+    const RenderRequest latest = request();
+    m_preview.update(latest);
+    m_lint.update(latest);
+    m_lint.setPaused(m_preview.isRendering());
 }
 
 void FeedstockSession::refresh()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/checks/lint/live_lint.h"
 #include "models/git/repository.h"
 #include "models/recipe/preview/live_preview.h"
 
@@ -17,7 +18,7 @@ struct GitState {
     bool operator==(const GitState&) const = default;
 };
 
-/// The open feedstock, with its preview and its git state kept in step with the editor and the disk.
+/// The open feedstock, with its preview, its checks and its git state kept in step with the editor and the disk.
 class FeedstockSession : public QObject {
     Q_OBJECT
 
@@ -27,6 +28,9 @@ public:
     const std::optional<Feedstock>& feedstock() const { return m_feedstock; }
     void setFeedstock(const std::optional<Feedstock>& feedstock);
     LivePreview* preview() { return &m_preview; }
+    const LiveLint* lint() const { return &m_lint; }
+    /// What the preview and the checks find in the recipe.
+    QList<Finding> findings() const;
     const GitState& git() const { return m_git; }
 
     /// What the preview renders, unsaved text included.
@@ -50,6 +54,7 @@ private:
     std::optional<Feedstock> m_feedstock;
     QString m_pinningFile;
     LivePreview m_preview;
+    LiveLint m_lint;
     GitState m_git;
     LatestJob m_readDisk;
     QTimer m_refreshDelay;

@@ -44,6 +44,7 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
       m_triage(session, documents), m_trial(panes, &m_triage, documents)
 {
     connect(session->preview(), &LivePreview::changed, this, &IssuesController::showFindings);
+    connect(session->lint(), &LiveLint::changed, this, &IssuesController::showFindings);
     connect(session, &FeedstockSession::feedstockChanged, this, &IssuesController::followText);
     connect(documents, &DocumentSet::changed, this, &IssuesController::followText);
     connect(&m_triage, &Triage::changed, this, &IssuesController::showFindings);
@@ -103,9 +104,17 @@ void IssuesController::goTo(const Location& location)
     }
 }
 
+void IssuesController::setShowsHints(bool shown)
+{
+    m_showsHints = shown;
+    showFindings();
+}
+
 void IssuesController::showFindings()
 {
-    const QList<Finding>& ofRecipe = m_session->preview()->findings();
+    QList<Finding> ofRecipe = m_session->findings();
+    if (!m_showsHints)
+        ofRecipe.removeIf([](const Finding& finding) { return finding.severity == Severity::Hint; });
     const QList<Finding> all = m_triage.findings() + ofRecipe;
     const auto errors = static_cast<int>(std::ranges::count(all, Severity::Error, &Finding::severity));
     m_panes.issues->setLog(m_triage.log());
@@ -181,6 +190,8 @@ bool IssuesController::apply(const Fix& fix)
         if (issue != ofLog.end())
             m_trial.begin(*issue, fix);
         goTo({fix.edits.first().path, firstChangedLine(fix.edits.first())});
+        if (issue == ofLog.end())
+            return true;
         m_justApplied = fix;
         m_panes.banner->showMessage(Severity::Hint,
                                     tr("The fix is in the editor, not yet saved. Only a build can prove it."),

@@ -19,6 +19,8 @@ public:
     LogPane* showLog(const QString& path);
     /// Opens a recipe file at a place, or a log at a line.
     void goTo(const Location& location);
+    /// Whether the hints about the recipe are listed and underlined.
+    void setShowsHints(bool shown);
 
 private:
     void showFindings();
@@ -39,6 +41,7 @@ private:
     Triage m_triage;
     FixTrial m_trial;
     std::optional<Fix> m_justApplied;
+    bool m_showsHints = true;
 };
 
 } // namespace feedbench

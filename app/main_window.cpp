@@ -5,6 +5,7 @@
 #include "app/edit_commands.h"
 #include "app/explain_controller.h"
 #include "app/issues_controller.h"
+#include "app/lint_controller.h"
 #include "app/opener.h"
 #include "app/queue_controller.h"
 #include "app/recovery.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
     m_recovery = new Recovery(&m_documents, m_panes.banner, centralWidget());
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);

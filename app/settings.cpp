@@ -34,6 +34,16 @@ void setColourScheme(theme::Scheme scheme)
     store({{"appearance/scheme", schemeNames[static_cast<int>(scheme)]}});
 }
 
+bool showsHints()
+{
+    return QSettings().value("checks/hints", true).toBool();
+}
+
+void setShowsHints(bool shown)
+{
+    store({{"checks/hints", shown}});
+}
+
 QStringList recentPaths()
 {
     QStringList paths = QSettings().value("recent/paths").toStringList();

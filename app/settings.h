@@ -14,6 +14,9 @@ namespace feedbench::settings {
 theme::Scheme colourScheme();
 void setColourScheme(theme::Scheme scheme);
 
+bool showsHints();
+void setShowsHints(bool shown);
+
 /// The latest first; only those that still exist.
 QStringList recentPaths();
 void addRecentPath(const QString& path);

@@ -44,7 +44,7 @@ LintOptions optionsOf(const Arguments& given)
 {
     LintOptions options{given.values("ignore").join(',').split(',', Qt::SkipEmptyParts)};
     for (const QString& id : std::as_const(options.ignored)) {
-        if (std::ranges::find(allChecks(), id, &Check::id) == allChecks().end())
+        if (!findCheck(id))
             throw InputError({}, QString("there is no check '%1'; see `feedbench lint --list`").arg(id));
     }
     return options;

@@ -6,9 +6,9 @@ namespace feedbench::test {
 
 QList<Finding> lintAt(const QString& path, const QString& id)
 {
-    const auto check = std::ranges::find(allChecks(), id, &Check::id);
+    const Check* check = findCheck(id);
     QList<Finding> findings = lintRecipe({.feedstock = Feedstock::open(path)},
-                                         {.withSlowChecks = check != allChecks().end() && check->isSlow});
+                                         {.withSlowChecks = check && check->isSlow});
     findings.removeIf([&](const Finding& finding) { return !id.isEmpty() && finding.rule != id; });
     return findings;
 }

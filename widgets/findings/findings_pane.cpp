@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStackedLayout>
 #include <QStyledItemDelegate>
 #include <QToolButton>
@@ -84,7 +85,7 @@ QList<FixState> fixStates(const Finding* finding, const FileSet& files)
 } // namespace
 
 FindingsPane::FindingsPane(QWidget* parent)
-    : QWidget(parent), m_banner(new Banner), m_reading(new ReadingStrip), m_note(plainLabel()), m_copied(plainLabel()),
+    : QWidget(parent), m_banner(new Banner), m_reading(new ReadingStrip), m_tools(row({})), m_note(plainLabel()), m_copied(plainLabel()),
       m_empty(plainLabel()), m_list(new FindingList), m_explanation(new ExplanationView), m_fixes(new FixList),
       m_stack(new QStackedLayout)
 {
@@ -132,7 +133,17 @@ QWidget* FindingsPane::createFooter()
         label->setMinimumWidth(1);
     }
     return toolStrip({toolButton(copyOne, Qt::ToolButtonTextBesideIcon), toolButton(copyAll, Qt::ToolButtonTextOnly),
-                      m_copied, Stretch(), m_note});
+                      m_tools, m_copied, Stretch(), m_note});
+}
+
+void FindingsPane::addTools(const QList<QAction*>& actions)
+{
+    for (QAction* action : actions) {
+        QToolButton* button = toolButton(action, Qt::ToolButtonTextBesideIcon);
+        button->setPopupMode(QToolButton::InstantPopup);
+        m_tools->addWidget(button);
+    }
+    m_list->addActions(actions);
 }
 
 void FindingsPane::copyCurrent()
@@ -157,12 +168,26 @@ void FindingsPane::setFindings(const QList<Finding>& findings)
     if (findings == m_model.findings())
         return;
     const Finding chosen = currentFinding() ? *currentFinding() : Finding();
-    const auto same = std::ranges::find_if(findings, [&chosen](const Finding& finding) {
-        return finding.title == chosen.title && finding.location == chosen.location;
-    });
+    // A new log's cause matters more than the issue that was chosen before it came.
+    const bool hasNewCause = !findings.isEmpty() && findings.first().severity == Severity::Error &&
+                             chosen.severity != Severity::Error;
+    const int scrolled = m_list->verticalScrollBar()->value();
     m_model.setFindings(findings);
     m_stack->setCurrentIndex(findings.isEmpty() ? 0 : 1);
-    m_list->setCurrentIndex(m_model.index(same == findings.end() ? 0 : static_cast<int>(same - findings.begin())));
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(scrolled);
+    choose(hasNewCause ? findings.first() : chosen);
+    emit currentChanged();
+}
+
+void FindingsPane::choose(const Finding& finding)
+{
+    // Typing above a finding moves it, so the nearest of its title is the same one.
+    const auto nearest = std::ranges::min_element(findings(), {}, [&finding](const Finding& other) {
+        const bool isAlike = other.title == finding.title && other.location.file == finding.location.file;
+        return isAlike ? std::abs(other.location.line - finding.location.line) : std::numeric_limits<qint64>::max();
+    });
+    m_list->setCurrentIndex(m_model.index(static_cast<int>(nearest - findings().begin())));
 }
 
 void FindingsPane::setFiles(const FileSet& files, const QString& folder)
@@ -205,6 +230,7 @@ void FindingsPane::showCurrent()
     const Finding* finding = currentFinding();
     m_copied->clear();
     m_shownStates = fixStates(finding, m_files);
+    emit currentChanged();
     if (!finding)
         return;
     m_explanation->setFinding(*finding);

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QListView;
 class QStackedLayout;
@@ -37,12 +38,16 @@ public:
     void setEmptyText(const QString& text);
     /// A quiet line beneath the findings.
     void setNote(const QString& text);
+    /// Adds commands to the strip beneath the findings.
+    void addTools(const QList<QAction*>& actions);
 
     const Finding* currentFinding() const;
+    void choose(const Finding& finding);
     /// Chooses the finding `offset` rows on, round the end, and goes to its place.
     void step(int offset);
 
 signals:
+    void currentChanged();
     void locationChosen(const feedbench::Location& location);
     void applyRequested(const feedbench::Fix& fix);
     void applyAndRebuildRequested(const feedbench::Fix& fix);
@@ -64,6 +69,7 @@ private:
     QList<FixState> m_shownStates;
     Banner* m_banner;
     ReadingStrip* m_reading;
+    QBoxLayout* m_tools;
     QLabel* m_note;
     QLabel* m_copied;
     QLabel* m_empty;

@@ -26,14 +26,6 @@ Finding findingOf(const Check& check, const Fault& fault, const LintSubject& sub
     return finding;
 }
 
-void sortFindings(QList<Finding>& findings, const QString& recipeFile)
-{
-    std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
-        const Location& place = finding.location;
-        return std::tuple(finding.severity, place.file != recipeFile, place.file, place.line, place.column);
-    });
-}
-
 bool touches(const TextEdit& one, const TextEdit& other)
 {
     return one.range.start <= other.range.end && other.range.start <= one.range.end;
@@ -66,6 +58,26 @@ const QList<Check>& allChecks()
         return checks;
     }();
     return all;
+}
+
+const Check* findCheck(const QString& id)
+{
+    const auto check = std::ranges::find(allChecks(), id, &Check::id);
+    return check != allChecks().end() ? &*check : nullptr;
+}
+
+bool foreseesFailure(const Finding& finding)
+{
+    const bool isLikely = finding.severity == Severity::Warning && !finding.kind.startsWith("lint.");
+    return findCheck(finding.rule) && (finding.severity == Severity::Error || isLikely);
+}
+
+void sortFindings(QList<Finding>& findings, const QString& recipeFile)
+{
+    std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
+        const Location& place = finding.location;
+        return std::tuple(finding.severity, place.file != recipeFile, place.file, place.line, place.column);
+    });
 }
 
 QList<Finding> lint(const LintSubject& subject, const LintOptions& options)

@@ -6,13 +6,19 @@ namespace feedbench {
 
 /// Every check, by family.
 const QList<Check>& allChecks();
+/// Null for the rule of a finding that no check made.
+const Check* findCheck(const QString& id);
+/// Whether a check expects a build to fail, rather than finding fault with its style.
+bool foreseesFailure(const Finding& finding);
+/// The gravest first, then by file and line.
+void sortFindings(QList<Finding>& findings, const QString& recipeFile);
 
 struct LintOptions {
     QStringList ignored; ///< Ids, besides those that the feedstock itself suppresses.
     bool withSlowChecks = true;
 };
 
-/// The findings of all checks: the gravest first, then by file and line. Throws Cancelled.
+/// The findings of all checks, sorted. Throws Cancelled.
 QList<Finding> lint(const LintSubject& subject, const LintOptions& options = {});
 
 /// Renders all variants and lints them; the renderer's own findings are among the result. Throws as Renderer does.

@@ -30,6 +30,7 @@ public:
     /// Whether an error keeps some of variants() at an earlier text.
     bool isStale() const { return m_stale; }
     bool isRendering() const;
+    const Renderer& renderer() const { return m_renderer; }
 
 signals:
     /// Comes several times for one update() if that takes longer than a frame; the last time, isRendering() is false.

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/panes.h"
+#include "models/process/latest_job.h"
+#include "models/text/finding.h"
+
+class QAction;
+class QMenu;
+
+namespace feedbench {
+
+struct Actions;
+class DocumentSet;
+class FeedstockSession;
+class IssuesController;
+
+/// Acts on the checks' findings: quick fixes at the cursor, ignoring one, all safe fixes, and a word before a build.
+class LintController : public QObject {
+    Q_OBJECT
+
+public:
+    LintController(const Panes& panes, const Actions& actions, FeedstockSession* session, DocumentSet* documents,
+                   IssuesController* issues, QObject* parent = nullptr);
+
+private:
+    QList<Finding> findingsAtCursor() const;
+    void showQuickFixes();
+    void addQuickFixes(QMenu* menu, const QList<Finding>& findings);
+    void addFixes(QMenu* menu, const QList<Fix>& fixes);
+    QList<Fix> waysToIgnore(const Finding& finding) const;
+    void apply(const Fix& fix);
+    void fixAll();
+    void warnOfForeseenFailure();
+    void updateActions();
+
+    Panes m_panes;
+    FeedstockSession* m_session;
+    DocumentSet* m_documents;
+    IssuesController* m_issues;
+    QAction* m_quickFix;
+    QAction* m_fixAll;
+    QAction* m_ignore;
+    LatestJob m_fixing;
+};
+
+} // namespace feedbench

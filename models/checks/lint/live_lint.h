@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/process/latest_job.h"
+#include "models/recipe/render.h"
+
+#include <QTimer>
+
+namespace feedbench {
+
+/// Lints a recipe in the background once the typing pauses. Until then, the findings move with their text.
+class LiveLint : public QObject {
+    Q_OBJECT
+
+public:
+    /// Pass the preview's renderer, whose memory then spares a second render.
+    explicit LiveLint(Renderer renderer, QObject* parent = nullptr);
+
+    /// Supersedes the request before. Another feedstock drops the findings at once.
+    void update(const RenderRequest& request);
+    void clear();
+    /// Holds the next run back, as while the preview still renders.
+    void setPaused(bool paused);
+
+    /// Without the errors that keep the recipe from rendering, which the preview has sooner.
+    const QList<Finding>& findings() const { return m_findings; }
+    bool isRunning() const { return m_isDue || m_job.isRunning(); }
+
+signals:
+    void changed();
+
+private:
+    void start(bool withSlowChecks);
+    void followEdits();
+
+    Renderer m_renderer;
+    RenderRequest m_request;
+    QList<Finding> m_findings;
+    QHash<QString, QString> m_texts; ///< What the findings' places refer to, by path.
+    QTimer m_typingPause;
+    LatestJob m_job;
+    bool m_isDue = false;
+    bool m_isPaused = false;
+};
+
+} // namespace feedbench
