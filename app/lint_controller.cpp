@@ -81,7 +81,8 @@ QList<Finding> LintController::findingsAtCursor() const
     QList<Finding> findings = m_session->findings();
     findings.removeIf([&](const Finding& finding) {
         const Location& place = finding.location;
-        return place.file != page->document()->path() || line < place.line || line > std::max(place.line, place.endLine);
+        return place.file != page->document()->path() || line < place.line ||
+               line > std::max(place.line, place.endLine);
     });
     std::ranges::stable_partition(findings, [column](const Finding& finding) {
         return finding.location.column <= column && column <= finding.location.endColumn;
@@ -139,7 +140,8 @@ void LintController::addFixes(QMenu* menu, const QList<Fix>& fixes)
 QList<Fix> LintController::waysToIgnore(const Finding& finding) const
 {
     try {
-        return findCheck(finding.rule) ? suppressionFixes(LintSubject(m_session->request(), {}), finding) : QList<Fix>();
+        return findCheck(finding.rule) ? suppressionFixes(LintSubject(m_session->request(), {}), finding)
+                                       : QList<Fix>();
     } catch (const InputError&) {
         return {}; // The recipe is gone, which the preview reports.
     }

@@ -11,6 +11,7 @@
 #include "models/builds/rerun.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
+#include "models/checks/lint/lint.h"
 #include "models/text/input_error.h"
 
 #include <QDeadlineTimer>
@@ -192,6 +193,21 @@ private:
     qsizetype m_successes = 0;
 };
 
+/// Said before the build starts, which it does all the same: a check may be wrong.
+void warnOfForeseenFailures(const Feedstock& feedstock, const QStringList& configs)
+{
+    try {
+        const RenderRequest request{.feedstock = feedstock,
+                                    .configs = feedstock.configs.isEmpty() ? QStringList() : configs};
+        for (const Finding& finding : lintRecipe(request, {.withSlowChecks = false})) {
+            if (foreseesFailure(finding))
+                printError("this build may fail: " + findingHeadline(finding).trimmed());
+        }
+    } catch (const InputError&) {
+        return; // The build tool has the last word on what cannot be checked.
+    }
+}
+
 ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, const RunStore& store)
 {
     BuildRequest request{.feedstock = feedstock,
@@ -202,6 +218,7 @@ ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, cons
                          .stopAtFirstError = given.isSet("stop-at-first-error")};
     const int parallelLimit = countOf(given, "parallel");
     const QStringList configs = configsToBuild(request, given.values("config"));
+    warnOfForeseenFailures(feedstock, configs);
     Report report(given);
     QList<BuildRun> queue;
     for (const QString& config : configs) {

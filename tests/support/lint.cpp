@@ -7,8 +7,8 @@ namespace feedbench::test {
 QList<Finding> lintAt(const QString& path, const QString& id)
 {
     const Check* check = findCheck(id);
-    QList<Finding> findings = lintRecipe({.feedstock = Feedstock::open(path)},
-                                         {.withSlowChecks = check && check->isSlow});
+    QList<Finding> findings =
+        lintRecipe({.feedstock = Feedstock::open(path)}, {.withSlowChecks = check && check->isSlow});
     findings.removeIf([&](const Finding& finding) { return !id.isEmpty() && finding.rule != id; });
     return findings;
 }

@@ -85,9 +85,9 @@ QList<FixState> fixStates(const Finding* finding, const FileSet& files)
 } // namespace
 
 FindingsPane::FindingsPane(QWidget* parent)
-    : QWidget(parent), m_banner(new Banner), m_reading(new ReadingStrip), m_tools(row({})), m_note(plainLabel()), m_copied(plainLabel()),
-      m_empty(plainLabel()), m_list(new FindingList), m_explanation(new ExplanationView), m_fixes(new FixList),
-      m_stack(new QStackedLayout)
+    : QWidget(parent), m_banner(new Banner), m_reading(new ReadingStrip), m_tools(row({})), m_note(plainLabel()),
+      m_copied(plainLabel()), m_empty(plainLabel()), m_list(new FindingList), m_explanation(new ExplanationView),
+      m_fixes(new FixList), m_stack(new QStackedLayout)
 {
     m_list->setAccessibleName(tr("Issues"));
     m_list->setModel(&m_model);
@@ -169,8 +169,8 @@ void FindingsPane::setFindings(const QList<Finding>& findings)
         return;
     const Finding chosen = currentFinding() ? *currentFinding() : Finding();
     // A new log's cause matters more than the issue that was chosen before it came.
-    const bool hasNewCause = !findings.isEmpty() && findings.first().severity == Severity::Error &&
-                             chosen.severity != Severity::Error;
+    const bool hasNewCause =
+        !findings.isEmpty() && findings.first().severity == Severity::Error && chosen.severity != Severity::Error;
     const int scrolled = m_list->verticalScrollBar()->value();
     m_model.setFindings(findings);
     m_stack->setCurrentIndex(findings.isEmpty() ? 0 : 1);
