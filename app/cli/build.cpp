@@ -9,9 +9,9 @@
 #include "models/builds/monitor/resources.h"
 #include "models/builds/process_tree.h"
 #include "models/builds/rerun.h"
+#include "models/checks/lint/lint.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
-#include "models/checks/lint/lint.h"
 #include "models/text/input_error.h"
 
 #include <QDeadlineTimer>
