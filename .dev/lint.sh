@@ -4,7 +4,7 @@
 : "${root:?}" "${tools:?}" "${toolchain:?}"
 
 # Each folder of models/ may include only itself and those before it.
-model_layers=(text process git packages jinja shell recipe logs checks diagnosis builds compare)
+model_layers=(text process git packages jinja shell recipe maintenance logs checks diagnosis builds compare)
 
 # project_files PATTERN...: the files that git tracks or would track.
 project_files() {
