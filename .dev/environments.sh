@@ -10,16 +10,22 @@ toolchain=$cache/toolchain-$(fingerprint "$root/environment.yml")
 tools=$cache/tools-$(fingerprint "$root/.dev/tools.yml")
 highlighting=
 
-# create_environment PREFIX SPECIFICATION
-create_environment() {
-    [[ -f $1/.complete ]] && return
-    local manager specs
+package_manager() {
+    local manager
     manager=$(type -P micromamba mamba conda | head -n 1) || true
     manager=${manager:-${MAMBA_EXE:-${CONDA_EXE:-}}}
     if [[ -z $manager ]]; then
         echo "dev: found none of micromamba, mamba and conda. Install one of them, or see docs/building.md." >&2
         exit 2
     fi
+    echo "$manager"
+}
+
+# create_environment PREFIX SPECIFICATION
+create_environment() {
+    [[ -f $1/.complete ]] && return
+    local manager specs
+    manager=$(package_manager) || exit
     mapfile -t specs < <(sed -n '/^dependencies:/,$s/^  - //p' "$2")
     mkdir -p "$cache"
     (

@@ -68,7 +68,7 @@ lint() {
     cd "$root" || return
     local status=0 sources=("$@")
     project_files '*.cpp' '*.h' | xargs clang-format --dry-run --Werror || status=1
-    project_files dev '.ci/*' '*.sh' | xargs shellcheck --external-sources || status=1
+    project_files dev '.ci/*' '*.sh' '*.bash' | xargs shellcheck --external-sources || status=1
     check_python || status=1
     check_import_order || status=1
     ((${#sources[@]})) || mapfile -t sources < <(project_files '*.cpp')

@@ -11,5 +11,20 @@ target_include_directories(feedbench_app PRIVATE ${PROJECT_BINARY_DIR})
 add_executable(feedbench main.cpp)
 target_link_libraries(feedbench PRIVATE feedbench_app)
 
+# One search path for the built and the installed program. Otherwise CMake pads the first with an empty entry, which
+# would load libraries from the current folder: a stranger's feedstock, perhaps.
+set_target_properties(feedbench PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+
 include(GNUInstallDirs)
+set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
+set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS feedbench)
+install(FILES ${packaging}/feedbench.desktop DESTINATION ${data}/applications)
+install(FILES ${packaging}/feedbench.metainfo.xml DESTINATION ${data}/metainfo
+    RENAME org.feedbench.Feedbench.metainfo.xml)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/feedbench.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES ${packaging}/feedbench.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${packaging}/completion/feedbench.bash DESTINATION ${data}/bash-completion/completions RENAME feedbench)
+install(FILES ${packaging}/completion/_feedbench DESTINATION ${data}/zsh/site-functions)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${data}/doc/feedbench)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${data}/doc/feedbench)

@@ -31,11 +31,14 @@ int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/feedbench.svg"));
+    QApplication::setDesktopFileName("feedbench");
     theme::apply(settings::colourScheme());
     MainWindow window;
     window.show();
     if (const QStringList paths = QApplication::arguments().mid(1); paths.isEmpty())
         window.reopenLastSession();
+    else if (paths.first() == "--example")
+        window.openExample();
     else
         window.open(paths);
     return QApplication::exec();

@@ -83,6 +83,11 @@ void MainWindow::open(const QStringList& paths)
     m_opener->open(paths);
 }
 
+void MainWindow::openExample()
+{
+    m_actions.openExample->trigger();
+}
+
 void MainWindow::reopenLastSession()
 {
     const settings::WindowState state = settings::windowState();

@@ -26,6 +26,7 @@ public:
 
     /// Feedstocks, recipes, logs and environments, told apart by content.
     void open(const QStringList& paths);
+    void openExample();
     /// Opens what was open when the window last closed.
     void reopenLastSession();
 

@@ -46,6 +46,7 @@ const Command* findCommand(const QString& name)
 QString usage()
 {
     QString text = "Usage: feedbench [PATH...]        open feedstocks, recipes, logs or environments in the window\n"
+                   "       feedbench --example        open a small recipe that really fails\n"
                    "       feedbench COMMAND [--json] ...\n\nCommands:\n";
     for (const Command& command : commands()) {
         if (!command.summary.isEmpty())
@@ -59,7 +60,8 @@ QString usage()
 
 bool handles(const QString& firstArgument)
 {
-    return findCommand(firstArgument) || firstArgument == "-h" || firstArgument.startsWith("--");
+    return findCommand(firstArgument) || firstArgument == "-h" ||
+           (firstArgument.startsWith("--") && firstArgument != "--example");
 }
 
 int run(const QStringList& arguments)

@@ -1,0 +1,54 @@
+context:
+  version: "0.1.0"
+
+package:
+  name: feedbench
+  version: ${{ version }}
+
+source:
+  path: ../../..
+
+build:
+  number: 0
+  skip: not linux
+  script:
+    file: build.sh
+    env:
+      HIGHLIGHTING_ROOT: ${{ env.get("FEEDBENCH_HIGHLIGHTING_ROOT", default="") }}
+
+requirements:
+  build:
+    - ${{ compiler('cxx') }}
+    - ${{ stdlib('c') }}
+    - cmake
+    - ninja
+    - pkg-config
+  host:
+    - libarchive
+    - libgit2
+    - libgl-devel
+    - qt6-main
+    - re2
+    - yaml-cpp
+
+tests:
+  - script:
+      - feedbench --version
+      - feedbench lint --list
+  - package_contents:
+      bin:
+        - feedbench
+      files:
+        - share/applications/feedbench.desktop
+        - share/man/man1/feedbench.1
+
+about:
+  homepage: https://example.org/feedbench
+  summary: A desktop workbench for conda recipes
+  license: BSD-3-Clause
+  license_file:
+    - LICENSE
+
+extra:
+  recipe-maintainers:
+    - feedbench
