@@ -32,6 +32,7 @@ int runWindow(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/feedbench.svg"));
     QApplication::setDesktopFileName("feedbench");
+    const QString damage = settings::repair();
     theme::apply(settings::colourScheme());
     MainWindow window;
     window.show();
@@ -41,6 +42,8 @@ int runWindow(int argc, char** argv)
         window.openExample();
     else
         window.open(paths);
+    if (!damage.isEmpty())
+        window.warn(damage);
     return QApplication::exec();
 }
 

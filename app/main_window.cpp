@@ -49,7 +49,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
-    m_recovery = new Recovery(&m_documents, m_panes.banner, centralWidget());
+    m_recovery = new Recovery(&m_documents, centralWidget());
+    connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);
     connectActions();
@@ -81,6 +82,13 @@ MainWindow::~MainWindow()
 void MainWindow::open(const QStringList& paths)
 {
     m_opener->open(paths);
+}
+
+void MainWindow::warn(const QString& message)
+{
+    const QString before = m_panes.banner->isHidden() ? QString() : m_panes.banner->text();
+    if (!before.contains(message))
+        m_panes.banner->showMessage(Severity::Warning, (before + ' ' + message).trimmed());
 }
 
 void MainWindow::openExample()
@@ -226,6 +234,9 @@ void MainWindow::connectSession()
             m_panes.files->reveal(page->document()->path());
         m_panes.workbench->setWideTabInFront(m_panes.tabs->count() > 0 && !m_panes.tabs->currentPage());
         updateState();
+    });
+    connect(&m_builds, &BuildManager::damagedRunsSetAside, this, [this](const QStringList& folders) {
+        warn(tr("A damaged record of a build was set aside, with its log, as %1.").arg(folders.join(", ")));
     });
     connect(&m_builds, &BuildManager::loaded, this, &MainWindow::updateState);
     connect(&m_session, &FeedstockSession::feedstockChanged, this, [this] {

@@ -27,6 +27,8 @@ public:
     /// Feedstocks, recipes, logs and environments, told apart by content.
     void open(const QStringList& paths);
     void openExample();
+    /// Adds to the banner across the window.
+    void warn(const QString& message);
     /// Opens what was open when the window last closed.
     void reopenLastSession();
 

@@ -2,13 +2,12 @@
 
 #include "models/builds/work_folder.h"
 #include "models/text/input_error.h"
-#include "widgets/common/banner.h"
 #include "widgets/editor/document_set.h"
 
 namespace feedbench {
 
-Recovery::Recovery(DocumentSet* documents, Banner* banner, QObject* parent)
-    : QObject(parent), m_documents(documents), m_banner(banner), m_store(dataFolder() + "/recovery")
+Recovery::Recovery(DocumentSet* documents, QObject* parent)
+    : QObject(parent), m_documents(documents), m_store(dataFolder() + "/recovery")
 {
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
@@ -46,7 +45,7 @@ void Recovery::restore()
         }
     }
     if (!notes.isEmpty())
-        m_banner->showMessage(Severity::Warning, notes.join(u' '));
+        emit warned(notes.join(u' '));
 }
 
 void Recovery::finish()
@@ -67,7 +66,7 @@ void Recovery::keep()
             m_store.keep(texts);
         } catch (const InputError& error) {
             const QString warning = tr("Unsaved text would not survive a crash: %1").arg(error.message());
-            QMetaObject::invokeMethod(this, [this, warning] { m_banner->showMessage(Severity::Warning, warning); });
+            QMetaObject::invokeMethod(this, [this, warning] { emit warned(warning); });
         }
     });
 }

@@ -8,7 +8,6 @@
 
 namespace feedbench {
 
-class Banner;
 class DocumentSet;
 
 /// Keeps a copy of unsaved text as it is typed, and brings it back after a crash.
@@ -16,18 +15,20 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(DocumentSet* documents, Banner* banner, QObject* parent = nullptr);
+    explicit Recovery(DocumentSet* documents, QObject* parent = nullptr);
 
     /// Opens each file with its recovered text as an unsaved edit, which Undo takes back.
     void restore();
     /// Drops the copy for good, once the user has saved or discarded everything.
     void finish();
 
+signals:
+    void warned(const QString& message);
+
 private:
     void keep();
 
     DocumentSet* m_documents;
-    Banner* m_banner;
     RecoveryStore m_store;
     QHash<QString, QString> m_unopened; ///< Recovered text whose file cannot be opened now; it is never dropped.
     bool m_finished = false;

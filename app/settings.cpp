@@ -1,8 +1,10 @@
 #include "app/settings.h"
 
+#include "models/text/set_aside.h"
 #include "widgets/builds/build_variants_dialog.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace feedbench::settings {
@@ -22,6 +24,31 @@ void store(const QVariantMap& values)
 }
 
 } // namespace
+
+QString repair()
+{
+    QSettings settings;
+    QFile file(settings.fileName());
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    QVariantMap readable;
+    // Qt takes whatever stands before an equals sign for a key.
+    static const QRegularExpression plainKey(R"(\A[\w./-]+\z)");
+    const QStringList keys = settings.allKeys();
+    for (const QString& key : keys.filter(plainKey))
+        readable.insert(key, settings.value(key));
+    if (settings.status() != QSettings::FormatError && !file.readAll().contains('\0'))
+        return {};
+
+    const QString aside = setAside(file.fileName());
+    if (aside.isEmpty())
+        return QCoreApplication::translate("Settings", "The settings in %1 are damaged.").arg(file.fileName());
+    settings.sync();
+    store(readable);
+    return QCoreApplication::translate("Settings", "The settings were damaged. What could be read is kept, and the "
+                                                   "file was set aside as %1.")
+        .arg(aside);
+}
 
 theme::Scheme colourScheme()
 {

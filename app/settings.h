@@ -11,6 +11,10 @@ struct BuildChoices;
 /// What the window remembers between starts. docs/formats.md lists the keys.
 namespace feedbench::settings {
 
+/// Where the file is damaged, keeps it under another name and goes on with the settings that can still be read.
+/// Returns what to tell the user, or an empty string.
+QString repair();
+
 theme::Scheme colourScheme();
 void setColourScheme(theme::Scheme scheme);
 

@@ -9,6 +9,7 @@
 #include "app/cli/output.h"
 #include "app/cli/render.h"
 #include "app/cli/supervise.h"
+#include "app/settings.h"
 
 #include <QCoreApplication>
 
@@ -80,6 +81,8 @@ int run(const QStringList& arguments)
         printError(QString("unknown command or option '%1'; see `feedbench --help`").arg(name));
         return UnusableInput;
     }
+    if (const QString damage = command->summary.isEmpty() ? QString() : settings::repair(); !damage.isEmpty())
+        printError(damage);
     try {
         return command->run(arguments.mid(1));
     } catch (const HelpRequested& help) {

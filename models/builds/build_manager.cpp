@@ -19,6 +19,7 @@ constexpr int idlePollMilliseconds = 2000;
 
 struct BuildManager::Snapshot {
     QSet<QString> ids;
+    QStringList setAside;
     QList<BuildRun> runs; ///< Those that are new or may have changed.
 };
 
@@ -56,13 +57,6 @@ void BuildManager::stop(const QString& id)
     m_stopping.insert(id);
     perform(&m_worker, [id, store = m_store] { store.requestStop(id); });
     emit changed(*known);
-}
-
-void BuildManager::stopAll()
-{
-    // Newest first, so that no queued build gets its turn meanwhile.
-    for (const BuildRun& known : QList(m_runs))
-        stop(known.id);
 }
 
 void BuildManager::remove(const QString& id)
@@ -117,7 +111,9 @@ void BuildManager::refresh()
                     snapshot.runs.append(store.read(id));
                 snapshot.ids.insert(id);
             } catch (const InputError&) {
-                continue; // A damaged record, or one of a later version, must not hide the others.
+                // A damaged record, or one of a later version, must not hide the others.
+                if (const QString aside = store.setAsideIfDamaged(id); !aside.isEmpty())
+                    snapshot.setAside.append(aside);
             }
         }
         return snapshot;
@@ -139,6 +135,8 @@ void BuildManager::apply(const Snapshot& snapshot)
     }
     for (const BuildRun& current : snapshot.runs)
         update(current);
+    if (!snapshot.setAside.isEmpty())
+        emit damagedRunsSetAside(snapshot.setAside);
     m_poll.start(hasActiveRuns() ? busyPollMilliseconds : idlePollMilliseconds);
 }
 

@@ -27,7 +27,6 @@ public:
     /// Queues a build of the files on disk: added() follows, or failed().
     void start(const BuildRequest& request);
     void stop(const QString& id);
-    void stopAll();
     /// Deletes a run that has ended, with its log, packages and work folder.
     void remove(const QString& id);
     void cleanUp(const CleanUp& plan);
@@ -58,6 +57,7 @@ signals:
     /// The log is complete.
     void finished(const feedbench::BuildRun& run);
     void removed(const QString& id);
+    void damagedRunsSetAside(const QStringList& folders);
     /// A build could not be started, stopped or deleted.
     void failed(const QString& message);
 

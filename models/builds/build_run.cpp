@@ -137,12 +137,17 @@ QJsonObject runToJson(const BuildRun& run)
     };
 }
 
+bool isDamagedRecord(const QJsonObject& record)
+{
+    const int format = record["format"].toInt();
+    return format < recordFormat || (format == recordFormat && !stateNames.contains(record["state"].toString()));
+}
+
 BuildRun runFromJson(const QJsonObject& record, const QString& folder)
 {
     if (record["format"].toInt() > recordFormat)
         throw InputError(folder, "was recorded by a later version of Feedbench");
-    const qsizetype state = stateNames.indexOf(record["state"].toString());
-    if (record["format"].toInt() != recordFormat || state < 0)
+    if (isDamagedRecord(record))
         throw InputError(folder, "holds no readable record of a build");
 
     QStringList packages = record["packages"].toVariant().toStringList();
@@ -166,7 +171,7 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
         .stopAtFirstError = record["stop_at_first_error"].toBool(),
         .provisional = record["provisional"].toBool(),
         .rerunOf = record["rerun_of"].toString(),
-        .state = static_cast<BuildRun::State>(state),
+        .state = static_cast<BuildRun::State>(stateNames.indexOf(record["state"].toString())),
         .phase = record["phase"].toString(),
         .exitCode = record["exit_code"].toInt(-1),
         .error = record["error"].toString(),

@@ -90,6 +90,7 @@ QString stateName(BuildRun::State state);
 QString durationText(qint64 seconds);
 
 QJsonObject runToJson(const BuildRun& run);
+bool isDamagedRecord(const QJsonObject& record);
 /// Throws InputError on what is no record, or one of a later format.
 BuildRun runFromJson(const QJsonObject& record, const QString& folder);
 

@@ -3,6 +3,7 @@
 #include "models/builds/descriptor.h"
 #include "models/builds/work_folder.h"
 #include "models/text/input_error.h"
+#include "models/text/set_aside.h"
 #include "models/text/text_file.h"
 
 #include <QDir>
@@ -64,6 +65,14 @@ BuildRun RunStore::read(const QString& id) const
         run.finished = QFileInfo(run.logPath()).lastModified();
     }
     return run;
+}
+
+QString RunStore::setAsideIfDamaged(const QString& id) const
+{
+    QFile file(path(id, recordFile));
+    if (isSupervised(id) || !file.open(QIODevice::ReadOnly))
+        return {};
+    return isDamagedRecord(QJsonDocument::fromJson(file.read(maxRecipeBytes)).object()) ? setAside(path(id)) : QString();
 }
 
 bool RunStore::isSupervised(const QString& id) const

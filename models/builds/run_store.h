@@ -21,6 +21,9 @@ public:
     QStringList ids() const;
     /// A run that is recorded as active but has no supervisor is Lost. Throws InputError.
     BuildRun read(const QString& id) const;
+    /// Moves a run whose record is damaged out of the history, log and packages included, and returns its new folder.
+    /// One of a later version stays.
+    QString setAsideIfDamaged(const QString& id) const;
     /// Whether a supervisor is alive for the run.
     bool isSupervised(const QString& id) const;
     /// The active runs, and those in whose folders an active one works.

@@ -1,5 +1,6 @@
 #include "models/text/recovery_store.h"
 
+#include "models/text/set_aside.h"
 #include "models/text/text_file.h"
 
 #include <QDir>
@@ -57,8 +58,8 @@ RecoveryStore::Leftovers RecoveryStore::adoptLeftovers() const
         if (record["format"].toInt() > formatVersion || std::ranges::any_of(files.keys(), isTaken))
             continue;
         if (files.isEmpty()) {
-            QFile::rename(path, path + ".damaged");
-            leftovers.setAside.append(path + ".damaged");
+            if (const QString aside = setAside(path); !aside.isEmpty())
+                leftovers.setAside.append(aside);
             continue;
         }
         for (auto file = files.begin(); file != files.end(); ++file)

@@ -14,6 +14,10 @@
 #include <QTest>
 #include <QTextBlock>
 
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+
 using namespace feedbench;
 using namespace feedbench::test;
 
@@ -99,6 +103,42 @@ private slots:
         QVERIFY(!editor.tabs.closeTab(0));
         QVERIFY(page->findChild<Banner*>()->text().contains("folder/a: cannot be written"));
         QCOMPARE(page->document()->text(), "new old");
+    }
+
+    void aFailedSaveKeepsTheOldFile_data()
+    {
+        QTest::addColumn<bool>("isFull");
+        QTest::newRow("full disk") << true;
+        QTest::newRow("read-only") << false;
+    }
+
+    void aFailedSaveKeepsTheOldFile()
+    {
+        QFETCH(bool, isFull);
+        Editor editor;
+        EditorPage* page = editor.open("a", "old");
+        QTest::keyClicks(page->editor(), "longer than ");
+        QFile::setPermissions(editor.box.path(), QFile::Permissions::fromInt(0x7777));
+        if (!isFull)
+            QFile::setPermissions(editor.box.path("a"), QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
+
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{isFull ? 5 : usual.rlim_cur, usual.rlim_max};
+        const auto handler = signal(SIGXFSZ, SIG_IGN);
+        const bool leftRoot = !isFull && getuid() == 0 && setresuid(65534, 65534, 0) == 0; // Root may write anything.
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const bool saved = page->save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        signal(SIGXFSZ, handler);
+        QVERIFY(!leftRoot || setresuid(0, 0, 0) == 0);
+
+        QVERIFY(!saved);
+        QVERIFY(page->findChild<Banner*>()->text().contains("cannot be written"));
+        QCOMPARE(page->document()->text(), "longer than old");
+        QVERIFY(page->document()->isModified());
+        QCOMPARE(editor.box.read("a"), "old");
+        QCOMPARE(QDir(editor.box.path()).entryList(QDir::Files | QDir::Hidden), QStringList("a"));
     }
 
     void followsTheDiskUnlessTextIsUnsaved()
