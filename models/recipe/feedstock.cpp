@@ -1,5 +1,6 @@
 #include "models/recipe/feedstock.h"
 
+#include "models/packages/known_platforms.h"
 #include "models/text/input_error.h"
 #include "models/text/yaml.h"
 
@@ -114,11 +115,7 @@ const CiConfig& Feedstock::config(const QString& name) const
 
 bool isKnownPlatform(const QString& subdir)
 {
-    static const QStringList known =
-        QString("emscripten-wasm32 wasi-wasm32 freebsd-64 linux-32 linux-64 linux-aarch64 linux-armv6l linux-armv7l "
-                "linux-ppc64 linux-ppc64le linux-riscv64 linux-s390x osx-64 osx-arm64 win-32 win-64 win-arm64 zos-z")
-            .split(' ');
-    return known.contains(subdir);
+    return knownPlatforms().contains(subdir);
 }
 
 } // namespace feedbench

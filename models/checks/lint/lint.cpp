@@ -1,5 +1,6 @@
 #include "models/checks/lint/lint.h"
 
+#include "models/checks/lint/conventions/conventions.h"
 #include "models/checks/lint/suppression.h"
 
 namespace feedbench {
@@ -55,6 +56,7 @@ const QList<Check>& allChecks()
 {
     static const QList<Check> all = [] {
         QList<Check> checks;
+        checks += conventionChecks();
         return checks;
     }();
     return all;

@@ -1,0 +1,287 @@
+#include "models/checks/lint/conventions/written.h"
+
+#include "models/jinja/error.h"
+#include "models/jinja/interpreter.h"
+
+#include <QRegularExpression>
+
+namespace feedbench::conventions {
+namespace {
+
+using Kind = OutlineNode::Kind;
+
+/// The node of `copy` that stands where `node` does in the original.
+const OutlineNode& twinOf(const RecipeEditor& copy, const OutlineNode& node)
+{
+    const OutlineNode* twin = &copy.root();
+    forEachNode(copy.root(), [&](const OutlineNode& each) {
+        if (each.start == node.start && each.kind == node.kind)
+            twin = &each;
+    });
+    return *twin;
+}
+
+/// A key's lines with the comments right above them, and without the last line end.
+TextRange blockOf(const LintSubject& subject, const OutlineNode& node)
+{
+    const QString& text = subject.recipe().text();
+    const LineMap& lines = subject.linesOf(subject.feedstock().recipeFile);
+    const QString comment = QString(node.indent, ' ') + '#';
+    int first = node.line;
+    while (first > 2 && QStringView(text).sliced(lines.lineRange(first - 1).start).startsWith(comment))
+        --first;
+    return {lines.lineRange(first).start, node.end - (text[node.end - 1] == '\n' ? 1 : 0)};
+}
+
+} // namespace
+
+QList<Part> partsOf(const LintSubject& subject)
+{
+    QList<Part> parts{Part{{}, &subject.recipe().root()}};
+    for (const RecipePath& path : subject.recipe().outputs())
+        parts.append(Part{path, subject.recipe().find(path)});
+    return parts;
+}
+
+Nodes mapsOf(const OutlineNode& node)
+{
+    if (node.children.empty())
+        return {};
+    if (node.children.front().kind == Kind::Entry && !node.child("if"))
+        return {&node};
+    Nodes maps;
+    for (const OutlineNode& child : node.children)
+        maps += mapsOf(child);
+    return maps;
+}
+
+Nodes nodesAt(const OutlineNode& from, const QStringList& path)
+{
+    Nodes found{&from};
+    for (const QString& key : path) {
+        for (const OutlineNode* parent : std::exchange(found, {})) {
+            for (const OutlineNode* map : mapsOf(*parent)) {
+                for (const OutlineNode& child : map->children) {
+                    if (child.key == key)
+                        found.append(&child);
+                }
+            }
+        }
+    }
+    return found;
+}
+
+Nodes scalarsAt(const OutlineNode& from, const QStringList& path)
+{
+    Nodes scalars;
+    for (const OutlineNode* node : nodesAt(from, path))
+        scalars += node->scalars();
+    return scalars;
+}
+
+void forEachNode(const OutlineNode& from, const std::function<void(const OutlineNode&)>& visit)
+{
+    for (const OutlineNode& child : from.children) {
+        visit(child);
+        forEachNode(child, visit);
+    }
+}
+
+const OutlineNode& nearestTo(const OutlineNode& from, const QStringList& path)
+{
+    const OutlineNode* next = path.isEmpty() ? nullptr : from.child(path.first());
+    return next ? nearestTo(*next, path.sliced(1)) : from;
+}
+
+bool isSupplied(const OutlineNode& node)
+{
+    const bool isPlain = node.blockStyle.isNull();
+    return (isPlain && (node.value.startsWith('*') || node.value.startsWith('{') || node.value.startsWith("${{"))) ||
+           node.child("<<");
+}
+
+bool lacks(const OutlineNode& from, const QStringList& path)
+{
+    if (isSupplied(from))
+        return false;
+    if (path.isEmpty())
+        return from.children.empty() && (from.text().isEmpty() || from.value == u"[]" || from.value == u"null");
+    return std::ranges::all_of(nodesAt(from, {path.first()}),
+                               [&](const OutlineNode* node) { return lacks(*node, path.sliced(1)); });
+}
+
+bool recipeLacks(const LintSubject& subject, const QStringList& path)
+{
+    static const QRegularExpression addsLines(R"(\{%-?\s*(include|import|from|macro)\b)");
+    if (!lacks(subject.recipe().root(), path))
+        return false;
+    if (!subject.recipe().text().contains(addsLines))
+        return true;
+    return std::ranges::none_of(subject.variants(), [&](const RenderedVariant& variant) {
+        Yaml node = subject.rendered(variant);
+        for (const QString& key : path)
+            node = Yaml(node[key]);
+        return !node.isNull();
+    });
+}
+
+bool isUnconditional(const OutlineNode& node)
+{
+    return node.selector.isEmpty() && node.jinjaBlock == 0;
+}
+
+QString packageOf(const OutlineNode& requirement)
+{
+    const QString spec = requirement.text();
+    const auto end = std::ranges::find_if(spec, [](QChar c) { return QStringView(u" <>=!~[").contains(c); });
+    const QString name = spec.first(end - spec.begin());
+    return name.contains('{') ? QString() : name;
+}
+
+const OutlineNode* requirementOn(const Nodes& requirements, const QString& package)
+{
+    const auto found =
+        std::ranges::find_if(requirements, [&](const OutlineNode* node) { return packageOf(*node) == package; });
+    return found == requirements.end() ? nullptr : *found;
+}
+
+const OutlineNode* nameOf(const Part& part)
+{
+    if (const OutlineNode* name = part.node->find({"package", "name"}))
+        return name;
+    return part.isTop() ? part.node->find({"recipe", "name"}) : part.node->child("name");
+}
+
+OwnVariables::OwnVariables(const LintSubject& subject) : m_isMetaYaml(subject.isMetaYaml())
+{
+    static const QRegularExpression set(R"(\{%-?\s*set\s+(?<name>\w+)\s*=(?:[^%]|%(?!\}))*+%\})");
+    if (m_isMetaYaml) {
+        for (const QRegularExpressionMatch& match : set.globalMatch(subject.recipe().text()))
+            m_definitions.append(Definition{match.captured("name"), match.captured()});
+    } else if (const OutlineNode* context = subject.recipe().root().child("context")) {
+        for (const OutlineNode& entry : context->children) {
+            const QString body = entry.text().replace("${{", "{{");
+            if (entry.children.empty())
+                m_definitions.append(Definition{entry.key, "{% set " + entry.key + " %}" + body + "{% endset %}"});
+        }
+    }
+}
+
+std::optional<QString> OwnVariables::expand(const QString& text) const
+{
+    if (!text.contains("{{") && !text.contains("{%"))
+        return text;
+    // Only the definitions that the text may need: any other might fail.
+    QString source = m_isMetaYaml ? text : QString(text).replace("${{", "{{");
+    for (auto definition = m_definitions.crbegin(); definition != m_definitions.crend(); ++definition) {
+        if (source.contains(definition->name))
+            source.prepend(definition->statement);
+    }
+    try {
+        jinja::Runtime runtime;
+        const jinja::Environment nothing{[](const QString&) { return std::optional<jinja::Value>(); },
+                                         [](const QString&) { return QString(); }};
+        const QString result = jinja::render(jinja::parseTemplate(source), runtime, nothing).text;
+        return runtime.undefinedUses().isEmpty() ? std::optional(result.trimmed()) : std::nullopt;
+    } catch (const jinja::Error&) {
+        return {};
+    }
+}
+
+std::optional<QString> OwnVariables::valueOf(const OutlineNode* node) const
+{
+    return node && !node->value.startsWith('*') ? expand(node->text()) : std::nullopt;
+}
+
+bool isOnCondaForge(const LintSubject& subject)
+{
+    return !subject.feedstock().configs.isEmpty() ||
+           subject.files().isFile(subject.feedstock().root + "/conda-forge.yml");
+}
+
+bool isSkipped(const LintSubject& subject, const QString& name)
+{
+    return subject.forgeConfig()["linter"]["skip"].texts().contains(name);
+}
+
+QString jinjaFor(const LintSubject& subject, const QString& expression)
+{
+    return (subject.isMetaYaml() ? "{{ " : "${{ ") + expression + " }}";
+}
+
+Fix replacing(const LintSubject& subject, const QString& title, TextRange range, const QString& text,
+              Fix::Safety safety)
+{
+    return subject.fix(title, subject.feedstock().recipeFile, {TextEdit{range, text}}, safety);
+}
+
+QList<Fix> editing(const LintSubject& subject, const QString& title, const std::function<bool(RecipeEditor&)>& edit,
+                   Fix::Safety safety)
+{
+    RecipeEditor copy = subject.recipe();
+    if (!edit(copy) || copy.text() == subject.recipe().text())
+        return {};
+    return {subject.fix(title, copy, safety)};
+}
+
+QList<Fix> settingValue(const LintSubject& subject, const OutlineNode& node, const QString& value)
+{
+    return editing(subject, QString("Write `%1`").arg(value),
+                   [&](RecipeEditor& copy) { return copy.replaceValue(twinOf(copy, node), value); });
+}
+
+QList<Fix> removing(const LintSubject& subject, const OutlineNode& node)
+{
+    const QString title = QString("Remove `%1`").arg(node.key.isEmpty() ? node.text() : node.key);
+    return editing(subject, title, [&](RecipeEditor& copy) {
+        copy.remove(twinOf(copy, node));
+        return true;
+    });
+}
+
+QList<Fault> misorderedKeys(const LintSubject& subject, const OutlineNode& parent, const QStringList& order)
+{
+    Nodes keys;
+    Nodes firsts; // A key may come again in another branch of an `{% if %}`.
+    for (const OutlineNode& child : parent.children) {
+        if (!order.contains(child.key))
+            continue;
+        if (std::ranges::find(keys, child.key, &OutlineNode::key) == keys.end())
+            firsts.append(&child);
+        keys.append(&child);
+    }
+    const auto rank = [&](const OutlineNode* node) { return order.indexOf(node->key); };
+    const auto late = std::ranges::is_sorted_until(firsts, {}, rank);
+    if (late == firsts.end())
+        return {};
+    Fault fault{.location = subject.locateKey(**late),
+                .title = QString("`%1` belongs before `%2`").arg((*late)->key, (*(late - 1))->key),
+                .subjects = {(*late)->key},
+                .detail = "The order is " + order.join(", ") + '.'};
+    const auto isMovable = [&](const OutlineNode* node) {
+        const OutlineNode* last = node;
+        while (!last->children.empty())
+            last = &last->children.back();
+        return node->jinjaBlock == parent.jinjaBlock && last->jinjaBlock == parent.jinjaBlock;
+    };
+    if (std::ranges::all_of(keys, isMovable)) {
+        Nodes sorted = keys;
+        std::ranges::stable_sort(sorted, {}, rank);
+        QList<TextEdit> edits;
+        for (qsizetype index = 0; index < keys.size(); ++index) {
+            const TextRange from = blockOf(subject, *sorted[index]);
+            if (sorted[index] != keys[index])
+                edits.append(TextEdit{blockOf(subject, *keys[index]),
+                                      subject.recipe().text().sliced(from.start, from.length())});
+        }
+        fault.fixes = {subject.fix("Sort the sections", subject.feedstock().recipeFile, edits, Fix::Safety::Review)};
+    }
+    return {fault};
+}
+
+QStringList words(const char* list)
+{
+    return QString::fromLatin1(list).split(' ');
+}
+
+} // namespace feedbench::conventions
