@@ -79,22 +79,9 @@ private:
         }
     }
 
-    /// Scripts reach the folder by many spellings, so the longest end of the path that lies in it is taken.
-    QString find(const QString& name) const
-    {
-        constexpr qsizetype maxFolders = 8;
-        const QStringList parts = m_program.expand(name).split('/', Qt::SkipEmptyParts);
-        for (qsizetype count = std::min(parts.size(), maxFolders); count > 0; --count) {
-            const QString path = normalPath(m_folder + '/' + parts.last(count).join('/'));
-            if (path.startsWith(m_folder + '/') && m_files.isFile(path))
-                return path;
-        }
-        return {};
-    }
-
     void follow(const Step& step, int depth)
     {
-        const QString path = find(calledName(step.command()));
+        const QString path = findCalledFile(m_program.expand(calledName(step.command())), m_folder, m_files);
         if (path.isEmpty() || m_seen.contains(path))
             return;
         try {
@@ -112,6 +99,18 @@ private:
 };
 
 } // namespace
+
+QString findCalledFile(const QString& name, const QString& folder, const FileSet& files)
+{
+    constexpr qsizetype maxFolders = 8;
+    const QStringList parts = name.split('/', Qt::SkipEmptyParts);
+    for (qsizetype count = std::min(parts.size(), maxFolders); count > 0; --count) {
+        const QString path = normalPath(folder + '/' + parts.last(count).join('/'));
+        if (path.startsWith(folder + '/') && files.isFile(path))
+            return path;
+    }
+    return {};
+}
 
 Program Program::read(const QList<Script>& scripts, const QString& folder, const FileSet& files, const Variables& known)
 {

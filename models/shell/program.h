@@ -33,4 +33,8 @@ struct Program {
     bool mentions(const QString& text) const;
 };
 
+/// The file below `folder`, a normal path, that a script means by `name`; empty if there is none. Scripts reach the
+/// folder by many spellings, so the longest end of the name that lies in it is taken.
+QString findCalledFile(const QString& name, const QString& folder, const FileSet& files);
+
 } // namespace feedbench::shell

@@ -27,7 +27,10 @@ auto cost(const FuzzyMatch& match)
 {
     const int first = match.letters.value(0);
     const int spread = match.letters.isEmpty() ? 0 : match.letters.last() - first;
-    return std::tuple(first < nameStart(match.text), spread, first - nameStart(match.text), match.text.size());
+    const qsizetype name = nameStart(match.text);
+    if (first < name)
+        return std::tuple(true, spread, qsizetype{0}, qsizetype{0}, match.text.size());
+    return std::tuple(false, spread, first - name, match.text.size() - name, match.text.size());
 }
 
 } // namespace
@@ -35,14 +38,15 @@ auto cost(const FuzzyMatch& match)
 QList<FuzzyMatch> matchPaths(const QStringList& paths, const QString& query)
 {
     QList<FuzzyMatch> matches;
-    for (const QString& path : paths) {
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const QString& path = paths[index];
         QList<int> letters;
         for (const qsizetype from : {path.lastIndexOf(query, -1, Qt::CaseInsensitive), nameStart(path), qsizetype{0}}) {
             if (from >= 0 && letters.isEmpty())
                 letters = findLetters(path, query, from);
         }
         if (letters.size() == query.size())
-            matches.append({path, letters});
+            matches.append(FuzzyMatch{path, letters, index});
     }
     if (!query.isEmpty())
         std::ranges::stable_sort(matches, {}, cost);
