@@ -30,6 +30,7 @@ Actions::Actions(QMainWindow* window)
     addFileMenu(bar->addMenu(tr("&File")));
     addEditMenu(bar->addMenu(tr("&Edit")));
     addViewMenu(bar->addMenu(tr("&View")));
+    addGoMenu(bar->addMenu(tr("&Go")));
     addBuildMenu(bar->addMenu(tr("&Build")));
     about = add(bar->addMenu(tr("&Help")), "about", tr("&About Feedbench"));
     addToolBar(window);
@@ -81,6 +82,7 @@ void Actions::addEditMenu(QMenu* menu)
     menu->addSeparator();
     goToLine = add(menu, "goToLine", tr("&Go to Line…"), Qt::CTRL | Qt::Key_G);
     toggleComment = add(menu, "toggleComment", tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash);
+    complete = add(menu, "complete", tr("Complete &Word"), Qt::CTRL | Qt::Key_Space);
     quickFix = add(menu, "quickFix", tr("&Quick Fix…"), Qt::ALT | Qt::Key_Return, theme::icon("fix"),
                    tr("Fix or ignore the issue at the cursor"));
     fixAll = add(menu, "fixAll", tr("Apply &Safe Fixes"), Qt::ALT | Qt::SHIFT | Qt::Key_Return, {},
@@ -89,6 +91,8 @@ void Actions::addEditMenu(QMenu* menu)
 
 void Actions::addViewMenu(QMenu* menu)
 {
+    commandPalette = add(menu, "commandPalette", tr("C&ommand Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    menu->addSeparator();
     panes = {add(menu, "filesPane", tr("&Files"), Qt::ALT | Qt::Key_0),
              add(menu, "variantsPane", tr("&Variants"), Qt::ALT | Qt::Key_9),
              add(menu, "issuesPane", tr("&Issues"), Qt::ALT | Qt::Key_1),
@@ -96,6 +100,7 @@ void Actions::addViewMenu(QMenu* menu)
              add(menu, "logPane", tr("&Log"), Qt::ALT | Qt::Key_3)};
     focusEditor = add(menu, "focusEditor", tr("&Editor"), Qt::CTRL | Qt::Key_E);
     explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
+    addFoldingMenu(menu->addMenu(tr("Fol&ding")));
     menu->addSeparator();
     matrix = add(menu, "matrix", tr("&Matrix"), Qt::CTRL | Qt::Key_M, theme::icon("table"),
                  tr("See every variant by every output, with file names and skips"));
@@ -109,6 +114,25 @@ void Actions::addViewMenu(QMenu* menu)
     showHints->setCheckable(true);
     nextIssue = add(menu, "nextIssue", tr("&Next Issue"), Qt::Key_F6, theme::icon("down"));
     previousIssue = add(menu, "previousIssue", tr("&Previous Issue"), Qt::SHIFT | Qt::Key_F6, theme::icon("up"));
+}
+
+void Actions::addFoldingMenu(QMenu* menu)
+{
+    fold = add(menu, "fold", tr("&Fold"), Qt::CTRL | Qt::Key_BracketLeft);
+    unfold = add(menu, "unfold", tr("&Unfold"), Qt::CTRL | Qt::Key_BracketRight);
+    foldAll = add(menu, "foldAll", tr("Fold &All"), Qt::CTRL | Qt::ALT | Qt::Key_BracketLeft);
+    unfoldAll = add(menu, "unfoldAll", tr("Unfold A&ll"), Qt::CTRL | Qt::ALT | Qt::Key_BracketRight);
+}
+
+void Actions::addGoMenu(QMenu* menu)
+{
+    goToDefinition = add(menu, "goToDefinition", tr("Go to &Definition"), Qt::Key_F12);
+    goToDefinition->setShortcuts({QKeySequence(Qt::Key_F12), QKeySequence(Qt::Key_F2)});
+    goToSymbol = add(menu, "goToSymbol", tr("Go to &Symbol…"), Qt::CTRL | Qt::Key_J, {},
+                     tr("Show the file's outline: sections, outputs and functions"));
+    menu->addSeparator();
+    goBack = add(menu, "goBack", tr("&Back"), Qt::ALT | Qt::Key_Left);
+    goForward = add(menu, "goForward", tr("&Forward"), Qt::ALT | Qt::Key_Right);
 }
 
 void Actions::addBuildMenu(QMenu* menu)

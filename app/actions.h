@@ -45,6 +45,7 @@ public:
     QAction* replace;
     QAction* goToLine;
     QAction* toggleComment;
+    QAction* complete;
     QAction* quickFix;
     QAction* fixAll;
 
@@ -57,6 +58,16 @@ public:
     QAction* showHints;
     QAction* nextIssue;
     QAction* previousIssue;
+    QAction* commandPalette;
+    QAction* fold;
+    QAction* unfold;
+    QAction* foldAll;
+    QAction* unfoldAll;
+
+    QAction* goToDefinition;
+    QAction* goToSymbol;
+    QAction* goBack;
+    QAction* goForward;
 
     QAction* build;
     QAction* buildVariants;
@@ -71,6 +82,8 @@ private:
     void addFileMenu(QMenu* menu);
     void addEditMenu(QMenu* menu);
     void addViewMenu(QMenu* menu);
+    void addFoldingMenu(QMenu* menu);
+    void addGoMenu(QMenu* menu);
     void addBuildMenu(QMenu* menu);
     void addToolBar(QMainWindow* window) const;
 };

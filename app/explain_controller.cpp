@@ -1,8 +1,10 @@
 #include "app/explain_controller.h"
 
 #include "app/actions.h"
+#include "app/assist_controller.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
+#include "models/recipe/assist/assist.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"
@@ -11,15 +13,14 @@
 #include "widgets/variants/variants_pane.h"
 
 #include <QAction>
-#include <QPointer>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace feedbench {
 
 ExplainController::ExplainController(const Panes& panes, const Actions& actions, FeedstockSession* session,
-                                     IssuesController* issues, QObject* parent)
-    : QObject(parent), m_panes(panes), m_session(session), m_keys(new KeysView)
+                                     IssuesController* issues, AssistController* assist, QObject* parent)
+    : QObject(parent), m_panes(panes), m_session(session), m_assist(assist), m_keys(new KeysView)
 {
     panes.variants->addDetail(m_keys, tr("Keys"));
     // Long enough to stay out of the way of the previews while the user types.
@@ -33,7 +34,7 @@ ExplainController::ExplainController(const Panes& panes, const Actions& actions,
     });
     connect(panes.variants, &VariantsPane::renderedScrolled, this, [this](int sourceLine) {
         if (CodeEditor* editor = recipeEditor())
-            editor->verticalScrollBar()->setValue(sourceLine - 1);
+            editor->setTopLine(sourceLine);
     });
     connect(panes.tabs, &EditorTabs::pageAdded, this, &ExplainController::watch);
     connect(m_keys, &KeysView::locationChosen, issues, &IssuesController::goTo);
@@ -45,11 +46,12 @@ void ExplainController::watch(EditorPage* page)
     const CodeEditor* editor = page->editor();
     connect(editor, &CodeEditor::hovered, this,
             [this, page](int line, int column, QPoint position) { explainPlace(page, {line, column}, position); });
-    connect(editor->verticalScrollBar(), &QScrollBar::valueChanged, this, [this, editor](int linesAbove) {
+    connect(editor->verticalScrollBar(), &QScrollBar::valueChanged, this, [this, editor] {
         if (editor == recipeEditor())
-            m_panes.variants->followSource(linesAbove + 1);
+            m_panes.variants->followSource(editor->topLine());
     });
     connect(page->document(), &Document::textChanged, this, &ExplainController::outdate);
+    connect(page->document(), &Document::textChanged, &m_helpJob, &LatestJob::cancel);
     m_delay.start();
 }
 
@@ -116,16 +118,35 @@ void ExplainController::explainCursor()
 
 void ExplainController::explainPlace(EditorPage* page, Trace::Place place, QPoint position)
 {
+    m_tip = {.editor = page->editor(), .line = place.first, .position = position};
+    m_notesJob.cancel();
+    m_helpJob.cancel();
+    findNote(page, place);
+    if (place.second > 0)
+        findHelp(page, place);
+}
+
+void ExplainController::findHelp(const EditorPage* page, Trace::Place place)
+{
+    const int lineStart = page->editor()->document()->findBlockByNumber(place.first - 1).position();
+    m_helpJob.start([question = m_assist->question(page, lineStart + place.second - 1)](
+                        const Cancellation&) { return assist::describe(question); },
+                    [this](const QString& help) {
+                        m_tip.help = help;
+                        showTip();
+                    });
+}
+
+void ExplainController::findNote(const EditorPage* page, Trace::Place place)
+{
     const RenderedVariant* variant = m_panes.variants->currentVariant();
     if (!variant || !explains(page))
         return;
     const QString path = page->document()->path();
-    const auto show = [editor = QPointer(page->editor()), place, position,
-                       chosen = variant->label](const FileNotes& notes) {
-        if (!editor)
-            return;
-        const QString lineText = editor->document()->findBlockByNumber(place.first - 1).text();
-        editor->showTip(place.first, position, notes.at(place, lineText, chosen));
+    const QString lineText = page->editor()->document()->findBlockByNumber(place.first - 1).text();
+    const auto show = [this, place, lineText, chosen = variant->label](const FileNotes& notes) {
+        m_tip.note = notes.at(place, lineText, chosen);
+        showTip();
     };
     if (const auto notes = m_notes.value(path)) {
         show(*notes);
@@ -141,6 +162,12 @@ void ExplainController::explainPlace(EditorPage* page, Trace::Place place, QPoin
             m_notes.insert(path, notes);
             show(*notes);
         });
+}
+
+void ExplainController::showTip() const
+{
+    if (m_tip.editor)
+        m_tip.editor->showTip(m_tip.line, m_tip.position, m_tip.note, m_tip.help);
 }
 
 /// Null unless the recipe is the current tab.

@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "app/assist_controller.h"
 #include "app/build_controller.h"
 #include "app/compare_controller.h"
 #include "app/edit_commands.h"
@@ -46,7 +47,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, comparisons, centralWidget());
     new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
     new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
-    new ExplainController(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    auto* assist = new AssistController(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    new ExplainController(m_panes, m_actions, &m_session, m_issues, assist, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
     m_recovery = new Recovery(&m_documents, centralWidget());

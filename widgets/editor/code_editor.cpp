@@ -1,6 +1,7 @@
 #include "widgets/editor/code_editor.h"
 
 #include "widgets/common/layouts.h"
+#include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/gutter.h"
 #include "widgets/editor/highlighting.h"
@@ -9,6 +10,7 @@
 #include <QApplication>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -47,6 +49,8 @@ QList<CodeEditor::VisibleLine> CodeEditor::visibleLines() const
 {
     QList<VisibleLine> lines;
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        if (!block.isVisible())
+            continue;
         const QRect bounds = blockBoundingGeometry(block).translated(contentOffset()).toRect();
         if (bounds.top() > viewport()->height())
             break;
@@ -56,11 +60,21 @@ QList<CodeEditor::VisibleLine> CodeEditor::visibleLines() const
     return lines;
 }
 
+int CodeEditor::topLine() const
+{
+    return document()->findBlockByLineNumber(verticalScrollBar()->value()).blockNumber() + 1;
+}
+
+void CodeEditor::setTopLine(int line)
+{
+    verticalScrollBar()->setValue(rangeOf({.line = line}).block().firstLineNumber());
+}
+
 void CodeEditor::goTo(int line, int column)
 {
     QTextCursor cursor = rangeOf({.line = line, .column = column});
     cursor.setPosition(cursor.selectionStart());
-    const bool wasInView = viewport()->rect().contains(cursorRect(cursor));
+    const bool wasInView = cursor.block().isVisible() && viewport()->rect().contains(cursorRect(cursor));
     setTextCursor(cursor);
     if (!wasInView)
         centerCursor();
@@ -132,13 +146,14 @@ bool CodeEditor::isDimmed(int line) const
     });
 }
 
-void CodeEditor::showTip(int line, QPoint position, const QString& note)
+void CodeEditor::showTip(int line, QPoint position, const QString& note, const QString& help)
 {
     const Finding* finding = findingAt(line);
     const QString problem = finding ? (finding->title + '\n' + finding->explanation).trimmed() : QString();
     // A note's lines are short, and a tool tip would wrap them far too early.
     const QString unwrapped = note.isEmpty() ? note : "<p style='white-space:pre'>" + note.toHtmlEscaped() + "</p>";
-    QToolTip::showText(position, plainToolTip(problem) + unwrapped, viewport());
+    const QString prose = help.isEmpty() ? help : "<p>" + proseHtml(help) + "</p>";
+    QToolTip::showText(position, plainToolTip(problem) + prose + unwrapped, viewport());
 }
 
 void CodeEditor::toggleComment()
@@ -193,13 +208,17 @@ void CodeEditor::keyPressEvent(QKeyEvent* event)
 void CodeEditor::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
-    if (m_findings.isEmpty())
-        return;
 
-    // Each finding's title stands after its line.
+    // After a line stand a mark for the folded lines below it, and its finding's title.
     QPainter painter(viewport());
     painter.setFont(QApplication::font());
     for (const auto& [line, bounds, textEnd] : visibleLines()) {
+        if (const QTextBlock next = document()->findBlockByNumber(line); next.isValid() && !next.isVisible()) {
+            const QRect mark(textEnd + 5, bounds.top() + 2, 17, fontMetrics().height() - 4);
+            painter.fillRect(mark, theme::tint(theme::Tone::Accent));
+            painter.setPen(theme::color(theme::Tone::Accent));
+            painter.drawText(mark.adjusted(0, -6, 0, 0), Qt::AlignCenter, QStringLiteral("…"));
+        }
         const Finding* finding = findingAt(line);
         if (!finding)
             continue;

@@ -28,6 +28,8 @@ public:
     Gutter* gutter() const { return m_gutter; }
     int currentLine() const;
     QList<VisibleLine> visibleLines() const;
+    int topLine() const;
+    void setTopLine(int line);
     /// Moves the cursor there and brings it into view.
     void goTo(int line, int column = 0);
 
@@ -43,10 +45,12 @@ public:
     void setDimmedLines(const QSet<int>& lines);
     bool isDimmed(int line) const;
 
-    /// Shows a line's finding and `note` as a tool tip, at a position on the screen.
-    void showTip(int line, QPoint position, const QString& note = {});
+    /// Shows a line's finding, `help` and `note` as one tool tip, at a position on the screen. `help` is prose, with code in backticks.
+    void showTip(int line, QPoint position, const QString& note = {}, const QString& help = {});
 
     void toggleComment();
+    /// Makes room for the gutter, after its width has changed.
+    void placeGutter();
 
 signals:
     /// The mouse rests on a line. `column` is 0 past its end.
@@ -64,7 +68,6 @@ protected:
 
 private:
     QTextCursor rangeOf(const Location& location) const;
-    void placeGutter();
     void markCurrentLine();
     void markFindings();
     void markDimmed(QList<QTextEdit::ExtraSelection> marks);

@@ -4,9 +4,11 @@
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/editor/breadcrumb.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/find_bar.h"
+#include "widgets/editor/folding.h"
 #include "widgets/editor/gutter.h"
 
 #include <QFileInfo>
@@ -27,9 +29,10 @@ std::optional<QString> committedText(const QString& path)
 
 EditorPage::EditorPage(Document* document)
     : m_document(document), m_banner(new Banner), m_editor(new CodeEditor(document->name(), document->content())),
-      m_findBar(new FindBar(m_editor))
+      m_findBar(new FindBar(m_editor)), m_breadcrumb(new Breadcrumb(document, m_editor)),
+      m_folding(new Folding(document, m_editor))
 {
-    setLayout(column({m_banner, Grow{m_editor}, m_findBar}));
+    setLayout(column({m_banner, m_breadcrumb, Grow{m_editor}, m_findBar}));
     setFocusProxy(m_editor);
 
     m_diffDelay.setSingleShot(true);

@@ -10,11 +10,13 @@
 namespace feedbench {
 
 class Banner;
+class Breadcrumb;
 class CodeEditor;
 class Document;
 class FindBar;
+class Folding;
 
-/// One editor tab: a document's text, with its find bar, its messages and its change marks.
+/// One editor tab: a document's text, with its outline, its folds, its find bar, its messages and its change marks.
 class EditorPage : public QWidget {
     Q_OBJECT
 
@@ -24,6 +26,8 @@ public:
     Document* document() const { return m_document; }
     CodeEditor* editor() const { return m_editor; }
     FindBar* findBar() const { return m_findBar; }
+    Breadcrumb* breadcrumb() const { return m_breadcrumb; }
+    Folding* folding() const { return m_folding; }
 
     /// On failure, says why in the banner and returns false.
     bool save();
@@ -39,6 +43,8 @@ private:
     Banner* m_banner;
     CodeEditor* m_editor;
     FindBar* m_findBar;
+    Breadcrumb* m_breadcrumb;
+    Folding* m_folding;
     std::optional<QString> m_committedText;
     LatestJob m_readCommitted;
     LatestJob m_diff;

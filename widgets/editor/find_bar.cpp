@@ -157,7 +157,8 @@ QTextCursor FindBar::cursorOn(const QRegularExpressionMatch& match) const
 
 void FindBar::step(Direction direction)
 {
-    if (const QList<QRegularExpressionMatch> all = matches(); !all.isEmpty()) {
+    const QList<QRegularExpressionMatch> all = matches();
+    if (!all.isEmpty()) {
         const QTextCursor cursor = m_editor->textCursor();
         const qsizetype from = direction == Direction::Forward ? cursor.selectionEnd() : cursor.selectionStart();
         const qsizetype before =
@@ -165,14 +166,18 @@ void FindBar::step(Direction direction)
         const qsizetype index = (before + all.size() - (direction == Direction::Backward ? 1 : 0)) % all.size();
         m_editor->setTextCursor(cursorOn(all[index]));
     }
-    showMatches();
+    if (!isHidden())
+        mark(all);
 }
 
 void FindBar::showMatches()
 {
-    if (isHidden())
-        return;
-    const QList<QRegularExpressionMatch> all = matches();
+    if (!isHidden())
+        mark(matches());
+}
+
+void FindBar::mark(const QList<QRegularExpressionMatch>& all)
+{
     QList<QTextEdit::ExtraSelection> marks;
     QString count = all.isEmpty() ? tr("No match") : tr("%1 found").arg(all.size());
     for (qsizetype index = 0; index < all.size(); ++index) {

@@ -36,6 +36,7 @@ private:
     QTextCursor cursorOn(const QRegularExpressionMatch& match) const;
     void step(Direction direction);
     void showMatches();
+    void mark(const QList<QRegularExpressionMatch>& all);
     void dismiss();
 
     CodeEditor* m_editor;

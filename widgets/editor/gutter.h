@@ -7,8 +7,9 @@
 namespace feedbench {
 
 class CodeEditor;
+class Folding;
 
-/// The strip left of the text: a mark for each finding, line numbers, and what changed since the last commit.
+/// The strip left of the text: a mark for each finding, line numbers, folds, and what changed since the last commit.
 class Gutter : public QWidget {
     Q_OBJECT
 
@@ -17,6 +18,7 @@ public:
 
     const QList<LineChange>& changes() const { return m_changes; }
     void setChanges(const QList<LineChange>& changes);
+    void setFolding(Folding* folding);
     QSize sizeHint() const override;
 
 signals:
@@ -28,9 +30,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    int foldColumn() const;
+    void paintFold(QPainter& painter, int line, const QRect& row) const;
     void paintChange(QPainter& painter, int line, const QRect& row) const;
 
     CodeEditor* m_editor;
+    Folding* m_folding = nullptr;
     QList<LineChange> m_changes;
 };
 

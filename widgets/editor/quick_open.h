@@ -1,20 +1,15 @@
 #pragma once
 
 #include "models/process/latest_job.h"
-
-#include <QFrame>
-
-class QLineEdit;
-class QListWidget;
+#include "widgets/editor/picker.h"
 
 namespace feedbench {
 
-/// A pop-up that finds a file below a folder by a few of its letters; "name:12" also names a line.
-class QuickOpen : public QFrame {
+/// Finds a file below a folder by a few of its letters; "name:12" also names a line.
+class QuickOpen : public Picker {
     Q_OBJECT
 
 public:
-    /// Shows itself at the top of `window`, and deletes itself when it closes.
     QuickOpen(const QString& folder, QWidget* window);
 
 signals:
@@ -22,16 +17,10 @@ signals:
     void chosen(const QString& path, int line);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    QString query() const override { return typed().section(u':', 0, 0).trimmed(); }
 
 private:
-    void showMatches();
-    void choose();
-
-    QString m_folder;
     QStringList m_paths;
-    QLineEdit* m_query;
-    QListWidget* m_list;
     LatestJob m_listing;
 };
 
