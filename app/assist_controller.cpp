@@ -135,22 +135,22 @@ void AssistController::goToDefinition()
 {
     const EditorPage* page = m_panes.tabs->currentPage();
     const assist::Question asked = question(page, page->editor()->textCursor().position());
-    m_findDefinition.start(
-        [asked](const Cancellation&) { return assist::findDefinitions(asked); },
-        [this, editor = QPointer(page->editor()), path = asked.path](const QList<Location>& places) {
-            if (!editor)
-                return;
-            if (places.isEmpty()) {
-                QToolTip::showText(editor->viewport()->mapToGlobal(editor->cursorRect().center()),
-                                   plainToolTip(tr("The feedstock has no definition of this.")), editor);
-                return;
-            }
-            // Of several, the one that the chosen variant keeps.
-            const auto applies = std::ranges::find_if(places, [&](const Location& place) {
-                return place.file != path || !editor->isDimmed(static_cast<int>(place.line));
-            });
-            jump(applies == places.end() ? places.first() : *applies);
-        });
+    m_findDefinition.start([asked](const Cancellation&) { return assist::findDefinitions(asked); },
+                           [this, editor = QPointer(page->editor()), path = asked.path](const QList<Location>& places) {
+                               if (!editor)
+                                   return;
+                               if (places.isEmpty()) {
+                                   QToolTip::showText(editor->viewport()->mapToGlobal(editor->cursorRect().center()),
+                                                      plainToolTip(tr("The feedstock has no definition of this.")),
+                                                      editor);
+                                   return;
+                               }
+                               // Of several, the one that the chosen variant keeps.
+                               const auto applies = std::ranges::find_if(places, [&](const Location& place) {
+                                   return place.file != path || !editor->isDimmed(static_cast<int>(place.line));
+                               });
+                               jump(applies == places.end() ? places.first() : *applies);
+                           });
 }
 
 void AssistController::jump(const Location& location)

@@ -6,7 +6,7 @@ namespace feedbench {
 
 struct FuzzyMatch {
     QString text;
-    QList<int> letters; ///< Where the query's letters stand in the text.
+    QList<int> letters;  ///< Where the query's letters stand in the text.
     qsizetype index = 0; ///< Among the paths.
 };
 

@@ -40,9 +40,10 @@ void Breadcrumb::showOutline()
     const auto fill = [this, picker] {
         QList<Picker::Entry> entries;
         for (const assist::Symbol& symbol : std::as_const(m_symbols)) {
-            entries.append(Picker::Entry{.text = Picker::joinSteps(symbol.path),
-                                         .detail = QString::number(symbol.line),
-                                         .outlineText = QString(5 * (symbol.path.size() - 1), u' ') + symbol.path.last()});
+            entries.append(
+                Picker::Entry{.text = Picker::joinSteps(symbol.path),
+                              .detail = QString::number(symbol.line),
+                              .outlineText = QString(5 * (symbol.path.size() - 1), u' ') + symbol.path.last()});
         }
         picker->setEntries(entries, currentSymbol());
         connect(picker, &Picker::picked, this,

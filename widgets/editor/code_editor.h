@@ -45,7 +45,8 @@ public:
     void setDimmedLines(const QSet<int>& lines);
     bool isDimmed(int line) const;
 
-    /// Shows a line's finding, `help` and `note` as one tool tip, at a position on the screen. `help` is prose, with code in backticks.
+    /// Shows a line's finding, `help` and `note` as one tool tip, at a position on the screen. `help` is prose, with
+    /// code in backticks.
     void showTip(int line, QPoint position, const QString& note = {}, const QString& help = {});
 
     void toggleComment();

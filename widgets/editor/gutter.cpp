@@ -40,7 +40,8 @@ void Gutter::setFolding(Folding* folding)
 QSize Gutter::sizeHint() const
 {
     const QString widest(std::max<qsizetype>(2, QString::number(m_editor->blockCount()).size()), u'9');
-    return {markWidth + m_editor->fontMetrics().horizontalAdvance(widest) + (m_folding ? foldWidth : 0) + changeWidth, 0};
+    return {markWidth + m_editor->fontMetrics().horizontalAdvance(widest) + (m_folding ? foldWidth : 0) + changeWidth,
+            0};
 }
 
 void Gutter::mousePressEvent(QMouseEvent* event)

@@ -11,7 +11,7 @@ enum class Language {
     OtherYaml,
     Shell,
     Batch,
-    Flat,  ///< Patches and prose, whose indentation means nothing.
+    Flat, ///< Patches and prose, whose indentation means nothing.
     Other,
 };
 

@@ -35,8 +35,7 @@ struct Source {
         QString quote = text.sliced(line.start, std::min(line.length(), 4 * longestQuote)).simplified().remove(u'`');
         if (quote.size() > longestQuote)
             quote = quote.first(longestQuote) + u'…';
-        const QString help =
-            QString("`%1` (%2:%3)").arg(quote, path.section(u'/', -1), QString::number(location.line));
+        const QString help = QString("`%1` (%2:%3)").arg(quote, path.section(u'/', -1), QString::number(location.line));
         return {.kind = kind, .name = name, .help = help, .definition = location};
     }
 
