@@ -102,6 +102,11 @@ void Actions::addViewMenu(QMenu* menu)
     explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
     addFoldingMenu(menu->addMenu(tr("Fol&ding")));
     menu->addSeparator();
+    form = add(menu, "form", tr("F&orm"), Qt::ALT | Qt::Key_8, theme::icon("form"),
+               tr("Edit the recipe in a form beside its text"));
+    form->setCheckable(true);
+    outputGraph = add(menu, "outputGraph", tr("Output &Graph"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, theme::icon("graph"),
+                      tr("See how the outputs depend on each other"));
     matrix = add(menu, "matrix", tr("&Matrix"), Qt::CTRL | Qt::Key_M, theme::icon("table"),
                  tr("See every variant by every output, with file names and skips"));
     impact = add(menu, "impact", tr("Impac&t"), Qt::CTRL | Qt::Key_I, theme::icon("branch"),
@@ -161,7 +166,7 @@ void Actions::addToolBar(QMainWindow* window) const
     bar->toggleViewAction()->setVisible(false);
     bar->addActions({openFeedstock, save});
     bar->addSeparator();
-    bar->addActions({matrix, impact});
+    bar->addActions({form, matrix, impact});
     bar->addSeparator();
     bar->addActions({build, stop});
     bar->addSeparator();

@@ -51,6 +51,8 @@ public:
 
     QList<QAction*> panes; ///< In the order of Workbench::Pane.
     QAction* focusEditor;
+    QAction* form;
+    QAction* outputGraph;
     QAction* matrix;
     QAction* impact;
     QAction* usePinning;

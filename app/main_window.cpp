@@ -5,6 +5,7 @@
 #include "app/compare_controller.h"
 #include "app/edit_commands.h"
 #include "app/explain_controller.h"
+#include "app/form_controller.h"
 #include "app/issues_controller.h"
 #include "app/lint_controller.h"
 #include "app/opener.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     auto* assist = new AssistController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, assist, centralWidget());
+    new FormController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
     m_recovery = new Recovery(&m_documents, centralWidget());

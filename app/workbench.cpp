@@ -14,11 +14,12 @@
 namespace feedbench {
 
 Workbench::Workbench(QWidget* editors, const QMap<Pane, QWidget*>& panes, QWidget* parent)
-    : QWidget(parent), m_editors(editors), m_panes(panes), m_fold(new QAction(this)), m_results(new QTabWidget),
-      m_columns(
-          new Splitter(Qt::Horizontal, {{panes[Pane::Files], 210}, {editors, 700}, {panes[Pane::Variants], 456}})),
+    : QWidget(parent), m_editors(editors), m_panes(panes), m_right(new QWidget), m_fold(new QAction(this)),
+      m_results(new QTabWidget),
+      m_columns(new Splitter(Qt::Horizontal, {{panes[Pane::Files], 210}, {editors, 700}, {m_right, 456}})),
       m_rows(new Splitter(Qt::Vertical, {{m_columns, 430}, {m_results, 250}}))
 {
+    m_right->setLayout(column({panes[Pane::Variants]}));
     m_results->setDocumentMode(true);
     m_results->setAccessibleName(tr("Results"));
     m_results->addTab(panes[Pane::Issues], tr("Issues"));
@@ -54,10 +55,24 @@ void Workbench::setIssueCount(int errors, int others)
     m_results->setTabIcon(index, errors > 0 ? theme::icon(Severity::Error) : QIcon());
 }
 
+void Workbench::setForm(QWidget* form)
+{
+    m_form = form;
+    m_right->layout()->addWidget(form);
+    showSidePanes();
+}
+
+void Workbench::setFormWanted(bool isWanted)
+{
+    m_isFormWanted = isWanted;
+    showSidePanes();
+}
+
 void Workbench::reveal(Pane pane)
 {
     if (m_wanted.contains(pane)) {
         m_wanted[pane] = true;
+        m_isFormWanted = m_isFormWanted && pane != Pane::Variants;
         m_wideTabInFront = m_wideTabInFront && pane != Pane::Variants;
         showSidePanes();
     } else {
@@ -87,6 +102,7 @@ QVariantMap Workbench::saveLayout() const
 {
     return {{"columns", m_columns->saveState()},
             {"results", m_folded ? m_resultsShare : static_cast<double>(m_results->height()) / height()},
+            {"form", m_isFormWanted},
             {"files", m_wanted[Pane::Files]},
             {"variants", m_wanted[Pane::Variants]}};
 }
@@ -95,6 +111,7 @@ void Workbench::restoreLayout(const QVariantMap& layout)
 {
     m_columns->restoreState(layout["columns"].toByteArray());
     m_resultsShare = std::clamp(layout.value("results", m_resultsShare).toDouble(), 0.15, 0.85);
+    m_isFormWanted = layout.value("form").toBool();
     m_wanted[Pane::Files] = layout.value("files", true).toBool();
     m_wanted[Pane::Variants] = layout.value("variants", true).toBool();
     showSidePanes();
@@ -121,7 +138,14 @@ void Workbench::setFolded(bool folded)
 void Workbench::showSidePanes()
 {
     m_panes[Pane::Files]->setVisible(m_hasFeedstock && m_wanted[Pane::Files]);
-    m_panes[Pane::Variants]->setVisible(m_hasFeedstock && m_wanted[Pane::Variants] && !m_wideTabInFront);
+    const bool hasRoom = m_hasFeedstock && !m_wideTabInFront;
+    const bool showsForm = hasRoom && m_form && m_isFormWanted;
+    const bool showsVariants = hasRoom && !showsForm && m_wanted[Pane::Variants];
+    m_panes[Pane::Variants]->setVisible(showsVariants);
+    if (m_form)
+        m_form->setVisible(showsForm);
+    m_right->setVisible(showsForm || showsVariants);
+    emit formShownChanged(showsForm);
 }
 
 } // namespace feedbench

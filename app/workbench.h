@@ -22,6 +22,9 @@ public:
     /// Logs and tables need the width, so the variants step aside while such a tab is in front.
     void setWideTabInFront(bool wide);
     void setIssueCount(int errors, int others);
+    /// The form stands in the place of the variants while it is wanted.
+    void setForm(QWidget* form);
+    void setFormWanted(bool isWanted);
 
     void reveal(Pane pane);
     /// Gives a pane the focus, or hides it if it has the focus already.
@@ -29,6 +32,9 @@ public:
 
     QVariantMap saveLayout() const;
     void restoreLayout(const QVariantMap& layout);
+
+signals:
+    void formShownChanged(bool isShown);
 
 private:
     void setFolded(bool folded);
@@ -41,6 +47,9 @@ private:
     bool m_wideTabInFront = false;
     bool m_folded = false;
     double m_resultsShare = 0.42;
+    bool m_isFormWanted = false;
+    QWidget* m_form = nullptr;
+    QWidget* m_right;
     QAction* m_fold;
     QTabWidget* m_results;
     QSplitter* m_columns;

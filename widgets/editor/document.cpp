@@ -56,6 +56,14 @@ void Document::applyEdits(QList<TextEdit> edits)
     cursor.endEditBlock();
 }
 
+void Document::amend(const TextEdit& edit)
+{
+    QTextCursor cursor(m_content);
+    cursor.joinPreviousEditBlock();
+    applyEdits({edit});
+    cursor.endEditBlock();
+}
+
 void Document::save()
 {
     const QByteArray bytes = m_file.encode(m_text);

@@ -29,6 +29,8 @@ public:
 
     /// As one undo step.
     void applyEdits(QList<TextEdit> edits);
+    /// As more of the last undo step.
+    void amend(const TextEdit& edit);
     /// Throws InputError, and then both the text and the old file stay as they were.
     void save();
     /// Takes the disk's text as an undoable edit. Throws InputError.

@@ -8,6 +8,30 @@ namespace {
 
 constexpr qsizetype maxDepth = 200;
 
+/// Where the Jinja tag that opens at `at` has its last character; `at` itself where none opens.
+qsizetype endOfTag(QStringView text, qsizetype at)
+{
+    const QStringView rest = text.sliced(at);
+    if (!rest.startsWith(u"{{") && !rest.startsWith(u"{%"))
+        return at;
+    const qsizetype found = text.indexOf(rest[1] == '{' ? u"}}" : u"%}", at + 1);
+    return found < 0 ? text.size() : found + 1;
+}
+
+qsizetype closingQuote(QStringView text, qsizetype opening)
+{
+    const QChar quote = text[opening];
+    for (qsizetype at = opening + 1; at < text.size(); ++at) {
+        if (quote == '"' ? text[at] == '\\' : text.sliced(at).startsWith(u"''"))
+            ++at;
+        else if (text[at] == quote)
+            return at;
+        else
+            at = endOfTag(text, at);
+    }
+    return text.size();
+}
+
 /// The first position outside Jinja and quoted scalars that `accepts` takes, or the size of `text`.
 template <typename Predicate>
 qsizetype findUnquoted(QStringView text, qsizetype from, Predicate accepts)
@@ -15,19 +39,13 @@ qsizetype findUnquoted(QStringView text, qsizetype from, Predicate accepts)
     QChar previous = '[';
     for (qsizetype at = from; at < text.size(); ++at) {
         const QChar next = text[at];
-        QStringView closer;
-        if (text.sliced(at).startsWith(u"{{"))
-            closer = u"}}";
-        else if (text.sliced(at).startsWith(u"{%"))
-            closer = u"%}";
-        else if ((next == '"' || next == '\'') && (previous == '[' || previous == ','))
-            closer = text.sliced(at, 1);
-        if (!closer.isEmpty()) {
-            const qsizetype found = text.indexOf(closer, at + 1);
-            at = found < 0 ? text.size() : found + closer.size() - 1;
-        } else if (accepts(at)) {
+        const bool startsScalar = previous == '[' || previous == ',' || (previous == ':' && text[at - 1].isSpace());
+        if (const qsizetype end = endOfTag(text, at); end != at)
+            at = end;
+        else if ((next == '"' || next == '\'') && startsScalar)
+            at = closingQuote(text, at);
+        else if (accepts(at))
             return at;
-        }
         if (!next.isSpace())
             previous = next;
     }
@@ -62,6 +80,13 @@ public:
     }
 
 private:
+    struct Block {
+        int number = 0;
+        int line = 0;
+        int loopLine = 0;
+    };
+
+    Block innermostBlock() const { return m_blocks.isEmpty() ? Block() : m_blocks.last(); }
     QStringView slice(TextRange range) const { return m_text.sliced(range.start, range.length()); }
 
     void readLine()
@@ -89,7 +114,7 @@ private:
             if (word != "if" && word != "for" && !m_blocks.isEmpty())
                 m_blocks.removeLast();
             if (!word.startsWith("end"))
-                m_blocks.append(++m_blockCount);
+                m_blocks.append(Block{++m_blockCount, m_line, word == "for" ? m_line : innermostBlock().loopLine});
         }
     }
 
@@ -162,14 +187,16 @@ private:
                           .line = m_line,
                           .headEnd = m_next,
                           .end = m_next,
-                          .jinjaBlock = m_blocks.isEmpty() ? 0 : m_blocks.last()});
+                          .jinjaBlock = innermostBlock().number,
+                          .branchLine = innermostBlock().line,
+                          .loopLine = innermostBlock().loopLine});
     }
 
     void setValue(TextRange content, TextRange comment)
     {
         static const QRegularExpression anchor(R"(^&\S+\s*)");
         static const QRegularExpression blockHead(R"(^[|>][-+\d]{0,2}$)");
-        static const QRegularExpression selector(R"(#\s*\[(?<test>[^#]+)\]\s*$)");
+        static const QRegularExpression selector(R"(#\s*\[(?<test>[^#]+)\][^()\[\]]*$)");
         content.start += anchor.match(slice(content).toString()).capturedLength();
         OutlineNode& node = m_open.back();
         node.valueRange = content;
@@ -230,7 +257,7 @@ private:
     qsizetype m_skipUntil = 0; ///< The end of a Jinja statement of several lines.
     int m_line = 0;
     std::vector<OutlineNode> m_open;
-    QList<int> m_blocks;
+    QList<Block> m_blocks;
     int m_blockCount = 0;
 };
 

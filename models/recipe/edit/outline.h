@@ -25,6 +25,8 @@ struct OutlineNode {
     qsizetype headEnd = 0; ///< Past the line end of its first line.
     qsizetype end = 0;     ///< Past the line end of its last line, or of its last child's.
     int jinjaBlock = 0;    ///< Tells the branches of `{% if %}` and `{% for %}` apart; 0 outside all.
+    int branchLine = 0;    ///< Of the innermost Jinja statement that it stands under; 0 outside all.
+    int loopLine = 0;      ///< Of the innermost `{% for %}` that it stands in; 0 outside all.
     std::vector<OutlineNode> children;
 
     /// Never fails: a line that is not understood counts as more of the value before it.

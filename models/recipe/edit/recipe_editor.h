@@ -23,6 +23,8 @@ public:
     const OutlineNode* find(const RecipePath& path) const;
     /// The path of each output, with those under `if:`.
     QList<RecipePath> outputs() const;
+    /// The same for any list of maps, such as the sources.
+    QList<RecipePath> mapsIn(const RecipePath& list) const;
 
     /// Adds an item at the end of a list, unless it is there, and creates the keys on the way. A `condition` becomes
     /// a selector in meta.yaml and an `if:` in recipe.yaml.
@@ -33,14 +35,26 @@ public:
     bool replaceValue(const OutlineNode& node, const QString& value);
     /// Removes a node, and the keys and `if:` items that this leaves empty.
     void remove(const OutlineNode& node);
+    /// Adds a map, given as lines without a margin, at the end of a list. A lone map there becomes the first item.
+    bool addMap(const RecipePath& list, const QStringList& lines);
+    /// Swaps a list item, and the comments just above it, with the one before (-1) or after (1).
+    bool move(const OutlineNode& item, int step);
+    /// Replaces the selector of a line, or all the `if:` around a scalar item. Empty for none.
+    bool setCondition(const RecipePath& path, const QString& condition);
+    /// Returns the node at `path`, or null where it cannot be made.
+    const OutlineNode* create(const RecipePath& path);
+    void apply(const TextEdit& edit);
 
 private:
-    void apply(const TextEdit& edit);
+    /// As `node.end`, but past the ends of the Jinja blocks that open inside the node.
+    qsizetype endOf(const OutlineNode& node) const;
+    TextRange linesWithComments(const OutlineNode& item, qsizetype limit) const;
+    void removeLines(const OutlineNode& node, qsizetype keepCommentsUpTo);
+    void setSelector(const OutlineNode& node, const QString& selector);
+    void makeList(const OutlineNode& map);
     void insertLines(qsizetype position, const QString& lines);
     QString itemLines(int indent, const QString& value, const QString& condition) const;
     bool appendToList(const OutlineNode& list, const QString& value, const QString& condition);
-    /// Returns the node at `path`, or null where it cannot be made.
-    const OutlineNode* create(const RecipePath& path);
     void insertKey(const OutlineNode& parent, const QString& key);
     std::optional<TextRange> definitionOf(const QString& variable) const;
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/panes.h"
+#include "models/process/latest_job.h"
+
+#include <QObject>
+#include <QPointer>
+
+namespace feedbench {
+
+struct Actions;
+class EditorPage;
+class FeedstockSession;
+class FormPane;
+class IssuesController;
+class OutputGraphView;
+
+/// Opens the visual views of a recipe, its form and the graph of its outputs, and keeps them in step with the window.
+class FormController : public QObject {
+    Q_OBJECT
+
+public:
+    FormController(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
+                   QObject* parent);
+
+private:
+    EditorPage* recipePage() const;
+    void showForm(bool isWanted);
+    void openGraph();
+    void watch(EditorPage* page);
+    void followFeedstock();
+    void followTabs();
+    void followVariant();
+    void updateGraph();
+    void reveal(int line);
+    void goToLine(int line);
+
+    Panes m_panes;
+    const Actions& m_actions;
+    FeedstockSession* m_session;
+    IssuesController* m_issues;
+    LatestJob m_cycleSearch;
+    FormPane* m_form;
+    QPointer<OutputGraphView> m_graph; ///< Null while its tab is closed.
+};
+
+} // namespace feedbench

@@ -1,0 +1,117 @@
+#include "models/recipe/form/scalars.h"
+
+#include "models/text/line_map.h"
+
+#include <QRegularExpression>
+
+namespace feedbench {
+namespace {
+
+const QRegularExpression& jinjaTag()
+{
+    static const QRegularExpression tag(R"(\{\{.*?\}\}|\{%.*?%\})");
+    return tag;
+}
+
+/// Changes the text that YAML will see as it is written. In meta.yaml, Jinja has taken its tags away by then.
+template <typename Change>
+QString aroundTags(const QString& text, RecipeFormat format, Change change)
+{
+    QString result;
+    qsizetype copied = 0;
+    if (format == RecipeFormat::MetaYaml) {
+        for (const QRegularExpressionMatch& tag : jinjaTag().globalMatch(text)) {
+            result += change(text.sliced(copied, tag.capturedStart() - copied)) + tag.captured();
+            copied = tag.capturedEnd();
+        }
+    }
+    return result + change(text.sliced(copied));
+}
+
+QString masked(QString value, RecipeFormat format)
+{
+    return format == RecipeFormat::MetaYaml ? value.replace(jinjaTag(), "x") : value;
+}
+
+QString escaped(QString text, QChar quote)
+{
+    return text.replace('\\', "\\\\").replace(quote, QString('\\') + quote);
+}
+
+QString unescaped(QString text)
+{
+    static const QRegularExpression escape(R"(\\([\\"']))");
+    return text.replace(escape, "\\1");
+}
+
+} // namespace
+
+bool breaksUnquoted(const QString& value, const ScalarPlace& place)
+{
+    static const QRegularExpression anywhere(R"(^[\[\]{}#&*!|>'"%@`,]|^[-?](\s|$)|:(\s|$)|\s#)");
+    static const QRegularExpression inFlow(R"([\[\]{},])");
+    const QString seen = masked(value, place.format);
+    return seen.contains(anywhere) || (place.inFlow && seen.contains(inFlow)) ||
+           (place.format == RecipeFormat::MetaYaml && seen.endsWith(']'));
+}
+
+QString writeScalar(const QString& value, const ScalarPlace& place)
+{
+    static const QRegularExpression lossy(R"(^(|~|null|Null|NULL|\d+\.\d+0)$)");
+    static const QRegularExpression flag("^(true|false|yes|no|on|off)$", QRegularExpression::CaseInsensitiveOption);
+    QChar quote = place.quote;
+    if (quote.isNull()) {
+        if (!breaksUnquoted(value, place) && !value.contains(lossy) && !(place.isText && value.contains(flag)))
+            return value;
+        const QString seen = masked(value, place.format);
+        quote = seen.contains('"') || seen.contains('\\') ? u'\'' : u'"';
+    }
+    const auto escape = [quote](QString part) {
+        return quote == '"' ? escaped(part, quote) : part.replace('\'', "''");
+    };
+    return quote + aroundTags(value, place.format, escape) + quote;
+}
+
+QString readScalar(const OutlineNode& node, RecipeFormat format)
+{
+    if (!node.isQuoted())
+        return node.value;
+    const bool isDouble = node.value.front() == '"';
+    return aroundTags(node.text(), format,
+                      [isDouble](QString part) { return isDouble ? unescaped(part) : part.replace("''", "'"); });
+}
+
+QList<SetStatement> setStatements(const QString& text)
+{
+    static const QRegularExpression statement(
+        R"(^[ \t]*#.*|\{%[-+]?\s*set\s+(?<name>\w+)\s*=\s*(?<value>(?s:.*?))\s*-?%\})",
+        QRegularExpression::MultilineOption);
+    static const QRegularExpression literal(
+        R"re(^(?|"((?:[^"\\\n]|\\["\\])*)"|'((?:[^'\\\n]|\\['\\])*)'|(\d+(?:\.\d+)?))$)re");
+    const LineMap lines(text);
+    QList<SetStatement> found;
+    for (const QRegularExpressionMatch& match : statement.globalMatch(text)) {
+        if (match.capturedLength("name") == 0)
+            continue;
+        SetStatement set{match.captured("name"),
+                         match.captured("value"),
+                         {match.capturedStart("value"), match.capturedEnd("value")},
+                         lines.lineAt(match.capturedStart())};
+        if (const QRegularExpressionMatch value = literal.match(set.expression); value.hasMatch())
+            set.literal = unescaped(value.captured(1));
+        found.append(set);
+    }
+    return found;
+}
+
+QString writeLiteral(const QString& value, const QString& previous)
+{
+    static const QRegularExpression losslessNumber(R"(^(0|[1-9]\d*)(\.(0|\d*[1-9]))?$)");
+    const bool wasNumber = !previous.isEmpty() && previous.front().isDigit();
+    if (wasNumber && value.contains(losslessNumber))
+        return value;
+    const QChar quote = previous.startsWith('\'') ? u'\'' : u'"';
+    return quote + escaped(value, quote) + quote;
+}
+
+} // namespace feedbench

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "models/process/latest_job.h"
+#include "models/recipe/explain/explainer.h"
+#include "models/recipe/form/form_edits.h"
+#include "widgets/form/form_row.h"
+
+#include <QPointer>
+#include <QTimer>
+
+class QComboBox;
+class QTabBar;
+
+namespace feedbench {
+
+class Banner;
+class Document;
+class FormPage;
+class VariantBox;
+
+/// The form beside a recipe's text. It keeps no values of its own: each edit goes straight into the document.
+class FormPane : public QWidget {
+    Q_OBJECT
+
+public:
+    FormPane();
+
+    /// Null while the recipe is not open.
+    void setDocument(Document* document, RecipeFormat format);
+    /// `variants` are a result of `request`.
+    void setVariants(const RenderRequest& request, const QList<RenderedVariant>& variants,
+                     const RenderedVariant* current, bool hasError);
+
+    /// Scope 0 is the top level, and the outputs follow.
+    void showPage(qsizetype scope, FormSection section);
+    /// Turns to the field on a line of the recipe, and leaves the focus where it is.
+    void showLine(int line);
+    /// The field on a line of the recipe, else the first one.
+    void focusField(int line);
+
+signals:
+    /// A line should be in view, while the focus stays here.
+    void lineRevealed(int line);
+    void sourceLineChosen(int line);
+    void variantChosen(const QString& label);
+    void recipeWanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Each key is worked out from the text as it was before the first, so quotes and keys that only an earlier
+    /// spelling needed go away again.
+    struct Typing {
+        FormRow* row = nullptr;
+        RecipeForm form;
+        FormField field;
+        bool hasWritten = false;
+    };
+
+    void followText();
+    void refresh();
+    void showScopes();
+    void showState();
+    void preview();
+    void watch(FormRow* row);
+    void type(FormRow* row);
+    void finish(FormRow* row, bool isConfirmed);
+    void run(FormRow* row, FormRow::Command command);
+    void add(FormRow* row);
+    void move(FormRow* row, int step);
+    void pickCondition(FormRow* row);
+    void write(const QString& text, bool amends);
+    /// Makes an edit as one undo step, or says at the row why not.
+    bool commit(FormRow* row, const FormEdit& edit);
+
+    QPointer<Document> m_document;
+    RecipeFormat m_format = RecipeFormat::MetaYaml;
+    std::optional<RecipeForm> m_form;
+    QList<FormGroup> m_groups;
+    std::optional<Typing> m_typing;
+    bool m_isWriting = false;
+    bool m_hasError = false;
+    QTimer m_refreshDelay;
+
+    RenderRequest m_request;
+    QList<RenderedVariant> m_variants;
+    std::optional<RenderedVariant> m_variant;
+    Explainer m_explainer;
+    LatestJob m_previewJob;
+    QTimer m_previewDelay;
+
+    QComboBox* m_scope;
+    VariantBox* m_variantBox;
+    QTabBar* m_sections;
+    Banner* m_banner;
+    FormPage* m_page;
+};
+
+} // namespace feedbench
