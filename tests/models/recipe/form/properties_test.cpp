@@ -271,12 +271,12 @@ private:
     {
         // Other values hang on these, or the renderer checks their form.
         static const QRegularExpression linked(
-            R"((^|\.)(name|version|number|string|skip|noarch|script)(~\d+)?$|^set\.|^context\.)");
+            R"((^|\.)(name|version|number|skip|noarch|script)(~\d+)?$|^set\.|^context\.)");
         if (!m_rendered || field.isMultiline || field.value.isEmpty() || !field.variable.isEmpty() ||
             field.id.contains(linked))
             return;
         if (isMeta() && m_page.second != FormSection::About && m_page.second != FormSection::Tests)
-            value = "other-" + QString::number(m_random.bounded(100));
+            value = "other" + QString::number(m_random.bounded(100));
         const QString text = withValue(m_form, field, value).text;
         const std::optional<QList<Scalar>> after = scalarsOf(text);
         bool isSound = after && after->size() == m_rendered->size();
