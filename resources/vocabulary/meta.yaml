@@ -61,6 +61,7 @@ keys:
     force_use_keys > variant-keys: Variant keys that count as used though nothing names them.
     force_ignore_keys > variant-keys: Variant keys that never count as used.
     merge_build_host > boolean: Installs build and host requirements into one environment.
+    activate_in_script > boolean: In an output, activates the environments before its script.
     python_version_independent > boolean: One build serves all later Pythons, as with the abi3 interface.
     python_site_packages_path: Where an interpreter's package keeps site-packages.
     always_include_files: Files to package even if a host requirement installed them.
