@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(Feedbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(FEEDBENCH_REQUIRE_HIGHLIGHTING "Fail where KSyntaxHighlighting is missing" OFF)
+option(FEEDBENCH_SANITIZE "For the sanitize preset: link the libFuzzer targets, and lift the tests' caps on memory" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -41,7 +42,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 # Gives TARGET every source below the current folder but main.cpp.
 function(feedbench_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/tests/(fixtures|benchmarks)/")
+    list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/tests/(fixtures|benchmarks|fuzz)/")
     target_sources(${target} PRIVATE ${sources})
     # AUTOMOC does not notice files that a glob has added until its stamp is gone.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)

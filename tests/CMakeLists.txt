@@ -12,6 +12,24 @@ file(CONFIGURE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/source-folder.txt CONTEN
 add_executable(feedbench_render_edits benchmarks/render_edits.cpp)
 target_link_libraries(feedbench_render_edits PRIVATE feedbench_models)
 
+# Every build compiles the fuzz targets, so that they keep up with the models.
+add_library(feedbench_fuzz_targets OBJECT fuzz/targets.cpp)
+set_target_properties(feedbench_fuzz_targets PROPERTIES AUTOMOC OFF)
+target_link_libraries(feedbench_fuzz_targets PUBLIC feedbench_models)
+if(FEEDBENCH_SANITIZE)
+    target_compile_options(feedbench_models PRIVATE -fsanitize=fuzzer-no-link)
+    # Each diagnosis builds this index, and tracing that would take most of the fuzzer's time.
+    set_source_files_properties(../models/diagnosis/literal_filter.cpp TARGET_DIRECTORY feedbench_models
+        PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+    # What is not fuzzed needs no speed, and compiles much sooner so.
+    foreach(target feedbench_widgets feedbench_app feedbench_tests)
+        target_compile_options(${target} PRIVATE -O0)
+    endforeach()
+    target_compile_definitions(feedbench_tests PRIVATE FEEDBENCH_SANITIZED)
+    add_executable(feedbench_fuzz)
+    target_link_libraries(feedbench_fuzz PRIVATE feedbench_fuzz_targets -fsanitize=fuzzer)
+endif()
+
 # Each NAME_test.cpp is one suite. Those in end_to_end/ run real builds.
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(file IN LISTS suites)

@@ -41,15 +41,23 @@ Finding unusableRules(const QString& cause, const Location& location)
 
 std::shared_ptr<const RuleSet> RuleSet::load(const QString& feedstockFolder)
 {
-    auto set = std::make_shared<RuleSet>();
+    const auto withFolders = [](const QStringList& folders) {
+        auto set = std::make_shared<RuleSet>();
+        for (const QString& folder : folders)
+            set->addFolder(folder);
+        for (const RuleFile& file : builtInFiles())
+            set->add(file);
+        set->dropOrphans();
+        set->buildIndex();
+        return set;
+    };
+    QStringList folders{userFolder()};
     if (!feedstockFolder.isEmpty())
-        set->addFolder(feedstockFolder + "/.feedbench/rules");
-    set->addFolder(userFolder());
-    for (const RuleFile& file : builtInFiles())
-        set->add(file);
-    set->dropOrphans();
-    set->buildIndex();
-    return set;
+        folders.prepend(feedstockFolder + "/.feedbench/rules");
+    if (std::ranges::any_of(folders, [](const QString& folder) { return !ruleFilesIn(folder).isEmpty(); }))
+        return withFolders(folders);
+    static const auto builtIn = withFolders({});
+    return builtIn;
 }
 
 QString RuleSet::userFolder()

@@ -1,0 +1,2 @@
+int puts(const char*);
+int greet(void) { return puts("hello"); }
