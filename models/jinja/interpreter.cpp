@@ -70,6 +70,7 @@ private:
         switch (statement.kind) {
         case Kind::Text:
             m_runtime.spendOnText(statement.text.size());
+            m_runtime.spend(statement.text.count(u'\n')); // A line costs whoever reads it far more than its one byte.
             sink.write(statement.text, statement.position.line, true);
             break;
         case Kind::Print:
@@ -106,6 +107,7 @@ private:
     {
         const QString text = m_runtime.use(value).toString();
         m_runtime.spendOnText(text.size());
+        m_runtime.spend(text.count(u'\n'));
         sink.write(text, statement.position.line, false);
     }
 

@@ -12,11 +12,11 @@ namespace feedbench {
 namespace {
 
 /// Whether the files are valid is for rattler-build to say.
-VariantSpace configSpace(const RenderJob& job)
+VariantSpace spaceOf(const RenderJob& job, const QStringList& paths)
 {
     QList<VariantFile> files;
     try {
-        for (const QString& path : job.config.path.isEmpty() ? QStringList() : job.variantFilePaths({}))
+        for (const QString& path : paths)
             files.append(job.readVariantFile(path));
         return VariantSpace(files);
     } catch (const RecipeFault&) {
@@ -24,11 +24,14 @@ VariantSpace configSpace(const RenderJob& job)
     }
 }
 
-Yaml parseIfValid(const QString& text)
+/// Likewise, but the limits are ours.
+Yaml parseIfValid(const QString& text, const QString& file)
 {
     try {
         return Yaml::parse(text, {});
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
+        if (error.cause().contains("the limit of"))
+            throw RecipeFault("limit", error.cause(), {file, error.line()});
         return {};
     }
 }
@@ -40,16 +43,9 @@ VariantValues valuesAt(const VariantSpace& space, const VariantSpace::Point& poi
     return values;
 }
 
-/// What to lay over the files in each run. rattler-build's time grows with the product of all values, so a config
-/// with many is rendered one combination at a time. So is one with overrides, which keeps its zip groups whole.
-QList<VariantValues> plannedRuns(const RenderJob& job, const VariantSpace& space, QString recipe)
+/// Each combination of the keys that the recipe may use. Throws RecipeFault past the limit on variants.
+QList<VariantSpace::Point> mentionedPoints(const RenderJob& job, const VariantSpace& space, QString recipe)
 {
-    constexpr double combinationsInOneRun = 12;
-    double combinations = 1;
-    for (const VariantSpace::Axis& axis : space.axes())
-        combinations *= static_cast<double>(axis.rows.size());
-    if (combinations <= combinationsInOneRun && (job.request.overrides.isEmpty() || job.config.path.isEmpty()))
-        return {job.request.overrides};
     recipe.replace('-', '_');
     QSet<QString> mentioned;
     for (const VariantSpace::Axis& axis : space.axes()) {
@@ -59,8 +55,21 @@ QList<VariantValues> plannedRuns(const RenderJob& job, const VariantSpace& space
                 mentioned.insert(key);
         }
     }
+    return space.expand(space.first(), space.varyingAxes(mentioned), job.recipeFile());
+}
+
+/// What to lay over the files in each run. rattler-build's time grows with the product of all values, so a config
+/// with many is rendered one combination at a time. So is one with overrides, which keeps its zip groups whole.
+QList<VariantValues> plannedRuns(const RenderJob& job, const VariantSpace& space, const QString& recipe)
+{
+    constexpr double combinationsInOneRun = 12;
+    double combinations = 1;
+    for (const VariantSpace::Axis& axis : space.axes())
+        combinations *= static_cast<double>(axis.rows.size());
+    if (combinations <= combinationsInOneRun && (job.request.overrides.isEmpty() || job.config.path.isEmpty()))
+        return {job.request.overrides};
     QList<VariantValues> runs;
-    for (const auto& point : space.expand(space.first(), space.varyingAxes(mentioned), job.recipeFile()))
+    for (const auto& point : mentionedPoints(job, space, recipe))
         runs.append(valuesAt(space, point));
     return runs;
 }
@@ -190,8 +199,11 @@ QList<Finding> unknownSubpackages(const QList<RattlerOutput>& outputs, const QSt
 RenderResult renderRecipeYaml(const RenderJob& job)
 {
     const QString text = job.request.files.read(job.recipeFile());
-    const Yaml source = parseIfValid(text);
-    VariantSpace space = configSpace(job);
+    const Yaml source = parseIfValid(text, job.recipeFile());
+    const bool hasConfig = !job.config.path.isEmpty();
+    if (!hasConfig) // rattler-build expands these files itself, and knows no limit.
+        mentionedPoints(job, spaceOf(job, job.variantFilePaths({"conda_build_config.yaml", "variants.yaml"})), text);
+    VariantSpace space = spaceOf(job, hasConfig ? job.variantFilePaths({}) : QStringList());
     for (const auto& [key, value] : job.request.overrides.asKeyValueRange())
         space.set(key, value);
     const QList<VariantValues> runs = plannedRuns(job, space, text);
