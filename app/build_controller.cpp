@@ -205,8 +205,10 @@ void BuildController::updateActions()
     m_build->setEnabled(variant);
     constexpr int widestLabel = 280;
     const QFontMetrics metrics = m_panes.workbench->fontMetrics();
-    m_build->setIconText(variant ? tr("Build %1").arg(metrics.elidedText(variant->label, Qt::ElideMiddle, widestLabel))
-                                 : tr("Build"));
+    m_build->setIconText(
+        variant
+            ? tr("Build %1").arg(metrics.elidedText(variant->label, Qt::ElideMiddle, widestLabel).replace('&', "&&"))
+            : tr("Build"));
     m_stop->setEnabled(m_builds->hasActiveRuns());
 }
 

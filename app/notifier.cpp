@@ -43,7 +43,8 @@ void Notifier::showInTray(const QString& title, const QString& text)
         connect(m_tray, &QSystemTrayIcon::activated, this, raise);
     }
     m_tray->show();
-    m_tray->showMessage(title, text);
+    // Some desktops read the text as markup and others do not, so it can be neither left nor escaped.
+    m_tray->showMessage(title, QString(text).replace(u'<', u'‹').replace(u'>', u'›'));
 }
 
 } // namespace feedbench
