@@ -4,7 +4,6 @@
 #include "app/cli/output.h"
 #include "models/compare/comparison.h"
 #include "models/text/input_error.h"
-#include "models/text/text_file.h"
 
 #include <QFile>
 
@@ -29,7 +28,7 @@ SideSource sourceOf(const QString& operand)
     const QByteArray bytes = stream.read(maxPackageListBytes + 1);
     if (bytes.size() > maxPackageListBytes)
         throw InputError(name, QString("is larger than the limit of %1 MB").arg(maxPackageListBytes / 1'000'000));
-    return {name, TextFile::decode(bytes, name).text()};
+    return {name, decodeSideText(bytes, name)};
 }
 
 QString sectionText(const DiffTable& table, bool hasTitle)

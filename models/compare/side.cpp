@@ -57,7 +57,7 @@ QString startOf(const QString& path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
     try {
-        return cleaned(TextFile::decode(file.read(32'000), path).text());
+        return cleaned(decodeSideText(file.read(32'000), path));
     } catch (const InputError&) {
         return {};
     }
@@ -103,7 +103,7 @@ Side readPath(const QString& path, const Cancellation& cancellation)
     const auto asLog = [&] { return readLogSide(path, cancellation); };
     if (info.isFile() && (info.size() > maxPackageListBytes || (!isPlainLog(path) && startOf(path).isEmpty())))
         return asLog();
-    return readText(path, TextFile::read(path, maxPackageListBytes).text(), asLog);
+    return readText(path, decodeSideText(readBytes(path, maxPackageListBytes), path), asLog);
 }
 
 Side readRecipe(const Address& address, const Cancellation& cancellation)
@@ -136,6 +136,13 @@ Side readAddress(const Address& address, const Cancellation& cancellation)
 }
 
 } // namespace
+
+QString decodeSideText(QByteArray bytes, const QString& name)
+{
+    if (startsLikePlainLog(bytes))
+        bytes.replace('\0', "");
+    return TextFile::decode(bytes, name).text();
+}
 
 Side readSide(const SideSource& source, const Cancellation& cancellation)
 {

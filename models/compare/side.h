@@ -34,6 +34,9 @@ struct Side {
     NamedValues facts;                 ///< A build's outcome, commit and config.
 };
 
+/// The text of a list, of variables or of a log, which may hold the odd zero byte. Throws InputError on binary data.
+QString decodeSideText(QByteArray bytes, const QString& name);
+
 /// Tells the kind of source by its content. Throws InputError and Cancelled.
 Side readSide(const SideSource& source, const Cancellation& cancellation = {});
 

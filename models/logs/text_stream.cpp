@@ -376,11 +376,16 @@ std::unique_ptr<ByteStream> openText(const QString& path)
     return textOf(openBytes(path, 0), path);
 }
 
+bool startsLikePlainLog(const QByteArray& bytes)
+{
+    return contentOf(bytes.left(headBytes)) == Content::Utf8;
+}
+
 bool isPlainLog(const QString& path)
 {
     QFile file(path);
     return path != "-" && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           contentOf(file.read(headBytes)) == Content::Utf8;
+           startsLikePlainLog(file.read(headBytes));
 }
 
 } // namespace feedbench

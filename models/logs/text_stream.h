@@ -26,6 +26,9 @@ std::unique_ptr<ByteStream> openBytes(const QString& path, qint64 offset);
 /// "==> NAME <==". Throws InputError where the file is binary; reading throws where an archive is damaged.
 std::unique_ptr<ByteStream> openText(const QString& path);
 
+/// Whether a file that starts with these bytes is text as it stands: not packed, binary or UTF-16.
+bool startsLikePlainLog(const QByteArray& bytes);
+
 /// Whether this is a regular file whose bytes are its text, so that it can be read by range.
 bool isPlainLog(const QString& path);
 

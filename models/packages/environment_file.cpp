@@ -67,8 +67,9 @@ bool isExport(const QList<Package>& packages)
 qsizetype lockStart(const QString& text)
 {
     constexpr qsizetype longestPreamble = 4000;
-    static const QRegularExpression start(R"((?m)^ *+(?:metadata:\s++content_hash:|)"
-                                          R"(version: \d++\s++(?:environments:|platforms:\s++- name:)))");
+    static const QRegularExpression start(
+        R"((?m)^ *+(?:metadata:\s++content_hash:|)"
+        R"(version: ["']?\d++["']?(?:\s++|#.*+)++(?:environments:|platforms:\s++- name:)))");
     return text.left(longestPreamble).indexOf(start);
 }
 

@@ -6,6 +6,7 @@
 #include "models/recipe/recipe_fault.h"
 #include "models/recipe/render_cache.h"
 #include "models/text/input_error.h"
+#include "models/text/yaml_slip.h"
 
 #include <QRegularExpression>
 
@@ -89,7 +90,7 @@ void addLabels(QList<RenderedVariant>& variants)
     }
 }
 
-RenderResult renderConfig(const RenderJob& job)
+RenderResult renderOrFail(const RenderJob& job)
 {
     try {
         return job.request.feedstock.format == RecipeFormat::MetaYaml ? renderMetaYaml(job) : renderRecipeYaml(job);
@@ -98,6 +99,53 @@ RenderResult renderConfig(const RenderJob& job)
         variant.failed = true;
         return {{variant}, {fault.finding()}};
     }
+}
+
+/// A slip that leaves valid YAML of another shape, or that rattler-build meets, is reported as a missing field or the
+/// like. It can be the cause from the finding's own line, or from the next, where the value of a key starts.
+void blameSlip(Finding& error, const FileSet& files)
+{
+    static const QStringList ofShape{"render.invalid-field", "render.variant-config", "render.rattler-build"};
+    const Location place = error.location;
+    if (error.severity != Severity::Error || !ofShape.contains(error.rule) || !files.isFile(place.file))
+        return;
+    const auto slip = findYamlSlip(files.read(place.file));
+    if (slip && (place.line == 0 || slip->line <= place.line + 1)) {
+        error.title = "Invalid YAML: " + slip->cause;
+        error.explanation.clear();
+        error.location = {place.file, slip->line};
+    }
+}
+
+/// A feedstock opens in spite of a broken conda-forge.yml, but then no config is known to cross-compile.
+QList<Finding> unreadSettings(const RenderJob& job)
+{
+    const QString path = job.request.feedstock.root + "/conda-forge.yml";
+    if (!job.request.files.isFile(path))
+        return {};
+    try {
+        const QString text = job.request.files.read(path);
+        const Yaml settings = *job.cache.yaml.get(text, [&] { return Yaml::parse(text, path); });
+        for (const Yaml& part : {settings, settings["build_platform"]}) {
+            if (!part.isMap() && !part.isNull()) {
+                const YamlSlip slip = findYamlSlip(text).value_or(YamlSlip{part.line(), "a mapping is needed here"});
+                throw InputError(path, slip.cause, slip.line);
+            }
+        }
+        return {};
+    } catch (const InputError& error) {
+        return {renderFinding("settings", Severity::Warning, "conda-forge.yml is not used: " + error.cause(),
+                              {path, error.line()}, "Every config is shown as if its own platform built it.")};
+    }
+}
+
+RenderResult renderConfig(const RenderJob& job)
+{
+    RenderResult result = renderOrFail(job);
+    for (Finding& finding : result.findings)
+        blameSlip(finding, job.request.files);
+    result.findings += unreadSettings(job);
+    return result;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "models/text/yaml.h"
 
 #include "models/text/input_error.h"
+#include "models/text/yaml_slip.h"
 
 #include <QHash>
 
@@ -254,7 +255,9 @@ Yaml Yaml::parse(const QString& text, const QString& file)
         if (const qsizetype at = text.indexOf(QChar(forbidden)); at >= 0)
             throw InputError(file, "a control character is not allowed in YAML", text.first(at).count(u'\n') + 1);
     }
-    const std::string source = (text.startsWith(QChar::ByteOrderMark) ? text.mid(1) : text).toStdString();
+    QString plain = text.startsWith(QChar::ByteOrderMark) ? text.mid(1) : text;
+    // yaml-cpp misses that a carriage return on its own ends a line.
+    const std::string source = plain.replace("\r\n", "\n").replace(u'\r', u'\n').toStdString();
     std::istringstream stream(source);
     Builder builder(source, file);
     try {
@@ -262,6 +265,8 @@ Yaml Yaml::parse(const QString& text, const QString& file)
         while (parser.HandleNextDocument(builder)) {
         }
     } catch (const YAML::Exception& error) {
+        if (const auto slip = findYamlSlip(plain); slip && slip->line <= error.mark.line + 1)
+            throw InputError(file, "invalid YAML: " + slip->cause, slip->line);
         throw InputError(file, "invalid YAML: " + QString::fromStdString(error.msg), error.mark.line + 1);
     }
     return builder.root();
