@@ -153,10 +153,10 @@ private slots:
     void aLogLargerThanTheMemoryIsRead()
     {
         const Sandbox box;
-        const QByteArray tenMegabytes = compressed((QByteArray(99, '.') + '\n').repeated(100'000), "zstd");
+        const QByteArray tenMegabytes = compressed((QByteArray(499, '.') + '\n').repeated(20'000), "zstd");
         box.write("log.zst", tenMegabytes.repeated(60) + compressed(failure, "zstd"));
         const CommandResult result = runCapped(box, {"diagnose", "log.zst"}, 200);
-        QVERIFY2(result.output.contains("log.zst:6000001: error"), qPrintable(result.output));
+        QVERIFY2(result.output.contains("log.zst:1200001: error"), qPrintable(result.output));
     }
 
     void aLogPast50GigabytesIsRefused()
