@@ -32,6 +32,7 @@ Actions::Actions(QMainWindow* window)
     addViewMenu(bar->addMenu(tr("&View")));
     addGoMenu(bar->addMenu(tr("&Go")));
     addBuildMenu(bar->addMenu(tr("&Build")));
+    addGitMenu(bar->addMenu(tr("G&it")));
     about = add(bar->addMenu(tr("&Help")), "about", tr("&About Feedbench"));
     addToolBar(window);
 }
@@ -155,6 +156,23 @@ void Actions::addBuildMenu(QMenu* menu)
                      tr("Test the build's packages again, without building them"));
     openTerminal = add(menu, "openTerminal", tr("Open T&erminal"), Qt::CTRL | Qt::SHIFT | Qt::Key_T,
                        theme::icon("terminal"), tr("Open a shell in the failed build's work folder and environments"));
+}
+
+void Actions::addGitMenu(QMenu* menu)
+{
+    showChanges = add(menu, "showChanges", tr("C&hanges"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, theme::icon("branch"),
+                      tr("Review, stage and commit what you changed"));
+    stageAll = add(menu, "stageAll", tr("&Stage All"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, {},
+                   tr("Save all files, and stage every change in the feedstock"));
+    commit = add(menu, "commit", tr("&Commit"), Qt::CTRL | Qt::Key_Return, {}, tr("Commit what is staged"));
+    createBranch = add(menu, "createBranch", tr("&New Branch…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
+    menu->addSeparator();
+    showOldText = add(menu, "showOldText", tr("Show &Old Text"), Qt::ALT | Qt::SHIFT | Qt::Key_D, {},
+                      tr("See what the last commit has in place of the changed lines at the cursor"));
+    revertHunk = add(menu, "revertHunk", tr("&Revert Hunk"), Qt::CTRL | Qt::ALT | Qt::Key_Z, {},
+                     tr("Put the last commit's text in place of the changed lines at the cursor"));
+    blameLine = add(menu, "blameLine", tr("&Blame This Line"), Qt::ALT | Qt::SHIFT | Qt::Key_B, theme::icon("log"),
+                    tr("See the commit that last changed this line"));
 }
 
 void Actions::addToolBar(QMainWindow* window) const

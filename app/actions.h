@@ -78,6 +78,14 @@ public:
     QAction* rerunTests;
     QAction* openTerminal;
 
+    QAction* showChanges;
+    QAction* stageAll;
+    QAction* commit;
+    QAction* createBranch;
+    QAction* showOldText;
+    QAction* revertHunk;
+    QAction* blameLine;
+
     QAction* about;
 
 private:
@@ -87,6 +95,7 @@ private:
     void addFoldingMenu(QMenu* menu);
     void addGoMenu(QMenu* menu);
     void addBuildMenu(QMenu* menu);
+    void addGitMenu(QMenu* menu);
     void addToolBar(QMainWindow* window) const;
 };
 

@@ -6,7 +6,9 @@
 #include "app/edit_commands.h"
 #include "app/explain_controller.h"
 #include "app/form_controller.h"
+#include "app/git_controller.h"
 #include "app/issues_controller.h"
+#include "app/line_history_controller.h"
 #include "app/lint_controller.h"
 #include "app/opener.h"
 #include "app/queue_controller.h"
@@ -53,6 +55,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new FormController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
+    new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
+    new LineHistoryController(m_panes, m_actions, centralWidget());
     m_recovery = new Recovery(&m_documents, centralWidget());
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));

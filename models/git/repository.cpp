@@ -11,41 +11,9 @@ namespace feedbench {
 namespace {
 
 using libgit2::acquire;
-
-libgit2::Repository tryOpen(const QString& folder)
-{
-    return acquire<libgit2::Repository>(git_repository_open_ext, QFile::encodeName(folder).constData(), 0U, nullptr);
-}
-
-libgit2::Repository openRepository(const QString& folder)
-{
-    libgit2::Repository repository = tryOpen(folder);
-    if (!repository)
-        throw InputError(folder, "its git repository cannot be read: " + libgit2::lastError());
-    return repository;
-}
-
-libgit2::Object resolve(const libgit2::Repository& repository, const QString& revision, git_object_t type)
-{
-    const auto named = acquire<libgit2::Object>(git_revparse_single, repository.get(), revision.toUtf8().constData());
-    return named ? acquire<libgit2::Object>(git_object_peel, named.get(), type) : nullptr;
-}
-
-git_tree* asTree(const libgit2::Object& object)
-{
-    return reinterpret_cast<git_tree*>(object.get());
-}
-
-/// Limits a status or a diff to one folder of the work tree.
-class FolderSpec {
-public:
-    explicit FolderSpec(const QString& prefix) : m_path(prefix.toUtf8()), m_pointer(m_path.data()) {}
-    git_strarray array() { return {&m_pointer, m_path.isEmpty() ? 0U : 1U}; }
-
-private:
-    QByteArray m_path;
-    char* m_pointer;
-};
+using libgit2::asTree;
+using libgit2::content;
+using libgit2::resolve;
 
 FileChange changeOf(unsigned status)
 {
@@ -60,7 +28,7 @@ class Revision : public FileSource {
 public:
     Revision(QString folder, QString prefix, QString revision)
         : m_folder(std::move(folder)), m_prefix(std::move(prefix)), m_revision(std::move(revision)),
-          m_repository(openRepository(m_folder)), m_tree(resolve(m_repository, m_revision, GIT_OBJECT_TREE))
+          m_repository(libgit2::open(m_folder)), m_tree(resolve(m_repository, m_revision, GIT_OBJECT_TREE))
     {
         if (!m_tree)
             throw InputError(m_folder, QString("git knows no revision '%1' here").arg(m_revision));
@@ -99,12 +67,6 @@ public:
     }
 
 private:
-    static QByteArrayView content(const libgit2::Object& object)
-    {
-        const auto* blob = reinterpret_cast<const git_blob*>(object.get());
-        return {static_cast<const char*>(git_blob_rawcontent(blob)), static_cast<qsizetype>(git_blob_rawsize(blob))};
-    }
-
     libgit2::Object objectAt(const QString& path, git_object_t type, int linksLeft = 8) const
     {
         const QString inTree = QDir::cleanPath("./" + m_prefix + '/' + QDir(m_folder).relativeFilePath(path));
@@ -138,17 +100,15 @@ GitRepository::GitRepository(QString folder, QString prefix) : m_folder(std::mov
 
 std::optional<GitRepository> GitRepository::containing(const QString& folder)
 {
-    const libgit2::Repository repository = tryOpen(folder);
+    const libgit2::Repository repository = libgit2::tryOpen(folder);
     if (!repository || git_repository_is_bare(repository.get()))
         return std::nullopt;
-    const QDir workTree(QFileInfo(QFile::decodeName(git_repository_workdir(repository.get()))).canonicalFilePath());
-    const QString prefix = workTree.relativeFilePath(QFileInfo(folder).canonicalFilePath());
-    return GitRepository(normalPath(folder), prefix == "." ? QString() : prefix);
+    return GitRepository(normalPath(folder), libgit2::nameOf(repository, folder));
 }
 
 QString GitRepository::branch() const
 {
-    const libgit2::Repository repository = openRepository(m_folder);
+    const libgit2::Repository repository = libgit2::open(m_folder);
     const auto head = acquire<libgit2::Reference>(git_reference_lookup, repository.get(), "HEAD");
     const char* target = head ? git_reference_symbolic_target(head.get()) : nullptr;
     return target ? QString::fromUtf8(target).section('/', 2) : headCommit().left(7);
@@ -156,15 +116,15 @@ QString GitRepository::branch() const
 
 QString GitRepository::headCommit() const
 {
-    const libgit2::Repository repository = openRepository(m_folder);
+    const libgit2::Repository repository = libgit2::open(m_folder);
     const libgit2::Object commit = resolve(repository, "HEAD", GIT_OBJECT_COMMIT);
-    return commit ? QString::fromLatin1(git_oid_tostr_s(git_object_id(commit.get()))) : QString();
+    return commit ? libgit2::idText(git_object_id(commit.get())) : QString();
 }
 
 QHash<QString, FileChange> GitRepository::changedFiles() const
 {
-    const libgit2::Repository repository = openRepository(m_folder);
-    FolderSpec spec(m_prefix);
+    const libgit2::Repository repository = libgit2::open(m_folder);
+    libgit2::PathSpec spec({m_prefix});
     git_status_options options;
     git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
     options.flags = GIT_STATUS_OPT_INCLUDE_UNTRACKED | GIT_STATUS_OPT_RECURSE_UNTRACKED_DIRS |
@@ -186,9 +146,9 @@ QHash<QString, FileChange> GitRepository::changedFiles() const
 
 QString GitRepository::uncommittedDiff() const
 {
-    const libgit2::Repository repository = openRepository(m_folder);
+    const libgit2::Repository repository = libgit2::open(m_folder);
     const libgit2::Object tree = resolve(repository, "HEAD", GIT_OBJECT_TREE);
-    FolderSpec spec(m_prefix);
+    libgit2::PathSpec spec({m_prefix});
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_SHOW_UNTRACKED_CONTENT |
@@ -198,11 +158,10 @@ QString GitRepository::uncommittedDiff() const
     const auto diff =
         acquire<libgit2::Diff>(git_diff_tree_to_workdir_with_index, repository.get(), asTree(tree), &options);
 
-    git_buf buffer{};
-    const libgit2::Handle<git_buf, git_buf_dispose> owner(&buffer);
-    if (!diff || git_diff_to_buf(&buffer, diff.get(), GIT_DIFF_FORMAT_PATCH) != 0)
+    libgit2::Buffer buffer;
+    if (!diff || git_diff_to_buf(buffer.get(), diff.get(), GIT_DIFF_FORMAT_PATCH) != 0)
         throw InputError(m_folder, "git cannot tell what changed: " + libgit2::lastError());
-    return QString::fromUtf8(buffer.ptr, static_cast<qsizetype>(buffer.size));
+    return buffer.text();
 }
 
 FileSet GitRepository::filesAt(const QString& revision) const
