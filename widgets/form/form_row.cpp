@@ -160,7 +160,7 @@ void FormRow::present(const FormGroup& group, const FormField& field, bool keeps
         m_menu->setVisible(group.whole.has_value());
     } else {
         m_label->setVisible(!isItem);
-        m_label->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, labelWidth - 2));
+        m_label->setText(fontMetrics().elidedText(name, Qt::ElideLeft, labelWidth - 2));
         m_label->setToolTip(plainToolTip(name));
         input()->setAccessibleName(name);
         input()->setProperty("readOnly", field.isLocked());

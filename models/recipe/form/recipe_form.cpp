@@ -342,7 +342,11 @@ private:
         field.place = {.format = m_form.format(), .isText = m_isText && !place.id.startsWith("context.")};
         const OutlineNode* node = place.node;
         if (!node) {
-            field.isMultiline = place.label == "description";
+            RecipePath present = place.path;
+            while (!m_form.editor().find(present))
+                present.removeLast();
+            // A new key takes the selector of its parent, which the lines of a block cannot carry.
+            field.isMultiline = place.label == "description" && m_form.editor().find(present)->selector.isEmpty();
             return field;
         }
         field.line = node->line;

@@ -76,6 +76,8 @@ private slots:
             "build:\n  script: \"{{ f(\"a\") }}: b\"\n");
         row("spaces inside quotes", meta, "build:\n  script: \" a\"\n", "set build.script  b",
             "build:\n  script: \" b\"\n");
+        row("a description under a selector", meta, "about:  # [win]\n", "set about.description a",
+            "about:  # [win]\n  description: a  # [win]\n");
         row("an open tag", meta, "about:\n  summary: a\n", "set about.summary {{ a", "!not closed");
         row("broken Jinja", meta, "about:\n  summary: a\n", "set about.summary {{ a b }}", "!would break");
         row("a false selector", meta, "about:\n  summary: a\n", "set about.summary # [b]", "!selector");
