@@ -40,7 +40,8 @@ public:
         const int nameWidth = index.data(nameWidthRole).toInt();
         draw(QRect(row.topLeft(), QSize(nameWidth, row.height())), theme::fixedFont(), theme::Tone::Plain,
              index.data().toString());
-        draw(row.adjusted(nameWidth + gap, 0, 0, 0), option.font, theme::Tone::Muted, index.data(helpRole).toString());
+        draw(row.adjusted(nameWidth + gap, 0, 0, 0), QApplication::font(), theme::Tone::Muted,
+             index.data(helpRole).toString());
     }
 };
 
@@ -49,7 +50,7 @@ public:
 CompletionList::CompletionList(QWidget* editor) : QListWidget(editor)
 {
     setAccessibleName(tr("Completions"));
-    setFont(QApplication::font());
+    setFrameStyle(QFrame::Box | QFrame::Plain);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformItemSizes(true);
@@ -61,13 +62,18 @@ CompletionList::CompletionList(QWidget* editor) : QListWidget(editor)
 void CompletionList::offer(const QList<assist::Term>& terms, const QRect& word)
 {
     m_terms = terms;
+    // The frame's colour. The style's own frame cannot be seen against the editor in the dark scheme.
+    QPalette colors;
+    colors.setColor(QPalette::WindowText, theme::color(theme::Tone::Muted));
+    setPalette(colors);
     const QRect room = parentWidget()->rect();
     const QFontMetrics nameMetrics(theme::fixedFont());
+    const QFontMetrics helpMetrics(QApplication::font());
     int nameWidth = 0;
     int helpWidth = 0;
     for (const assist::Term& term : terms) {
         nameWidth = std::max(nameWidth, nameMetrics.horizontalAdvance(term.name) + 2);
-        helpWidth = std::max(helpWidth, fontMetrics().horizontalAdvance(term.help));
+        helpWidth = std::max(helpWidth, helpMetrics.horizontalAdvance(term.help));
     }
     nameWidth = std::min(nameWidth, helpWidth > 0 ? room.width() / 2 : room.width());
 

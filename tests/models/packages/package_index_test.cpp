@@ -27,7 +27,8 @@ QByteArray packed(const QByteArray& text)
 /// In MessagePack. The hash of each shard is its name's first letter, 32 times.
 QByteArray shardIndex(const QByteArrayList& names)
 {
-    QByteArray bytes = "\x82" + packed("info") + "\x80" + packed("shards") + "\xde" + '\0' + char(names.size());
+    QByteArray bytes =
+        "\x82" + packed("info") + "\x80" + packed("shards") + "\xde" + '\0' + static_cast<char>(names.size());
     for (const QByteArray& name : names)
         bytes += packed(name) + "\xc4\x20" + QByteArray(32, name[0]);
     return bytes;
