@@ -40,6 +40,8 @@ Actions::Actions(QMainWindow* window)
 void Actions::addFileMenu(QMenu* menu)
 {
     using theme::icon;
+    newRecipe = add(menu, "newRecipe", tr("&New Recipe…"), QKeySequence::New, icon("file"),
+                    tr("Start a recipe for a Python, CMake or Bazel project"));
     openFeedstock = add(menu, "openFeedstock", tr("&Open a Feedstock…"), QKeySequence::Open, icon("folder"),
                         tr("Edit a recipe and see all its variants as you type"));
     openFile = add(menu, "openFile", tr("Open a &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, icon("file"));

@@ -17,6 +17,7 @@ public:
     /// Also gives the window its menus and its tool bar.
     explicit Actions(QMainWindow* window);
 
+    QAction* newRecipe;
     QAction* openFeedstock;
     QAction* openFile;
     QAction* goToFile;

@@ -41,7 +41,7 @@ QStringList namesOf(const QList<Document*>& documents)
 
 /// Work that calls `function(folder, arguments...)` and has no news.
 template <typename Function, typename... Arguments>
-auto quietly(Function function, Arguments... arguments)
+auto quietly(Function function, const Arguments&... arguments)
 {
     return [=](const QString& folder) {
         function(folder, arguments...);
@@ -179,7 +179,8 @@ void GitController::readDiff()
     if (!file) {
         m_diffJob.cancel();
         const bool isClean = m_state.isRepository && m_state.files.isEmpty();
-        m_view->hunks()->showNote(isClean ? tr("Nothing has changed since the last commit.") : QString());
+        m_view->hunks()->showNote(isClean ? tr("Nothing has changed since the last commit.")
+                                          : tr("Choose a file to see its changes."));
         return;
     }
     m_diffJob.start([folder = m_folder, file = *file](const Cancellation&) { return git::diffOf(folder, file); },

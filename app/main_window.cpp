@@ -10,6 +10,7 @@
 #include "app/issues_controller.h"
 #include "app/line_history_controller.h"
 #include "app/lint_controller.h"
+#include "app/new_recipe.h"
 #include "app/opener.h"
 #include "app/queue_controller.h"
 #include "app/recovery.h"
@@ -61,6 +62,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);
+    connectNewRecipe(m_actions.newRecipe, m_opener, this);
     connectActions();
     connectSession();
 
@@ -175,8 +177,9 @@ void MainWindow::createPanes()
                                                      {Pane::Issues, m_panes.issues},
                                                      {Pane::Builds, m_panes.builds},
                                                      {Pane::Log, m_panes.log}});
-    m_welcome = new WelcomePage({m_actions.openFeedstock, m_actions.triageLog, m_actions.triageClipboard,
-                                 m_actions.compare, m_actions.examine, m_actions.openExample});
+    m_welcome =
+        new WelcomePage({m_actions.openFeedstock, m_actions.newRecipe, m_actions.triageLog, m_actions.triageClipboard,
+                         m_actions.compare, m_actions.examine, m_actions.openExample});
 
     auto* pages = new QWidget;
     m_pages = new QStackedLayout(pages);

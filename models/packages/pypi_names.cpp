@@ -26,9 +26,7 @@ QString guessedName(const Package& package, const QSet<QString>& shown)
     return known.isEmpty() ? plain : known;
 }
 
-} // namespace
-
-QString wellKnownPypiName(const QString& condaName)
+const QHash<QString, QString>& pypiNamesByCondaName()
 {
     static const QHash<QString, QString> names{
         {"antlr-python-runtime", "antlr4-python3-runtime"},
@@ -58,7 +56,19 @@ QString wellKnownPypiName(const QString& condaName)
         {"seaborn-base", "seaborn"},
         {"tensorflow-base", "tensorflow"},
     };
-    return names.value(condaName);
+    return names;
+}
+
+} // namespace
+
+QString wellKnownPypiName(const QString& condaName)
+{
+    return pypiNamesByCondaName().value(condaName);
+}
+
+QString condaNameOfPypi(const QString& pypiName)
+{
+    return pypiNamesByCondaName().key(pypiName, pypiName);
 }
 
 QList<Package> asPipSeesIt(const Environment& environment, const Environment& pipList)

@@ -13,7 +13,7 @@ LinePopup::LinePopup(QPlainTextEdit* editor, const QString& html, const QList<Ba
     : QFrame(editor, Qt::Popup)
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setFrameShape(StyledPanel);
+    setFrameShape(Box); // A styled frame cannot be seen in the dark scheme.
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
 

@@ -1,0 +1,13 @@
+build:
+  number: 0
+  skip: @skip@
+
+requirements:
+  build:
+    - ${{ compiler('@languages@') }}
+    - ${{ stdlib('c') }}
+    - @tools@
+
+tests:
+  - script:
+      - test -e ${PREFIX}/@installed@

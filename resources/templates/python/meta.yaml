@@ -1,0 +1,24 @@
+build:
+  number: 0
+  noarch: python
+  script: {{ PYTHON }} -m pip install . -vv --no-deps --no-build-isolation
+  @entry_points_key@:
+    - @entry_points@
+
+requirements:
+  host:
+    - python {{ python_min }}
+    - pip
+    - @host@
+  run:
+    - python >={{ python_min }}
+    - @run@
+
+test:
+  imports:
+    - @product@
+  commands:
+    - pip check
+  requires:
+    - pip
+    - python {{ python_min }}

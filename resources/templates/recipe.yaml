@@ -1,0 +1,25 @@
+schema_version: 1
+
+context:
+  version: @version@
+
+package:
+  name: @name@
+  version: ${{ version }}
+
+source:
+  url: @url@
+  sha256: @sha256@
+  path: @path@
+
+@sections@
+
+about:
+  homepage: @home@
+  summary: @summary@
+  license: @license@
+  license_file: @license_file@
+
+extra:
+  recipe-maintainers:
+    - @maintainers@
