@@ -70,7 +70,7 @@ private slots:
     void keepsTextAsItWasTyped()
     {
         for (const char* summary :
-             {"a: b", "C# #1", "\"it's\" \\n", "[fast]", "no", "- x", "@name@ %1", "*ü*", "{a}"}) {
+             {"a: b", "C# #1", "\"it's\" \\né", "[fast]", "no", "- x", "@name@ %1", "*ü*", "{a}"}) {
             const Sandbox box;
             RecipeDraft draft = completeDraft(box);
             draft.fields[Field::Summary] = summary;
