@@ -20,7 +20,7 @@ if(FEEDBENCH_SANITIZE)
     target_compile_options(feedbench_models PRIVATE -fsanitize=fuzzer-no-link)
     # Each diagnosis builds this index, and tracing that would take most of the fuzzer's time.
     set_source_files_properties(../models/diagnosis/literal_filter.cpp TARGET_DIRECTORY feedbench_models
-        PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+        PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
     # What is not fuzzed needs no speed, and compiles much sooner so.
     foreach(target feedbench_widgets feedbench_app feedbench_tests)
         target_compile_options(${target} PRIVATE -O0)

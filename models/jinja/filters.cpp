@@ -212,7 +212,9 @@ Value indent(const Call& call)
 {
     const Value width = call.optional(0, "width", 4);
     const QString margin = width.isString() ? width.string() : pad({}, width.integer(), u'<', u' ');
-    QStringList lines = call.subject.toString().split('\n');
+    const QString text = call.subject.toString();
+    call.runtime.spend(text.count(u'\n'));
+    QStringList lines = text.split('\n');
     checkTextSize(static_cast<double>(lines.size()) * margin.size());
     for (qsizetype i = 0; i < lines.size(); ++i) {
         if (i == 0 ? call.optional(1, "first").isTrue() : !lines[i].isEmpty() || call.optional(2, "blank").isTrue())

@@ -134,7 +134,7 @@ QList<Finding> unreadSettings(const RenderJob& job)
         }
         return {};
     } catch (const InputError& error) {
-        return {renderFinding("settings", Severity::Warning, "conda-forge.yml is not used: " + error.cause(),
+        return {renderFinding("settings", Severity::Warning, "`conda-forge.yml` is not used: " + error.cause(),
                               {path, error.line()}, "Every config is shown as if its own platform built it.")};
     }
 }

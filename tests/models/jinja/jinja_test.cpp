@@ -99,6 +99,7 @@ private slots:
             {QString("{% if v %}").repeated(300), "limit of 200"},
             {"{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "limit of 200"},
             {"{% include 'self' %}", "limit of 200"},
+            {"{{ ('\\n' * 40000000) | indent(0) | length }}", "10 million steps"},
             {"{% set l = [] %}{{ l.append(l) }}{{ l }}", "limit of 200"},
             {"{{ range(10 ** 12) }}", "10 million steps"},
             {"{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}", "10 million steps"},
