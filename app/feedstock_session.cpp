@@ -51,7 +51,7 @@ QList<Finding> FeedstockSession::findings() const
     // The renderer's lesser findings come with the checks', since comments may suppress them.
     QList<Finding> errors = m_preview.findings();
     errors.removeIf([](const Finding& finding) { return finding.severity != Severity::Error; });
-    return errors + m_lint.findings();
+    return m_lint.sharpened(errors) + m_lint.findings();
 }
 
 void FeedstockSession::setPinningFile(const QString& path)

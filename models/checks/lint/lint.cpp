@@ -1,7 +1,10 @@
 #include "models/checks/lint/lint.h"
 
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/shellcheck.h"
 #include "models/checks/lint/suppression.h"
+#include "models/checks/lint/variants/render_faults.h"
+#include "models/checks/lint/variants/variant_checks.h"
 
 namespace feedbench {
 namespace {
@@ -57,6 +60,8 @@ const QList<Check>& allChecks()
     static const QList<Check> all = [] {
         QList<Check> checks;
         checks += conventionChecks();
+        checks += variantChecks();
+        checks += shellcheckCheck();
         return checks;
     }();
     return all;
@@ -112,6 +117,7 @@ QList<Finding> lintRecipe(const RenderRequest& request, const LintOptions& optio
     const RenderResult result = renderer.render(request, cancellation);
     const LintSubject subject(request, result.variants, cancellation);
     QList<Finding> findings = result.findings;
+    sharpenRenderFindings(findings, subject);
     Suppressions suppressions(subject);
     findings.removeIf([&](const Finding& finding) {
         return finding.severity != Severity::Error &&

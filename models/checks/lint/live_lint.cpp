@@ -1,12 +1,15 @@
 #include "models/checks/lint/live_lint.h"
 
 #include "models/checks/lint/lint.h"
+#include "models/checks/lint/variants/render_faults.h"
 
 namespace feedbench {
 namespace {
 
 struct Outcome {
     QList<Finding> findings;
+    QList<Finding> renderErrors;
+    QList<Finding> sharpErrors;
     QHash<QString, QString> texts;
 };
 
@@ -72,6 +75,13 @@ void LiveLint::clear()
     emit changed();
 }
 
+QList<Finding> LiveLint::sharpened(QList<Finding> errors) const
+{
+    for (Finding& error : errors)
+        error = m_sharpErrors.value(m_renderErrors.indexOf(error), error);
+    return errors;
+}
+
 void LiveLint::setPaused(bool paused)
 {
     m_isPaused = paused;
@@ -85,8 +95,13 @@ void LiveLint::start(bool withSlowChecks)
     m_job.start(
         [request = m_request, renderer = m_renderer, withSlowChecks](const Cancellation& cancellation) {
             Outcome outcome{lintRecipe(request, {.withSlowChecks = withSlowChecks}, renderer, cancellation)};
-            outcome.findings.removeIf(
+            const qsizetype renderErrors = outcome.findings.removeIf(
                 [](const Finding& finding) { return finding.severity == Severity::Error && !findCheck(finding.rule); });
+            if (renderErrors > 0) {
+                const RenderResult result = renderer.render(request, cancellation);
+                outcome.renderErrors = outcome.sharpErrors = result.findings;
+                sharpenRenderFindings(outcome.sharpErrors, LintSubject(request, result.variants, cancellation));
+            }
             for (const Finding& finding : std::as_const(outcome.findings)) {
                 const QString& path = finding.location.file;
                 if (!outcome.texts.contains(path) && finding.location.line > 0 && request.files.isFile(path))
@@ -102,6 +117,8 @@ void LiveLint::start(bool withSlowChecks)
                 start(true);
             }
             m_findings = outcome.findings;
+            m_renderErrors = outcome.renderErrors;
+            m_sharpErrors = outcome.sharpErrors;
             m_texts.insert(outcome.texts);
             emit changed();
         });

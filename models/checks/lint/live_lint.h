@@ -23,6 +23,8 @@ public:
 
     /// Without the errors that keep the recipe from rendering, which the preview has sooner.
     const QList<Finding>& findings() const { return m_findings; }
+    /// The preview's errors, each with the exact range and the fixes that the last run found for it.
+    QList<Finding> sharpened(QList<Finding> errors) const;
     bool isRunning() const { return m_isDue || m_job.isRunning(); }
 
 signals:
@@ -35,6 +37,8 @@ private:
     Renderer m_renderer;
     RenderRequest m_request;
     QList<Finding> m_findings;
+    QList<Finding> m_renderErrors;   ///< As the renderer gives them.
+    QList<Finding> m_sharpErrors;    ///< One for each of those.
     QHash<QString, QString> m_texts; ///< What the findings' places refer to, by path.
     QTimer m_typingPause;
     LatestJob m_job;

@@ -1,0 +1,177 @@
+#include "models/checks/lint/variants/recipe_facts.h"
+
+#include "models/packages/known_platforms.h"
+#include "models/recipe/pinning.h"
+#include "models/text/input_error.h"
+
+#include <QRegularExpression>
+
+namespace feedbench {
+namespace {
+
+QSet<QString> topLevelKeys(const QString& text)
+{
+    static const QRegularExpression key(R"(^["']?([\w-]+)["']?[ \t]*:)", QRegularExpression::MultilineOption);
+    QSet<QString> keys;
+    for (const QRegularExpressionMatch& match : key.globalMatch(text))
+        keys.insert(match.captured(1).replace('-', '_'));
+    return keys;
+}
+
+void visitBelow(const OutlineNode& parent, RecipePath& path,
+                const std::function<void(const OutlineNode&, const RecipePath&)>& visit)
+{
+    int items = 0;
+    for (const OutlineNode& node : parent.children) {
+        path.append(node.kind == OutlineNode::Kind::Entry ? node.key : QString('#' + QString::number(items++)));
+        visit(node, path);
+        visitBelow(node, path, visit);
+        path.removeLast();
+    }
+}
+
+} // namespace
+
+const QStringList& platformNames()
+{
+    static const QStringList names = [] {
+        QStringList found{"linux-64", "osx-arm64", "win-64", "osx-64", "linux-aarch64", "linux-ppc64le"};
+        found += knownPlatforms();
+        found.removeDuplicates();
+        return found;
+    }();
+    return names;
+}
+
+QStringList ownVariantFiles(const LintSubject& subject)
+{
+    const QString& folder = subject.feedstock().recipeFolder;
+    QStringList paths{folder + "/conda_build_config.yaml"};
+    if (!subject.isMetaYaml())
+        paths.append(folder + "/variants.yaml");
+    for (const QString& path : subject.request().variantFiles)
+        paths.append(normalPath(path));
+    paths.removeIf([&](const QString& path) { return subject.text(path).isEmpty(); });
+    return paths;
+}
+
+QSet<QString> ownVariantKeys(const LintSubject& subject)
+{
+    QSet<QString> keys;
+    for (const QString& path : ownVariantFiles(subject))
+        keys += topLevelKeys(subject.text(path));
+    return keys;
+}
+
+QSet<QString> variantKeys(const LintSubject& subject)
+{
+    QSet<QString> keys = ownVariantKeys(subject);
+    for (const RenderedVariant& variant : subject.variants()) {
+        for (auto key = variant.values.keyBegin(); key != variant.values.keyEnd(); ++key)
+            keys.insert(*key);
+    }
+    for (const CiConfig& config : subject.feedstock().configs)
+        keys += topLevelKeys(subject.text(config.path));
+    return keys;
+}
+
+QSet<QString> globalPinKeys()
+{
+    try {
+        const QString path = findPinningFile();
+        return path.isEmpty() ? QSet<QString>() : topLevelKeys(FileSet().read(path));
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+QSet<QString> templateVariables(const LintSubject& subject)
+{
+    static const QRegularExpression definition(R"(\{%[-+]?\s*(?:set|for)\s+(\w+(?:\s*,\s*\w+)*))");
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : definition.globalMatch(subject.recipe().text())) {
+        for (const QString& name : match.captured(1).split(','))
+            names.insert(name.trimmed());
+    }
+    if (const OutlineNode* context = subject.recipe().root().child("context")) {
+        for (const OutlineNode& node : context->children)
+            names.insert(node.key);
+    }
+    return names;
+}
+
+QStringList scriptFiles(const LintSubject& subject, const QString& ending)
+{
+    const qsizetype folderLength = subject.feedstock().recipeFolder.size();
+    QStringList scripts;
+    QString naming = subject.recipe().text();
+    for (const QString& path : subject.recipeFiles()) { // Those of the folder itself come first.
+        const qsizetype slash = path.lastIndexOf('/');
+        if (path.endsWith(ending) && (slash == folderLength || naming.contains(path.sliced(slash + 1)))) {
+            scripts.append(path);
+            naming += subject.text(path);
+        }
+    }
+    return scripts;
+}
+
+void forEachPath(const OutlineNode& root, const std::function<void(const OutlineNode&, const RecipePath&)>& visit)
+{
+    RecipePath path;
+    visitBelow(root, path, visit);
+}
+
+QString sectionOf(const RecipePath& path)
+{
+    RecipePath keys = path;
+    keys.removeIf([](const QString& key) { return key.startsWith('#') || key == u"then" || key == u"else"; });
+    return keys.join('/');
+}
+
+RecipePath ownerOfLine(const LintSubject& subject, int line)
+{
+    const qsizetype position = subject.linesOf(subject.feedstock().recipeFile).lineRange(line).start;
+    for (const RecipePath& path : subject.recipe().outputs()) {
+        if (const OutlineNode* node = subject.recipe().find(path); node && node->line <= line && position < node->end)
+            return path;
+    }
+    return {};
+}
+
+bool isOnCommentLine(const QString& text, qsizetype position)
+{
+    const QStringView before = QStringView(text).first(position);
+    const QStringView line = before.sliced(before.lastIndexOf('\n') + 1).trimmed();
+    return line.startsWith('#') || line.startsWith(u"::") || line.startsWith(u"rem ", Qt::CaseInsensitive) ||
+           line.startsWith(u"@rem", Qt::CaseInsensitive);
+}
+
+QString withoutStrings(QString text)
+{
+    QChar quote;
+    for (QChar& each : text) {
+        if (each == quote)
+            quote = QChar();
+        else if (!quote.isNull())
+            each = u' ';
+        else if (each == u'"' || each == u'\'')
+            quote = each;
+    }
+    return text;
+}
+
+std::optional<TextRange> findWord(const QString& text, const QString& word, TextRange within)
+{
+    const auto isPartOfName = [&](qsizetype at) {
+        return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == u'_');
+    };
+    const QStringView upToEnd = QStringView(text).left(within.end);
+    for (qsizetype at = word.isEmpty() ? -1 : upToEnd.indexOf(word, within.start); at >= 0;
+         at = upToEnd.indexOf(word, at + 1)) {
+        if (!isPartOfName(at - 1) && !isPartOfName(at + word.size()))
+            return TextRange{at, at + word.size()};
+    }
+    return std::nullopt;
+}
+
+} // namespace feedbench

@@ -1,0 +1,10 @@
+#include "models/checks/lint/variants/variant_checks.h"
+
+namespace feedbench {
+
+QList<Check> variantChecks()
+{
+    return conditionChecks() + platformChecks() + variantKeyChecks() + valueChecks() + recipeFileChecks();
+}
+
+} // namespace feedbench
