@@ -1,5 +1,6 @@
 #include "app/feedstock_session.h"
 
+#include "models/builds/kept_sources.h"
 #include "widgets/editor/document_set.h"
 
 namespace feedbench {
@@ -71,7 +72,7 @@ void FeedstockSession::render()
         return;
     const RenderRequest latest = request();
     m_preview.update(latest);
-    m_lint.update(latest);
+    m_lint.update(latest, keptSources(latest.feedstock.recipeFile));
     m_lint.setPaused(m_preview.isRendering());
 }
 

@@ -2,10 +2,13 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/builds/kept_sources.h"
 #include "models/checks/lint/lint.h"
 #include "models/recipe/pinning.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
+
+#include <QFileInfo>
 
 namespace feedbench::cli {
 namespace {
@@ -17,6 +20,7 @@ Syntax syntax(bool takesPath)
             .operands = takesPath ? QStringList("PATH") : QStringList(),
             .options = {{"fix", "Write the fixes that are safe."},
                         {"ignore", "Leave out the check with this id. May be repeated.", "ID"},
+                        {"source", "An unpacked copy of the source, for the checks that read it.", "FOLDER"},
                         {"brief", "Print one line for each finding."},
                         {"pinning", "Lay a recipe that has no .ci_support over the installed conda-forge-pinning."},
                         {"list", "List the checks instead; takes no PATH."}}};
@@ -48,6 +52,17 @@ LintOptions optionsOf(const Arguments& given)
             throw InputError({}, QString("there is no check '%1'; see `feedbench lint --list`").arg(id));
     }
     return options;
+}
+
+QStringList sourceFolders(const Arguments& given)
+{
+    QStringList folders;
+    for (const QString& folder : given.values("source")) {
+        if (!QFileInfo(folder).isDir())
+            throw InputError(folder, "is not a folder");
+        folders.append(normalPath(folder));
+    }
+    return folders;
 }
 
 QString counted(qsizetype count, const QString& noun)
@@ -96,8 +111,11 @@ ExitStatus lint(const QStringList& arguments)
         listChecks(given.wantsJson());
         return NothingWrong;
     }
-    const LintOptions options = optionsOf(given);
+    LintOptions options = optionsOf(given);
     RenderRequest request{.feedstock = Feedstock::open(given.operand(0))};
+    options.sources = keptSources(request.feedstock.recipeFile);
+    if (given.isSet("source"))
+        options.sources.folders = [folders = sourceFolders(given)] { return folders; };
     if (given.isSet("pinning") && request.feedstock.configs.isEmpty())
         request.baseFiles = {requirePinningFile()};
     const FixedRecipe result =

@@ -6,6 +6,9 @@ namespace feedbench::shell {
 
 namespace {
 
+/// JAX's build script passes on what follows this.
+constexpr QLatin1String optionsWrapper("--bazel_options=");
+
 bool runsBazel(const Command& command)
 {
     static const QRegularExpression name(R"(^(bazel(isk)?([-_.][\w.-]+)?|\$\{\w*bazel\w*(:-.*)?\})$)",
@@ -66,6 +69,11 @@ QList<Token> flagTokens(const Step& step, const Program& program)
             tokens += word.fields;
         for (const Redirection& redirection : command.redirections)
             tokens += uncommented(redirection.body, step.script->text);
+    } else {
+        for (const Word& word : command.words) {
+            if (word.text.startsWith(optionsWrapper))
+                tokens.append(word);
+        }
     }
     return tokens;
 }
@@ -73,8 +81,37 @@ QList<Token> flagTokens(const Step& step, const Program& program)
 bool takesNextWord(const QString& flag)
 {
     static const QRegularExpression name(
-        R"(^(--(host_)?(linkopt|copt|cxxopt|conlyopt|action_env|crosstool_top)|--config|--define|--jobs|--cpu|-[cj])$)");
+        R"(^(--(host_)?(linkopt|copt|cxxopt|conlyopt|action_env|crosstool_top)|--repo_env|)"
+        R"(--config|--define|--jobs|--cpu|-[cj])$)");
     return name.match(flag).hasMatch();
+}
+
+QList<BazelFlag> flagsOf(const Step& step, const Program& program)
+{
+    static const QRegularExpression lineStart(R"(^(build|common|test|run)(:(?<config>[\w-]+))?$)");
+    const QList<Token> tokens = flagTokens(step, program);
+    const bool inBazelrc = !tokens.isEmpty() && isWriter(step.command());
+    QList<BazelFlag> flags;
+    QString config;
+    for (qsizetype index = 0; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
+        if (!token.text.startsWith('-')) {
+            if (const QRegularExpressionMatch match = lineStart.match(token.text); match.hasMatch())
+                config = match.captured("config");
+            continue;
+        }
+        const QString wrapper = token.text.startsWith(optionsWrapper) ? QString(optionsWrapper) : QString();
+        const QString text = token.text.sliced(wrapper.size());
+        BazelFlag flag{text.section('=', 0, 0), text.section('=', 1), token, step, inBazelrc, config, wrapper};
+        if (takesNextWord(token.text) && index + 1 < tokens.size()) {
+            const Token& value = tokens[++index];
+            flag.value = value.text;
+            flag.token = {token.text + ' ' + value.text, {token.range.start, value.range.end}, value.quoting};
+        }
+        flag.value.remove('"').remove('\''); // Those that Bazel removes from a .bazelrc.
+        flags.append(flag);
+    }
+    return flags;
 }
 
 } // namespace
@@ -105,23 +142,18 @@ QList<BazelCall> bazelCalls(const Program& program)
 QList<BazelFlag> bazelFlags(const Program& program)
 {
     QList<BazelFlag> flags;
-    for (const Step& step : program.steps) {
-        const QList<Token> tokens = flagTokens(step, program);
-        for (qsizetype index = 0; index < tokens.size(); ++index) {
-            const Token& token = tokens[index];
-            if (!token.text.startsWith('-'))
-                continue;
-            BazelFlag flag{token.text.section('=', 0, 0), token.text.section('=', 1), token, step};
-            if (takesNextWord(token.text) && index + 1 < tokens.size()) {
-                const Token& value = tokens[++index];
-                flag.value = value.text;
-                flag.token = {token.text + ' ' + value.text, {token.range.start, value.range.end}, value.quoting};
-            }
-            flag.value.remove('"').remove('\''); // Those that Bazel removes from a .bazelrc.
-            flags.append(flag);
-        }
+    for (qsizetype index = 0; index < program.steps.size(); ++index) {
+        for (const Step& file : program.bazelrcFiles.values(index))
+            flags += flagsOf(file, program);
+        flags += flagsOf(program.steps[index], program);
     }
     return flags;
+}
+
+QString expandedValue(const BazelFlag& flag, const Program& program)
+{
+    static const QRegularExpression placeholder(R"(@+([A-Z_]+)@+)");
+    return program.expand(QString(flag.value).replace(placeholder, R"(${\1})"));
 }
 
 } // namespace feedbench::shell

@@ -1,5 +1,6 @@
 #include "models/shell/program.h"
 
+#include "models/shell/word_reader.h"
 #include "models/text/input_error.h"
 
 #include <QRegularExpression>
@@ -25,6 +26,33 @@ QString calledName(const Command& command)
     return {};
 }
 
+/// The words of a command that may name a bazelrc file to use; none unless it speaks of one.
+QStringList bazelrcCandidates(const Command& command)
+{
+    const auto targetsRc = [](const Redirection& each) { return each.target.text.contains("bazelrc"); };
+    if (!command.mentions("bazelrc") && std::ranges::none_of(command.redirections, targetsRc))
+        return {};
+    QList<Word> words = command.words;
+    for (const Assignment& assignment : command.assignments)
+        words += assignment.values;
+    for (const Redirection& redirection : command.redirections)
+        words.append(redirection.operation == "<" ? redirection.target : redirection.body);
+    QStringList names;
+    for (const Word& word : std::as_const(words)) {
+        for (const Token& field : word.fields)
+            names.append(field.text.section('=', -1));
+    }
+    return names;
+}
+
+Script bazelrcScript(const QString& path, const QString& text, bool expands)
+{
+    const Word body = WordReader(text, 0, [](qsizetype position) { return position; }).readHeredoc(expands);
+    const Command command{.words = {Word{{.text = "cat"}, {}}},
+                          .redirections = {Redirection{.operation = "<<", .body = body}}};
+    return {.path = path, .text = text, .commands = {command}};
+}
+
 class ProgramReader {
 public:
     ProgramReader(const QString& folder, FileSet files, const Variables& known)
@@ -46,6 +74,7 @@ public:
             const Step step{script, index, certain && runs.has_value()};
             m_program.steps.append(step);
             assign(step);
+            readBazelrcFiles(step);
             if (depth < maxCallDepth)
                 follow(step, depth);
         }
@@ -68,6 +97,9 @@ private:
     void assign(const Step& step)
     {
         for (const Assignment& assignment : step.command().assignments) {
+            // Scripts set these anew only for a subshell or one command, and all paths are told apart by them.
+            if (assignment.name == "PREFIX" || assignment.name == "BUILD_PREFIX")
+                continue;
             QString value = assignment.value();
             if (assignment.appends)
                 value.prepend("${" + assignment.name + (assignment.isArray ? "} " : "}"));
@@ -76,6 +108,25 @@ private:
                 m_certain.insert(assignment.name, expand(value, m_certain));
             else
                 m_certain.remove(assignment.name);
+        }
+    }
+
+    void readBazelrcFiles(const Step& step)
+    {
+        for (const QString& name : bazelrcCandidates(step.command())) {
+            // A bare `.bazelrc` is the source's, whatever the recipe folder holds.
+            const QString spelt = m_program.expand(name);
+            const QString path = spelt.contains('/') ? findCalledFile(spelt, m_folder, m_files) : QString();
+            if (path.isEmpty() || path.endsWith(".sh") || m_seen.contains(path))
+                continue;
+            m_seen.insert(path);
+            try {
+                const bool expands = step.command().program() == "envsubst";
+                const auto script = std::make_shared<const Script>(bazelrcScript(path, m_files.read(path), expands));
+                m_program.bazelrcFiles.insert(m_program.steps.size() - 1, Step{script, 0, step.certain});
+            } catch (const InputError&) {
+                continue; // No text, so no flags.
+            }
         }
     }
 
@@ -122,7 +173,8 @@ Program Program::read(const QList<Script>& scripts, const QString& folder, const
 
 bool Program::mentions(const QString& text) const
 {
-    return std::ranges::any_of(steps, [&](const Step& step) { return step.command().mentions(text); });
+    const auto holds = [&](const Step& step) { return step.command().mentions(text); };
+    return std::ranges::any_of(steps, holds) || std::ranges::any_of(bazelrcFiles, holds);
 }
 
 } // namespace feedbench::shell

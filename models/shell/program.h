@@ -23,6 +23,9 @@ struct Program {
     QList<Step> steps;
     /// The known variables, and the last value that the steps give each other one.
     Variables variables;
+    /// The bazelrc files of the recipe folder, by the index of the step that names them. Each is read as the
+    /// here-document of a `cat`.
+    QMultiHash<qsizetype, Step> bazelrcFiles;
 
     /// Follows only calls of files in `folder`, which is what `$RECIPE_DIR` stands for. Unreadable ones are passed
     /// over.

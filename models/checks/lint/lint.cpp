@@ -1,6 +1,7 @@
 #include "models/checks/lint/lint.h"
 
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/foresight/foresight.h"
 #include "models/checks/lint/shellcheck.h"
 #include "models/checks/lint/suppression.h"
 #include "models/checks/lint/variants/render_faults.h"
@@ -62,6 +63,7 @@ const QList<Check>& allChecks()
         checks += conventionChecks();
         checks += variantChecks();
         checks += shellcheckCheck();
+        checks += foresightChecks();
         return checks;
     }();
     return all;
@@ -115,7 +117,7 @@ QList<Finding> lintRecipe(const RenderRequest& request, const LintOptions& optio
                           const Cancellation& cancellation)
 {
     const RenderResult result = renderer.render(request, cancellation);
-    const LintSubject subject(request, result.variants, cancellation);
+    const LintSubject subject(request, result.variants, cancellation, options.sources);
     QList<Finding> findings = result.findings;
     sharpenRenderFindings(findings, subject);
     Suppressions suppressions(subject);

@@ -16,6 +16,7 @@ void sortFindings(QList<Finding>& findings, const QString& recipeFile);
 struct LintOptions {
     QStringList ignored; ///< Ids, besides those that the feedstock itself suppresses.
     bool withSlowChecks = true;
+    KnownSources sources;
 };
 
 /// The findings of all checks, sorted. Throws Cancelled.

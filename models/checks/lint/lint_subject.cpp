@@ -27,9 +27,10 @@ bool isBuilt(const OutlineNode& node, const QString& text, const RenderedVariant
 
 } // namespace
 
-LintSubject::LintSubject(RenderRequest request, QList<RenderedVariant> variants, Cancellation cancellation)
+LintSubject::LintSubject(RenderRequest request, QList<RenderedVariant> variants, Cancellation cancellation,
+                         KnownSources sources)
     : m_request(std::move(request)), m_variants(std::move(variants)), m_cancellation(std::move(cancellation)),
-      m_recipe(files().read(feedstock().recipeFile), feedstock().format)
+      m_sources(std::move(sources)), m_recipe(files().read(feedstock().recipeFile), feedstock().format)
 {
     m_texts.insert(feedstock().recipeFile, m_recipe.text());
 }
@@ -100,6 +101,18 @@ const QStringList& LintSubject::recipeFiles() const
             folders.append(folder + '/' + name);
     }
     return m_recipeFiles.emplace(std::move(paths));
+}
+
+const QStringList& LintSubject::sourceFolders() const
+{
+    if (!m_sourceFolders)
+        m_sourceFolders = m_sources.folders ? m_sources.folders() : QStringList();
+    return *m_sourceFolders;
+}
+
+QString LintSubject::fetchedBazelVersion(const QString& checksum) const
+{
+    return m_sources.bazelVersion ? m_sources.bazelVersion(checksum) : QString();
 }
 
 QString LintSubject::text(const QString& path) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/checks/lint/known_sources.h"
 #include "models/recipe/edit/recipe_editor.h"
 #include "models/recipe/render.h"
 #include "models/shell/program.h"
@@ -20,7 +21,8 @@ struct BuildProgram {
 class LintSubject {
 public:
     /// `variants` are those that `request` renders. Throws InputError where the recipe cannot be read.
-    LintSubject(RenderRequest request, QList<RenderedVariant> variants, Cancellation cancellation = {});
+    LintSubject(RenderRequest request, QList<RenderedVariant> variants, Cancellation cancellation = {},
+                KnownSources sources = {});
 
     const RenderRequest& request() const { return m_request; }
     const Feedstock& feedstock() const { return m_request.feedstock; }
@@ -42,6 +44,8 @@ public:
     const QList<BuildProgram>& programs() const;
     /// The files in and below the recipe folder, as absolute paths.
     const QStringList& recipeFiles() const;
+    const QStringList& sourceFolders() const;
+    QString fetchedBazelVersion(const QString& checksum) const;
 
     /// A file's text, unsaved edits included; empty where it cannot be read.
     QString text(const QString& path) const;
@@ -61,6 +65,7 @@ private:
     RenderRequest m_request;
     QList<RenderedVariant> m_variants;
     Cancellation m_cancellation;
+    KnownSources m_sources;
     mutable QHash<QString, QString> m_texts;
     mutable std::unordered_map<QString, LineMap> m_lines;
     RecipeEditor m_recipe;
@@ -68,6 +73,7 @@ private:
     mutable std::optional<Yaml> m_forgeConfig;
     mutable std::optional<QList<BuildProgram>> m_programs;
     mutable std::optional<QStringList> m_recipeFiles;
+    mutable std::optional<QStringList> m_sourceFolders;
 };
 
 } // namespace feedbench

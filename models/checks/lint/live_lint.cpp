@@ -53,11 +53,12 @@ LiveLint::LiveLint(Renderer renderer, QObject* parent) : QObject(parent), m_rend
     });
 }
 
-void LiveLint::update(const RenderRequest& request)
+void LiveLint::update(const RenderRequest& request, const KnownSources& sources)
 {
     if (request.feedstock.recipeFile != m_request.feedstock.recipeFile)
         clear();
     m_request = request;
+    m_sources = sources;
     m_job.cancel();
     m_isDue = true;
     m_typingPause.start();
@@ -92,9 +93,10 @@ void LiveLint::setPaused(bool paused)
 void LiveLint::start(bool withSlowChecks)
 {
     m_isDue = false;
+    const LintOptions options{.withSlowChecks = withSlowChecks, .sources = m_sources};
     m_job.start(
-        [request = m_request, renderer = m_renderer, withSlowChecks](const Cancellation& cancellation) {
-            Outcome outcome{lintRecipe(request, {.withSlowChecks = withSlowChecks}, renderer, cancellation)};
+        [request = m_request, renderer = m_renderer, options](const Cancellation& cancellation) {
+            Outcome outcome{lintRecipe(request, options, renderer, cancellation)};
             const qsizetype renderErrors = outcome.findings.removeIf(
                 [](const Finding& finding) { return finding.severity == Severity::Error && !findCheck(finding.rule); });
             if (renderErrors > 0) {

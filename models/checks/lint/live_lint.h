@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/checks/lint/known_sources.h"
 #include "models/process/latest_job.h"
 #include "models/recipe/render.h"
 
@@ -16,7 +17,7 @@ public:
     explicit LiveLint(Renderer renderer, QObject* parent = nullptr);
 
     /// Supersedes the request before. Another feedstock drops the findings at once.
-    void update(const RenderRequest& request);
+    void update(const RenderRequest& request, const KnownSources& sources = {});
     void clear();
     /// Holds the next run back, as while the preview still renders.
     void setPaused(bool paused);
@@ -36,6 +37,7 @@ private:
 
     Renderer m_renderer;
     RenderRequest m_request;
+    KnownSources m_sources;
     QList<Finding> m_findings;
     QList<Finding> m_renderErrors;   ///< As the renderer gives them.
     QList<Finding> m_sharpErrors;    ///< One for each of those.

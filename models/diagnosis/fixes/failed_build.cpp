@@ -45,26 +45,14 @@ const RenderedVariant& failingVariant(const Finding& finding, const QList<Render
 
 } // namespace
 
-QString sectionName(Section section)
-{
-    return QStringList{"build", "host", "run", "test"}.at(static_cast<int>(section));
-}
-
-QString requiredName(const OutlineNode& item)
-{
-    static const QRegularExpression name(R"(^([\w-]+::)?(?<name>[\w.+-]+)(?=$|[\s<>=!~\[]))");
-    const QRegularExpressionMatch match = name.match(item.text());
-    return match.hasMatch() ? match.captured("name") : item.text();
-}
-
 FailedBuild::FailedBuild(const Finding& finding, const Feedstock& feedstock, const FileSet& files,
-                         const QList<RenderedVariant>& variants, const QString& config)
-    : m_finding(finding), m_feedstock(feedstock), m_files(files), m_variants(variants),
-      m_variant(failingVariant(finding, variants, config)), m_recipe(files.read(feedstock.recipeFile), feedstock.format)
+                         const RecipeEditor& recipe, const QList<RenderedVariant>& variants, const QString& config)
+    : BuildPart(feedstock, files, recipe, variants, failingVariant(finding, variants, config),
+                finding.facts.value(fact::output)),
+      m_finding(finding)
 {
-    m_owner = findOwner();
-    if (m_owner)
-        m_program = programOf(*m_owner);
+    if (const std::optional<RecipePath> failing = findOwner())
+        choose(*failing, programOf(*failing));
 }
 
 bool FailedBuild::logMentions(const QString& text) const
@@ -72,39 +60,19 @@ bool FailedBuild::logMentions(const QString& text) const
     return quotedLog(m_finding).contains(text);
 }
 
-const RenderedOutput* FailedBuild::renderedOutput(const RecipePath& owner) const
-{
-    if (m_recipe.outputs().isEmpty())
-        return m_variant.outputs.isEmpty() ? nullptr : &m_variant.outputs.first();
-    const OutlineNode* node = owner.isEmpty() ? nullptr : m_recipe.find(owner);
-    if (!node)
-        return nullptr;
-    const OutlineNode* name = node->child("name") ? node->child("name") : node->find({"package", "name"});
-    const qsizetype lastLine =
-        node->line + QStringView(m_recipe.text()).sliced(node->start, node->end - 1 - node->start).count('\n');
-    const RenderedOutput* found = nullptr;
-    for (const RenderedOutput& output : m_variant.outputs) {
-        const bool matches =
-            (name && name->text() == output.name) || (node->line <= output.line && output.line <= lastLine);
-        if (matches && (!found || output.name == fact(fact::output))) // A Jinja loop makes several from one.
-            found = &output;
-    }
-    return found;
-}
-
 QList<shell::Script> FailedBuild::scriptsOf(const RecipePath& owner) const
 {
-    return buildScripts(m_feedstock, m_files, m_recipe, owner, m_variant);
+    return buildScripts(feedstock(), files(), recipe(), owner, variant());
 }
 
 shell::Program FailedBuild::programOf(const RecipePath& owner) const
 {
-    return shell::Program::read(scriptsOf(owner), m_feedstock.recipeFolder, m_files, scriptVariables(m_variant));
+    return shell::Program::read(scriptsOf(owner), feedstock().recipeFolder, files(), scriptVariables(variant()));
 }
 
 std::optional<RecipePath> FailedBuild::namedOwner() const
 {
-    for (const RecipePath& path : m_recipe.outputs()) {
+    for (const RecipePath& path : recipe().outputs()) {
         if (const RenderedOutput* output = renderedOutput(path); output && output->name == fact(fact::output))
             return path;
     }
@@ -113,7 +81,7 @@ std::optional<RecipePath> FailedBuild::namedOwner() const
 
 std::optional<RecipePath> FailedBuild::findOwner() const
 {
-    QList<RecipePath> candidates = m_recipe.outputs();
+    QList<RecipePath> candidates = recipe().outputs();
     if (candidates.isEmpty())
         return RecipePath();
     const std::optional<RecipePath> named = namedOwner();
@@ -125,7 +93,7 @@ std::optional<RecipePath> FailedBuild::findOwner() const
         return named || candidates.size() != 1 ? named : candidates.first();
 
     // A log may name an output while the script that all outputs share is running.
-    if (m_feedstock.format == RecipeFormat::MetaYaml)
+    if (feedstock().format == RecipeFormat::MetaYaml)
         candidates.prepend(RecipePath());
     candidates.removeIf([&](const RecipePath& path) { return scriptsOf(path).isEmpty(); });
     QList<RecipePath> withBazel = m_finding.facts.contains(fact::underBazel) ? candidates : QList<RecipePath>();
@@ -137,60 +105,6 @@ std::optional<RecipePath> FailedBuild::findOwner() const
     if (candidates.size() == 1 || candidates.contains(RecipePath()))
         return candidates.first();
     return named;
-}
-
-std::optional<shell::Step> FailedBuild::firstBuildStep() const
-{
-    static const QRegularExpression builder(
-        R"(^(configure|cmake|g?make|ninja|meson|scons|cargo|pip3?|python[\d.]*|nvcc|g?cc|[cg]\+\+|)"
-        R"(\$\{(CC|CXX|FC|GCC|GXX|PYTHON|R|NVCC)\}|\$?\{\{ ?PYTHON ?\}\})$)");
-    if (const QList<shell::BazelCall> calls = shell::bazelCalls(m_program); !calls.isEmpty())
-        return calls.first().step;
-    for (const shell::Step& step : m_program.steps) {
-        const shell::Command& command = step.command();
-        const bool isSubstituted = step.script->scopes.value(command.scope).kind == shell::Scope::Kind::Substitution;
-        if (!isSubstituted && builder.match(command.program()).hasMatch())
-            return step;
-    }
-    return {};
-}
-
-std::optional<RecipePath> FailedBuild::pathOf(Section section) const
-{
-    if (!m_owner)
-        return {};
-    if (section != Section::Test)
-        return *m_owner + RecipePath{"requirements", sectionName(section)};
-    if (m_feedstock.format == RecipeFormat::MetaYaml)
-        return *m_owner + RecipePath{"test", "requires"};
-    const OutlineNode* tests = m_recipe.find(*m_owner + RecipePath{"tests"});
-    for (size_t index = 0; tests && index < tests->children.size(); ++index) {
-        if (tests->children[index].child("script"))
-            return *m_owner + RecipePath{"tests", '#' + QString::number(index), "requirements", "run"};
-    }
-    return {};
-}
-
-QList<const OutlineNode*> FailedBuild::items(Section section) const
-{
-    const std::optional<RecipePath> path = pathOf(section);
-    const OutlineNode* list = path ? m_recipe.find(*path) : nullptr;
-    return list ? list->scalars() : QList<const OutlineNode*>();
-}
-
-bool FailedBuild::lists(Section section, const QString& package) const
-{
-    const RenderedOutput* output = m_owner && section != Section::Test ? renderedOutput(*m_owner) : nullptr;
-    if (!output) {
-        return std::ranges::any_of(items(section), [&](const OutlineNode* item) {
-            return requiredName(*item) == package && appliesTo(*item, m_variant);
-        });
-    }
-    const Requirements& all = output->requirements;
-    const QList<Requirement>& listed = section == Section::Build  ? all.build
-                                       : section == Section::Host ? all.host
-                                                                  : all.run;
-    return std::ranges::any_of(listed, [&](const Requirement& each) { return each.name() == package; });
 }
 
 } // namespace feedbench

@@ -1,5 +1,5 @@
 #include "models/diagnosis/facts.h"
-#include "models/diagnosis/fixes/proposal.h"
+#include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
 
 #include <QDir>

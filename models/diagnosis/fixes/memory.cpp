@@ -1,4 +1,4 @@
-#include "models/diagnosis/fixes/proposal.h"
+#include "models/diagnosis/fixes/families.h"
 #include "models/shell/bazel_calls.h"
 #include "models/shell/script_edits.h"
 

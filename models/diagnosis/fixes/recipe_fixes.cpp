@@ -1,6 +1,6 @@
 #include "models/diagnosis/fixes/recipe_fixes.h"
 
-#include "models/diagnosis/fixes/proposal.h"
+#include "models/diagnosis/fixes/families.h"
 #include "models/recipe/render.h"
 #include "models/text/input_error.h"
 
@@ -23,25 +23,6 @@ qsizetype errorCount(const RenderResult& result)
 {
     return std::ranges::count(result.findings, Severity::Error, &Finding::severity) +
            std::ranges::count(result.variants, true, &RenderedVariant::failed);
-}
-
-/// Empty where the proposal cannot be carried out or changes nothing.
-QList<FileEdit> editsOf(const Proposal& proposal, const Feedstock& feedstock, const FileSet& files)
-{
-    QMap<QString, FileEdit> edits;
-    for (auto each = proposal.textEdits.cbegin(); each != proposal.textEdits.cend(); ++each)
-        edits.insert(each.key(), {each.key(), files.read(each.key()), each.value()});
-    if (!proposal.recipeEdits.isEmpty()) {
-        const QString& path = feedstock.recipeFile;
-        const FileEdit before = edits.value(path, {path, files.read(path), {}});
-        RecipeEditor recipe(before.edited(), feedstock.format);
-        if (!std::ranges::all_of(proposal.recipeEdits, [&](const auto& change) { return change(recipe); }))
-            return {};
-        edits.insert(path, {path, before.original, {smallestEdit(before.original, recipe.text())}});
-    }
-    QList<FileEdit> changes = edits.values();
-    changes.removeIf([](const FileEdit& edit) { return edit.edited() == edit.original; });
-    return changes;
 }
 
 /// Whether a piece of advice is to do what an edit does.
@@ -98,14 +79,15 @@ public:
         m_cancellation.throwIfCancelled();
         if (m_variants.isEmpty())
             return;
-        const FailedBuild build(finding, m_request.feedstock, m_request.files, m_variants, m_config);
+        const RecipeEditor recipe(m_request.files.read(m_request.feedstock.recipeFile), m_request.feedstock.format);
+        const FailedBuild build(finding, m_request.feedstock, m_request.files, recipe, m_variants, m_config);
         Remedies remedies;
         for (const auto family : families)
             family(build, remedies);
         finding.fixes.removeIf([](const Fix& fix) { return !fix.edits.isEmpty(); }); // From an earlier look.
         QList<Fix> fixes;
         for (const Proposal& proposal : remedies.proposals) {
-            const QList<FileEdit> edits = editsOf(proposal, m_request.feedstock, m_request.files);
+            const QList<FileEdit> edits = proposal.fileEdits(m_request.feedstock, m_request.files);
             if (edits.isEmpty() || !stillRenders(edits))
                 continue;
             fixes.append({proposal.title, proposal.detail, edits, proposal.safety});

@@ -66,6 +66,7 @@ shell::Variables scriptVariables(const RenderedVariant& variant)
             variables.insert(each.key(), each.value());
     }
     variables.insert("target_platform", variant.targetPlatform);
+    variables.insert("host_platform", variant.targetPlatform);
     variables.insert("build_platform", variant.buildPlatform);
     for (const char* spelling : {"$(uname)", "$(uname -s)", "`uname`", "`uname -s`"})
         variables.insert(spelling, variant.buildPlatform.startsWith("osx") ? "Darwin" : "Linux");

@@ -1,4 +1,4 @@
-#include "models/diagnosis/fixes/proposal.h"
+#include "models/checks/remedies/proposal.h"
 
 #include "models/shell/bazel_calls.h"
 #include "models/shell/script_edits.h"
@@ -14,8 +14,8 @@ QString systemOf(const RenderedVariant& variant)
     return variant.targetPlatform.section('-', 0, 0);
 }
 
-/// The test for the variants that need a package which the failing one lacks. Empty for all.
-QString conditionFor(const FailedBuild& build, Section section, const QString& package)
+/// The test for the variants that need a package which this one lacks. Empty for all.
+QString conditionFor(const BuildPart& build, Section section, const QString& package)
 {
     static const QRegularExpression cuda(
         "^(cuda-|libcu(blas|fft|rand|solver|sparse|file)|libn(pp|v)|cudnn|nccl|cutensor)");
@@ -46,20 +46,20 @@ void Proposal::edit(const shell::Step& step, const TextEdit& edit)
         edits.append(edit);
 }
 
-void Proposal::require(const FailedBuild& build, Section section, const QString& package)
+void Proposal::require(const BuildPart& build, Section section, const QString& package)
 {
     if (!build.lists(section, package))
         addRequirement(build, section, package, conditionFor(build, section, package));
 }
 
-void Proposal::addRequirement(const FailedBuild& build, Section section, const QString& item, const QString& condition)
+void Proposal::addRequirement(const BuildPart& build, Section section, const QString& item, const QString& condition)
 {
     recipeEdits.append([path = build.pathOf(section), item, condition](RecipeEditor& recipe) {
         return path && recipe.addItem(*path, item, condition);
     });
 }
 
-void Proposal::addBazelFlags(const FailedBuild& build, const QStringList& flags)
+void Proposal::addBazelFlags(const BuildPart& build, const QStringList& flags)
 {
     const QList<shell::BazelCall> calls = shell::bazelCalls(build.program());
     for (const shell::BazelCall& call : calls)
@@ -68,12 +68,30 @@ void Proposal::addBazelFlags(const FailedBuild& build, const QStringList& flags)
         prepare(build, QString(R"(printf '\n%s\n' "build %1" >> .bazelrc)").arg(flags.join(' ')));
 }
 
-void Proposal::prepare(const FailedBuild& build, const QString& statement)
+void Proposal::prepare(const BuildPart& build, const QString& statement)
 {
     if (const std::optional<shell::Step> step = build.firstBuildStep())
         edit(*step, shell::insertBefore(*step->script, step->command(), statement));
     else
         recipeEdits.append([](RecipeEditor&) { return false; });
+}
+
+QList<FileEdit> Proposal::fileEdits(const Feedstock& feedstock, const FileSet& files) const
+{
+    QMap<QString, FileEdit> edits;
+    for (auto each = textEdits.cbegin(); each != textEdits.cend(); ++each)
+        edits.insert(each.key(), {each.key(), files.read(each.key()), each.value()});
+    if (!recipeEdits.isEmpty()) {
+        const QString& path = feedstock.recipeFile;
+        const FileEdit before = edits.value(path, {path, files.read(path), {}});
+        RecipeEditor recipe(before.edited(), feedstock.format);
+        if (!std::ranges::all_of(recipeEdits, [&](const auto& change) { return change(recipe); }))
+            return {};
+        edits.insert(path, {path, before.original, {smallestEdit(before.original, recipe.text())}});
+    }
+    QList<FileEdit> changes = edits.values();
+    changes.removeIf([](const FileEdit& edit) { return edit.edited() == edit.original; });
+    return changes;
 }
 
 QString codeList(const QStringList& names)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/checks/remedies/build_part.h"
+
+#include <functional>
+
+namespace feedbench {
+
+/// A fix in the making, not yet checked against the renderer.
+struct Proposal {
+    QString title;
+    QString detail;
+    Fix::Safety safety = Fix::Safety::Review;
+    /// Advice whose title or detail holds this says what the edit does, and is left out.
+    QString carriesOut;
+    /// By path, against the text as it is.
+    QMap<QString, QList<TextEdit>> textEdits;
+    /// Run in order, after the text edits. If one fails, the proposal is dropped.
+    QList<std::function<bool(RecipeEditor&)>> recipeEdits;
+
+    void edit(const shell::Step& step, const TextEdit& edit);
+    /// Adds a package to the part, for only the variants that need it.
+    void require(const BuildPart& build, Section section, const QString& package);
+    /// The same, with a condition of the caller's. `item` is YAML.
+    void addRequirement(const BuildPart& build, Section section, const QString& item, const QString& condition);
+    /// Gives flags to every Bazel build of the scripts, or through a .bazelrc where another program calls Bazel.
+    void addBazelFlags(const BuildPart& build, const QStringList& flags);
+    /// Adds a statement before the first step that builds.
+    void prepare(const BuildPart& build, const QString& statement);
+
+    /// Empty where the proposal cannot be carried out or changes nothing.
+    QList<FileEdit> fileEdits(const Feedstock& feedstock, const FileSet& files) const;
+};
+
+/// Each name in backticks, joined with "and".
+QString codeList(const QStringList& names);
+
+} // namespace feedbench

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "models/checks/remedies/proposal.h"
+#include "models/diagnosis/fixes/failed_build.h"
+
+namespace feedbench {
+
+/// What a look at the recipe gave for one finding.
+struct Remedies {
+    QList<Proposal> proposals; ///< Best first.
+    /// Packages that advice may tell the user to add, with the section that has them already.
+    QMap<QString, Section> present;
+};
+
+// The families of fixes. Each passes over the findings that are not its own.
+void fixBazelLinking(const FailedBuild& build, Remedies& remedies);
+void fixBazelIncludes(const FailedBuild& build, Remedies& remedies);
+void fixCuda(const FailedBuild& build, Remedies& remedies);
+void fixMissingPackage(const FailedBuild& build, Remedies& remedies);
+void fixMissingCompiler(const FailedBuild& build, Remedies& remedies);
+void fixSearchPaths(const FailedBuild& build, Remedies& remedies);
+void fixOverlinking(const FailedBuild& build, Remedies& remedies);
+void fixPins(const FailedBuild& build, Remedies& remedies);
+void fixCMakePolicy(const FailedBuild& build, Remedies& remedies);
+void fixMemory(const FailedBuild& build, Remedies& remedies);
+void fixLicenseFile(const FailedBuild& build, Remedies& remedies);
+void fixChecksum(const FailedBuild& build, Remedies& remedies);
+
+} // namespace feedbench
