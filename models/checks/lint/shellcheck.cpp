@@ -5,6 +5,7 @@
 #include "models/process/tools.h"
 #include "models/recipe/in_parallel.h"
 #include "models/recipe/memo.h"
+#include "models/text/spelling.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -269,12 +270,18 @@ private:
     bool m_showsAll;
 };
 
-QString declarationsFor(const LintSubject& subject)
+/// Each declaration costs shellcheck time, so a script gets only those that it reads, or misspells.
+QString declarationsFor(const QString& text, const QStringList& known)
 {
-    static const QRegularExpression identifier(R"(^[A-Za-z_]\w*$)");
-    QStringList keys = QStringList(variantKeys(subject).values()).filter(identifier);
-    keys.sort();
-    return "export " + (condaVariables() + keys).join(' ') + '\n';
+    static const QRegularExpression read(R"(\$\{?[#!]?([A-Za-z_]\w*))");
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : read.globalMatch(text))
+        names.insert(match.captured(1));
+    QStringList declared;
+    for (const QString& name : std::as_const(names))
+        declared.append(known.contains(name) ? name : closestWord(name, known));
+    declared.sort();
+    return "export PREFIX " + declared.join(' ') + '\n';
 }
 
 QList<Fault> findWithShellcheck(const LintSubject& subject)
@@ -292,14 +299,16 @@ QList<Fault> findWithShellcheck(const LintSubject& subject)
     for (const QString& path : std::as_const(scripts))
         texts.append(subject.text(path));
     const Feedstock& feedstock = subject.feedstock();
-    const QString declarations = declarationsFor(subject);
+    QStringList known = condaVariables() + variantKeys(subject).values();
+    known.sort();
     const QString settings = program + '\n' + subject.text(feedstock.recipeFolder + "/.shellcheckrc") + '\n' +
-                             subject.text(feedstock.root + "/.shellcheckrc") + '\n' + declarations;
+                             subject.text(normalPath(feedstock.recipeFolder + "/../.shellcheckrc")) + '\n' +
+                             known.join(' ') + '\n';
     std::vector<std::shared_ptr<const Report>> reports(texts.size());
     inParallel(texts.size(), [&](qsizetype index) {
         reports[index] = remembered.get(settings + texts.at(index), [&] {
-            return runShellcheck(program, feedstock.recipeFolder, texts.at(index), declarations,
-                                 subject.cancellation());
+            return runShellcheck(program, feedstock.recipeFolder, texts.at(index),
+                                 declarationsFor(texts.at(index), known), subject.cancellation());
         });
     });
     const NoteReader reader(subject, scripts, isEnabled == true);

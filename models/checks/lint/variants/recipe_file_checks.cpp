@@ -83,6 +83,20 @@ bool isPatchList(const RecipePath& path)
     return path.last() == u"patches" && sectionOf(path).endsWith(u"source/patches");
 }
 
+QList<Fix> removalFix(const LintSubject& subject, const OutlineNode& patch)
+{
+    RecipeEditor edited = subject.recipe();
+    const OutlineNode* own = nullptr; // An editor removes only its own nodes.
+    forEachPath(edited.root(), [&](const OutlineNode& node, const RecipePath&) {
+        if (node.start == patch.start)
+            own = &node;
+    });
+    if (!own)
+        return {};
+    edited.remove(*own);
+    return {subject.fix("Remove the patch from the list", edited, Fix::Safety::Review)};
+}
+
 QList<Fault> findMissingPatches(const LintSubject& subject)
 {
     QList<Fault> faults;
@@ -97,9 +111,7 @@ QList<Fault> findMissingPatches(const LintSubject& subject)
                     fault.detail =
                         "No variant that is built today fails on it: none applies it, or those that do ignore the case of file names.";
                 }
-                RecipeEditor edited = subject.recipe();
-                edited.remove(*node);
-                fault.fixes.append(subject.fix("Remove the patch from the list", edited, Fix::Safety::Review));
+                fault.fixes += removalFix(subject, *node);
                 faults.append(fault);
             }
         }

@@ -101,13 +101,13 @@ void sharpenRenderFindings(QList<Finding>& findings, const LintSubject& subject)
         const QString name = firstName.match(finding.title).captured(1);
         if (const QRegularExpressionMatch match = zipped.match(finding.title); match.hasMatch()) {
             sharpenZipKeys(finding, subject, match.captured(match.lastCapturedIndex()));
-        } else if (finding.rule == u"undefined") {
+        } else if (finding.rule == u"render.undefined") {
             pointAtName(finding, subject, name, definedNames(subject));
-        } else if (finding.rule == u"environment" || finding.rule == u"unresolved") {
+        } else if (finding.rule == u"render.environment" || finding.rule == u"render.unresolved") {
             pointAtName(finding, subject, name, {});
-        } else if (finding.rule == u"rattler-build" && finding.title.contains(u"undefined va")) {
+        } else if (finding.rule == u"render.rattler-build" && finding.title.contains(u"undefined va")) {
             sharpenUndefined(finding, subject);
-        } else if (finding.rule == u"unknown-subpackage") {
+        } else if (finding.rule == u"render.unknown-subpackage") {
             QStringList outputs;
             for (const RenderedVariant& variant : subject.variants()) {
                 for (const RenderedOutput& output : variant.outputs)
