@@ -153,8 +153,8 @@ Report runShellcheck(const QString& program, const QString& folder, const QStrin
 /// Turns notes into faults, with what the other files of the recipe tell about them.
 class NoteReader {
 public:
-    NoteReader(const LintSubject& subject, const QStringList& scripts, bool showsAll)
-        : m_subject(subject), m_scripts(scripts), m_showsAll(showsAll)
+    NoteReader(const LintSubject& subject, QStringList scripts, bool showsAll)
+        : m_subject(subject), m_scripts(std::move(scripts)), m_showsAll(showsAll)
     {
     }
 
