@@ -1,0 +1,4056 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>配方(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>构建(&amp;B)</translation>
+    </message>
+    <message>
+        <source>G&amp;it</source>
+        <translation>G&amp;it</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Feedbench</source>
+        <translation>关于 Feedbench(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;New Recipe…</source>
+        <translation>新建配方(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Start a recipe for a Python, CMake or Bazel project</source>
+        <translation>为 Python、CMake 或 Bazel 项目创建配方</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Feedstock…</source>
+        <translation>打开 feedstock(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Edit a recipe and see all its variants as you type</source>
+        <translation>编辑配方，边输入边查看所有变体</translation>
+    </message>
+    <message>
+        <source>Open a &amp;File…</source>
+        <translation>打开文件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>G&amp;o to File…</source>
+        <translation>转到文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Triage a Log…</source>
+        <translation>诊断日志(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Learn what broke a build, why, and what to do about it</source>
+        <translation>了解构建在哪里出错、原因何在、如何解决</translation>
+    </message>
+    <message>
+        <source>Triage a &amp;Pasted Log</source>
+        <translation>诊断粘贴的日志(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The same, for the text on the clipboard</source>
+        <translation>对剪贴板中的文本进行同样的诊断</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare…</source>
+        <translation>比较(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>See how environments, variants, packages or builds differ</source>
+        <translation>查看环境、变体、软件包或构建之间的差异</translation>
+    </message>
+    <message>
+        <source>Examine an En&amp;vironment…</source>
+        <translation>检查环境(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Find broken dependencies, libraries and CUDA tools</source>
+        <translation>找出有问题的依赖、库和 CUDA 工具</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Example</source>
+        <translation>试用示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A small Bazel recipe that really fails: build it, then fix it</source>
+        <translation>一个确实会失败的小型 Bazel 配方：先构建，再修复</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>全部保存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close Feedstoc&amp;k</source>
+        <translation>关闭 feedstock(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>设置(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>查找上一个(&amp;V)</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation>转到行(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>切换注释(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>补全单词(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>快速修复(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Fix or ignore the issue at the cursor</source>
+        <translation>修复或忽略光标处的问题</translation>
+    </message>
+    <message>
+        <source>Apply &amp;Safe Fixes</source>
+        <translation>应用安全修复(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make every fix that leaves the packages as they are</source>
+        <translation>应用所有不会改变软件包的修复</translation>
+    </message>
+    <message>
+        <source>C&amp;ommand Palette…</source>
+        <translation>命令面板(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Variants</source>
+        <translation>变体(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Issues</source>
+        <translation>问题(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Builds</source>
+        <translation>构建(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain This Line</source>
+        <translation>解释此行(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Fol&amp;ding</source>
+        <translation>折叠(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;orm</source>
+        <translation>表单(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Edit the recipe in a form beside its text</source>
+        <translation>在文本旁的表单中编辑配方</translation>
+    </message>
+    <message>
+        <source>Output &amp;Graph</source>
+        <translation>输出关系图(&amp;G)</translation>
+    </message>
+    <message>
+        <source>See how the outputs depend on each other</source>
+        <translation>查看各输出之间的依赖关系</translation>
+    </message>
+    <message>
+        <source>&amp;Matrix</source>
+        <translation>矩阵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>See every variant by every output, with file names and skips</source>
+        <translation>查看每个变体与每个输出的组合，包括文件名和跳过情况</translation>
+    </message>
+    <message>
+        <source>Impac&amp;t</source>
+        <translation>影响(&amp;T)</translation>
+    </message>
+    <message>
+        <source>See what your edits change against a revision, or what another variant value would</source>
+        <translation>查看你的编辑相对于某个修订版本改变了什么，或换一个变体值会改变什么</translation>
+    </message>
+    <message>
+        <source>Preview on &amp;conda-forge-pinning</source>
+        <translation>基于 conda-forge-pinning 预览(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Lay a recipe that has no .ci_support over the installed conda-forge-pinning</source>
+        <translation>将没有 .ci_support 的配方叠加在已安装的 conda-forge-pinning 之上</translation>
+    </message>
+    <message>
+        <source>Show &amp;Hints</source>
+        <translation>显示提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>List and underline matters of style too</source>
+        <translation>同时列出风格问题，并用下划线标出</translation>
+    </message>
+    <message>
+        <source>&amp;Next Issue</source>
+        <translation>下一个问题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Issue</source>
+        <translation>上一个问题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold</source>
+        <translation>折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Fold &amp;All</source>
+        <translation>全部折叠(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Unfold A&amp;ll</source>
+        <translation>全部展开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>转到定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Symbol…</source>
+        <translation>转到符号(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Show the file&apos;s outline: sections, outputs and functions</source>
+        <translation>显示文件大纲：节、输出和函数</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Bump the Version…</source>
+        <translation>升级版本(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Set a new version and reset the build number</source>
+        <translation>设置新版本并重置构建号</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch and Hash Sources</source>
+        <translation>获取源码并计算哈希(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Download the sources and compare their checksums</source>
+        <translation>下载源码并比对校验和</translation>
+    </message>
+    <message>
+        <source>Check &amp;Patches</source>
+        <translation>检查补丁(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Download the patched sources and try each variant&apos;s patches</source>
+        <translation>下载需要打补丁的源码，并试应用每个变体的补丁</translation>
+    </message>
+    <message>
+        <source>&amp;Rerender…</source>
+        <translation>重新渲染(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Run conda-smithy, and see the jobs and pins that change</source>
+        <translation>运行 conda-smithy，并查看哪些作业和版本固定有变化</translation>
+    </message>
+    <message>
+        <source>Save all files and build the chosen variant</source>
+        <translation>保存所有文件并构建所选变体</translation>
+    </message>
+    <message>
+        <source>Build &amp;Variants…</source>
+        <translation>构建多个变体(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Queue several variants, here or in Docker, and set the limits of builds</source>
+        <translation>将多个变体加入队列，在本机或 Docker 中构建，并设置构建限额</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>End the running build and everything that it started</source>
+        <translation>终止正在运行的构建及其启动的所有进程</translation>
+    </message>
+    <message>
+        <source>&amp;Re-run Script</source>
+        <translation>重新运行脚本(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save all files and run only the build script, in the failed build&apos;s work folder</source>
+        <translation>保存所有文件，并在失败构建的工作文件夹中仅运行构建脚本</translation>
+    </message>
+    <message>
+        <source>Re-run &amp;Tests</source>
+        <translation>重新运行测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Test the build&apos;s packages again, without building them</source>
+        <translation>再次测试此构建的软件包，不重新构建</translation>
+    </message>
+    <message>
+        <source>Open T&amp;erminal</source>
+        <translation>打开终端(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Open a shell in the failed build&apos;s work folder and environments</source>
+        <translation>在失败构建的工作文件夹和环境中打开 shell</translation>
+    </message>
+    <message>
+        <source>C&amp;hanges</source>
+        <translation>更改(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Review, stage and commit what you changed</source>
+        <translation>审阅、暂存并提交你的更改</translation>
+    </message>
+    <message>
+        <source>&amp;Stage All</source>
+        <translation>全部暂存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save all files, and stage every change in the feedstock</source>
+        <translation>保存所有文件，并暂存 feedstock 中的所有更改</translation>
+    </message>
+    <message>
+        <source>&amp;Commit</source>
+        <translation>提交(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Commit what is staged</source>
+        <translation>提交已暂存的内容</translation>
+    </message>
+    <message>
+        <source>&amp;New Branch…</source>
+        <translation>新建分支(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Old Text</source>
+        <translation>显示原文本(&amp;O)</translation>
+    </message>
+    <message>
+        <source>See what the last commit has in place of the changed lines at the cursor</source>
+        <translation>查看光标处已更改的行在上次提交中的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Revert Hunk</source>
+        <translation>还原差异块(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put the last commit&apos;s text in place of the changed lines at the cursor</source>
+        <translation>将光标处已更改的行还原为上次提交中的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Blame This Line</source>
+        <translation>追溯此行(&amp;B)</translation>
+    </message>
+    <message>
+        <source>See the commit that last changed this line</source>
+        <translation>查看最后更改此行的提交</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>行号：</translation>
+    </message>
+</context>
+<context>
+    <name>Assist</name>
+    <message>
+        <source>A value of `%1`.</source>
+        <translation>`%1` 的一个取值。</translation>
+    </message>
+    <message>
+        <source>In the local package cache.</source>
+        <translation>位于本地软件包缓存中。</translation>
+    </message>
+    <message>
+        <source>Newest in the local cache: %1</source>
+        <translation>本地缓存中的最新版本：%1</translation>
+    </message>
+    <message>
+        <source>An argument of `%1`, by default `%2`.</source>
+        <translation>`%1` 的参数，默认为 `%2`。</translation>
+    </message>
+    <message>
+        <source>Variant key: `%1` (%2)</source>
+        <translation>变体键：`%1`（%2）</translation>
+    </message>
+    <message>
+        <source>An output of this recipe.</source>
+        <translation>此配方的一个输出。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>%1 (on)</source>
+        <translation>%1（开）</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1（关）</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>匹配的命令</translation>
+    </message>
+</context>
+<context>
+    <name>DiffTable</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Variant keys</source>
+        <translation>变体键</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Log line</source>
+        <translation>日志行</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+</context>
+<context>
+    <name>FeedstockFilesModel</name>
+    <message>
+        <source>Holds changed files</source>
+        <translation>包含已更改的文件</translation>
+    </message>
+    <message>
+        <source>New since the last commit</source>
+        <translation>上次提交后新增</translation>
+    </message>
+    <message>
+        <source>Has a merge conflict</source>
+        <translation>存在合并冲突</translation>
+    </message>
+    <message>
+        <source>Changed since the last commit</source>
+        <translation>上次提交后有更改</translation>
+    </message>
+</context>
+<context>
+    <name>FieldCheck</name>
+    <message>
+        <source>Write plain text on one line, without {{, {% or {#.</source>
+        <translation>请输入单行纯文本，不要包含 {{、{% 或 {#。</translation>
+    </message>
+    <message>
+        <source>conda-build would take brackets after a # for a selector. Use parentheses.</source>
+        <translation>conda-build 会把 # 之后的方括号当作选择器。请改用圆括号。</translation>
+    </message>
+    <message>
+        <source>Give the address of the source archive, starting with https://.</source>
+        <translation>请输入源码归档的地址，以 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>Give the archive&apos;s SHA-256, 64 hexadecimal digits, or fetch it.</source>
+        <translation>请输入归档的 SHA-256（64 位十六进制数字），或直接获取。</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the source.</source>
+        <translation>请选择源码所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Give a name of lower-case letters, digits, dots, dashes and underscores.</source>
+        <translation>请输入由小写字母、数字、点、连字符和下划线组成的名称。</translation>
+    </message>
+    <message>
+        <source>Give a version such as 1.2.0, without dashes or a leading v.</source>
+        <translation>请输入形如 1.2.0 的版本，不含连字符，也不以 v 开头。</translation>
+    </message>
+    <message>
+        <source>Give the licence&apos;s SPDX identifier, such as MIT or Apache-2.0.</source>
+        <translation>请输入许可证的 SPDX 标识符，例如 MIT 或 Apache-2.0。</translation>
+    </message>
+    <message>
+        <source>Say in a line what the package is.</source>
+        <translation>请用一句话介绍此软件包。</translation>
+    </message>
+    <message>
+        <source>Give the project&apos;s home page, starting with https://.</source>
+        <translation>请输入项目主页，以 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>Give the maintainers&apos; GitHub user names, with commas between them.</source>
+        <translation>请输入维护者的 GitHub 用户名，以英文逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Give a module that the test can import, such as my_package.</source>
+        <translation>请输入可供测试导入的模块，例如 my_package。</translation>
+    </message>
+    <message>
+        <source>Give a file that CMake installs, such as bin/tool or lib/libtool${SHLIB_EXT}.</source>
+        <translation>请输入 CMake 会安装的一个文件，例如 bin/tool 或 lib/libtool${SHLIB_EXT}。</translation>
+    </message>
+    <message>
+        <source>Give the label of a program, such as //src:tool.</source>
+        <translation>请输入程序的标签，例如 //src:tool。</translation>
+    </message>
+    <message>
+        <source>Give the licence file&apos;s path inside the source, such as LICENSE.</source>
+        <translation>请输入许可证文件在源码中的路径，例如 LICENSE。</translation>
+    </message>
+    <message>
+        <source>The source folder has no file %1, so the build would fail.</source>
+        <translation>源码文件夹中没有文件 %1，构建将会失败。</translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder for the recipe.</source>
+        <translation>请输入用于存放配方的文件夹的完整路径。</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Choose a folder.</source>
+        <translation>%1 是文件。请选择文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds a recipe already. Choose another folder.</source>
+        <translation>%1 中已有配方。请选择其他文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another folder.</source>
+        <translation>%1 已存在。请选择其他文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>FileNotes</name>
+    <message>
+        <source>%1 has no value in this variant</source>
+        <translation>%1 在此变体中没有值</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>This line applies to no variant.</source>
+        <translation>此行不适用于任何变体。</translation>
+    </message>
+    <message>
+        <source>This line applies to every variant.</source>
+        <translation>此行适用于所有变体。</translation>
+    </message>
+    <message>
+        <source>This line applies to %1 of %2 variants: %3.</source>
+        <translation>此行适用于 %2 个变体中的 %1 个：%3。</translation>
+    </message>
+    <message>
+        <source>It is left out of %1.</source>
+        <translation>%1 不包含此行。</translation>
+    </message>
+</context>
+<context>
+    <name>FixVerdict</name>
+    <message>
+        <source>The fix did not help: “%1” remains.</source>
+        <translation>修复无效：“%1”仍然存在。</translation>
+    </message>
+    <message>
+        <source>The fix worked: “%1” is gone.</source>
+        <translation>修复有效：“%1”已消失。</translation>
+    </message>
+    <message>
+        <source>The fix is unproven: the rebuild ended before it could test “%1”.</source>
+        <translation>修复未经验证：重新构建尚未检验到“%1”就已结束。</translation>
+    </message>
+    <message>
+        <source>“%1” gave way to another issue: “%2”.</source>
+        <translation>“%1”已消失，但出现了另一个问题：“%2”。</translation>
+    </message>
+    <message>
+        <source>Provisional, until a full build confirms it. %1</source>
+        <translation>暂定结果，有待完整构建确认。%1</translation>
+    </message>
+</context>
+<context>
+    <name>FormEdits</name>
+    <message>
+        <source>The way this is written, it can be changed only in the text.</source>
+        <translation>这种写法只能在文本中修改。</translation>
+    </message>
+    <message>
+        <source>That would break the recipe: %1</source>
+        <translation>这会破坏配方：%1</translation>
+    </message>
+    <message>
+        <source>The Jinja tag is not closed yet.</source>
+        <translation>Jinja 标签尚未闭合。</translation>
+    </message>
+    <message>
+        <source>conda-build would take the # for the start of a selector, even inside quotes.</source>
+        <translation>即使在引号内，conda-build 也会把 # 当作选择器的开头。</translation>
+    </message>
+    <message>
+        <source>A selector cannot hold brackets or a #.</source>
+        <translation>选择器不能包含方括号或 #。</translation>
+    </message>
+    <message>
+        <source>That is not a condition: %1</source>
+        <translation>这不是有效的条件：%1</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s value cannot hold Jinja tags; write the expression in the text.</source>
+        <translation>变量的值不能包含 Jinja 标签；请在文本中编写该表达式。</translation>
+    </message>
+    <message>
+        <source>This needs quotes on line %1, where the variable is used.</source>
+        <translation>第 %1 行用到了该变量，需要在那里加上引号。</translation>
+    </message>
+    <message>
+        <source>Type what to add first.</source>
+        <translation>请先输入要添加的内容。</translation>
+    </message>
+    <message>
+        <source>That is in the list already.</source>
+        <translation>列表中已有此项。</translation>
+    </message>
+    <message>
+        <source>It cannot go further within its list or its condition.</source>
+        <translation>此项在所属的列表或条件内已无法继续移动。</translation>
+    </message>
+</context>
+<context>
+    <name>ImpactWording</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>loses %1</source>
+        <translation>减少 %1 项</translation>
+    </message>
+    <message>
+        <source>gains %1</source>
+        <translation>增加 %1 项</translation>
+    </message>
+    <message>
+        <source>changes %1</source>
+        <translation>更改 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>新增 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>移除 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 renamed</source>
+        <translation>重命名 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>更改 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation>未变 %1 个</translation>
+    </message>
+    <message>
+        <source>No file name and no requirement changes.</source>
+        <translation>文件名和依赖要求均无变化。</translation>
+    </message>
+    <message>
+        <source>No packages to compare.</source>
+        <translation>没有可比较的软件包。</translation>
+    </message>
+    <message>
+        <source>Packages: %1.</source>
+        <translation>软件包：%1。</translation>
+    </message>
+    <message>
+        <source>The changed ones keep their file names: raise the build number to publish them.</source>
+        <translation>有更改的软件包文件名未变：需递增构建号才能发布。</translation>
+    </message>
+    <message>
+        <source>No variant file has the key %1, and no package uses it.</source>
+        <translation>没有任何变体文件包含键 %1，也没有软件包使用它。</translation>
+    </message>
+    <message>
+        <source>Does not render</source>
+        <translation>无法渲染</translation>
+    </message>
+    <message>
+        <source>Did not render before</source>
+        <translation>此前无法渲染</translation>
+    </message>
+    <message>
+        <source>Variants removed</source>
+        <translation>移除的变体</translation>
+    </message>
+    <message>
+        <source>Variants added</source>
+        <translation>新增的变体</translation>
+    </message>
+    <message>
+        <source>Configs renamed</source>
+        <translation>重命名的配置</translation>
+    </message>
+    <message>
+        <source>Now skipped</source>
+        <translation>现已跳过</translation>
+    </message>
+    <message>
+        <source>No longer skipped</source>
+        <translation>不再跳过</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>已移除：%1</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>已新增：%1</translation>
+    </message>
+    <message>
+        <source>Renamed: %1</source>
+        <translation>已重命名：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1：%2 %3</translation>
+    </message>
+    <message>
+        <source>in every variant</source>
+        <translation>涉及所有变体</translation>
+    </message>
+    <message>
+        <source>in %1 of %2 variants</source>
+        <translation>涉及 %2 个变体中的 %1 个</translation>
+    </message>
+    <message>
+        <source>any version</source>
+        <translation>任意版本</translation>
+    </message>
+    <message>
+        <source>%1 %2 now counts</source>
+        <translation>%1 %2 现已计入</translation>
+    </message>
+    <message>
+        <source>%1 %2 no longer counts</source>
+        <translation>%1 %2 不再计入</translation>
+    </message>
+</context>
+<context>
+    <name>KeyReason</name>
+    <message>
+        <source>Counts for no package</source>
+        <translation>不计入任何软件包</translation>
+    </message>
+    <message>
+        <source>Counted by the build tool itself</source>
+        <translation>由构建工具自身计入</translation>
+    </message>
+    <message>
+        <source>Counts through %1</source>
+        <translation>因 %1 而计入</translation>
+    </message>
+    <message>
+        <source>Value from %1</source>
+        <translation>值来自 %1</translation>
+    </message>
+    <message>
+        <source>Value from a what-if</source>
+        <translation>值来自假设</translation>
+    </message>
+    <message>
+        <source>Value from the build tool</source>
+        <translation>值来自构建工具</translation>
+    </message>
+    <message>
+        <source>Zipped with %1</source>
+        <translation>通过 zip_keys 与 %1 配对</translation>
+    </message>
+    <message>
+        <source>Not in the hash</source>
+        <translation>不参与哈希</translation>
+    </message>
+    <message>
+        <source>In the hash of %1</source>
+        <translation>参与 %1 的哈希</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>source %1</source>
+        <translation>源码 %1</translation>
+    </message>
+    <message>
+        <source>another source</source>
+        <translation>其他源码</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>测试 %1</translation>
+    </message>
+    <message>
+        <source>new import test</source>
+        <translation>新的导入测试</translation>
+    </message>
+    <message>
+        <source>new script test</source>
+        <translation>新的脚本测试</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceWatch</name>
+    <message>
+        <source>Only %1 of memory is left, so a compiler may be killed. Close programs, or lower CPU_COUNT.</source>
+        <translation>内存仅剩 %1，编译器可能会被终止。请关闭一些程序，或调低 CPU_COUNT。</translation>
+    </message>
+    <message>
+        <source>Only %1 is free on the disk at %2. Deleting old builds makes room.</source>
+        <translation>%2 所在的磁盘仅剩 %1 可用空间。删除旧的构建可以腾出空间。</translation>
+    </message>
+</context>
+<context>
+    <name>RunStatus</name>
+    <message>
+        <source>Rendering</source>
+        <translation>渲染</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Fetching source</source>
+        <translation>获取源码</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Packaging</source>
+        <translation>打包</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>收尾</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>还需%1</translation>
+    </message>
+    <message>
+        <source>%1 left in this step</source>
+        <translation>此步骤还需%1</translation>
+    </message>
+    <message>
+        <source>make %1%</source>
+        <translation>make %1%</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2/%3</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>不到 1 分钟</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>约 %1 分钟</translation>
+    </message>
+    <message>
+        <source>about %1 h %2 min</source>
+        <translation>约 %1 小时 %2 分钟</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings in %1 are damaged.</source>
+        <translation>%1 中的设置已损坏。</translation>
+    </message>
+    <message>
+        <source>The settings were damaged. What could be read is kept, and the file was set aside as %1.</source>
+        <translation>设置已损坏。能读取的部分已保留，原文件已移至 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>VariantMatrix</name>
+    <message>
+        <source>does not render</source>
+        <translation>无法渲染</translation>
+    </message>
+    <message>
+        <source>skipped by line %1</source>
+        <translation>已跳过（第 %1 行）</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>not in this variant</source>
+        <translation>不在此变体中</translation>
+    </message>
+</context>
+<context>
+    <name>VariantWords</name>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>native builds</source>
+        <translation>本机构建</translation>
+    </message>
+    <message>
+        <source>cross builds</source>
+        <translation>交叉构建</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1，且 %2</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ArchiveDiffModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>Run exports</source>
+        <translation>运行时导出</translation>
+    </message>
+    <message>
+        <source>Hash inputs</source>
+        <translation>哈希输入</translation>
+    </message>
+    <message>
+        <source>Binaries</source>
+        <translation>二进制文件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Recipe and build record</source>
+        <translation>配方与构建记录</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Upgraded</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>Downgraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>重新构建</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>更改</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ArchiveDiffView</name>
+    <message>
+        <source>Differences between the packages</source>
+        <translation>软件包之间的差异</translation>
+    </message>
+    <message>
+        <source>Details of the current row</source>
+        <translation>当前行的详情</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Choose a row to see what changed in it.</source>
+        <translation>选择一行以查看其中的变化。</translation>
+    </message>
+    <message>
+        <source>No rows to show.</source>
+        <translation>没有可显示的行。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>Exported symbols: %1 removed, %2 added.</source>
+        <translation>导出的符号：移除 %1 个，新增 %2 个。</translation>
+    </message>
+    <message>
+        <source>Binary, or too large to compare as text.</source>
+        <translation>文件是二进制的，或者过大，无法按文本比较。</translation>
+    </message>
+    <message>
+        <source>The first %1 lines of %2 are shown.</source>
+        <translation>共 %2 行，仅显示前 %1 行。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::AssistController</name>
+    <message>
+        <source>The feedstock has no definition of this.</source>
+        <translation>feedstock 中没有此项的定义。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Breadcrumb</name>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Show the outline</source>
+        <translation>显示大纲</translation>
+    </message>
+    <message>
+        <source>Section, output or function</source>
+        <translation>节、输出或函数</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildController</name>
+    <message>
+        <source>The recipe skips %1, so there is nothing to build.</source>
+        <translation>配方跳过了 %1，因此没有可构建的内容。</translation>
+    </message>
+    <message>
+        <source>The re-run passed. That is provisional: only a full build proves it.</source>
+        <translation>重新运行已通过。这只是暂定结果：只有完整构建才能证实。</translation>
+    </message>
+    <message>
+        <source>Built in %1: %2</source>
+        <translation>构建完成，用时 %1：%2</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Build succeeded</source>
+        <translation>构建成功</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translation>构建失败</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1（暂定）</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1，用时 %2</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>构建 %1</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildVariantsDialog</name>
+    <message>
+        <source>&amp;Stop a build at its first fatal issue</source>
+        <translation>出现第一个致命问题时即停止构建(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Build Variants</source>
+        <translation>构建多个变体</translation>
+    </message>
+    <message>
+        <source>Variants to build</source>
+        <translation>要构建的变体</translation>
+    </message>
+    <message>
+        <source>Filter variants</source>
+        <translation>筛选变体</translation>
+    </message>
+    <message>
+        <source>Check &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Check &amp;None</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1, on this machine</source>
+        <translation>%1，在本机运行</translation>
+    </message>
+    <message>
+        <source>build-locally.py, in Docker</source>
+        <translation>build-locally.py，在 Docker 中运行</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Build &amp;with:</source>
+        <translation>构建方式(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Builds at &amp;once:</source>
+        <translation>同时构建数(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>C&amp;PU_COUNT of each:</source>
+        <translation>每个构建的 CPU_COUNT(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>built on %1</source>
+        <translation>在 %1 上构建</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Build %1 Variants</source>
+        <translation>构建 %1 个变体</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildsModel</name>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>配方</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>all variants</source>
+        <translation>所有变体</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>正在停止</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>暂定</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2</source>
+        <translation>%1 已退出，状态码为 %2</translation>
+    </message>
+    <message>
+        <source>Passed, but only a full build proves it</source>
+        <translation>已通过，但只有完整构建才能证实</translation>
+    </message>
+    <message>
+        <source>The tests passed</source>
+        <translation>测试已通过</translation>
+    </message>
+    <message>
+        <source>No package: the recipe may skip this variant</source>
+        <translation>未生成软件包：配方可能跳过了此变体</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行编号 %1</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildsPane</name>
+    <message>
+        <source>Show Log</source>
+        <translation>显示日志</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Clean Up…</source>
+        <translation>清理…</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>No builds yet. A build goes on when you close the window, and is kept here with its log and packages.</source>
+        <translation>还没有构建。关闭窗口后构建仍会继续，并连同日志和软件包保留在这里。</translation>
+    </message>
+    <message>
+        <source>No file manager could be started for %1</source>
+        <translation>无法启动文件管理器来打开 %1</translation>
+    </message>
+    <message>
+        <source>Delete this build of %1, with its log, packages and work folder?</source>
+        <translation>要删除 %1 的这次构建及其日志、软件包和工作文件夹吗？</translation>
+    </message>
+    <message>
+        <source>Delete %1 builds, with their logs, packages and work folders?</source>
+        <translation>要删除 %1 次构建及其日志、软件包和工作文件夹吗？</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BumpDialog</name>
+    <message>
+        <source>Bump the Version</source>
+        <translation>升级版本</translation>
+    </message>
+    <message>
+        <source>New &amp;version:</source>
+        <translation>新版本(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>新版本</translation>
+    </message>
+    <message>
+        <source>The change to the recipe</source>
+        <translation>对配方的更改</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>应用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Apply and &amp;Fetch</source>
+        <translation>应用并获取(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Also downloads the new sources, writes their checksums and tries the patches</source>
+        <translation>同时下载新源码、写入校验和并试应用补丁</translation>
+    </message>
+    <message>
+        <source>Type the new version to see the change. Nothing is downloaded unless you ask.</source>
+        <translation>输入新版本即可查看更改。除非你要求，否则不会下载任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ChangesView</name>
+    <message>
+        <source>In conflict</source>
+        <translation>有冲突</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>已暂存</translation>
+    </message>
+    <message>
+        <source>Not staged</source>
+        <translation>未暂存</translation>
+    </message>
+    <message>
+        <source>Untracked</source>
+        <translation>未跟踪</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>已重命名</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>已更改的文件</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Unstage</source>
+        <translation>取消暂存</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>提交信息</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Your email address</source>
+        <translation>你的电子邮件地址</translation>
+    </message>
+    <message>
+        <source>Stage the chosen files (Space)</source>
+        <translation>暂存所选文件（空格键）</translation>
+    </message>
+    <message>
+        <source>Unstage the chosen files (Space)</source>
+        <translation>取消暂存所选文件（空格键）</translation>
+    </message>
+    <message>
+        <source>Bring the deleted file back</source>
+        <translation>恢复已删除的文件</translation>
+    </message>
+    <message>
+        <source>No repository</source>
+        <translation>无仓库</translation>
+    </message>
+    <message>
+        <source>Detached at %1</source>
+        <translation>HEAD 分离于 %1</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>位于分支 %1</translation>
+    </message>
+    <message>
+        <source>git knows no author here. This repository will keep yours:</source>
+        <translation>git 尚未配置作者。你的信息将保存在此仓库中：</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Not saved, so not shown: your latest edits to %1.</source>
+        <translation>你对 %1 的最新编辑尚未保存，因此未显示。</translation>
+    </message>
+    <message>
+        <source>A git %1 is in progress. Stage here, then run git %1 --continue.</source>
+        <translation>git %1 正在进行。请在此暂存，然后运行 git %1 --continue。</translation>
+    </message>
+    <message>
+        <source>This commit concludes a merge.</source>
+        <translation>此次提交将完成合并。</translation>
+    </message>
+    <message>
+        <source>HEAD is detached. Create a branch, or the commit will be easy to lose.</source>
+        <translation>HEAD 处于分离状态。请创建分支，否则提交很容易丢失。</translation>
+    </message>
+    <message>
+        <source>You are on %1. For a pull request to conda-forge, create a branch first.</source>
+        <translation>你位于分支 %1。如需向 conda-forge 发起拉取请求，请先创建分支。</translation>
+    </message>
+    <message>
+        <source>Committing here does not run these hooks: %1.</source>
+        <translation>在此提交不会运行以下钩子：%1。</translation>
+    </message>
+    <message>
+        <source>commit.gpgsign is set, but a commit made here is not signed. git commit --amend signs it.</source>
+        <translation>已设置 commit.gpgsign，但在此创建的提交不会签名。可用 git commit --amend 补签。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CleanUpDialog</name>
+    <message>
+        <source>Measuring the history…</source>
+        <translation>正在统计历史记录的大小…</translation>
+    </message>
+    <message>
+        <source>Clean Up Builds</source>
+        <translation>清理构建</translation>
+    </message>
+    <message>
+        <source> GB</source>
+        <translation> GB</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep at most:</source>
+        <translation>最多保留(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>The history takes %1: %2 in work folders, and %3 in logs and packages.</source>
+        <translation>历史记录共占用 %1：工作文件夹占 %2，日志和软件包占 %3。</translation>
+    </message>
+    <message>
+        <source>Nothing would be deleted. Builds that wait or run are always kept.</source>
+        <translation>不会删除任何内容。排队中或运行中的构建始终保留。</translation>
+    </message>
+    <message>
+        <source>This frees %1, oldest first.
+Builds that lose only their work folder: %2
+Builds that are deleted with their logs and packages: %3</source>
+        <translation>将从最早的构建开始清理，释放 %1。
+仅删除工作文件夹的构建：%2
+连同日志和软件包一并删除的构建：%3</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CommandTable</name>
+    <message>
+        <source>Filter variables and flags</source>
+        <translation>筛选变量和选项</translation>
+    </message>
+    <message>
+        <source>Variables and flags of the command</source>
+        <translation>命令的变量和选项</translation>
+    </message>
+    <message>
+        <source>Close the Command Table</source>
+        <translation>关闭命令表格</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Flags and arguments</source>
+        <translation>选项和参数</translation>
+    </message>
+    <message>
+        <source>%1 (the first %2 of %3)</source>
+        <translation>%1（共 %3 项，显示前 %2 项）</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CompareController</name>
+    <message>
+        <source>Compare with Last Good</source>
+        <translation>与上次成功的构建比较</translation>
+    </message>
+    <message>
+        <source>Show what changed since the last build of this variant that succeeded</source>
+        <translation>显示自此变体上次构建成功以来的变化</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Variants, as saved</source>
+        <translation>变体（按已保存的文件）</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>所有变体</translation>
+    </message>
+    <message>
+        <source>All variants in the last commit</source>
+        <translation>上次提交中的所有变体</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CompareView</name>
+    <message>
+        <source>1 variant</source>
+        <translation>1 个变体</translation>
+    </message>
+    <message>
+        <source>%1 variants</source>
+        <translation>%1 个变体</translation>
+    </message>
+    <message>
+        <source>1 built package</source>
+        <translation>1 个已构建的软件包</translation>
+    </message>
+    <message>
+        <source>%1 built packages</source>
+        <translation>%1 个已构建的软件包</translation>
+    </message>
+    <message>
+        <source>1 package</source>
+        <translation>1 个软件包</translation>
+    </message>
+    <message>
+        <source>%1 packages</source>
+        <translation>%1 个软件包</translation>
+    </message>
+    <message>
+        <source>A build</source>
+        <translation>一次构建</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Show unchanged</source>
+        <translation>显示未变项</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>交换两侧</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Copy as JSON</source>
+        <translation>复制为 JSON</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%2 %1 个</translation>
+    </message>
+    <message>
+        <source>Packages: %1</source>
+        <translation>软件包：%1</translation>
+    </message>
+    <message>
+        <source>Choose two things to compare.
+
+Environments, as folders or package lists; variants of a recipe; builds or their logs; built packages; environment variables. Pick, paste, or drop each on its half of this page.</source>
+        <translation>请选择要比较的两项内容。
+
+可以是环境（文件夹或软件包列表）、配方的变体、构建或其日志、已构建的软件包，或环境变量。可以选择、粘贴，或分别拖放到此页面的左右两侧。</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>没有符合筛选条件的内容。</translation>
+    </message>
+    <message>
+        <source>No differences.</source>
+        <translation>没有差异。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CompletionList</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全建议</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ConditionPicker</name>
+    <message>
+        <source>Choose Variants</source>
+        <translation>选择变体</translation>
+    </message>
+    <message>
+        <source>Choose Variants for %1</source>
+        <translation>为 %1 选择变体</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>所有变体</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>%1 (in part)</source>
+        <translation>%1（部分）</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>not selected</source>
+        <translation>未选中</translation>
+    </message>
+    <message>
+        <source>Cannot be worked out for %1 of %2 variants</source>
+        <translation>%2 个变体中有 %1 个无法求值</translation>
+    </message>
+    <message>
+        <source>Selects %1 of %2 variants</source>
+        <translation>选中 %2 个变体中的 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::DiffTableView</name>
+    <message>
+        <source>Changes in the file</source>
+        <translation>文件中的更改</translation>
+    </message>
+    <message>
+        <source>Cut here. Copy as Markdown gives all of it.</source>
+        <translation>此处已截断。使用“复制为 Markdown”可获得完整内容。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::DoctorView</name>
+    <message>
+        <source>An environment&apos;s folder</source>
+        <translation>环境所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Examine</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Choose a conda environment. Nothing in it is run or changed.</source>
+        <translation>请选择一个 conda 环境。不会运行或更改其中的任何内容。</translation>
+    </message>
+    <message>
+        <source>Examine an Environment</source>
+        <translation>检查环境</translation>
+    </message>
+    <message>
+        <source>Examining…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this environment.</source>
+        <translation>此环境没有问题。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::DocumentSet</name>
+    <message>
+        <source>has changed since the fix was worked out</source>
+        <translation>在生成修复方案后已被更改</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::EditorPage</name>
+    <message>
+        <source>%1. Your text is still here, and the old file is unchanged.</source>
+        <translation>%1。你的文本仍在，原文件也未改动。</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 while you have unsaved text.</source>
+        <translation>另一个程序更改了 %1，而你还有未保存的文本。</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>载入磁盘上的版本</translation>
+    </message>
+    <message>
+        <source>Save Mine</source>
+        <translation>保存我的版本</translation>
+    </message>
+    <message>
+        <source>%1 was removed or can no longer be read.</source>
+        <translation>%1 已被移除或无法再读取。</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>重新保存</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>已打开的文件</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>关闭标签页</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>要保存对 %1 的更改吗？</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ExplainController</name>
+    <message>
+        <source>Keys</source>
+        <translation>键</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ExplanationView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>解释</translation>
+    </message>
+    <message>
+        <source>It also explains these lines:</source>
+        <translation>这也解释了以下各行：</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FacetTabs</name>
+    <message>
+        <source>Kinds of difference</source>
+        <translation>差异类别</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Packages in %1</source>
+        <translation>%1 中的软件包</translation>
+    </message>
+    <message>
+        <source>Built packages</source>
+        <translation>已构建的软件包</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FileTree</name>
+    <message>
+        <source>Feedstock files</source>
+        <translation>feedstock 文件</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression; \1 in the replacement stands for its first group</source>
+        <translation>正则表达式；替换文本中的 \1 表示第一个分组</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>已替换 %1 处</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>找到 %1 处</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FindingsPane</name>
+    <message>
+        <source>Issues</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Copy All Issues</source>
+        <translation>复制所有问题</translation>
+    </message>
+    <message>
+        <source>Markdown for a bug report, with tokens and home folders redacted</source>
+        <translation>生成用于缺陷报告的 Markdown，并隐去令牌和主文件夹</translation>
+    </message>
+    <message>
+        <source>Copied, with known kinds of secret redacted.</source>
+        <translation>已复制，已知类型的机密信息均已隐去。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FixList</name>
+    <message>
+        <source>Suggested fixes</source>
+        <translation>建议的修复</translation>
+    </message>
+    <message>
+        <source>Fix %1:</source>
+        <translation>修复 %1：</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>已应用</translation>
+    </message>
+    <message>
+        <source>Apply and Rebuild</source>
+        <translation>应用并重新构建</translation>
+    </message>
+    <message>
+        <source>Saves all files, builds again, and tells whether the issue is gone</source>
+        <translation>保存所有文件，重新构建，并告知问题是否已消失</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>The file has changed since this fix was worked out.</source>
+        <translation>生成此修复方案后，文件已被更改。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FixTrial</name>
+    <message>
+        <source>Revert the Edit</source>
+        <translation>还原此编辑</translation>
+    </message>
+    <message>
+        <source>The file has changed since the fix, so reverting it would lose your edits.</source>
+        <translation>文件在修复后又有更改，还原会丢失你的编辑。</translation>
+    </message>
+    <message>
+        <source>The edit is reverted in the editor, not yet saved.</source>
+        <translation>已在编辑器中还原此编辑，尚未保存。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormController</name>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>How the outputs depend on each other</source>
+        <translation>各输出之间的依赖关系</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormPage</name>
+    <message>
+        <source>Only the first %1 rows are shown; the rest is in the text.</source>
+        <translation>仅显示前 %1 行；其余内容请查看文本。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormPane</name>
+    <message>
+        <source>Form</source>
+        <translation>表单</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>节</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>依赖要求</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>This belongs to each output. Choose one above.</source>
+        <translation>此项由各输出分别设置。请在上方选择一个输出。</translation>
+    </message>
+    <message>
+        <source>Top level</source>
+        <translation>顶层</translation>
+    </message>
+    <message>
+        <source>The form is paused while the recipe is closed.</source>
+        <translation>配方已关闭，表单暂停使用。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开配方</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. The form shows what it can read.</source>
+        <translation>配方有错误。表单仅显示能读取的部分。</translation>
+    </message>
+    <message>
+        <source>Empty; Enter removes it.</source>
+        <translation>内容为空；按 Enter 将其移除。</translation>
+    </message>
+    <message>
+        <source>Not changed. %1</source>
+        <translation>未更改。%1</translation>
+    </message>
+    <message>
+        <source>The recipe changed meanwhile; choose again.</source>
+        <translation>配方在此期间已更改；请重新选择。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormRow</name>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到 %1</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1，条件为 %2</translation>
+    </message>
+    <message>
+        <source>Commands for %1</source>
+        <translation>%1 的操作</translation>
+    </message>
+    <message>
+        <source>URL, git repository or path, then Enter</source>
+        <translation>输入 URL、git 仓库或路径，然后按 Enter</translation>
+    </message>
+    <message>
+        <source>Module to import, then Enter</source>
+        <translation>输入要导入的模块，然后按 Enter</translation>
+    </message>
+    <message>
+        <source>Command, then Enter</source>
+        <translation>输入命令，然后按 Enter</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>if…</source>
+        <translation>条件…</translation>
+    </message>
+    <message>
+        <source>In all variants</source>
+        <translation>适用于所有变体</translation>
+    </message>
+    <message>
+        <source>Only if %1, so not in the chosen variant</source>
+        <translation>仅当 %1 时适用，因此不在所选变体中</translation>
+    </message>
+    <message>
+        <source>Only if %1</source>
+        <translation>仅当 %1 时适用</translation>
+    </message>
+    <message>
+        <source>Renders as %1</source>
+        <translation>渲染为 %1</translation>
+    </message>
+    <message>
+        <source>From {% set %1 %}</source>
+        <translation>来自 {% set %1 %}</translation>
+    </message>
+    <message>
+        <source>From context: %1</source>
+        <translation>来自 context：%1</translation>
+    </message>
+    <message>
+        <source>Read-only: made by a Jinja loop</source>
+        <translation>只读：由 Jinja 循环生成</translation>
+    </message>
+    <message>
+        <source>Read-only: supplied by a YAML alias</source>
+        <translation>只读：由 YAML 别名提供</translation>
+    </message>
+    <message>
+        <source>Read-only: edit this in the text</source>
+        <translation>只读：请在文本中编辑</translation>
+    </message>
+    <message>
+        <source>In a Jinja branch that this variant skips</source>
+        <translation>位于此变体跳过的 Jinja 分支中</translation>
+    </message>
+    <message>
+        <source>In a Jinja branch</source>
+        <translation>位于 Jinja 分支中</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Variants…</source>
+        <translation>选择变体(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit in the Text</source>
+        <translation>在文本中编辑(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::GitController</name>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>%1 is in no git repository.</source>
+        <translation>%1 不在任何 git 仓库中。</translation>
+    </message>
+    <message>
+        <source>Create a Repository</source>
+        <translation>创建仓库</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last commit.</source>
+        <translation>自上次提交以来没有更改。</translation>
+    </message>
+    <message>
+        <source>Choose a file to see its changes.</source>
+        <translation>选择一个文件以查看其更改。</translation>
+    </message>
+    <message>
+        <source>Write a message for the commit first.</source>
+        <translation>请先填写提交信息。</translation>
+    </message>
+    <message>
+        <source>A commit needs its author. Enter your name and email address beside Commit.</source>
+        <translation>提交需要作者信息。请在“提交”旁输入你的姓名和电子邮件地址。</translation>
+    </message>
+    <message>
+        <source>Committed %1: %2</source>
+        <translation>已提交 %1：%2</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are not saved. Make them part of this commit?</source>
+        <translation>你对 %1 的更改尚未保存。要将其纳入此次提交吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Save and Stage</source>
+        <translation>保存并暂存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Commit &amp;Without Them</source>
+        <translation>不纳入，直接提交(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New Branch</source>
+        <translation>新建分支</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the branch, which takes your changes along:</source>
+        <translation>分支名称，你的更改会一并带到新分支(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>You are on the new branch %1.</source>
+        <translation>你已位于新分支 %1。</translation>
+    </message>
+    <message>
+        <source>Reverted a hunk of %1.</source>
+        <translation>已还原 %1 的一个差异块。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>has been edited since. Use Undo in its tab</source>
+        <translation>此后已被编辑。请在其标签页中使用“撤销”</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::HunkList</name>
+    <message>
+        <source>Hunks</source>
+        <translation>差异块</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %L1</source>
+        <translation>未显示的行数：%L1</translation>
+    </message>
+    <message>
+        <source>In conflict, and shown against the last commit. Edit the file, then stage it.</source>
+        <translation>存在冲突，显示的是与上次提交的差异。请编辑文件，然后暂存。</translation>
+    </message>
+    <message>
+        <source>Renamed from %1.</source>
+        <translation>由 %1 重命名而来。</translation>
+    </message>
+    <message>
+        <source>Its mode changes from %1 to %2.</source>
+        <translation>文件模式由 %1 变为 %2。</translation>
+    </message>
+    <message>
+        <source>A binary file, or one larger than 5 MB. It is staged as a whole.</source>
+        <translation>二进制文件或大于 5 MB 的文件，只能整体暂存。</translation>
+    </message>
+    <message>
+        <source>No lines differ.</source>
+        <translation>各行均无差异。</translation>
+    </message>
+    <message>
+        <source>Unstage Hunk</source>
+        <translation>取消暂存差异块</translation>
+    </message>
+    <message>
+        <source>Stage Hunk</source>
+        <translation>暂存差异块</translation>
+    </message>
+    <message>
+        <source>Revert Hunk</source>
+        <translation>还原差异块</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ImpactTree</name>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ImpactView</name>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Compare against</source>
+        <translation>比较基准</translation>
+    </message>
+    <message>
+        <source>Compare against a branch, a tag or a commit, the saved files or the text as it stands</source>
+        <translation>与分支、标签、提交、已保存的文件或当前文本比较</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Saved files</source>
+        <translation>已保存的文件</translation>
+    </message>
+    <message>
+        <source>Current text</source>
+        <translation>当前文本</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::IssuesController</name>
+    <message>
+        <source>The diagnosis was stopped.</source>
+        <translation>诊断已停止。</translation>
+    </message>
+    <message>
+        <source>Diagnose Again</source>
+        <translation>重新诊断</translation>
+    </message>
+    <message>
+        <source>The build still runs, and may yet get past an error.</source>
+        <translation>构建仍在运行，出现错误后仍有可能继续。</translation>
+    </message>
+    <message>
+        <source>Provisional: a full build may end otherwise.</source>
+        <translation>暂定结果：完整构建的结果可能不同。</translation>
+    </message>
+    <message>
+        <source>Open the feedstock to turn advice into edits.</source>
+        <translation>打开 feedstock，即可将建议转为编辑。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>No issues so far.</source>
+        <translation>目前没有问题。</translation>
+    </message>
+    <message>
+        <source>%1 has not been diagnosed.</source>
+        <translation>%1 尚未诊断。</translation>
+    </message>
+    <message>
+        <source>No issues: the build in %1 succeeded.</source>
+        <translation>没有问题：%1 中的构建已成功。</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 looks like a failure.</source>
+        <translation>%1 中未发现失败迹象。</translation>
+    </message>
+    <message>
+        <source>No issues. When a build fails, its cause and the fixes for it appear here.</source>
+        <translation>没有问题。构建失败时，这里会显示原因和修复方法。</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste a build log to see what went wrong.</source>
+        <translation>打开、拖放或粘贴构建日志，查看哪里出了错。</translation>
+    </message>
+    <message>
+        <source>The fix is in the editor, not yet saved. Only a build can prove it.</source>
+        <translation>修复已写入编辑器，尚未保存。只有构建才能证实它是否有效。</translation>
+    </message>
+    <message>
+        <source>Save and Build</source>
+        <translation>保存并构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::KeysView</name>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Variant keys</source>
+        <translation>变体键</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Hashed</source>
+        <translation>参与哈希</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LineHistoryController</name>
+    <message>
+        <source>This line is as it was in the last commit.</source>
+        <translation>此行与上次提交时相同。</translation>
+    </message>
+    <message>
+        <source>Revert Hunk</source>
+        <translation>还原差异块</translation>
+    </message>
+    <message>
+        <source>Copy Old Text</source>
+        <translation>复制原文本</translation>
+    </message>
+    <message>
+        <source>This line is not committed yet.</source>
+        <translation>此行尚未提交。</translation>
+    </message>
+    <message>
+        <source>This clone&apos;s history ends here, so the line may be older.</source>
+        <translation>此克隆的历史到此为止，因此这一行可能更早就已存在。</translation>
+    </message>
+    <message>
+        <source>Show Commit</source>
+        <translation>显示提交</translation>
+    </message>
+    <message>
+        <source>Copy Id</source>
+        <translation>复制 ID</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LinePopup</name>
+    <message>
+        <source>History of this line</source>
+        <translation>此行的历史</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LintController</name>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Turn this check off with a comment in the recipe</source>
+        <translation>在配方中添加注释以关闭此项检查</translation>
+    </message>
+    <message>
+        <source>Quick Fix</source>
+        <translation>快速修复</translation>
+    </message>
+    <message>
+        <source>No issue on this line. F6 goes to the next one.</source>
+        <translation>此行没有问题。按 F6 转到下一个问题。</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解释</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n issue(s) in the editor, not yet saved. Undo takes all of it back.</source>
+        <translation>
+            <numerusform>已在编辑器中修复 %n 个问题，尚未保存。撤销一次即可全部还原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This build may fail: %1</source>
+        <translation>此次构建可能失败：%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LogFindBar</name>
+    <message>
+        <source>Find in log</source>
+        <translation>在日志中查找</translation>
+    </message>
+    <message>
+        <source>Regular Expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Match Case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Show Only Matching Lines</source>
+        <translation>仅显示匹配的行</translation>
+    </message>
+    <message>
+        <source>Previous Matching Line</source>
+        <translation>上一个匹配行</translation>
+    </message>
+    <message>
+        <source>Next Matching Line</source>
+        <translation>下一个匹配行</translation>
+    </message>
+    <message>
+        <source>Invalid expression</source>
+        <translation>表达式无效</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%1 matching</source>
+        <translation>%1 行匹配</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LogPane</name>
+    <message>
+        <source>Stop Reading</source>
+        <translation>停止读取</translation>
+    </message>
+    <message>
+        <source>Follow the End</source>
+        <translation>跟随末尾</translation>
+    </message>
+    <message>
+        <source>Follow the end of the log (Ctrl+End)</source>
+        <translation>跟随日志末尾（Ctrl+End）</translation>
+    </message>
+    <message>
+        <source>Shorten to $PREFIX</source>
+        <translation>缩写为 $PREFIX</translation>
+    </message>
+    <message>
+        <source>Show the build&apos;s long paths as $PREFIX, $BUILD_PREFIX and $SRC_DIR</source>
+        <translation>将构建中的长路径显示为 $PREFIX、$BUILD_PREFIX 和 $SRC_DIR</translation>
+    </message>
+    <message>
+        <source>Show Command as Table</source>
+        <translation>以表格显示命令</translation>
+    </message>
+    <message>
+        <source>Show the command on the current line as a table (Enter)</source>
+        <translation>以表格显示当前行的命令（Enter）</translation>
+    </message>
+    <message>
+        <source>Share of the log read</source>
+        <translation>日志读取进度</translation>
+    </message>
+    <message>
+        <source>Reading stopped at line %1.</source>
+        <translation>读取已在第 %1 行停止。</translation>
+    </message>
+    <message>
+        <source>Read the Rest</source>
+        <translation>读取剩余部分</translation>
+    </message>
+    <message>
+        <source>1 line</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>No log is open.
+Start a build to watch its output here, or drop a log file on the window.</source>
+        <translation>没有打开的日志。
+开始构建即可在此查看其输出，也可以将日志文件拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Waiting for output in %1…</source>
+        <translation>正在等待 %1 中的输出…</translation>
+    </message>
+    <message>
+        <source>%1 has been removed or renamed.
+It will show again if it comes back.</source>
+        <translation>%1 已被移除或重命名。
+文件恢复后会重新显示。</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown.</source>
+        <translation>无法显示此文件。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No line matches.</source>
+        <translation>没有匹配的行。</translation>
+    </message>
+    <message>
+        <source>The log is empty so far.</source>
+        <translation>日志目前为空。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Copy Line</source>
+        <translation>复制行</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Copy Path of the Log</source>
+        <translation>复制日志路径</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Show this command as a table</source>
+        <translation>以表格显示此命令</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MainWindow</name>
+    <message>
+        <source>Feedbench opens no links. Download the log, then drop the file.</source>
+        <translation>Feedbench 不会打开链接。请先下载日志，再拖放文件。</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>环境检查</translation>
+    </message>
+    <message>
+        <source>A damaged record of a build was set aside, with its log, as %1.</source>
+        <translation>一条损坏的构建记录已连同其日志移至 %1。</translation>
+    </message>
+    <message>
+        <source>About Feedbench</source>
+        <translation>关于 Feedbench</translation>
+    </message>
+    <message>
+        <source>Feedbench %1
+
+A workbench for conda recipes.
+Free software under the BSD 3-Clause licence.</source>
+        <translation>Feedbench %1
+
+conda 配方工作台。
+以 BSD 3-Clause 许可证发布的自由软件。</translation>
+    </message>
+    <message>
+        <source>%1[*] — Feedbench</source>
+        <translation>%1[*] — Feedbench</translation>
+    </message>
+    <message>
+        <source>Feedbench[*]</source>
+        <translation>Feedbench[*]</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MaintenanceController</name>
+    <message>
+        <source>Bumped to %1. The checksums are still the old ones.</source>
+        <translation>已升级到 %1。校验和尚未更新。</translation>
+    </message>
+    <message>
+        <source>Fetch Sources</source>
+        <translation>获取源码</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Checksums and patches</source>
+        <translation>校验和与补丁</translation>
+    </message>
+    <message>
+        <source>A source differs from its checksum in the recipe. Unless you changed its URL, find out why before you trust it.</source>
+        <translation>有源码与配方中的校验和不符。除非你更改过它的 URL，否则请先查明原因再信任它。</translation>
+    </message>
+    <message>
+        <source>Write the New Checksums</source>
+        <translation>写入新校验和</translation>
+    </message>
+    <message>
+        <source>The new checksums are in the recipe, not yet saved.</source>
+        <translation>新校验和已写入配方，尚未保存。</translation>
+    </message>
+    <message>
+        <source>Removed from the recipe: %1. The files are still there.</source>
+        <translation>已从配方中移除：%1。文件仍然保留。</translation>
+    </message>
+    <message>
+        <source>Rerender</source>
+        <translation>重新渲染</translation>
+    </message>
+    <message>
+        <source>Rerender with conda-smithy</source>
+        <translation>使用 conda-smithy 重新渲染</translation>
+    </message>
+    <message>
+        <source>conda-smithy reads the saved files. Save your changes first?</source>
+        <translation>conda-smithy 读取的是已保存的文件。要先保存更改吗？</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MatrixView</name>
+    <message>
+        <source>Variants by outputs</source>
+        <translation>变体与输出矩阵</translation>
+    </message>
+    <message>
+        <source>Filter by variant, output, file name or &quot;skipped&quot;</source>
+        <translation>按变体、输出、文件名或“已跳过”筛选</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. This is its last good matrix.</source>
+        <translation>配方有错误。这是最近一次有效的矩阵。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 variants</source>
+        <translation>%2 个变体中的 %1 个</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>没有匹配项。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>Enter goes to line %1</source>
+        <translation>按 Enter 转到第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::NewRecipeDialog</name>
+    <message>
+        <source>Python (noarch, pip)</source>
+        <translation>Python（noarch、pip）</translation>
+    </message>
+    <message>
+        <source>An archive at a URL</source>
+        <translation>URL 指向的归档</translation>
+    </message>
+    <message>
+        <source>A local folder</source>
+        <translation>本地文件夹</translation>
+    </message>
+    <message>
+        <source>New Recipe</source>
+        <translation>新建配方</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>&amp;Build system:</source>
+        <translation>构建系统(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>格式(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Source:</source>
+        <translation>源码(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;URL:</source>
+        <translation>&amp;URL：</translation>
+    </message>
+    <message>
+        <source>SHA-&amp;256:</source>
+        <translation>SHA-&amp;256：</translation>
+    </message>
+    <message>
+        <source>Source fol&amp;der:</source>
+        <translation>源码文件夹(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Choose the Source Folder</source>
+        <translation>选择源码文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Version:</source>
+        <translation>版本(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>&amp;Provides:</source>
+        <translation>提供(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>许可证(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>An SPDX identifier, such as MIT</source>
+        <translation>SPDX 标识符，例如 MIT</translation>
+    </message>
+    <message>
+        <source>L&amp;icence file:</source>
+        <translation>许可证文件(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y:</source>
+        <translation>摘要(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>&amp;Home page:</source>
+        <translation>主页(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Maintainers:</source>
+        <translation>维护者(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>GitHub user names</source>
+        <translation>GitHub 用户名</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe folder:</source>
+        <translation>配方文件夹(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Choose the Recipe&apos;s Folder</source>
+        <translation>选择配方文件夹</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Left out, as they have a condition or a URL: %1</source>
+        <translation>以下各项带有条件或 URL，已略去：%1</translation>
+    </message>
+    <message>
+        <source>Filled in from %1.</source>
+        <translation>已根据 %1 填写。</translation>
+    </message>
+    <message>
+        <source>The module to import: %1</source>
+        <translation>要导入的模块：%1</translation>
+    </message>
+    <message>
+        <source>A file that is installed: %1</source>
+        <translation>会安装的一个文件：%1</translation>
+    </message>
+    <message>
+        <source>The program to build: %1</source>
+        <translation>要构建的程序：%1</translation>
+    </message>
+    <message>
+        <source>Stop Fetching</source>
+        <translation>停止获取</translation>
+    </message>
+    <message>
+        <source>Fetch and Hash</source>
+        <translation>获取并计算哈希</translation>
+    </message>
+    <message>
+        <source>Preview of %1</source>
+        <translation>%1 的预览</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Opener</name>
+    <message>
+        <source>Open a Feedstock or a Recipe Folder</source>
+        <translation>打开 feedstock 或配方文件夹</translation>
+    </message>
+    <message>
+        <source>Open a File</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>Triage a Log</source>
+        <translation>诊断日志</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a build log, then paste it here.</source>
+        <translation>剪贴板中没有文本。请先复制构建日志，再粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>This recipe fails on purpose. Build it to see the cause and apply the fix. That takes a minute, and longer the first time, while conda fetches Bazel and a compiler.</source>
+        <translation>此配方是故意设计成会失败的。构建它即可查看原因并应用修复。大约需要一分钟；首次构建时 conda 要获取 Bazel 和编译器，耗时会更长。</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::OutputGraphCanvas</name>
+    <message>
+        <source>Graph of the outputs</source>
+        <translation>输出关系图</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>build</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>host</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>run</translation>
+    </message>
+    <message>
+        <source>constraint</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>%1, in a cycle</source>
+        <translation>%1，处于循环依赖中</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::OutputGraphView</name>
+    <message>
+        <source>Also draw an edge to an output that is needed through other outputs anyway</source>
+        <translation>即使某个输出已通过其他输出被间接依赖，也画出指向它的连线</translation>
+    </message>
+    <message>
+        <source>exact pin</source>
+        <translation>精确版本固定</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. This is its last good graph.</source>
+        <translation>配方有错误。这是最近一次有效的关系图。</translation>
+    </message>
+    <message>
+        <source>These outputs need each other in a cycle: %1.</source>
+        <translation>以下输出之间存在循环依赖：%1。</translation>
+    </message>
+    <message>
+        <source>This variant does not render; see Issues.</source>
+        <translation>此变体无法渲染；请查看“问题”。</translation>
+    </message>
+    <message>
+        <source>This variant builds nothing.</source>
+        <translation>此变体不构建任何内容。</translation>
+    </message>
+    <message>
+        <source>Show implied edges (%1)</source>
+        <translation>显示隐含的连线（%1）</translation>
+    </message>
+    <message>
+        <source>An arrow leads from an output to one that it needs. Click an output to go to its line.</source>
+        <translation>箭头从一个输出指向它所依赖的输出。单击输出可转到其所在行。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 needs no other output.</source>
+        <translation>%1 不依赖其他输出。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 依赖 %2。</translation>
+    </message>
+    <message>
+        <source>Needed by %1.</source>
+        <translation>被 %1 依赖。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PackageDiffModel</name>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>upgraded</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>downgraded</source>
+        <translation>降级</translation>
+    </message>
+    <message>
+        <source>rebuilt</source>
+        <translation>重新构建</translation>
+    </message>
+    <message>
+        <source>other channel</source>
+        <translation>频道不同</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>未变</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>频道</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Concern</source>
+        <translation>关注点</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Sysroot</source>
+        <translation>Sysroot</translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <translation>CUDA</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>ABI library</source>
+        <translation>ABI 库</translation>
+    </message>
+    <message>
+        <source>pip or conda</source>
+        <translation>pip 或 conda</translation>
+    </message>
+    <message>
+        <source>Channel switch</source>
+        <translation>频道切换</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PackageDiffTable</name>
+    <message>
+        <source>Package differences</source>
+        <translation>软件包差异</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PackagesView</name>
+    <message>
+        <source>%1 (pinned by the solve)</source>
+        <translation>%1（版本在求解时固定）</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PhaseOutline</name>
+    <message>
+        <source>Build phase</source>
+        <translation>构建阶段</translation>
+    </message>
+    <message>
+        <source>Go to a phase of the build</source>
+        <translation>转到构建的某个阶段</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Rendering the recipe</source>
+        <translation>渲染配方</translation>
+    </message>
+    <message>
+        <source>Creating environments</source>
+        <translation>创建环境</translation>
+    </message>
+    <message>
+        <source>Fetching sources</source>
+        <translation>获取源码</translation>
+    </message>
+    <message>
+        <source>Running the build script</source>
+        <translation>运行构建脚本</translation>
+    </message>
+    <message>
+        <source>Packaging</source>
+        <translation>打包</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Picker</name>
+    <message>
+        <source>(not now)  %1</source>
+        <translation>（暂不可用）  %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::QuickOpen</name>
+    <message>
+        <source>File name, or name:line</source>
+        <translation>文件名，或“文件名:行号”</translation>
+    </message>
+    <message>
+        <source>Matching files</source>
+        <translation>匹配的文件</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ReadingStrip</name>
+    <message>
+        <source>Stop Diagnosing</source>
+        <translation>停止诊断</translation>
+    </message>
+    <message>
+        <source>Diagnosis progress</source>
+        <translation>诊断进度</translation>
+    </message>
+    <message>
+        <source>Diagnosing %1</source>
+        <translation>正在诊断 %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Recovery</name>
+    <message>
+        <source>A damaged copy of unsaved text was set aside as %1.</source>
+        <translation>未保存文本的副本已损坏，已移至 %1。</translation>
+    </message>
+    <message>
+        <source>Your unsaved text in %1 is back.</source>
+        <translation>已恢复 %1 中未保存的文本。</translation>
+    </message>
+    <message>
+        <source>%1. Its unsaved text is kept for the next start.</source>
+        <translation>%1。其中未保存的文本将保留到下次启动。</translation>
+    </message>
+    <message>
+        <source>Unsaved text would not survive a crash: %1</source>
+        <translation>如果程序崩溃，未保存的文本将会丢失：%1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::RerenderView</name>
+    <message>
+        <source>Rerender</source>
+        <translation>重新渲染</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Global pins:</source>
+        <translation>全局版本固定：</translation>
+    </message>
+    <message>
+        <source>Global pins</source>
+        <translation>全局版本固定</translation>
+    </message>
+    <message>
+        <source>The latest conda-forge-pinning (downloads it)</source>
+        <translation>最新的 conda-forge-pinning（需要下载）</translation>
+    </message>
+    <message>
+        <source>The installed conda-forge-pinning (offline)</source>
+        <translation>已安装的 conda-forge-pinning（离线）</translation>
+    </message>
+    <message>
+        <source>What the rerender changed</source>
+        <translation>重新渲染带来的更改</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>conda-smithy&apos;s output</source>
+        <translation>conda-smithy 的输出</translation>
+    </message>
+    <message>
+        <source>conda-smithy writes the CI files anew from the saved recipe. It works on a copy, so stopping is safe. Nothing is staged or committed.</source>
+        <translation>conda-smithy 会根据已保存的配方重新生成 CI 文件。它在副本上操作，因此可以放心停止。不会暂存或提交任何内容。</translation>
+    </message>
+    <message>
+        <source>Stopped. The feedstock is as it was.</source>
+        <translation>已停止。feedstock 保持原样。</translation>
+    </message>
+    <message>
+        <source>conda-smithy is running…</source>
+        <translation>conda-smithy 正在运行…</translation>
+    </message>
+    <message>
+        <source>The feedstock is up to date: nothing changed.</source>
+        <translation>feedstock 已是最新：没有任何更改。</translation>
+    </message>
+    <message>
+        <source>Jobs added (%1)</source>
+        <translation>新增的作业（%1）</translation>
+    </message>
+    <message>
+        <source>Jobs removed (%1)</source>
+        <translation>移除的作业（%1）</translation>
+    </message>
+    <message>
+        <source>Jobs renamed (%1)</source>
+        <translation>重命名的作业（%1）</translation>
+    </message>
+    <message>
+        <source>Pins changed (%1)</source>
+        <translation>更改的版本固定（%1）</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>（未设置）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Files changed (%1)</source>
+        <translation>更改的文件（%1）</translation>
+    </message>
+    <message>
+        <source>Rerendered. The changes are on disk, neither staged nor committed.</source>
+        <translation>已重新渲染。更改已写入磁盘，尚未暂存或提交。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Colours:</source>
+        <translation>配色(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Not found on PATH</source>
+        <translation>在 PATH 中未找到</translation>
+    </message>
+    <message>
+        <source>Terminal:</source>
+        <translation>终端：</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>The desktop&apos;s own</source>
+        <translation>桌面默认终端</translation>
+    </message>
+    <message>
+        <source>Work folder:</source>
+        <translation>工作文件夹：</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>工作文件夹</translation>
+    </message>
+    <message>
+        <source>In your data folder</source>
+        <translation>位于你的数据文件夹中</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SidePicker</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Type a path, drop or paste</source>
+        <translation>输入路径、拖放或粘贴</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Choose a package list, a log or a built package</source>
+        <translation>选择软件包列表、日志或已构建的软件包</translation>
+    </message>
+    <message>
+        <source>Choose a File to Compare</source>
+        <translation>选择要比较的文件</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Choose an environment, a feedstock or an output folder</source>
+        <translation>选择环境、feedstock 或输出文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a Folder to Compare</source>
+        <translation>选择要比较的文件夹</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste a package list, variables or a log</source>
+        <translation>粘贴软件包列表、变量或日志</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text</source>
+        <translation>剪贴板中没有文本</translation>
+    </message>
+    <message>
+        <source>Variants and Builds</source>
+        <translation>变体和构建</translation>
+    </message>
+    <message>
+        <source>Choose a variant of the open feedstock, or a kept build</source>
+        <translation>选择当前 feedstock 的变体，或保留的构建</translation>
+    </message>
+    <message>
+        <source>No feedstock is open, and no build is kept</source>
+        <translation>没有打开的 feedstock，也没有保留的构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SourcesView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Takes them out of the recipe, as one undo step. Their files stay.</source>
+        <translation>将它们从配方中移除，可一步撤销。其文件仍会保留。</translation>
+    </message>
+    <message>
+        <source>Sources and patches</source>
+        <translation>源码和补丁</translation>
+    </message>
+    <message>
+        <source>Already upstream</source>
+        <translation>上游已包含</translation>
+    </message>
+    <message>
+        <source>Cancelled. No checksum was written.</source>
+        <translation>已取消。未写入任何校验和。</translation>
+    </message>
+    <message>
+        <source>Rendering the variants…</source>
+        <translation>正在渲染变体…</translation>
+    </message>
+    <message>
+        <source>Hashing and reading %1…</source>
+        <translation>正在读取 %1 并计算哈希…</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2 of %3</source>
+        <translation>正在获取 %1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2</source>
+        <translation>正在获取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Remove the Upstream Patch</source>
+        <translation>移除上游已包含的补丁</translation>
+    </message>
+    <message>
+        <source>Remove %1 Upstream Patches</source>
+        <translation>移除上游已包含的 %1 个补丁</translation>
+    </message>
+    <message>
+        <source>Fetched</source>
+        <translation>已获取</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>本地</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未变</translation>
+    </message>
+    <message>
+        <source>Left alone (git)</source>
+        <translation>未处理（git）</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Applies</source>
+        <translation>可应用</translation>
+    </message>
+    <message>
+        <source>Fuzzy</source>
+        <translation>模糊匹配</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>应用失败</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Patches of %1, for %2</source>
+        <translation>%1 的补丁，适用于 %2</translation>
+    </message>
+    <message>
+        <source>%1 clean</source>
+        <translation>%1 个可直接应用</translation>
+    </message>
+    <message>
+        <source>%1 fuzzy</source>
+        <translation>%1 个模糊匹配</translation>
+    </message>
+    <message>
+        <source>%1 failing</source>
+        <translation>%1 个应用失败</translation>
+    </message>
+    <message>
+        <source>%1 already upstream</source>
+        <translation>%1 个上游已包含</translation>
+    </message>
+    <message>
+        <source>%1 not checked</source>
+        <translation>%1 个未检查</translation>
+    </message>
+    <message>
+        <source>A source could not be fetched.</source>
+        <translation>有源码无法获取。</translation>
+    </message>
+    <message>
+        <source>The recipe has no patches.</source>
+        <translation>此配方没有补丁。</translation>
+    </message>
+    <message>
+        <source>Patches: %1.</source>
+        <translation>补丁：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::StatusBar</name>
+    <message>
+        <source>Build progress</source>
+        <translation>构建进度</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>short of memory or disk space</source>
+        <translation>内存或磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>%1 more to go</source>
+        <translation>还剩 %1 个</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>位于分支 %1</translation>
+    </message>
+    <message>
+        <source>On %1, %2 changed</source>
+        <translation>位于分支 %1，%2 个文件有更改</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Treemap</name>
+    <message>
+        <source>Map of changes in size</source>
+        <translation>大小变化图</translation>
+    </message>
+    <message>
+        <source>The list beside the map holds the same entries.</source>
+        <translation>图旁的列表包含相同的条目。</translation>
+    </message>
+    <message>
+        <source>Nothing changed in size.</source>
+        <translation>大小没有变化。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::TreemapPane</name>
+    <message>
+        <source>Up</source>
+        <translation>上一级</translation>
+    </message>
+    <message>
+        <source>Back to the folder above (Backspace)</source>
+        <translation>返回上一级文件夹（Backspace）</translation>
+    </message>
+    <message>
+        <source>Changes in size</source>
+        <translation>大小变化</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>增量</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>all files</source>
+        <translation>所有文件</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantBox</name>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>No variant</source>
+        <translation>无变体</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantListModel</name>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>skipped, line %1</source>
+        <translation>已跳过，第 %1 行</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantTools</name>
+    <message>
+        <source>Impact</source>
+        <translation>影响</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Every variant by every output</source>
+        <translation>每个变体与每个输出的组合</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantsPane</name>
+    <message>
+        <source>Filter variants</source>
+        <translation>筛选变体</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Rendered recipe</source>
+        <translation>渲染后的配方</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Rendered</source>
+        <translation>渲染结果</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. This is its last good preview.</source>
+        <translation>配方有错误。这是最近一次有效的预览。</translation>
+    </message>
+    <message>
+        <source>The recipe does not render; see Issues.</source>
+        <translation>配方无法渲染；请查看“问题”。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Edit, preview, build and repair conda recipes.</source>
+        <translation>编辑、预览、构建和修复 conda 配方。</translation>
+    </message>
+    <message>
+        <source>You can also drop a feedstock, a log or an environment on this window.</source>
+        <translation>也可以将 feedstock、日志或环境拖放到此窗口中。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::WhatIfField</name>
+    <message>
+        <source>What if</source>
+        <translation>假设</translation>
+    </message>
+    <message>
+        <source>What if key=value…</source>
+        <translation>假设 key=value…</translation>
+    </message>
+    <message>
+        <source>Variant values to try, such as python=3.13. No file changes. Down lists the keys.</source>
+        <translation>要尝试的变体值，例如 python=3.13。不会更改任何文件。按向下键可列出所有键。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Workbench</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Issues (%1)</source>
+        <translation>问题（%1）</translation>
+    </message>
+    <message>
+        <source>Show these panes</source>
+        <translation>显示这些窗格</translation>
+    </message>
+    <message>
+        <source>Fold these panes away</source>
+        <translation>收起这些窗格</translation>
+    </message>
+</context>
+</TS>
