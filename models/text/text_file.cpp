@@ -52,7 +52,8 @@ TextFile TextFile::decode(const QByteArray& bytes, const QString& name)
 
     for (qsizetype end = text.indexOf(u'\n'); end >= 0; end = text.indexOf(u'\n', end + 1))
         file.m_endsInCrLf.append(end > 0 && text[end - 1] == u'\r');
-    file.m_text = text.replace("\r\n", "\n");
+    // Without any line feed, carriage returns end the lines.
+    file.m_text = file.m_endsInCrLf.isEmpty() ? text.replace(u'\r', u'\n') : text.replace("\r\n", "\n");
     return file;
 }
 
@@ -63,6 +64,8 @@ TextFile TextFile::read(const QString& path, qint64 maxBytes)
 
 QString TextFile::withLineEnds(const QString& text) const
 {
+    if (m_endsInCrLf.isEmpty() && m_text.contains(u'\n'))
+        return QString(text).replace(u'\n', u'\r');
     const qsizetype crLfCount = m_endsInCrLf.count(true);
     if (crLfCount == 0)
         return text;

@@ -1,3 +1,4 @@
+#include "models/text/text_file.h"
 #include "tests/support/archives.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -124,6 +125,13 @@ private slots:
         QVERIFY2(finding["title"].toString().contains(cause), qPrintable(result.output + result.errors));
         QCOMPARE(finding["file"].toString(), path);
         QVERIFY(line == 0 || finding["line"] == line);
+    }
+
+    void carriageReturnsAloneEndLinesAndAreKept()
+    {
+        const TextFile file = TextFile::decode("a: 1\rb: 2\r", "old");
+        QCOMPARE(file.text(), "a: 1\nb: 2\n");
+        QCOMPARE(file.encode(file.text() + "c: 3\n"), "a: 1\rb: 2\rc: 3\r");
     }
 
     void aStrayZeroByteDoesNotMakeTextBinary()
