@@ -50,6 +50,9 @@ fuzz() {
         shift
     done
     ((${#names[@]})) || names=("${!fuzzed_sources[@]}")
+    use_sanitizers
+    build feedbench_fuzz
+    use_toolchain
     for name in "${names[@]}"; do
         work=$folder/fuzz/$name
         mkdir -p "$work/corpus"

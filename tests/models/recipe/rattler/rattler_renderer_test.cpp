@@ -23,7 +23,7 @@ private slots:
         QTest::addColumn<int>("line");
         QTest::addColumn<QString>("title");
         QTest::newRow("undefined") << "build:\n  number: ${{ nope }}\n" << 5 << "Jinja: undefined value";
-        QTest::newRow("tab") << "build:\n\tnumber: 1\n" << 5 << "Invalid YAML: tabs";
+        QTest::newRow("tab") << "build:\n\tnumber: 1\n" << 5 << "Invalid YAML: a tab indents";
         QTest::newRow("duplicate") << "build:\n  number: 1\n  number: 2\n" << 6 << "Invalid YAML: Duplicate key";
         QTest::newRow("field") << "requirements:\n  hots: []\n" << 5 << "unknown field 'hots'";
         QTest::newRow("pin") << "requirements:\n  run:\n    - six\n    - ${{ pin_subpackage('nope') }}\n"
