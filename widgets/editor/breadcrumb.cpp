@@ -97,7 +97,8 @@ qsizetype Breadcrumb::currentSymbol() const
 
 void Breadcrumb::followCursor()
 {
-    setText(Picker::joinSteps(QStringList{m_document->name()} + m_symbols.value(currentSymbol()).path));
+    setText(
+        Picker::joinSteps(QStringList{m_document->name()} + m_symbols.value(currentSymbol()).path).replace('&', "&&"));
 }
 
 } // namespace feedbench
