@@ -35,10 +35,13 @@ QList<Fault> noarchValue(const LintSubject& subject)
     const QString value = node ? OwnVariables(subject).valueOf(node).value_or(QString()) : QString();
     if (value.isEmpty() || value == u"python" || value == u"generic")
         return {};
-    return {Fault{subject.locate(*node),
-                  QString("`%1` is no kind of `noarch`").arg(value),
-                  settingValue(subject, *node, "python") + settingValue(subject, *node, "generic"),
-                  {value}}};
+    const bool isRefused = subject.isMetaYaml() && isUnconditional(*node) &&
+                           !words("true false yes no on off none null ~").contains(value.toLower());
+    return {Fault{.location = subject.locate(*node),
+                  .title = QString("`%1` is no kind of `noarch`").arg(value),
+                  .fixes = settingValue(subject, *node, "python") + settingValue(subject, *node, "generic"),
+                  .subjects = {value},
+                  .severity = isRefused ? Severity::Error : Severity::Warning}};
 }
 
 /// A selector, an `if` or a `skip`, on which it depends what the package needs or whether it is built.

@@ -35,7 +35,8 @@ QString respaced(const QString& spec, bool isMetaYaml)
 {
     static const QRegularExpression parts(R"(^(?<name>[\w.+-]+)\s*(?<rest>[<>=!~ ].*)$)");
     static const QRegularExpression gaps(R"((?<=[<>=,|])\s+|\s+(?=[,|]))");
-    static const QRegularExpression joinedBuild(R"(^(?<version>[<>=!~]*[^<>=!~ ]*[\w*}])=(?<build>[^=].*)$)");
+    static const QRegularExpression joinedBuild(
+        R"(^(?<version>[<>=!~]*(?:\{\{[^{}]*\}\}|[\w.*+])+)=(?<build>[^=].*)$)");
     const QRegularExpressionMatch match = parts.match(spec);
     if (!match.hasMatch() || spec.contains('['))
         return {};
@@ -185,14 +186,17 @@ QList<Fault> bundledLicenses(const LintSubject& subject)
 QList<Fault> pinFunctions(const LintSubject& subject)
 {
     static const QRegularExpression pin(R"(\b(?<function>pin_subpackage|pin_compatible)\(\s*(?<name>[^,()]+)[,)])");
+    static const QRegularExpression jinja(R"(\$?\{[{%].*[%}]\})");
     const OwnVariables variables(subject);
     const QList<Part> parts = partsOf(subject);
     QStringList own;
-    bool knowsAll = true;
+    QStringList possible; // Names that depend on the variant, with `*` for their Jinja.
     for (const Part& part : parts) {
-        const std::optional<QString> name = variables.valueOf(nameOf(part));
-        knowsAll = knowsAll && (name || (part.isTop() && !nameOf(part)));
-        own.append(name.value_or(QString()));
+        const OutlineNode* node = nameOf(part);
+        if (const std::optional<QString> name = variables.valueOf(node))
+            own.append(*name);
+        else if (node || !part.isTop())
+            possible.append(node && !node->value.startsWith('*') ? node->text().replace(jinja, "*") : "*");
     }
     for (const RenderedVariant& variant : subject.variants()) {
         for (const RenderedOutput& output : variant.outputs)
@@ -208,8 +212,11 @@ QList<Fault> pinFunctions(const LintSubject& subject)
             if (!name)
                 continue;
             const bool isOwn = own.contains(name->section(' ', 0, 0));
+            const auto fits = [&](const QString& glob) {
+                return name->contains(QRegularExpression::fromWildcard(glob));
+            };
             const QString right = isOwn ? "pin_subpackage" : "pin_compatible";
-            if (match.captured("function") == right || (!isOwn && !knowsAll))
+            if (match.captured("function") == right || (!isOwn && std::ranges::any_of(possible, fits)))
                 continue;
             const qsizetype start = node->valueRange.start + match.capturedStart();
             const TextRange function{start, start + match.capturedLength("function")};

@@ -25,7 +25,7 @@ const QStringList& licenses()
             "Spencer-94 NTP W3C JSON Beerware Fair WTFPL Unlicense CC0-1.0 CC-PDDC NIST-PD NIST-Software FSFAP FSFUL "
             "FSFULLR Unicode-3.0 Unicode-DFS-2016 Unicode-TOU OFL-1.1 Bitstream-Vera Ubuntu-font-1.0 LPPL-1.3c "
             "ODbL-1.0 ODC-By-1.0 PDDL-1.0 OGL-UK-3.0 CDLA-Permissive-1.0 CDLA-Permissive-2.0 BUSL-1.1 Elastic-2.0 "
-            "SSPL-1.0 PolyForm-Noncommercial-1.0.0 EPICS");
+            "SSPL-1.0 PolyForm-Noncommercial-1.0.0 EPICS NGPL LPPL-1.2 LPPL-1.3a");
         for (const QString& gnu : words("GPL-1.0 GPL-2.0 GPL-3.0 LGPL-2.0 LGPL-2.1 LGPL-3.0 AGPL-1.0 AGPL-3.0 "
                                         "GFDL-1.1 GFDL-1.2 GFDL-1.3"))
             names << gnu + "-only" << gnu + "-or-later";

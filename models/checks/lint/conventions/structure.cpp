@@ -237,22 +237,28 @@ QList<Fault> missingTests(const LintSubject& subject)
 QList<Fault> unquotedNumbers(const LintSubject& subject)
 {
     static const QRegularExpression decimal(R"(^[-+]?(\d+\.\d*|\.\d+|\d+(\.\d*)?[eE][-+]?\d+)$)");
-    static const QRegularExpression oneReference(R"(^\{\{[^{}()]*\}\}$)");
+    static const QRegularExpression survivesAsNumber(R"(^(0|[1-9]\d{0,8})\.(0|\d{0,3}[1-9])$)");
+    static const QRegularExpression computed(R"(^(?:[\d.]|\{\{(?!\s*\w+\()[^{}]*\}\})+$)");
+    const OutlineNode* outputs = subject.recipe().root().child("outputs");
     const OwnVariables variables(subject);
     QList<Fault> faults;
     forEachNode(subject.recipe().root(), [&](const OutlineNode& node) {
         if (node.value.isEmpty() || !node.blockStyle.isNull())
             return;
-        const bool isReference = subject.isMetaYaml() && node.value.contains(oneReference);
-        const QString value = isReference ? variables.expand(node.value).value_or(QString()) : node.value;
+        const bool isComputed = subject.isMetaYaml() && node.value.contains(computed);
+        const QString value = isComputed ? variables.expand(node.value).value_or(QString()) : node.value;
         if (!value.contains(decimal))
             return;
-        // conda-build keeps numbers as text anyway, whereas rattler-build computes with those of `context`.
-        const Fix::Safety safety = subject.isMetaYaml() ? Fix::Safety::Safe : Fix::Safety::Review;
-        faults.append(Fault{subject.locate(node),
-                            QString("Without quotes, YAML reads `%1` as a number").arg(value),
-                            {replacing(subject, "Put it in quotes", node.valueRange, '"' + node.value + '"', safety)},
-                            {value}});
+        // conda-build keeps numbers as text anyway, except under `outputs`. rattler-build computes with them.
+        const bool isInOutput = outputs && outputs->start < node.start && node.start < outputs->end;
+        const bool isSafe = subject.isMetaYaml() && (!isInOutput || value.contains(survivesAsNumber));
+        const QChar quote = node.value.contains('"') ? u'\'' : u'"';
+        const Fix::Safety safety = isSafe ? Fix::Safety::Safe : Fix::Safety::Review;
+        faults.append(
+            Fault{subject.locate(node),
+                  QString("Without quotes, YAML reads `%1` as a number").arg(value),
+                  {replacing(subject, "Put it in quotes", node.valueRange, quote + node.value + quote, safety)},
+                  {value}});
     });
     return faults;
 }

@@ -226,8 +226,11 @@ QList<Fix> editing(const LintSubject& subject, const QString& title, const std::
 
 QList<Fix> settingValue(const LintSubject& subject, const OutlineNode& node, const QString& value)
 {
-    return editing(subject, QString("Write `%1`").arg(value),
-                   [&](RecipeEditor& copy) { return copy.replaceValue(twinOf(copy, node), value); });
+    const QString title = QString("Write `%1`").arg(value);
+    // Most values need no editor, which would read the whole recipe again.
+    if (!node.value.isEmpty() && node.blockStyle.isNull() && !node.isQuoted() && !isSupplied(node))
+        return {replacing(subject, title, node.valueRange, value)};
+    return editing(subject, title, [&](RecipeEditor& copy) { return copy.replaceValue(twinOf(copy, node), value); });
 }
 
 QList<Fix> removing(const LintSubject& subject, const OutlineNode& node)
