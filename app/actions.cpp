@@ -31,6 +31,7 @@ Actions::Actions(QMainWindow* window)
     addEditMenu(bar->addMenu(tr("&Edit")));
     addViewMenu(bar->addMenu(tr("&View")));
     addGoMenu(bar->addMenu(tr("&Go")));
+    addRecipeMenu(bar->addMenu(tr("&Recipe")));
     addBuildMenu(bar->addMenu(tr("&Build")));
     addGitMenu(bar->addMenu(tr("G&it")));
     about = add(bar->addMenu(tr("&Help")), "about", tr("&About Feedbench"));
@@ -141,6 +142,18 @@ void Actions::addGoMenu(QMenu* menu)
     menu->addSeparator();
     goBack = add(menu, "goBack", tr("&Back"), Qt::ALT | Qt::Key_Left);
     goForward = add(menu, "goForward", tr("&Forward"), Qt::ALT | Qt::Key_Right);
+}
+
+void Actions::addRecipeMenu(QMenu* menu)
+{
+    bumpVersion = add(menu, "bumpVersion", tr("&Bump the Version…"), Qt::CTRL | Qt::Key_U, theme::icon("up"),
+                      tr("Set a new version and reset the build number"));
+    fetchSources = add(menu, "fetchSources", tr("&Fetch and Hash Sources"), Qt::CTRL | Qt::ALT | Qt::Key_U,
+                       theme::icon("package"), tr("Download the sources and compare their checksums"));
+    checkPatches = add(menu, "checkPatches", tr("Check &Patches"), {}, {},
+                       tr("Download the patched sources and try each variant's patches"));
+    rerender = add(menu, "rerender", tr("&Rerender…"), {}, theme::icon("reload"),
+                   tr("Run conda-smithy, and see the jobs and pins that change"));
 }
 
 void Actions::addBuildMenu(QMenu* menu)

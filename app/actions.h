@@ -72,6 +72,11 @@ public:
     QAction* goBack;
     QAction* goForward;
 
+    QAction* bumpVersion;
+    QAction* fetchSources;
+    QAction* checkPatches;
+    QAction* rerender;
+
     QAction* build;
     QAction* buildVariants;
     QAction* stop;
@@ -95,6 +100,7 @@ private:
     void addViewMenu(QMenu* menu);
     void addFoldingMenu(QMenu* menu);
     void addGoMenu(QMenu* menu);
+    void addRecipeMenu(QMenu* menu);
     void addBuildMenu(QMenu* menu);
     void addGitMenu(QMenu* menu);
     void addToolBar(QMainWindow* window) const;

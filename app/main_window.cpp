@@ -10,6 +10,7 @@
 #include "app/issues_controller.h"
 #include "app/line_history_controller.h"
 #include "app/lint_controller.h"
+#include "app/maintenance_controller.h"
 #include "app/new_recipe.h"
 #include "app/opener.h"
 #include "app/queue_controller.h"
@@ -58,6 +59,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new LineHistoryController(m_panes, m_actions, centralWidget());
+    new MaintenanceController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
     m_recovery = new Recovery(&m_documents, centralWidget());
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));

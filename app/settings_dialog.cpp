@@ -28,7 +28,7 @@ SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new 
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Colours:"), m_scheme);
-    for (const QString& tool : {QString("conda-build"), QString("rattler-build")}) {
+    for (const QString& tool : {QString("conda-build"), QString("rattler-build"), QString("conda-smithy")}) {
         const QString onPath = QStandardPaths::findExecutable(tool);
         form->addRow(tool + ':', pathRow(toolSettingKey(tool), PathKind::File, tool,
                                          onPath.isEmpty() ? tr("Not found on PATH") : onPath));

@@ -29,17 +29,30 @@ ProcessResult runProcess(const ProcessRequest& request, const Cancellation& canc
     process.write(request.input);
     process.closeWriteChannel();
 
+    ProcessResult result;
+    const auto collect = [&] {
+        const QByteArray output = process.readAllStandardOutput();
+        const QByteArray errors = process.readAllStandardError();
+        result.output += output;
+        result.errors += errors;
+        if (request.onOutput && output.size() + errors.size() > 0)
+            request.onOutput(output + errors);
+    };
     const QDeadlineTimer deadline(request.timeout);
     while (process.state() != QProcess::NotRunning && !process.waitForFinished(pollMilliseconds)) {
+        collect();
         if (cancellation.isCancelled() || deadline.hasExpired()) {
             process.kill();
             process.waitForFinished();
             cancellation.throwIfCancelled();
-            return {Outcome::TimedOut, -1, process.readAllStandardOutput(), process.readAllStandardError()};
+            result.outcome = Outcome::TimedOut;
+            return result;
         }
     }
-    return {process.exitStatus() == QProcess::NormalExit ? Outcome::Exited : Outcome::Crashed, process.exitCode(),
-            process.readAllStandardOutput(), process.readAllStandardError()};
+    collect();
+    result.outcome = process.exitStatus() == QProcess::NormalExit ? Outcome::Exited : Outcome::Crashed;
+    result.exitCode = process.exitCode();
+    return result;
 }
 
 } // namespace feedbench

@@ -5,6 +5,7 @@
 #include <QProcessEnvironment>
 
 #include <chrono>
+#include <functional>
 
 namespace feedbench {
 
@@ -18,6 +19,8 @@ struct ProcessRequest {
     QProcessEnvironment environment = cleanEnvironment();
     QByteArray input;
     std::chrono::milliseconds timeout = std::chrono::seconds(60);
+    /// Hears both streams as they come. The result still holds all of each.
+    std::function<void(const QByteArray&)> onOutput;
 };
 
 struct ProcessResult {

@@ -1,0 +1,112 @@
+#include "app/cli/bump.h"
+
+#include "app/cli/arguments.h"
+#include "app/cli/output.h"
+#include "models/git/line_diff.h"
+#include "models/maintenance/bump.h"
+#include "models/maintenance/source_check.h"
+#include "models/text/text_file.h"
+
+namespace feedbench::cli {
+namespace {
+
+QJsonArray sourcesJson(const SourceReport& report)
+{
+    QJsonArray sources;
+    for (const CheckedSource& source : report.sources) {
+        QJsonObject entry{{"url", source.location},
+                          {"state", stateName(source.state)},
+                          {"detail", source.detail},
+                          {"bazel_version", source.bazelVersion}};
+        for (const auto& [kind, digest] : source.digests.asKeyValueRange())
+            entry.insert(kind, digest);
+        sources.append(entry);
+    }
+    return sources;
+}
+
+QJsonArray seriesJson(const SourceReport& report)
+{
+    QJsonArray all;
+    for (const PatchSeries& series : report.series) {
+        QJsonArray patches;
+        for (const PatchOutcome& outcome : series.outcomes) {
+            QJsonArray remarks;
+            for (const PatchOutcome::Remark& remark : outcome.remarks)
+                remarks.append(QJsonObject{{"text", remark.text}, {"line", remark.line}});
+            patches.append(
+                QJsonObject{{"patch", outcome.patch}, {"verdict", verdictName(outcome.verdict)}, {"remarks", remarks}});
+        }
+        all.append(QJsonObject{
+            {"url", series.location}, {"variants", QJsonArray::fromStringList(series.labels)}, {"patches", patches}});
+    }
+    return all;
+}
+
+QString reportText(const SourceReport& report)
+{
+    const auto line = [](const QString& word, const QString& text) {
+        return "  " + word.leftJustified(13) + text + '\n';
+    };
+    QString text = report.sources.isEmpty() ? "" : "\nSources\n";
+    for (const CheckedSource& source : report.sources) {
+        text += line(stateName(source.state), source.location);
+        text += source.detail.isEmpty() ? QString() : line({}, source.detail);
+    }
+    for (const PatchSeries& series : report.series) {
+        text += "\nPatches of " + series.location + ", for " + series.variants + '\n';
+        for (const PatchOutcome& outcome : series.outcomes) {
+            text += line(verdictName(outcome.verdict), outcome.patch);
+            for (const PatchOutcome::Remark& remark : outcome.remarks)
+                text += line({}, "  " + remark.text);
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+ExitStatus bump(const QStringList& arguments)
+{
+    const Arguments given(
+        {.command = "bump",
+         .description = "Sets a recipe's version and resets its build number.",
+         .operands = {"PATH", "VERSION"},
+         .options = {QCommandLineOption("fetch",
+                                        "Also fetch the new sources, write their checksums and try the patches."),
+                     QCommandLineOption("dry-run", "Show the change without writing it.")}},
+        arguments);
+    const Renderer renderer;
+    RenderRequest request{Feedstock::open(given.operand(0))};
+    const Bump plan = planBump(request, given.operand(1), renderer);
+    FileEdit edit = plan.fix.edits.first();
+
+    SourceReport report;
+    if (given.isSet("fetch")) {
+        request.files = request.files.withText(edit.path, edit.edited());
+        report = checkSources({.recipe = request, .unchanged = plan.oldLocations}, renderer);
+        if (!report.checksums.edits.isEmpty())
+            edit.edits = {smallestEdit(edit.original, report.checksums.edits.first().edited())};
+    } else {
+        report.notes.append("The checksums are still the old ones; --fetch writes them too.");
+    }
+    if (!given.isSet("dry-run"))
+        writeEdits({edit});
+
+    const QString diff = unifiedDiff(Fix{.edits = {edit}}, request.feedstock.root);
+    QStringList notes = plan.notes + report.notes;
+    notes.removeDuplicates();
+    if (given.wantsJson()) {
+        printJson({{"old_version", plan.oldVersion},
+                   {"version", plan.newVersion},
+                   {"diff", diff},
+                   {"notes", QJsonArray::fromStringList(notes)},
+                   {"sources", sourcesJson(report)},
+                   {"series", seriesJson(report)}});
+    } else {
+        print(diff + reportText(report) + (notes.isEmpty() ? QString() : '\n' + notes.join('\n') + '\n'));
+    }
+    return report.hasFailure() ? ProblemFound : NothingWrong;
+}
+
+} // namespace feedbench::cli

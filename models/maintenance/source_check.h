@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/maintenance/patch_trial.h"
+#include "models/maintenance/sources.h"
+
+#include <chrono>
+#include <functional>
+
+namespace feedbench {
+
+struct FetchProgress {
+    QString name;
+    bool isReading = false; ///< The download is over, and the file is being hashed and read.
+    qint64 received = 0;
+    qint64 total = -1;
+};
+
+struct SourceCheckRequest {
+    RenderRequest recipe;
+    QSet<QString> unchanged; ///< Locations to leave alone.
+    QSet<QString> fresh;     ///< Locations whose cached download holds, whatever the recipe's checksum says.
+    bool onlyPatched = false;
+    std::chrono::milliseconds patience = std::chrono::seconds(60);
+    std::function<void(const FetchProgress&)> onProgress;
+};
+
+struct CheckedSource {
+    enum class State { Fetched, Local, Unchanged, Repository, Failed };
+
+    QString location;
+    State state = State::Fetched;
+    QString detail; ///< Why it failed, or the mirror that served it.
+    QMap<QString, QString> digests;
+    QString bazelVersion;
+};
+
+/// "fetched", "local", "unchanged", "repository" or "failed", as in JSON.
+QString stateName(CheckedSource::State state);
+
+/// The patches of one source, for all variants that have this very list.
+struct PatchSeries {
+    QString location;
+    QString variants; ///< In words.
+    QStringList labels;
+    QList<PatchOutcome> outcomes;
+};
+
+struct SourceReport {
+    QList<CheckedSource> sources;
+    QList<PatchSeries> series;
+    Fix checksums; ///< Without edits where the recipe's are right.
+    QStringList notes;
+
+    bool hasFailure() const;
+    /// Those that are upstream wherever they are used.
+    QStringList upstreamPatches() const;
+};
+
+/// Fetches and hashes the sources of all variants, and tries their patches. Changes none of the recipe's files.
+/// A source that cannot be had is reported. Throws InputError where the recipe does not render, and Cancelled.
+SourceReport checkSources(const SourceCheckRequest& request, const Renderer& renderer,
+                          const Cancellation& cancellation = {});
+
+/// Takes patches out of the recipe's lists; their files stay. Throws InputError for one that it does not spell out.
+Fix patchRemoval(const Feedstock& feedstock, const FileSet& files, const QStringList& patches);
+
+} // namespace feedbench

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/maintenance/bump.h"
+#include "models/process/latest_job.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLineEdit;
+class QTextBrowser;
+
+namespace feedbench {
+
+/// Asks for the new version, and shows the change that it makes as it is typed.
+class BumpDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Throws InputError where the recipe cannot be read.
+    BumpDialog(const RenderRequest& request, QWidget* parent);
+
+signals:
+    void chosen(const feedbench::Bump& bump, bool wantsFetch);
+
+private:
+    void plan();
+    void showPlan(const std::optional<Bump>& bump, const QString& html);
+    void choose(bool wantsFetch);
+
+    RenderRequest m_request;
+    Renderer m_renderer;
+    QString m_oldVersion;
+    std::optional<Bump> m_bump;
+    QLineEdit* m_version;
+    QTextBrowser* m_preview;
+    QPushButton* m_apply;
+    QPushButton* m_applyAndFetch;
+    QTimer m_delay;
+    LatestJob m_job;
+};
+
+} // namespace feedbench

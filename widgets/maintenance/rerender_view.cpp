@@ -1,0 +1,144 @@
+#include "widgets/maintenance/rerender_view.h"
+
+#include "models/recipe/pinning.h"
+#include "widgets/common/banner.h"
+#include "widgets/common/layouts.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace feedbench {
+namespace {
+
+QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& texts)
+{
+    auto* item = new QTreeWidgetItem(parent, texts);
+    for (int column = 0; column < texts.size(); ++column)
+        item->setToolTip(column, plainToolTip(texts[column]));
+    item->setFirstColumnSpanned(texts.size() == 1);
+    return item;
+}
+
+/// Hidden while it has no rows.
+QTreeWidgetItem* addGroup(QTreeWidget* tree, const QString& title, qsizetype count, const QStringList& names = {})
+{
+    QTreeWidgetItem* group = addRow(tree->invisibleRootItem(), {title.arg(count)});
+    QFont bold = tree->font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    group->setHidden(count == 0);
+    group->setExpanded(true);
+    for (const QString& name : names)
+        addRow(group, {name});
+    return group;
+}
+
+} // namespace
+
+RerenderView::RerenderView(QWidget* parent)
+    : QWidget(parent), m_pinning(new QComboBox), m_start(new QPushButton(tr("Rerender"))),
+      m_stop(new QPushButton(tr("Stop"))), m_banner(new Banner), m_changes(new QTreeWidget),
+      m_output(new QPlainTextEdit)
+{
+    QLabel* label = plainLabel(tr("Global pins:"));
+    m_pinning->setAccessibleName(tr("Global pins"));
+    m_pinning->addItem(tr("The latest conda-forge-pinning (downloads it)"));
+    if (const QString installed = findPinningFile(); !installed.isEmpty())
+        m_pinning->addItem(tr("The installed conda-forge-pinning (offline)"), installed);
+    m_start->setObjectName("startRerender");
+    m_start->setAutoDefault(true);
+    m_stop->setObjectName("stopRerender");
+    m_changes->setAccessibleName(tr("What the rerender changed"));
+    m_changes->setFrameShape(QFrame::NoFrame);
+    m_changes->setHeaderLabels({tr("Change"), tr("Before"), tr("After"), tr("Jobs")});
+    m_changes->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 40);
+    m_changes->setTextElideMode(Qt::ElideMiddle);
+    m_output->setAccessibleName(tr("conda-smithy's output"));
+    m_output->setPlaceholderText(tr("conda-smithy writes the CI files anew from the saved recipe. It works on a copy, "
+                                    "so stopping is safe. Nothing is staged or committed."));
+    m_output->setFrameShape(QFrame::NoFrame);
+    m_output->setReadOnly(true);
+    m_output->setFont(theme::fixedFont());
+    auto* parts = new QSplitter(Qt::Vertical);
+    parts->addWidget(m_changes);
+    parts->addWidget(m_output);
+    parts->setSizes({3000, 1000});
+    m_changes->hide();
+    setLayout(column({toolStrip({label, m_pinning, m_start, m_stop, Stretch{}}), m_banner, Grow{parts}}));
+    setFocusProxy(m_start);
+
+    connect(m_start, &QPushButton::clicked, this, &RerenderView::startRequested);
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_job.cancel();
+        m_banner->showMessage(Severity::Hint, tr("Stopped. The feedstock is as it was."));
+    });
+    connect(&m_job, &LatestJob::runningChanged, this, &RerenderView::showRunning);
+    connect(&m_job, &LatestJob::failed, m_banner, &Banner::showError);
+    showRunning(false);
+}
+
+void RerenderView::start(const Feedstock& feedstock)
+{
+    m_banner->showMessage(Severity::Hint, tr("conda-smithy is running…"));
+    m_changes->hide();
+    m_output->clear();
+    const RerenderRequest request{feedstock, m_pinning->currentData().toString(),
+                                  m_relay.emplace([this](const QByteArray& bytes) { appendOutput(bytes); }).sender()};
+    m_job.start([request](const Cancellation& cancellation) { return rerender(request, cancellation); },
+                [this](const RerenderResult& result) { showResult(result); });
+    m_stop->setFocus();
+}
+
+void RerenderView::showRunning(bool isRunning)
+{
+    m_start->setEnabled(!isRunning);
+    m_pinning->setEnabled(!isRunning);
+    m_stop->setEnabled(isRunning);
+}
+
+void RerenderView::appendOutput(const QByteArray& bytes)
+{
+    QScrollBar* bar = m_output->verticalScrollBar();
+    const bool follows = bar->value() == bar->maximum();
+    QTextCursor end(m_output->document());
+    end.movePosition(QTextCursor::End);
+    end.insertText(m_decoder(bytes));
+    if (follows)
+        bar->setValue(bar->maximum());
+}
+
+void RerenderView::showResult(const RerenderResult& result)
+{
+    if (result.files.isEmpty()) {
+        m_banner->showSuccess(tr("The feedstock is up to date: nothing changed."));
+        return;
+    }
+    const ConfigChanges& configs = result.configs;
+    m_changes->clear();
+    addGroup(m_changes, tr("Jobs added (%1)"), configs.added.size(), configs.added);
+    addGroup(m_changes, tr("Jobs removed (%1)"), configs.removed.size(), configs.removed);
+    QTreeWidgetItem* renamed = addGroup(m_changes, tr("Jobs renamed (%1)"), configs.renamed.size());
+    for (const Difference& names : configs.renamed)
+        addRow(renamed, {names.before + " → " + names.after});
+    QTreeWidgetItem* pins = addGroup(m_changes, tr("Pins changed (%1)"), configs.pins.size());
+    const auto shown = [](const QString& value) { return value.isEmpty() ? tr("(not set)") : value; };
+    for (const auto& [pin, names] : configs.pins) {
+        QTreeWidgetItem* item = addRow(pins, {pin.name, shown(pin.before), shown(pin.after),
+                                              tr("%1 of %2").arg(names.size()).arg(configs.comparedCount)});
+        for (const QString& name : names)
+            addRow(item, {name});
+    }
+    addGroup(m_changes, tr("Files changed (%1)"), result.files.size(), result.files)->setExpanded(false);
+    m_changes->show();
+    m_changes->setFocus();
+    m_banner->showSuccess(tr("Rerendered. The changes are on disk, neither staged nor committed."));
+    emit rerendered();
+}
+
+} // namespace feedbench

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/maintenance/source_check.h"
+#include "models/process/latest_job.h"
+#include "models/process/relay.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace feedbench {
+
+class Banner;
+
+/// Fetches a recipe's sources with progress, and shows their checksums and what becomes of each patch.
+class SourcesView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourcesView(QWidget* parent = nullptr);
+
+    void start(SourceCheckRequest request);
+    const SourceReport& report() const { return m_report; }
+    Banner* banner() const { return m_banner; }
+
+signals:
+    void finished();
+    void againRequested();
+    void removalRequested(const QStringList& patches);
+    void locationChosen(const feedbench::Location& location);
+
+private:
+    void showRunning(bool isRunning);
+    void showProgress(const FetchProgress& progress);
+    void showReport(const SourceReport& report);
+    void addSource(const CheckedSource& source);
+    void addSeries(const PatchSeries& series);
+    QString summary() const;
+
+    QString m_recipeFolder;
+    Renderer m_renderer;
+    SourceReport m_report;
+    QLabel* m_status;
+    QProgressBar* m_progress;
+    QPushButton* m_cancel;
+    QPushButton* m_again;
+    QPushButton* m_remove;
+    Banner* m_banner;
+    QTreeWidget* m_tree;
+    std::optional<Relay<FetchProgress>> m_relay;
+    LatestJob m_job;
+};
+
+} // namespace feedbench
