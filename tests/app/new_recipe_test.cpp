@@ -1,3 +1,4 @@
+#include "tests/support/loopback_server.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -54,15 +55,23 @@ private slots:
         QTRY_VERIFY(window.variant());
     }
 
-    void guessesFromTheUrl()
+    void fetchesAndHashesOnRequest()
     {
+        LoopbackServer server;
+        server.serve("/o/my-tool/archive/refs/tags/v1.2.tar.gz", "archive");
         Window window;
         window.click("newRecipe");
-        field(window, "url")->setText("https://example.org/o/my-tool/archive/refs/tags/v1.2.tar.gz");
+        field(window, "url")->setText(server.url("/o/my-tool/archive/refs/tags/v1.2.tar.gz"));
         QCOMPARE(field(window, "name")->text() + ' ' + field(window, "version")->text(), "my-tool 1.2");
+        QVERIFY(server.requests().isEmpty());
+        window.click("fetchAndHash");
+        QTRY_COMPARE(field(window, "sha256")->text(), sha256Of("archive"));
 
-        field(window, "url")->setText("https://example.org/other-2-3.0.zip");
+        field(window, "url")->setText(server.url("/other-2-3.0.zip"));
         QCOMPARE(field(window, "name")->text() + ' ' + field(window, "version")->text(), "other-2 3.0");
+        QCOMPARE(field(window, "sha256")->text(), "");
+        window.click("fetchAndHash");
+        QTRY_VERIFY(message(window).contains("404"));
     }
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/new_recipe/new_recipe_dialog.h"
 
+#include "models/maintenance/download.h"
+#include "models/maintenance/source_cache.h"
 #include "models/recipe/scaffold/scaffold.h"
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
@@ -8,6 +10,7 @@
 #include "widgets/editor/code_editor.h"
 
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -18,6 +21,17 @@
 
 namespace feedbench {
 namespace {
+
+QString fetchedSha256(const QString& url, const Cancellation& cancellation)
+{
+    QFile file(cachedSourcePath(url));
+    QDir().mkpath(QFileInfo(file).path());
+    download({url, file.fileName()}, cancellation);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        throw InputError(file.fileName(), file.errorString());
+    return QString::fromLatin1(hash.result().toHex());
+}
 
 QComboBox* choice(const char* name, const QStringList& items)
 {
@@ -33,8 +47,8 @@ NewRecipeDialog::NewRecipeDialog(QString startFolder, QWidget* parent)
     : QDialog(parent), m_startFolder(std::move(startFolder)), m_form(new QFormLayout),
       m_system(choice("buildSystem", {tr("Python (noarch, pip)"), "CMake", "Bazel"})),
       m_format(choice("recipeFormat", {"recipe.yaml (rattler-build)", "meta.yaml (conda-build)"})),
-      m_sourceKind(choice("sourceKind", {tr("An archive at a URL"), tr("A local folder")})), m_preview(new QTabWidget),
-      m_banner(new Banner), m_advice(plainLabel())
+      m_sourceKind(choice("sourceKind", {tr("An archive at a URL"), tr("A local folder")})), m_fetch(new QPushButton),
+      m_preview(new QTabWidget), m_banner(new Banner), m_advice(plainLabel())
 {
     setWindowTitle(tr("New Recipe"));
     createForm();
@@ -68,6 +82,9 @@ NewRecipeDialog::NewRecipeDialog(QString startFolder, QWidget* parent)
     connect(m_sourceKind, &QComboBox::currentIndexChanged, this, &NewRecipeDialog::readSource);
     connect(m_fields[Field::SourceFolder], &QLineEdit::textChanged, this, &NewRecipeDialog::readSource);
     connect(m_fields[Field::Url], &QLineEdit::textChanged, this, &NewRecipeDialog::proposeFromUrl);
+    connect(m_fetch, &QPushButton::clicked, this, &NewRecipeDialog::fetchAndHash);
+    connect(&m_fetchJob, &LatestJob::runningChanged, this, &NewRecipeDialog::showDraft);
+    connect(&m_fetchJob, &LatestJob::failed, m_banner, &Banner::showError);
     propose(Field::LicenseFile, "LICENSE");
 }
 
@@ -90,11 +107,13 @@ void NewRecipeDialog::accept()
 
 void NewRecipeDialog::createForm()
 {
+    m_fetch->setObjectName("fetchAndHash");
+    m_fetch->setAutoDefault(false);
     m_form->addRow(tr("&Build system:"), m_system);
     m_form->addRow(tr("&Format:"), m_format);
     m_form->addRow(tr("&Source:"), m_sourceKind);
     addField(Field::Url, "url", tr("&URL:"), "https://example.org/tool-1.2.0.tar.gz");
-    addField(Field::Sha256, "sha256", tr("SHA-&256:"), {});
+    addField(Field::Sha256, "sha256", tr("SHA-&256:"), {}, m_fetch);
     addField(Field::SourceFolder, "sourceFolder", tr("Source fol&der:"), {},
              browseButton(Field::SourceFolder, tr("Choose the Source Folder")));
     addField(Field::Name, "name", tr("&Name:"), {});
@@ -201,10 +220,27 @@ void NewRecipeDialog::proposeFromUrl()
     static const QRegularExpression archive(
         R"(/(?:(?<name>[\w.-]+)/archive/(?:.*/)?(?:[\w.-]+?-)??|(?<file>[\w.-]+?)-)v?(?<version>\d[\w.]*?)\.(?:tar\.\w+|tgz|zip)$)");
     const QRegularExpressionMatch match = archive.match(draft()[Field::Url]);
+    m_fetchJob.cancel();
+    propose(Field::Sha256, {}); // A fetched one was the last URL's.
     if (match.hasMatch()) {
         propose(Field::Name, (match.captured("name") + match.captured("file")).toLower());
         propose(Field::Version, match.captured("version"));
     }
+}
+
+void NewRecipeDialog::fetchAndHash()
+{
+    if (m_fetchJob.isRunning()) {
+        m_fetchJob.cancel();
+        return;
+    }
+    m_banner->hide();
+    m_fetchJob.start(
+        [url = draft()[Field::Url]](const Cancellation& cancellation) { return fetchedSha256(url, cancellation); },
+        [this](const QString& sha256) {
+            m_proposed[Field::Sha256] = sha256;
+            m_fields[Field::Sha256]->setText(sha256);
+        });
 }
 
 void NewRecipeDialog::showDraft()
@@ -234,6 +270,8 @@ void NewRecipeDialog::showDraft()
             advice = message;
     }
     m_advice->setText(advice);
+    m_fetch->setText(m_fetchJob.isRunning() ? tr("Stop Fetching") : tr("Fetch and Hash"));
+    m_fetch->setEnabled(problems.isEmpty() || problems.first().field != Field::Url);
     showPreview(current);
 }
 

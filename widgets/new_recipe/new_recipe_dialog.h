@@ -41,6 +41,7 @@ private:
     void readSource();
     void takeFacts(const ProjectFacts& facts);
     void proposeFromUrl();
+    void fetchAndHash();
     void showDraft();
     void showPreview(const RecipeDraft& current);
 
@@ -49,6 +50,7 @@ private:
     QComboBox* m_system;
     QComboBox* m_format;
     QComboBox* m_sourceKind;
+    QPushButton* m_fetch;
     QMap<Field, QLineEdit*> m_fields;
     QMap<Field, QWidget*> m_rows;
     QMap<Field, QString> m_proposed;
@@ -58,6 +60,7 @@ private:
     ProjectNeeds m_needs;
     bool m_isSystemChosen = false;
     LatestJob m_readJob;
+    LatestJob m_fetchJob;
 };
 
 } // namespace feedbench

@@ -58,7 +58,8 @@ private:
             return unless(isUrl(value, {"https", "http", "ftp"}),
                           tr("Give the address of the source archive, starting with https://."));
         case Field::Sha256:
-            return unless(matches(value, "[0-9a-fA-F]{64}"), tr("Give the archive's SHA-256, 64 hexadecimal digits."));
+            return unless(matches(value, "[0-9a-fA-F]{64}"),
+                          tr("Give the archive's SHA-256, 64 hexadecimal digits, or fetch it."));
         case Field::SourceFolder:
             return unless(QDir::isAbsolutePath(value) && QFileInfo(value).isDir(),
                           tr("Choose the folder that holds the source."));
