@@ -1,6 +1,7 @@
 #include "models/process/tools.h"
 #include "tests/support/archives.h"
 #include "tests/support/dialogs.h"
+#include "tests/support/git_output.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -91,7 +92,7 @@ class MaintenanceTest : public QObject {
 private slots:
     void init() { QSettings().clear(); }
 
-    void bumpsAgainstALoopbackServerAndEditsThroughTheForm()
+    void bumpsAgainstALoopbackServerEditsThroughTheFormAndCommits()
     {
         const Sandbox box;
         LoopbackServer server;
@@ -100,6 +101,7 @@ private slots:
         Window window;
         QVERIFY(!window.action("bumpVersion")->isEnabled());
         window.open({writeFeedstock(box, server)});
+        setGitAuthor(box);
         const CodeEditor* editor = window.editor();
 
         bumpTo(window, "1.1", "applyBump");
@@ -125,7 +127,16 @@ private slots:
         summary->selectAll();
         QTest::keyClicks(summary, "New");
 
-        window.action("saveAll")->trigger();
+        window.action("showChanges")->trigger();
+        QTRY_VERIFY(window.button("stageAll") && window.button("stageAll")->isEnabled());
+        window.click("stageAll");
+        QTRY_COMPARE(window.findChild<QPlainTextEdit*>("commitMessage")->toPlainText(), "Update to 1.1");
+        QTRY_COMPARE(gitOutput(box, {"diff", "--cached", "--name-only"}), "recipe/meta.yaml\n");
+        QTRY_VERIFY(window.button("commit")->isEnabled());
+        window.click("commit");
+        QTRY_VERIFY(window.findChild<Banner*>("changesBanner")->text().startsWith("Committed"));
+        QCOMPARE(gitOutput(box, {"log", "-1", "--format=%s"}), "Update to 1.1\n");
+        QCOMPARE(gitOutput(box, {"status", "--porcelain"}), "");
         QCOMPARE(box.read("recipe/meta.yaml"),
                  recipeAt(server, "1.1", sha256Of(archive), keptPatch, "0").replace("Old", "New"));
     }
