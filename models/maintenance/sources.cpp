@@ -110,12 +110,14 @@ void collectSections(const Yaml& node, QList<Yaml>& sections)
 /// A variant's text shows only its first case, though a config may build for several pythons.
 QList<VariantValues> furtherCases(const RenderedVariant& variant, const QString& relevantText)
 {
+    static const QRegularExpression pythonAlias(R"(\b(py(\d+k?)?|PY_VER|PY3K|CONDA_PY)\b)");
+    const bool namesPython = relevantText.contains(pythonAlias);
     QList<VariantValues> cases;
     for (const RenderedOutput& output : variant.outputs) {
         const auto first = std::ranges::find(variant.outputs, output.name, &RenderedOutput::name);
         VariantValues differing;
         for (const auto& [key, value] : output.variant.asKeyValueRange()) {
-            const bool matters = relevantText.contains(key) || (key == u"python" && relevantText.contains("[py"));
+            const bool matters = relevantText.contains(key) || (key == u"python" && namesPython);
             if (matters && first->variant.value(key, value) != value)
                 differing.insert(key, value);
         }
@@ -125,13 +127,22 @@ QList<VariantValues> furtherCases(const RenderedVariant& variant, const QString&
     return cases;
 }
 
-/// The lines that can bear on the sources.
+QString textOfSources(const OutlineNode& node, const QString& text)
+{
+    if (node.key == "source")
+        return text.sliced(node.start, node.end - node.start);
+    QString all;
+    for (const OutlineNode& child : node.children)
+        all += textOfSources(child, text);
+    return all;
+}
+
+/// The lines that can bear on the sources: every `source`, and the variables above the first.
 QString sourceText(const QString& text)
 {
     const OutlineNode root = OutlineNode::parse(text);
     const OutlineNode* source = root.child("source");
-    static const QRegularExpression pythonInSelector(R"(\[[^\]\n]*\bpy)");
-    return text.left(source ? source->end : text.size()).replace(pythonInSelector, "[py");
+    return source ? text.left(source->start) + textOfSources(root, text) : text;
 }
 
 /// Each source section of each case of each variant, with the variant's place.

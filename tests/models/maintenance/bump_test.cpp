@@ -236,7 +236,7 @@ private slots:
         box.write("recipe/c.patch", change("two", "dos"));
         box.write("recipe/d.patch", change("x", "y", "other/f"));
         const QByteArray recipe = head +
-                                  "source:\n  - path: ../extra\n    folder: sub\n    patches: [c.patch]\n"
+                                  "source:\n  - path: ../extra\n    folder: sub\n    patches:\n      - c.patch\n"
                                   "  - git_url: ../other\n    folder: other\n"
                                   "  - url: file://" +
                                   box.path("recipe/main.zip").toUtf8() +

@@ -132,6 +132,8 @@ private slots:
             for (int line = 0; line < 40; ++line)
                 original += QByteArray::number(random.bounded(20)) + '\n';
             const QByteArray patched = mutated(original, random, 3);
+            if (patched == original)
+                continue;
             box.write("a/src/f", original);
             box.write("b/src/f", patched);
             const QByteArray patch =

@@ -147,7 +147,7 @@ constexpr Case faults[]{
      "--help\n\n# Icon\napp:\n  icon: a\n"},
     {"unknown-key", v0, "  home:", "  homepage:", "homepage", "  home: "},
     {"unknown-key", v0, "  sha256", "  pacthes: [a]\n  sha256", "pacthes", "  patches:"},
-    {"section-type", v0, "  commands:\n    - demo --help\n", "", "test", "python\n\n\nabout"},
+    {"section-type", v0, "  commands:\n    - demo --help\n", "", "test", "python\n\nabout"},
     {"section-type", v0, "about:", "outputs:\n  name: a\nabout:", "outputs"},
     {"schema-version", v1, "schema_version: 1", "schema_version: 2", "2", "schema_version: 1"},
     {"package-name", v0, "name|lower", "name", "{{ name }}", "name: demo"},
@@ -362,7 +362,7 @@ private slots:
                     for (const Fault& fault : check.find(subject)) {
                         QVERIFY(fault.location.line >= 1 && fault.location.endLine <= text.count('\n') + 1);
                         for (const Fix& fix : fault.fixes)
-                            QVERIFY(fix.edits.first().edited() != text);
+                            QVERIFY2(fix.edits.first().edited() != text, qPrintable(check.id + '\n' + text));
                     }
                 }
             }
