@@ -5,6 +5,17 @@ feedbench_add_resources(feedbench_app examples)
 target_link_libraries(feedbench_app PUBLIC feedbench_widgets)
 target_precompile_headers(feedbench_app REUSE_FROM feedbench_widgets)
 
+# Embeds translations/NAME.ts as :/translations/NAME.qm. qt_add_translations means different things in Qt 6.4 and 6.7.
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${catalogue} DEPENDS ${translation} VERBATIM
+        COMMAND Qt6::lrelease -silent -nounfinished ${translation} -qm ${catalogue})
+    list(APPEND catalogues ${catalogue})
+endforeach()
+qt_add_resources(feedbench_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
 configure_file(version.h.in version.h)
 target_include_directories(feedbench_app PRIVATE ${PROJECT_BINARY_DIR})
 

@@ -1,5 +1,6 @@
 #include "app/actions.h"
 
+#include "widgets/common/mnemonic.h"
 #include "widgets/common/theme.h"
 
 #include <QMainWindow>
@@ -17,7 +18,7 @@ QAction* add(QMenu* menu, const char* name, const QString& text, const QKeySeque
     action->setObjectName(name);
     action->setShortcut(shortcut);
     action->setStatusTip(tip);
-    action->setIconText(action->iconText().remove(u'…'));
+    action->setIconText(withoutMnemonic(text).remove(u'…'));
     action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
     return action;
 }
@@ -46,7 +47,7 @@ void Actions::addFileMenu(QMenu* menu)
     openFeedstock = add(menu, "openFeedstock", tr("&Open a Feedstock…"), QKeySequence::Open, icon("folder"),
                         tr("Edit a recipe and see all its variants as you type"));
     openFile = add(menu, "openFile", tr("Open a &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, icon("file"));
-    goToFile = add(menu, "goToFile", tr("G&o to File…"), Qt::CTRL | Qt::Key_K, icon("search"));
+    goToFile = add(menu, "goToFile", tr("Go to F&ile…"), Qt::CTRL | Qt::Key_K, icon("search"));
     triageLog = add(menu, "triageLog", tr("&Triage a Log…"), Qt::CTRL | Qt::Key_L, icon("log"),
                     tr("Learn what broke a build, why, and what to do about it"));
     triageClipboard = add(menu, "triageClipboard", tr("Triage a &Pasted Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
@@ -106,7 +107,7 @@ void Actions::addViewMenu(QMenu* menu)
     explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
     addFoldingMenu(menu->addMenu(tr("Fol&ding")));
     menu->addSeparator();
-    form = add(menu, "form", tr("F&orm"), Qt::ALT | Qt::Key_8, theme::icon("form"),
+    form = add(menu, "form", tr("Fo&rm"), Qt::ALT | Qt::Key_8, theme::icon("form"),
                tr("Edit the recipe in a form beside its text"));
     form->setCheckable(true);
     outputGraph = add(menu, "outputGraph", tr("Output &Graph"), Qt::CTRL | Qt::SHIFT | Qt::Key_M, theme::icon("graph"),

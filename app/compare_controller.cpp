@@ -2,6 +2,7 @@
 
 #include "app/feedstock_session.h"
 #include "models/builds/build_manager.h"
+#include "models/builds/builds_model.h"
 #include "models/compare/run_recipe.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/common/theme.h"
@@ -61,7 +62,7 @@ QList<SideOffer> CompareController::runOffers() const
 {
     QList<SideOffer> offers;
     for (const BuildRun& run : m_builds->runs().mid(0, mostRunsOffered)) {
-        QStringList parts{run.name, run.config, stateName(run.state),
+        QStringList parts{run.name, run.config, BuildsModel::stateText(run.state),
                           QLocale().toString(run.created.toLocalTime(), QLocale::ShortFormat)};
         parts.removeAll(QString());
         offers.append({tr("Builds"), parts.join(" · "), "run:" + run.id});

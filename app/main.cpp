@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/identity.h"
+#include "app/language.h"
 #include "app/main_window.h"
 #include "app/settings.h"
 
@@ -32,6 +33,7 @@ int runWindow(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/feedbench.svg"));
     QApplication::setDesktopFileName("feedbench");
+    const InterfaceLanguage language(settings::language());
     const QString damage = settings::repair();
     theme::apply(settings::colourScheme());
     MainWindow window;

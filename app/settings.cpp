@@ -61,6 +61,16 @@ void setColourScheme(theme::Scheme scheme)
     store({{"appearance/scheme", schemeNames[static_cast<int>(scheme)]}});
 }
 
+QString language()
+{
+    return QSettings().value("appearance/language", "system").toString();
+}
+
+void setLanguage(const QString& code)
+{
+    store({{"appearance/language", code}});
+}
+
 bool showsHints()
 {
     return QSettings().value("checks/hints", true).toBool();

@@ -18,6 +18,10 @@ QString repair();
 theme::Scheme colourScheme();
 void setColourScheme(theme::Scheme scheme);
 
+/// "system", or the code of a translation.
+QString language();
+void setLanguage(const QString& code);
+
 bool showsHints();
 void setShowsHints(bool shown);
 

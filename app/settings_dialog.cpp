@@ -9,6 +9,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
@@ -16,18 +17,27 @@
 
 namespace feedbench {
 
-SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new QComboBox)
+SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new QComboBox), m_language(new QComboBox)
 {
     setWindowTitle(tr("Settings"));
     setMinimumWidth(560);
     m_scheme->addItems({tr("As the desktop"), tr("Light"), tr("Dark")});
     m_scheme->setCurrentIndex(static_cast<int>(settings::colourScheme()));
+    // Each language goes by its own name, so that its readers find it from any other.
+    m_language->setObjectName("language");
+    m_language->addItem(tr("As the desktop"), "system");
+    m_language->addItem("English", "en");
+    m_language->addItem(tr("%1 (model-translated)").arg("Deutsch"), "de");
+    m_language->addItem(tr("%1 (model-translated)").arg("简体中文"), "zh_CN");
+    m_language->setCurrentIndex(std::max(0, m_language->findData(settings::language())));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Colours:"), m_scheme);
+    form->addRow(tr("&Language:"), m_language);
+    form->addRow(QString(), plainLabel(tr("The language changes at the next start. Findings stay in English.")));
     for (const QString& tool : {QString("conda-build"), QString("rattler-build"), QString("conda-smithy")}) {
         const QString onPath = QStandardPaths::findExecutable(tool);
         form->addRow(tool + ':', pathRow(toolSettingKey(tool), PathKind::File, tool,
@@ -48,6 +58,7 @@ void SettingsDialog::accept()
     if (scheme != settings::colourScheme())
         theme::apply(scheme);
     settings::setColourScheme(scheme);
+    settings::setLanguage(m_language->currentData().toString());
     QDialog::accept();
 }
 

@@ -7,7 +7,7 @@ class QLineEdit;
 
 namespace feedbench {
 
-/// The colour scheme, where the build tools are, and where they work.
+/// The colour scheme, the language, where the build tools are, and where they work.
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
     QLayout* pathRow(const QString& key, PathKind kind, const QString& name, const QString& placeholder);
 
     QComboBox* m_scheme;
+    QComboBox* m_language;
     QMap<QString, QLineEdit*> m_paths; ///< By the key of their setting.
 };
 

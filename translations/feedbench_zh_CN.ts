@@ -60,10 +60,6 @@
         <translation>打开文件(&amp;F)…</translation>
     </message>
     <message>
-        <source>G&amp;o to File…</source>
-        <translation>转到文件(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Triage a Log…</source>
         <translation>诊断日志(&amp;T)…</translation>
     </message>
@@ -236,8 +232,12 @@
         <translation>折叠(&amp;D)</translation>
     </message>
     <message>
-        <source>F&amp;orm</source>
-        <translation>表单(&amp;O)</translation>
+        <source>Go to F&amp;ile…</source>
+        <translation>转到文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Fo&amp;rm</source>
+        <translation>表单(&amp;R)</translation>
     </message>
     <message>
         <source>Edit the recipe in a form beside its text</source>
@@ -469,6 +469,17 @@
     </message>
 </context>
 <context>
+    <name>ArchiveReport</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1, executable</source>
+        <translation>%1，可执行</translation>
+    </message>
+</context>
+<context>
     <name>Assist</name>
     <message>
         <source>A value of `%1`.</source>
@@ -496,6 +507,21 @@
     </message>
 </context>
 <context>
+    <name>Bump</name>
+    <message>
+        <source>The build number on line %1 is computed, so reset it by hand.</source>
+        <translation>第 %1 行的构建号是计算得出的，请手动重置。</translation>
+    </message>
+    <message>
+        <source>The recipe makes %1 of that.</source>
+        <translation>配方会将其转换为 %1。</translation>
+    </message>
+    <message>
+        <source>Sources from git are left alone: check their revisions.</source>
+        <translation>来自 git 的源码未作改动：请检查其修订版本。</translation>
+    </message>
+</context>
+<context>
     <name>CommandPalette</name>
     <message>
         <source>%1 (on)</source>
@@ -512,6 +538,13 @@
     <message>
         <source>Matching commands</source>
         <translation>匹配的命令</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonText</name>
+    <message>
+        <source>%1 (Bazel action)</source>
+        <translation>%1（Bazel 操作）</translation>
     </message>
 </context>
 <context>
@@ -587,6 +620,98 @@
     <message>
         <source>Part</source>
         <translation>部分</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>顺序已变</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>已消失</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>键</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>rendered</source>
+        <translation>已渲染</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>已丢失</translation>
     </message>
 </context>
 <context>
@@ -955,6 +1080,32 @@
     </message>
 </context>
 <context>
+    <name>MetaTrace</name>
+    <message>
+        <source>undefined</source>
+        <translation>未定义</translation>
+    </message>
+    <message>
+        <source>the package&apos;s hash</source>
+        <translation>软件包的哈希值</translation>
+    </message>
+    <message>
+        <source>%1 (pinned by the solve)</source>
+        <translation>%1（版本在求解时固定）</translation>
+    </message>
+</context>
+<context>
+    <name>PackageChange</name>
+    <message>
+        <source>adds %1</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>移除 %1</translation>
+    </message>
+</context>
+<context>
     <name>RecipeForm</name>
     <message>
         <source>output</source>
@@ -1064,6 +1215,78 @@
     <message>
         <source>The settings were damaged. What could be read is kept, and the file was set aside as %1.</source>
         <translation>设置已损坏。能读取的部分已保留，原文件已移至 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>Severity</name>
+    <message>
+        <source>error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SourceCheck</name>
+    <message>
+        <source>from %1, after %2</source>
+        <translation>来自 %1，此前：%2</translation>
+    </message>
+    <message>
+        <source>all variants</source>
+        <translation>所有变体</translation>
+    </message>
+    <message>
+        <source>%1 has no checksum. Add `sha256: %2`.</source>
+        <translation>%1 没有校验和。请添加 `sha256: %2`。</translation>
+    </message>
+    <message>
+        <source>The recipe does not spell out the %1 of %2. Set it to `%3`.</source>
+        <translation>配方没有直接写出 %2 的 %1。请将其设为 `%3`。</translation>
+    </message>
+    <message>
+        <source>The checksum on line %1 stands for several different files, and is left alone. Give each its own.</source>
+        <translation>第 %1 行的校验和对应多个不同的文件，因此未作改动。请为每个文件单独指定。</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>Variants that do not render are left out: %1</source>
+        <translation>已略过无法渲染的变体：%1</translation>
+    </message>
+</context>
+<context>
+    <name>VariableChange</name>
+    <message>
+        <source>set to %1</source>
+        <translation>设为 %1</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>原为 %1</translation>
+    </message>
+    <message>
+        <source>adds %1</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>顺序不同</translation>
+    </message>
+    <message>
+        <source>differs in a redacted part</source>
+        <translation>已隐去的部分不同</translation>
     </message>
 </context>
 <context>
@@ -1376,9 +1599,11 @@
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
-    <message>
-        <source>Build %1 Variants</source>
-        <translation>构建 %1 个变体</translation>
+    <message numerus="yes">
+        <source>Build %n Variant(s)</source>
+        <translation>
+            <numerusform>构建 %n 个变体</numerusform>
+        </translation>
     </message>
     <message>
         <source>Build</source>
@@ -1518,9 +1743,11 @@
         <source>Delete this build of %1, with its log, packages and work folder?</source>
         <translation>要删除 %1 的这次构建及其日志、软件包和工作文件夹吗？</translation>
     </message>
-    <message>
-        <source>Delete %1 builds, with their logs, packages and work folders?</source>
-        <translation>要删除 %1 次构建及其日志、软件包和工作文件夹吗？</translation>
+    <message numerus="yes">
+        <source>Delete %n build(s), with their logs, packages and work folders?</source>
+        <translation>
+            <numerusform>要删除 %n 次构建及其日志、软件包和工作文件夹吗？</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1796,29 +2023,23 @@ Builds that are deleted with their logs and packages: %3</source>
 </context>
 <context>
     <name>feedbench::CompareView</name>
-    <message>
-        <source>1 variant</source>
-        <translation>1 个变体</translation>
+    <message numerus="yes">
+        <source>%n variant(s)</source>
+        <translation>
+            <numerusform>%n 个变体</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 variants</source>
-        <translation>%1 个变体</translation>
+    <message numerus="yes">
+        <source>%n built package(s)</source>
+        <translation>
+            <numerusform>%n 个已构建的软件包</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>1 built package</source>
-        <translation>1 个已构建的软件包</translation>
-    </message>
-    <message>
-        <source>%1 built packages</source>
-        <translation>%1 个已构建的软件包</translation>
-    </message>
-    <message>
-        <source>1 package</source>
-        <translation>1 个软件包</translation>
-    </message>
-    <message>
-        <source>%1 packages</source>
-        <translation>%1 个软件包</translation>
+    <message numerus="yes">
+        <source>%n package(s)</source>
+        <translation>
+            <numerusform>%n 个软件包</numerusform>
+        </translation>
     </message>
     <message>
         <source>A build</source>
@@ -2828,13 +3049,11 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <source>Read the Rest</source>
         <translation>读取剩余部分</translation>
     </message>
-    <message>
-        <source>1 line</source>
-        <translation>1 行</translation>
-    </message>
-    <message>
-        <source>%1 lines</source>
-        <translation>%1 行</translation>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln 行</numerusform>
+        </translation>
     </message>
     <message>
         <source>No log is open.
@@ -3605,8 +3824,21 @@ conda 配方工作台。
         <translation>深色</translation>
     </message>
     <message>
+        <source>%1 (model-translated)</source>
+        <translatorcomment>This whole file is model-translated, and no native speaker has checked it.</translatorcomment>
+        <translation>%1（由模型翻译）</translation>
+    </message>
+    <message>
         <source>&amp;Colours:</source>
         <translation>配色(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Findings stay in English.</source>
+        <translation>语言将在下次启动时生效。问题描述始终为英文。</translation>
     </message>
     <message>
         <source>Not found on PATH</source>
@@ -3754,9 +3986,11 @@ conda 配方工作台。
         <source>Remove the Upstream Patch</source>
         <translation>移除上游已包含的补丁</translation>
     </message>
-    <message>
-        <source>Remove %1 Upstream Patches</source>
-        <translation>移除上游已包含的 %1 个补丁</translation>
+    <message numerus="yes">
+        <source>Remove %n Upstream Patch(es)</source>
+        <translation>
+            <numerusform>移除 %n 个上游已包含的补丁</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fetched</source>

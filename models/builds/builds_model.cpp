@@ -139,8 +139,13 @@ QString BuildsModel::statusText(const BuildRun& run) const
         return tr("Stopping");
     if (run.provisional && run.state == BuildRun::State::Succeeded)
         return tr("Provisional");
+    return stateText(run.state);
+}
+
+QString BuildsModel::stateText(BuildRun::State state)
+{
     return QStringList{tr("Queued"), tr("Running"), tr("Succeeded"), tr("Failed"), tr("Stopped"), tr("Lost")}.value(
-        static_cast<int>(run.state));
+        static_cast<int>(state));
 }
 
 QString BuildsModel::progressText(const BuildRun& run) const

@@ -22,6 +22,8 @@ public:
     /// -1 where there is no such run.
     int rowOf(const QString& id) const;
 
+    static QString stateText(BuildRun::State state);
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     /// The tool tip is plain text.

@@ -2,10 +2,15 @@
 
 #include "models/text/markdown.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ArchiveReport)
+};
 
 using Kind = ArchiveSection::Kind;
 
@@ -44,7 +49,7 @@ QString symbolsText(const SymbolList& symbols)
     for (QString& name : names)
         name = name.size() > 40 ? QString(name.left(39) + u'…') : name;
     const qsizetype more = symbols.count - names.size();
-    return names.join(u' ') + (more > 0 ? QString(" and %1 more").arg(more) : QString());
+    return more > 0 ? Words::tr("%1 and %2 more").arg(names.join(u' '), QString::number(more)) : names.join(u' ');
 }
 
 QList<ArchiveRow> binaryRows(const QList<ArchiveFileChange>& files)
@@ -69,7 +74,7 @@ QString fileText(const std::optional<ArchiveFile>& file, const std::optional<Arc
     if (!file->linkTarget.isEmpty())
         return "→ " + file->linkTarget;
     const bool aloneExecutable = file->isExecutable && other && !other->isExecutable;
-    return byteCountText(file->size) + (aloneExecutable ? ", executable" : "");
+    return aloneExecutable ? Words::tr("%1, executable").arg(byteCountText(file->size)) : byteCountText(file->size);
 }
 
 QList<ArchiveRow> fileRows(const QList<ArchiveFileChange>& files)

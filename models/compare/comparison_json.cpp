@@ -1,6 +1,7 @@
 #include "models/compare/comparison.h"
 
 #include "models/packages/package_record.h"
+#include "models/text/in_english.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -104,6 +105,7 @@ QJsonObject variantsJson(const DiffTable& table)
 
 QJsonObject comparisonJson(const Comparison& comparison)
 {
+    const InEnglish english;
     QJsonObject json = comparison.archives
                            ? archiveDiffJson(*comparison.archives)
                            : QJsonObject{{"packages", packagesJson(comparison)},

@@ -1,8 +1,15 @@
 #include "models/compare/comparison.h"
+#include "models/text/in_english.h"
 #include "models/text/markdown.h"
+
+#include <QCoreApplication>
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonText)
+};
 
 using Kind = PackageChange::Kind;
 
@@ -32,8 +39,8 @@ DiffTable variablesTable(const QList<VariableChange>& changes)
                     {QT_TRANSLATE_NOOP("DiffTable", "Variable"), QT_TRANSLATE_NOOP("DiffTable", "Change"),
                      QT_TRANSLATE_NOOP("DiffTable", "Difference")}};
     for (const VariableChange& change : changes) {
-        table.rows.append({change.name + (change.isOfAction ? " (Bazel action)" : ""), changeName(change.kind),
-                           describeChange(change)});
+        table.rows.append({change.isOfAction ? Words::tr("%1 (Bazel action)").arg(change.name) : change.name,
+                           changeName(change.kind), describeChange(change)});
     }
     return table;
 }
@@ -102,6 +109,7 @@ QString comparisonSummary(const Comparison& comparison)
 
 QString comparisonMarkdown(const Comparison& comparison)
 {
+    const InEnglish english;
     QString text = QString("%1 → %2\n\n%3.\n")
                        .arg(markdown::codeCell(comparison.beforeName), markdown::codeCell(comparison.afterName),
                             comparisonSummary(comparison));

@@ -4,12 +4,17 @@
 #include "models/packages/pypi_names.h"
 #include "models/packages/version.h"
 
+#include <QCoreApplication>
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(PackageChange)
+};
 
 using Kind = PackageChange::Kind;
 
@@ -192,11 +197,11 @@ QString describeDependencies(const PackageChange& change)
     for (const QString& spec : change.addedDepends) {
         const QString old = dropped.take(dependencyName(spec));
         replaced.insert(old);
-        parts.append(old.isEmpty() ? QString("adds " + spec) : QString(old + " → " + spec));
+        parts.append(old.isEmpty() ? Words::tr("adds %1").arg(spec) : QString(old + " → " + spec));
     }
     for (const QString& spec : change.removedDepends) {
         if (!replaced.contains(spec))
-            parts.append("drops " + spec);
+            parts.append(Words::tr("drops %1").arg(spec));
     }
     return parts.join("; ");
 }

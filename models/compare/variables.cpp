@@ -3,6 +3,7 @@
 #include "models/logs/build_paths.h"
 #include "models/logs/redaction.h"
 
+#include <QCoreApplication>
 #include <QHash>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -10,6 +11,10 @@
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(VariableChange)
+};
 
 using Kind = VariableChange::Kind;
 using Values = QMap<QString, QString>;
@@ -194,17 +199,18 @@ QString changeName(Kind kind)
 QString describeChange(const VariableChange& change)
 {
     if (!change.before || !change.after)
-        return change.after ? "set to " + brief(*change.after) : "was " + brief(change.before.value_or(QString()));
+        return change.after ? Words::tr("set to %1").arg(brief(*change.after))
+                            : Words::tr("was %1").arg(brief(change.before.value_or(QString())));
     QStringList parts;
     if (!change.addedItems.isEmpty())
-        parts.append("adds " + brief(change.addedItems.join(u' ')));
+        parts.append(Words::tr("adds %1").arg(brief(change.addedItems.join(u' '))));
     if (!change.removedItems.isEmpty())
-        parts.append("drops " + brief(change.removedItems.join(u' ')));
+        parts.append(Words::tr("drops %1").arg(brief(change.removedItems.join(u' '))));
     if (change.isReordered)
-        parts.append("in another order");
+        parts.append(Words::tr("in another order"));
     if (!parts.isEmpty())
         return parts.join("; ");
-    return change.before == change.after ? "differs in a redacted part"
+    return change.before == change.after ? Words::tr("differs in a redacted part")
                                          : brief(*change.before) + " → " + brief(*change.after);
 }
 

@@ -4,12 +4,17 @@
 #include "models/recipe/edit/recipe_editor.h"
 #include "models/text/input_error.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Bump)
+};
 
 /// A value that the recipe spells out.
 struct Literal {
@@ -229,7 +234,7 @@ private:
             counters += found;
             if (found.isEmpty() && !node->value.contains("PKG_BUILDNUM"))
                 m_notes.append(
-                    QString("The build number on line %1 is computed, so reset it by hand.").arg(node->line));
+                    Words::tr("The build number on line %1 is computed, so reset it by hand.").arg(node->line));
         }
         // Where selectors choose between 3 and 203, the hundreds rank the variants and have to stay.
         const auto hundreds = [](const Literal& literal) { return literal.value.toInt() / 100 * 100; };
@@ -315,11 +320,11 @@ Bump planBump(const RenderRequest& request, const QString& version, const Render
     }
     bump.notes += after.notes;
     if (const QStringList versions = versionsIn(after.variants); !versions.isEmpty() && !versions.contains(version))
-        bump.notes.append("The recipe makes " + versions.join(", ") + " of that.");
+        bump.notes.append(Words::tr("The recipe makes %1 of that.").arg(versions.join(", ")));
     for (const SourceLayout& layout : std::as_const(after.layouts)) {
         for (const Source& source : layout.sources) {
             if (source.kind == Source::Kind::Repository)
-                bump.notes.append("Sources from git are left alone: check their revisions.");
+                bump.notes.append(Words::tr("Sources from git are left alone: check their revisions."));
         }
     }
     bump.notes.removeDuplicates();

@@ -9,6 +9,7 @@
 #include "models/text/line_map.h"
 #include "models/text/text_file.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QUrl>
@@ -17,6 +18,10 @@
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SourceCheck)
+};
 
 using State = CheckedSource::State;
 using Verdict = PatchOutcome::Verdict;
@@ -155,7 +160,8 @@ private:
             try {
                 checked.state = obtainFrom(mirror, need);
                 checked.digests = need.digests;
-                checked.detail = failures.isEmpty() ? QString() : "from " + mirror + ", after " + failures.join("; ");
+                checked.detail =
+                    failures.isEmpty() ? QString() : Words::tr("from %1, after %2").arg(mirror, failures.join("; "));
                 for (const QString& key : source.locations + need.digests.values())
                     keepBazelVersion(key, QString::fromUtf8(need.files->value(".bazelversion")));
                 checked.bazelVersion = fetchedBazelVersion(source.location());
@@ -290,7 +296,7 @@ private:
             PatchSeries& series = m_report.series[index];
             const QSet<qsizetype>& some = m_variantsOfSeries[index];
             const bool isAll = some.size() == std::ranges::count(all, false, &RenderedVariant::skipped);
-            series.variants = isAll ? "all variants" : variantWords(all, some);
+            series.variants = isAll ? Words::tr("all variants") : variantWords(all, some);
             for (qsizetype variant = 0; variant < all.size(); ++variant) {
                 if (some.contains(variant))
                     series.labels.append(all[variant].label);
@@ -306,8 +312,8 @@ private:
         for (const CheckedSource& source : std::as_const(m_report.sources)) {
             const QList<Checksum>& checksums = m_needs[source.location].checksums;
             if (checksums.isEmpty() && source.state == State::Fetched)
-                m_report.notes.append(source.location + " has no checksum. Add `sha256: " + source.digests["sha256"] +
-                                      "`.");
+                m_report.notes.append(
+                    Words::tr("%1 has no checksum. Add `sha256: %2`.").arg(source.location, source.digests["sha256"]));
             for (const Checksum& checksum : checksums) {
                 const QString digest = source.digests.value(checksum.kind, checksum.value);
                 if (source.state == State::Failed)
@@ -318,17 +324,18 @@ private:
                         contested.insert(start);
                     edits[start] = {*checksum.place, digest};
                 } else if (digest != checksum.value) {
-                    m_report.notes.append("The recipe does not spell out the " + checksum.kind + " of " +
-                                          source.location + ". Set it to `" + digest + "`.");
+                    m_report.notes.append(Words::tr("The recipe does not spell out the %1 of %2. Set it to `%3`.")
+                                              .arg(checksum.kind, source.location, digest));
                 }
             }
         }
         FileEdit file{m_feedstock.recipeFile, text};
         for (const auto& [start, edit] : edits.asKeyValueRange()) {
             if (contested.contains(start))
-                m_report.notes.append(QString("The checksum on line %1 stands for several different files, and is left "
-                                              "alone. Give each its own.")
-                                          .arg(LineMap(text).lineAt(start)));
+                m_report.notes.append(
+                    Words::tr("The checksum on line %1 stands for several different files, and is left "
+                              "alone. Give each its own.")
+                        .arg(LineMap(text).lineAt(start)));
             else if (text.sliced(start, edit.range.length()) != edit.replacement)
                 file.edits.append(edit);
         }

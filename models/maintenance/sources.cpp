@@ -5,12 +5,17 @@
 #include "models/text/input_error.h"
 #include "models/text/yaml.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Sources)
+};
 
 const QMap<QString, int>& digitsByKind()
 {
@@ -207,7 +212,7 @@ RecipeSources sourcesOf(const RenderRequest& request, const Renderer& renderer, 
         error != result.findings.end()) {
         if (sections.isEmpty())
             throw InputError(error->location.file, "cannot be rendered: " + error->title, error->location.line);
-        all.notes.append("Variants that do not render are left out: " + error->title);
+        all.notes.append(Words::tr("Variants that do not render are left out: %1").arg(error->title));
     }
     all.variants = result.variants;
 

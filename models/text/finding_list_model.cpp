@@ -1,8 +1,23 @@
 #include "models/text/finding_list_model.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 namespace feedbench {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Severity)
+};
+
+/// Says in words what the icon shows.
+QString spokenTitle(const Finding& finding)
+{
+    const QStringList forms{Words::tr("error: %1"), Words::tr("warning: %1"), Words::tr("hint: %1")};
+    return forms[static_cast<int>(finding.severity)].arg(finding.title);
+}
+
+} // namespace
 
 void FindingListModel::setFindings(const QList<Finding>& findings)
 {
@@ -25,7 +40,7 @@ QVariant FindingListModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return QString(finding.title).remove(u'`');
     case Qt::AccessibleTextRole:
-        return severityName(finding.severity) + ": " + finding.title;
+        return spokenTitle(finding);
     case SeverityRole:
         return static_cast<int>(finding.severity);
     case PlaceRole:

@@ -1,4 +1,5 @@
 #include "app/identity.h"
+#include "app/language.h"
 #include "tests/support/suite.h"
 #include "widgets/common/theme.h"
 
@@ -40,6 +41,7 @@ int main(int argc, char** argv)
 
     setApplicationIdentity();
     const QApplication application(argc, argv);
+    const InterfaceLanguage english("en");
     theme::apply(theme::Scheme::Light);
 
     QStringList arguments = QApplication::arguments();

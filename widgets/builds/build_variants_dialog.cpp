@@ -161,7 +161,7 @@ void BuildVariantsDialog::updateButton()
 {
     const qsizetype count = checkedVariants().size();
     m_build->setEnabled(count > 0);
-    m_build->setText(count > 1 ? tr("Build %1 Variants").arg(count) : tr("Build"));
+    m_build->setText(count > 1 ? tr("Build %n Variant(s)", nullptr, static_cast<int>(count)) : tr("Build"));
 }
 
 } // namespace feedbench

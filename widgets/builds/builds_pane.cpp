@@ -223,7 +223,8 @@ void BuildsPane::deleteSelected()
     };
     const QString question =
         runs.size() == 1 ? tr("Delete this build of %1, with its log, packages and work folder?").arg(runs[0].name)
-                         : tr("Delete %1 builds, with their logs, packages and work folders?").arg(runs.size());
+                         : tr("Delete %n build(s), with their logs, packages and work folders?", nullptr,
+                              static_cast<int>(runs.size()));
     m_banner->showMessage(Severity::Warning, question, {{tr("Delete"), removeAll}});
 }
 

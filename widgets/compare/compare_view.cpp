@@ -36,24 +36,16 @@ QToolButton* actionButton(CompareView* view, const QString& name, const QString&
     return toolButton(action, style);
 }
 
-QString counted(qsizetype count, const QString& one, const QString& several)
-{
-    return count == 1 ? one : several.arg(count);
-}
-
 QString descriptionOf(const std::optional<Side>& side)
 {
     if (!side)
         return {};
     if (side->variants)
-        return counted(side->variants->variants.size(), CompareView::tr("1 variant"), CompareView::tr("%1 variants"));
-    if (side->archives) {
-        return counted(side->archives->packages.size(), CompareView::tr("1 built package"),
-                       CompareView::tr("%1 built packages"));
-    }
+        return CompareView::tr("%n variant(s)", nullptr, static_cast<int>(side->variants->variants.size()));
+    if (side->archives)
+        return CompareView::tr("%n built package(s)", nullptr, static_cast<int>(side->archives->packages.size()));
     if (side->environment && side->environments.isEmpty())
-        return counted(side->environment->packages.size(), CompareView::tr("1 package"),
-                       CompareView::tr("%1 packages"));
+        return CompareView::tr("%n package(s)", nullptr, static_cast<int>(side->environment->packages.size()));
     return showsBuild(*side) || !side->variables ? CompareView::tr("A build") : CompareView::tr("Variables");
 }
 

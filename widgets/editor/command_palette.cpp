@@ -1,11 +1,11 @@
 #include "widgets/editor/command_palette.h"
 
+#include "widgets/common/mnemonic.h"
 #include "widgets/editor/picker.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QPointer>
-#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -16,11 +16,10 @@ struct Commands {
 public:
     void addMenu(const QWidget* menu, const QStringList& path)
     {
-        static const QRegularExpression mnemonic("&(.)");
         for (QAction* action : menu->actions()) {
             if (action->isSeparator() || !action->isVisible())
                 continue;
-            const QStringList steps = path + QStringList{action->text().replace(mnemonic, "\\1")};
+            const QStringList steps = path + QStringList{withoutMnemonic(action->text())};
             if (action->menu())
                 addMenu(action->menu(), steps);
             else

@@ -210,7 +210,7 @@ void LogPane::updateStatus()
     m_stopButton->setVisible(reading);
 
     m_controls->setVisible(m_document->state() != State::Closed);
-    m_status->setText(lines == 1 ? tr("1 line") : tr("%1 lines").arg(locale().toString(lines)));
+    m_status->setText(tr("%Ln line(s)", nullptr, static_cast<int>(lines)));
     m_status->setToolTip(plainToolTip(path()));
     m_view->setPlaceholder(placeholder());
     m_outline->setPhases(m_document->index());

@@ -121,7 +121,8 @@ void SourcesView::showReport(const SourceReport& report)
         addSeries(series);
     m_status->setText(summary());
     const qsizetype upstream = report.upstreamPatches().size();
-    m_remove->setText(upstream == 1 ? tr("Remove the Upstream Patch") : tr("Remove %1 Upstream Patches").arg(upstream));
+    m_remove->setText(upstream == 1 ? tr("Remove the Upstream Patch")
+                                    : tr("Remove %n Upstream Patch(es)", nullptr, static_cast<int>(upstream)));
     m_remove->setVisible(upstream > 0);
     emit finished();
 }

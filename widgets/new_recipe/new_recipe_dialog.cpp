@@ -6,6 +6,7 @@
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/mnemonic.h"
 #include "widgets/common/splitter.h"
 #include "widgets/editor/code_editor.h"
 
@@ -141,7 +142,7 @@ void NewRecipeDialog::addField(Field field, const char* name, const QString& lab
     line->setLayout(button ? row({Grow{edit}, button}) : row({Grow{edit}}));
     auto* title = new QLabel(label);
     title->setBuddy(edit);
-    edit->setAccessibleName(QString(label).remove(u'&').remove(u':'));
+    edit->setAccessibleName(withoutMnemonic(label).remove(u':').remove(u'：'));
     m_form->addRow(title, line);
     m_fields.insert(field, edit);
     m_rows.insert(field, line);

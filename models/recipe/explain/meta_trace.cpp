@@ -7,11 +7,17 @@
 #include "models/recipe/recipe_fault.h"
 #include "models/recipe/render_cache.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <span>
 
 namespace feedbench {
 namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(MetaTrace)
+};
 
 using jinja::Token;
 using jinja::Value;
@@ -115,11 +121,12 @@ QString shown(const Value& value, const RenderedVariant& variant)
 {
     constexpr qsizetype longest = 400;
     if (const jinja::Undefined* missing = value.undefined(); missing && value.toString().isEmpty())
-        return missing->cause == jinja::Undefined::Cause::NoSuchName ? "undefined" : "";
+        return missing->cause == jinja::Undefined::Cause::NoSuchName ? Words::tr("undefined") : QString();
     const QString text = value.toString();
     if (text == hashPlaceholder)
-        return "the package's hash";
-    return fillInPins(text, variant.outputs).left(longest) + (hasSolvedPin(text) ? " (pinned by the solve)" : "");
+        return Words::tr("the package's hash");
+    const QString filled = fillInPins(text, variant.outputs).left(longest);
+    return hasSolvedPin(text) ? Words::tr("%1 (pinned by the solve)").arg(filled) : filled;
 }
 
 /// Runs the template, and notes its values and the branches that it passes by.

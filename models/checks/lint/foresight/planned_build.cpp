@@ -2,6 +2,7 @@
 
 #include "models/recipe/edit/build_scripts.h"
 #include "models/recipe/explain/variant_words.h"
+#include "models/text/in_english.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -20,6 +21,7 @@ QString builtVersion(const LintSubject& subject, const QString& folder)
 
 QString concerned(const QList<RenderedVariant>& variants, const QSet<qsizetype>& some)
 {
+    const InEnglish english;
     if (some.size() < variants.size())
         return "This concerns " + variantWords(variants, some) + '.';
     return variants.size() > 1 ? "This concerns every variant." : "This concerns " + variants.first().label + '.';

@@ -1,0 +1,4298 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe</source>
+        <translation>&amp;Rezept</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>Ba&amp;uen</translation>
+    </message>
+    <message>
+        <source>G&amp;it</source>
+        <translation>G&amp;it</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Feedbench</source>
+        <translation>Über &amp;Feedbench</translation>
+    </message>
+    <message>
+        <source>&amp;New Recipe…</source>
+        <translation>&amp;Neues Rezept…</translation>
+    </message>
+    <message>
+        <source>Start a recipe for a Python, CMake or Bazel project</source>
+        <translation>Ein Rezept für ein Python-, CMake- oder Bazel-Projekt anlegen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Feedstock…</source>
+        <translation>&amp;Feedstock öffnen…</translation>
+    </message>
+    <message>
+        <source>Edit a recipe and see all its variants as you type</source>
+        <translation>Ein Rezept bearbeiten und beim Tippen alle Varianten sehen</translation>
+    </message>
+    <message>
+        <source>Open a &amp;File…</source>
+        <translation>&amp;Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Triage a Log…</source>
+        <translation>&amp;Log analysieren…</translation>
+    </message>
+    <message>
+        <source>Learn what broke a build, why, and what to do about it</source>
+        <translation>Erfahren, woran ein Build scheiterte, warum und was zu tun ist</translation>
+    </message>
+    <message>
+        <source>Triage a &amp;Pasted Log</source>
+        <translation>&amp;Kopiertes Log analysieren</translation>
+    </message>
+    <message>
+        <source>The same, for the text on the clipboard</source>
+        <translation>Dasselbe für den Text in der Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Co&amp;mpare…</source>
+        <translation>&amp;Vergleichen…</translation>
+    </message>
+    <message>
+        <source>See how environments, variants, packages or builds differ</source>
+        <translation>Unterschiede zwischen Umgebungen, Varianten, Paketen oder Builds sehen</translation>
+    </message>
+    <message>
+        <source>Examine an En&amp;vironment…</source>
+        <translation>&amp;Umgebung prüfen…</translation>
+    </message>
+    <message>
+        <source>Find broken dependencies, libraries and CUDA tools</source>
+        <translation>Defekte Abhängigkeiten, Bibliotheken und CUDA-Tools finden</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Example</source>
+        <translation>Beis&amp;piel ausprobieren</translation>
+    </message>
+    <message>
+        <source>A small Bazel recipe that really fails: build it, then fix it</source>
+        <translation>Ein kleines Bazel-Rezept, das wirklich fehlschlägt: bauen, dann reparieren</translation>
+    </message>
+    <message>
+        <source>&amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>&amp;Alle speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>&amp;Tab schließen</translation>
+    </message>
+    <message>
+        <source>Close Feedstoc&amp;k</source>
+        <translation>Feedstock s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Settin&amp;gs…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>A&amp;usschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Wei&amp;tersuchen</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Rü&amp;ckwärts suchen</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Line…</source>
+        <translation>&amp;Gehe zu Zeile…</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>Ko&amp;mmentar umschalten</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Word</source>
+        <translation>Wort &amp;vervollständigen</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>Sc&amp;hnellkorrektur…</translation>
+    </message>
+    <message>
+        <source>Fix or ignore the issue at the cursor</source>
+        <translation>Das Problem am Cursor beheben oder ignorieren</translation>
+    </message>
+    <message>
+        <source>Apply &amp;Safe Fixes</source>
+        <translation>Sichere K&amp;orrekturen anwenden</translation>
+    </message>
+    <message>
+        <source>Make every fix that leaves the packages as they are</source>
+        <translation>Alle Korrekturen anwenden, die die Pakete nicht verändern</translation>
+    </message>
+    <message>
+        <source>C&amp;ommand Palette…</source>
+        <translation>Be&amp;fehlspalette…</translation>
+    </message>
+    <message>
+        <source>&amp;Files</source>
+        <translation>&amp;Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Variants</source>
+        <translation>&amp;Varianten</translation>
+    </message>
+    <message>
+        <source>&amp;Issues</source>
+        <translation>&amp;Probleme</translation>
+    </message>
+    <message>
+        <source>&amp;Builds</source>
+        <translation>&amp;Builds</translation>
+    </message>
+    <message>
+        <source>&amp;Log</source>
+        <translation>&amp;Log</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>&amp;Editor</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain This Line</source>
+        <translation>Diese &amp;Zeile erklären</translation>
+    </message>
+    <message>
+        <source>Fol&amp;ding</source>
+        <translation>Fal&amp;tung</translation>
+    </message>
+    <message>
+        <source>Go to F&amp;ile…</source>
+        <translation>&amp;Gehe zu Datei…</translation>
+    </message>
+    <message>
+        <source>Fo&amp;rm</source>
+        <translation>F&amp;ormular</translation>
+    </message>
+    <message>
+        <source>Edit the recipe in a form beside its text</source>
+        <translation>Das Rezept in einem Formular neben dem Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>Output &amp;Graph</source>
+        <translation>Output-&amp;Graph</translation>
+    </message>
+    <message>
+        <source>See how the outputs depend on each other</source>
+        <translation>Sehen, wie die Outputs voneinander abhängen</translation>
+    </message>
+    <message>
+        <source>&amp;Matrix</source>
+        <translation>&amp;Matrix</translation>
+    </message>
+    <message>
+        <source>See every variant by every output, with file names and skips</source>
+        <translation>Alle Varianten und Outputs sehen, mit Dateinamen und Skips</translation>
+    </message>
+    <message>
+        <source>Impac&amp;t</source>
+        <translation>&amp;Auswirkung</translation>
+    </message>
+    <message>
+        <source>See what your edits change against a revision, or what another variant value would</source>
+        <translation>Sehen, was Ihre Änderungen gegenüber einer Revision bewirken oder was ein anderer Variantenwert bewirken würde</translation>
+    </message>
+    <message>
+        <source>Preview on &amp;conda-forge-pinning</source>
+        <translation>Vorschau mit &amp;conda-forge-pinning</translation>
+    </message>
+    <message>
+        <source>Lay a recipe that has no .ci_support over the installed conda-forge-pinning</source>
+        <translation>Ein Rezept ohne .ci_support mit dem installierten conda-forge-pinning rendern</translation>
+    </message>
+    <message>
+        <source>Show &amp;Hints</source>
+        <translation>&amp;Hinweise anzeigen</translation>
+    </message>
+    <message>
+        <source>List and underline matters of style too</source>
+        <translation>Auch Stilfragen auflisten und unterstreichen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Issue</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Issue</source>
+        <translation>Vo&amp;rheriges Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Fold</source>
+        <translation>&amp;Einklappen</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold</source>
+        <translation>&amp;Ausklappen</translation>
+    </message>
+    <message>
+        <source>Fold &amp;All</source>
+        <translation>Alle e&amp;inklappen</translation>
+    </message>
+    <message>
+        <source>Unfold A&amp;ll</source>
+        <translation>Alle a&amp;usklappen</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Gehe zu &amp;Definition</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Symbol…</source>
+        <translation>Gehe zu &amp;Symbol…</translation>
+    </message>
+    <message>
+        <source>Show the file&apos;s outline: sections, outputs and functions</source>
+        <translation>Die Gliederung der Datei zeigen: Abschnitte, Outputs und Funktionen</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>&amp;Bump the Version…</source>
+        <translation>&amp;Version anheben…</translation>
+    </message>
+    <message>
+        <source>Set a new version and reset the build number</source>
+        <translation>Eine neue Version setzen und die Build-Nummer zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch and Hash Sources</source>
+        <translation>&amp;Quellen laden und hashen</translation>
+    </message>
+    <message>
+        <source>Download the sources and compare their checksums</source>
+        <translation>Die Quellen herunterladen und ihre Prüfsummen vergleichen</translation>
+    </message>
+    <message>
+        <source>Check &amp;Patches</source>
+        <translation>&amp;Patches prüfen</translation>
+    </message>
+    <message>
+        <source>Download the patched sources and try each variant&apos;s patches</source>
+        <translation>Die zu patchenden Quellen herunterladen und die Patches jeder Variante testen</translation>
+    </message>
+    <message>
+        <source>&amp;Rerender…</source>
+        <translation>&amp;Rerendern…</translation>
+    </message>
+    <message>
+        <source>Run conda-smithy, and see the jobs and pins that change</source>
+        <translation>conda-smithy ausführen und sehen, welche Jobs und Pins sich ändern</translation>
+    </message>
+    <message>
+        <source>Save all files and build the chosen variant</source>
+        <translation>Alle Dateien speichern und die gewählte Variante bauen</translation>
+    </message>
+    <message>
+        <source>Build &amp;Variants…</source>
+        <translation>&amp;Varianten bauen…</translation>
+    </message>
+    <message>
+        <source>Queue several variants, here or in Docker, and set the limits of builds</source>
+        <translation>Mehrere Varianten einreihen, hier oder in Docker, und Limits für Builds setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>End the running build and everything that it started</source>
+        <translation>Den laufenden Build samt allem beenden, was er gestartet hat</translation>
+    </message>
+    <message>
+        <source>&amp;Re-run Script</source>
+        <translation>S&amp;kript wiederholen</translation>
+    </message>
+    <message>
+        <source>Save all files and run only the build script, in the failed build&apos;s work folder</source>
+        <translation>Alle Dateien speichern und nur das Build-Skript ausführen, im Arbeitsordner des fehlgeschlagenen Builds</translation>
+    </message>
+    <message>
+        <source>Re-run &amp;Tests</source>
+        <translation>&amp;Tests wiederholen</translation>
+    </message>
+    <message>
+        <source>Test the build&apos;s packages again, without building them</source>
+        <translation>Die Pakete des Builds erneut testen, ohne sie zu bauen</translation>
+    </message>
+    <message>
+        <source>Open T&amp;erminal</source>
+        <translation>T&amp;erminal öffnen</translation>
+    </message>
+    <message>
+        <source>Open a shell in the failed build&apos;s work folder and environments</source>
+        <translation>Eine Shell im Arbeitsordner und in den Umgebungen des fehlgeschlagenen Builds öffnen</translation>
+    </message>
+    <message>
+        <source>C&amp;hanges</source>
+        <translation>Än&amp;derungen</translation>
+    </message>
+    <message>
+        <source>Review, stage and commit what you changed</source>
+        <translation>Ihre Änderungen durchsehen, stagen und committen</translation>
+    </message>
+    <message>
+        <source>&amp;Stage All</source>
+        <translation>Alles &amp;stagen</translation>
+    </message>
+    <message>
+        <source>Save all files, and stage every change in the feedstock</source>
+        <translation>Alle Dateien speichern und jede Änderung im Feedstock stagen</translation>
+    </message>
+    <message>
+        <source>&amp;Commit</source>
+        <translation>&amp;Committen</translation>
+    </message>
+    <message>
+        <source>Commit what is staged</source>
+        <translation>Die gestagten Änderungen committen</translation>
+    </message>
+    <message>
+        <source>&amp;New Branch…</source>
+        <translation>&amp;Neuer Branch…</translation>
+    </message>
+    <message>
+        <source>Show &amp;Old Text</source>
+        <translation>&amp;Alten Text anzeigen</translation>
+    </message>
+    <message>
+        <source>See what the last commit has in place of the changed lines at the cursor</source>
+        <translation>Sehen, was im letzten Commit anstelle der geänderten Zeilen am Cursor steht</translation>
+    </message>
+    <message>
+        <source>&amp;Revert Hunk</source>
+        <translation>Hunk &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put the last commit&apos;s text in place of the changed lines at the cursor</source>
+        <translation>Die geänderten Zeilen am Cursor durch den Text des letzten Commits ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Blame This Line</source>
+        <translation>&amp;Blame für diese Zeile</translation>
+    </message>
+    <message>
+        <source>See the commit that last changed this line</source>
+        <translation>Den Commit sehen, der diese Zeile zuletzt geändert hat</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>Line:</source>
+        <translation>Zeile:</translation>
+    </message>
+</context>
+<context>
+    <name>ArchiveReport</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1, executable</source>
+        <translation>%1, ausführbar</translation>
+    </message>
+</context>
+<context>
+    <name>Assist</name>
+    <message>
+        <source>A value of `%1`.</source>
+        <translation>Ein Wert von `%1`.</translation>
+    </message>
+    <message>
+        <source>In the local package cache.</source>
+        <translation>Im lokalen Paket-Cache.</translation>
+    </message>
+    <message>
+        <source>Newest in the local cache: %1</source>
+        <translation>Neueste im lokalen Cache: %1</translation>
+    </message>
+    <message>
+        <source>An argument of `%1`, by default `%2`.</source>
+        <translation>Ein Argument von `%1`, standardmäßig `%2`.</translation>
+    </message>
+    <message>
+        <source>Variant key: `%1` (%2)</source>
+        <translation>Variantenschlüssel: `%1` (%2)</translation>
+    </message>
+    <message>
+        <source>An output of this recipe.</source>
+        <translation>Ein Output dieses Rezepts.</translation>
+    </message>
+</context>
+<context>
+    <name>Bump</name>
+    <message>
+        <source>The build number on line %1 is computed, so reset it by hand.</source>
+        <translation>Die Build-Nummer in Zeile %1 wird berechnet; setzen Sie sie von Hand zurück.</translation>
+    </message>
+    <message>
+        <source>The recipe makes %1 of that.</source>
+        <translation>Das Rezept macht daraus %1.</translation>
+    </message>
+    <message>
+        <source>Sources from git are left alone: check their revisions.</source>
+        <translation>Quellen aus git bleiben unverändert: Prüfen Sie ihre Revisionen.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>%1 (on)</source>
+        <translation>%1 (an)</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1 (aus)</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>Passende Befehle</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonText</name>
+    <message>
+        <source>%1 (Bazel action)</source>
+        <translation>%1 (Bazel-Aktion)</translation>
+    </message>
+</context>
+<context>
+    <name>DiffTable</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Variant keys</source>
+        <translation>Variantenschlüssel</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schweregrad</translation>
+    </message>
+    <message>
+        <source>Log line</source>
+        <translation>Logzeile</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>umsortiert</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>gone</source>
+        <translation>weggefallen</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>state</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>rendered</source>
+        <translation>gerendert</translation>
+    </message>
+    <message>
+        <source>queued</source>
+        <translation>wartet</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>erfolgreich</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+</context>
+<context>
+    <name>FeedstockFilesModel</name>
+    <message>
+        <source>Holds changed files</source>
+        <translation>Enthält geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>New since the last commit</source>
+        <translation>Neu seit dem letzten Commit</translation>
+    </message>
+    <message>
+        <source>Has a merge conflict</source>
+        <translation>Hat einen Merge-Konflikt</translation>
+    </message>
+    <message>
+        <source>Changed since the last commit</source>
+        <translation>Seit dem letzten Commit geändert</translation>
+    </message>
+</context>
+<context>
+    <name>FieldCheck</name>
+    <message>
+        <source>Write plain text on one line, without {{, {% or {#.</source>
+        <translation>Schreiben Sie einfachen Text in einer Zeile, ohne {{, {% oder {#.</translation>
+    </message>
+    <message>
+        <source>conda-build would take brackets after a # for a selector. Use parentheses.</source>
+        <translation>conda-build hielte eckige Klammern nach einem # für einen Selektor. Verwenden Sie runde.</translation>
+    </message>
+    <message>
+        <source>Give the address of the source archive, starting with https://.</source>
+        <translation>Geben Sie die Adresse des Quellarchivs an, beginnend mit https://.</translation>
+    </message>
+    <message>
+        <source>Give the archive&apos;s SHA-256, 64 hexadecimal digits, or fetch it.</source>
+        <translation>Geben Sie den SHA-256 des Archivs an (64 Hexadezimalziffern) oder laden Sie es.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that holds the source.</source>
+        <translation>Wählen Sie den Ordner mit den Quellen.</translation>
+    </message>
+    <message>
+        <source>Give a name of lower-case letters, digits, dots, dashes and underscores.</source>
+        <translation>Geben Sie einen Namen aus Kleinbuchstaben, Ziffern, Punkten, Binde- und Unterstrichen an.</translation>
+    </message>
+    <message>
+        <source>Give a version such as 1.2.0, without dashes or a leading v.</source>
+        <translation>Geben Sie eine Version wie 1.2.0 an, ohne Bindestriche oder führendes v.</translation>
+    </message>
+    <message>
+        <source>Give the licence&apos;s SPDX identifier, such as MIT or Apache-2.0.</source>
+        <translation>Geben Sie die SPDX-Kennung der Lizenz an, etwa MIT oder Apache-2.0.</translation>
+    </message>
+    <message>
+        <source>Say in a line what the package is.</source>
+        <translation>Beschreiben Sie das Paket in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>Give the project&apos;s home page, starting with https://.</source>
+        <translation>Geben Sie die Homepage des Projekts an, beginnend mit https://.</translation>
+    </message>
+    <message>
+        <source>Give the maintainers&apos; GitHub user names, with commas between them.</source>
+        <translation>Geben Sie die GitHub-Namen der Maintainer an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Give a module that the test can import, such as my_package.</source>
+        <translation>Geben Sie ein Modul an, das der Test importieren kann, etwa my_package.</translation>
+    </message>
+    <message>
+        <source>Give a file that CMake installs, such as bin/tool or lib/libtool${SHLIB_EXT}.</source>
+        <translation>Geben Sie eine Datei an, die CMake installiert, etwa bin/tool oder lib/libtool${SHLIB_EXT}.</translation>
+    </message>
+    <message>
+        <source>Give the label of a program, such as //src:tool.</source>
+        <translation>Geben Sie das Label eines Programms an, etwa //src:tool.</translation>
+    </message>
+    <message>
+        <source>Give the licence file&apos;s path inside the source, such as LICENSE.</source>
+        <translation>Geben Sie den Pfad der Lizenzdatei in den Quellen an, etwa LICENSE.</translation>
+    </message>
+    <message>
+        <source>The source folder has no file %1, so the build would fail.</source>
+        <translation>Im Quellordner fehlt die Datei %1, der Build würde also fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>Give the full path of a folder for the recipe.</source>
+        <translation>Geben Sie den vollständigen Pfad eines Ordners für das Rezept an.</translation>
+    </message>
+    <message>
+        <source>%1 is a file. Choose a folder.</source>
+        <translation>%1 ist eine Datei. Wählen Sie einen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 holds a recipe already. Choose another folder.</source>
+        <translation>%1 enthält schon ein Rezept. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another folder.</source>
+        <translation>%1 existiert schon. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>FileNotes</name>
+    <message>
+        <source>%1 has no value in this variant</source>
+        <translation>%1 hat in dieser Variante keinen Wert</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>This line applies to no variant.</source>
+        <translation>Diese Zeile gilt für keine Variante.</translation>
+    </message>
+    <message>
+        <source>This line applies to every variant.</source>
+        <translation>Diese Zeile gilt für alle Varianten.</translation>
+    </message>
+    <message>
+        <source>This line applies to %1 of %2 variants: %3.</source>
+        <translation>Diese Zeile gilt für %1 von %2 Varianten: %3.</translation>
+    </message>
+    <message>
+        <source>It is left out of %1.</source>
+        <translation>In %1 entfällt sie.</translation>
+    </message>
+</context>
+<context>
+    <name>FixVerdict</name>
+    <message>
+        <source>The fix did not help: “%1” remains.</source>
+        <translation>Die Korrektur hat nicht geholfen: „%1“ besteht weiter.</translation>
+    </message>
+    <message>
+        <source>The fix worked: “%1” is gone.</source>
+        <translation>Die Korrektur hat gewirkt: „%1“ ist behoben.</translation>
+    </message>
+    <message>
+        <source>The fix is unproven: the rebuild ended before it could test “%1”.</source>
+        <translation>Die Korrektur ist unbestätigt: Der neue Build endete, bevor er „%1“ prüfen konnte.</translation>
+    </message>
+    <message>
+        <source>“%1” gave way to another issue: “%2”.</source>
+        <translation>Auf „%1“ folgt nun ein anderes Problem: „%2“.</translation>
+    </message>
+    <message>
+        <source>Provisional, until a full build confirms it. %1</source>
+        <translation>Vorläufig, bis ein vollständiger Build es bestätigt. %1</translation>
+    </message>
+</context>
+<context>
+    <name>FormEdits</name>
+    <message>
+        <source>The way this is written, it can be changed only in the text.</source>
+        <translation>In dieser Schreibweise lässt sich das nur im Text ändern.</translation>
+    </message>
+    <message>
+        <source>That would break the recipe: %1</source>
+        <translation>Das würde das Rezept beschädigen: %1</translation>
+    </message>
+    <message>
+        <source>The Jinja tag is not closed yet.</source>
+        <translation>Das Jinja-Tag ist noch nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>conda-build would take the # for the start of a selector, even inside quotes.</source>
+        <translation>conda-build hielte das # für den Anfang eines Selektors, auch in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>A selector cannot hold brackets or a #.</source>
+        <translation>Ein Selektor darf weder eckige Klammern noch # enthalten.</translation>
+    </message>
+    <message>
+        <source>That is not a condition: %1</source>
+        <translation>Das ist keine Bedingung: %1</translation>
+    </message>
+    <message>
+        <source>A variable&apos;s value cannot hold Jinja tags; write the expression in the text.</source>
+        <translation>Der Wert einer Variablen darf keine Jinja-Tags enthalten; schreiben Sie den Ausdruck in den Text.</translation>
+    </message>
+    <message>
+        <source>This needs quotes on line %1, where the variable is used.</source>
+        <translation>Dafür braucht Zeile %1, in der die Variable verwendet wird, Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Type what to add first.</source>
+        <translation>Geben Sie zuerst ein, was hinzukommen soll.</translation>
+    </message>
+    <message>
+        <source>That is in the list already.</source>
+        <translation>Das steht schon in der Liste.</translation>
+    </message>
+    <message>
+        <source>It cannot go further within its list or its condition.</source>
+        <translation>Der Eintrag lässt sich in seiner Liste oder Bedingung nicht weiter verschieben.</translation>
+    </message>
+</context>
+<context>
+    <name>ImpactWording</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>loses %1</source>
+        <translation>verliert %1</translation>
+    </message>
+    <message>
+        <source>gains %1</source>
+        <translation>erhält %1</translation>
+    </message>
+    <message>
+        <source>changes %1</source>
+        <translation>ändert %1</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
+        <source>%1 renamed</source>
+        <translation>%1 umbenannt</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation>%1 unverändert</translation>
+    </message>
+    <message>
+        <source>No file name and no requirement changes.</source>
+        <translation>Kein Dateiname und keine Abhängigkeit ändert sich.</translation>
+    </message>
+    <message>
+        <source>No packages to compare.</source>
+        <translation>Keine Pakete zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Packages: %1.</source>
+        <translation>Pakete: %1.</translation>
+    </message>
+    <message>
+        <source>The changed ones keep their file names: raise the build number to publish them.</source>
+        <translation>Die geänderten behalten ihre Dateinamen: Erhöhen Sie die Build-Nummer, um sie zu veröffentlichen.</translation>
+    </message>
+    <message>
+        <source>No variant file has the key %1, and no package uses it.</source>
+        <translation>Keine Variantendatei hat den Schlüssel %1, und kein Paket verwendet ihn.</translation>
+    </message>
+    <message>
+        <source>Does not render</source>
+        <translation>Lässt sich nicht rendern</translation>
+    </message>
+    <message>
+        <source>Did not render before</source>
+        <translation>Ließ sich vorher nicht rendern</translation>
+    </message>
+    <message>
+        <source>Variants removed</source>
+        <translation>Varianten entfernt</translation>
+    </message>
+    <message>
+        <source>Variants added</source>
+        <translation>Varianten hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Configs renamed</source>
+        <translation>Konfigurationen umbenannt</translation>
+    </message>
+    <message>
+        <source>Now skipped</source>
+        <translation>Jetzt übersprungen</translation>
+    </message>
+    <message>
+        <source>No longer skipped</source>
+        <translation>Nicht mehr übersprungen</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Added: %1</source>
+        <translation>Hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Renamed: %1</source>
+        <translation>Umbenannt: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>in every variant</source>
+        <translation>in allen Varianten</translation>
+    </message>
+    <message>
+        <source>in %1 of %2 variants</source>
+        <translation>in %1 von %2 Varianten</translation>
+    </message>
+    <message>
+        <source>any version</source>
+        <translation>jede Version</translation>
+    </message>
+    <message>
+        <source>%1 %2 now counts</source>
+        <translation>%1 %2 zählt jetzt</translation>
+    </message>
+    <message>
+        <source>%1 %2 no longer counts</source>
+        <translation>%1 %2 zählt nicht mehr</translation>
+    </message>
+</context>
+<context>
+    <name>KeyReason</name>
+    <message>
+        <source>Counts for no package</source>
+        <translation>Zählt für kein Paket</translation>
+    </message>
+    <message>
+        <source>Counted by the build tool itself</source>
+        <translation>Vom Build-Tool selbst berücksichtigt</translation>
+    </message>
+    <message>
+        <source>Counts through %1</source>
+        <translation>Zählt durch %1</translation>
+    </message>
+    <message>
+        <source>Value from %1</source>
+        <translation>Wert aus %1</translation>
+    </message>
+    <message>
+        <source>Value from a what-if</source>
+        <translation>Wert aus „Was wäre, wenn“</translation>
+    </message>
+    <message>
+        <source>Value from the build tool</source>
+        <translation>Wert vom Build-Tool</translation>
+    </message>
+    <message>
+        <source>Zipped with %1</source>
+        <translation>Per zip_keys gekoppelt mit %1</translation>
+    </message>
+    <message>
+        <source>Not in the hash</source>
+        <translation>Nicht im Hash</translation>
+    </message>
+    <message>
+        <source>In the hash of %1</source>
+        <translation>Im Hash von %1</translation>
+    </message>
+</context>
+<context>
+    <name>MetaTrace</name>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>the package&apos;s hash</source>
+        <translation>der Hash des Pakets</translation>
+    </message>
+    <message>
+        <source>%1 (pinned by the solve)</source>
+        <translation>%1 (beim Auflösen gepinnt)</translation>
+    </message>
+</context>
+<context>
+    <name>PackageChange</name>
+    <message>
+        <source>adds %1</source>
+        <translation>ergänzt %1</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>entfernt %1</translation>
+    </message>
+</context>
+<context>
+    <name>RecipeForm</name>
+    <message>
+        <source>output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>source %1</source>
+        <translation>Quelle %1</translation>
+    </message>
+    <message>
+        <source>another source</source>
+        <translation>weitere Quelle</translation>
+    </message>
+    <message>
+        <source>test %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>new import test</source>
+        <translation>neuer Importtest</translation>
+    </message>
+    <message>
+        <source>new script test</source>
+        <translation>neuer Skripttest</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceWatch</name>
+    <message>
+        <source>Only %1 of memory is left, so a compiler may be killed. Close programs, or lower CPU_COUNT.</source>
+        <translation>Nur noch %1 Arbeitsspeicher frei; ein Compiler könnte beendet werden. Schließen Sie Programme oder senken Sie CPU_COUNT.</translation>
+    </message>
+    <message>
+        <source>Only %1 is free on the disk at %2. Deleting old builds makes room.</source>
+        <translation>Auf dem Laufwerk von %2 sind nur noch %1 frei. Das Löschen alter Builds schafft Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>RunStatus</name>
+    <message>
+        <source>Rendering</source>
+        <translation>Rendern</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Fetching source</source>
+        <translation>Quellen laden</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Packaging</source>
+        <translation>Paketieren</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>%1 left in this step</source>
+        <translation>noch %1 in diesem Schritt</translation>
+    </message>
+    <message>
+        <source>make %1%</source>
+        <translation>make %1 %</translation>
+    </message>
+    <message>
+        <source>%1 %2 of %3</source>
+        <translation>%1 %2 von %3</translation>
+    </message>
+    <message>
+        <source>under a minute</source>
+        <translation>unter einer Minute</translation>
+    </message>
+    <message>
+        <source>about %1 min</source>
+        <translation>etwa %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 h %2 min</source>
+        <translation>etwa %1 h %2 min</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The settings in %1 are damaged.</source>
+        <translation>Die Einstellungen in %1 sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>The settings were damaged. What could be read is kept, and the file was set aside as %1.</source>
+        <translation>Die Einstellungen waren beschädigt. Was lesbar war, bleibt erhalten; die Datei wurde als %1 gesichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Severity</name>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>hint: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SourceCheck</name>
+    <message>
+        <source>from %1, after %2</source>
+        <translation>von %1, nach %2</translation>
+    </message>
+    <message>
+        <source>all variants</source>
+        <translation>alle Varianten</translation>
+    </message>
+    <message>
+        <source>%1 has no checksum. Add `sha256: %2`.</source>
+        <translation>%1 hat keine Prüfsumme. Ergänzen Sie `sha256: %2`.</translation>
+    </message>
+    <message>
+        <source>The recipe does not spell out the %1 of %2. Set it to `%3`.</source>
+        <translation>Der %1-Wert von %2 steht nicht wörtlich im Rezept. Setzen Sie ihn auf `%3`.</translation>
+    </message>
+    <message>
+        <source>The checksum on line %1 stands for several different files, and is left alone. Give each its own.</source>
+        <translation>Die Prüfsumme in Zeile %1 gilt für mehrere verschiedene Dateien und bleibt unverändert. Geben Sie jeder eine eigene.</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>Variants that do not render are left out: %1</source>
+        <translation>Nicht renderbare Varianten bleiben außen vor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>VariableChange</name>
+    <message>
+        <source>set to %1</source>
+        <translation>auf %1 gesetzt</translation>
+    </message>
+    <message>
+        <source>was %1</source>
+        <translation>war %1</translation>
+    </message>
+    <message>
+        <source>adds %1</source>
+        <translation>ergänzt %1</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>entfernt %1</translation>
+    </message>
+    <message>
+        <source>in another order</source>
+        <translation>in anderer Reihenfolge</translation>
+    </message>
+    <message>
+        <source>differs in a redacted part</source>
+        <translation>weicht in einem geschwärzten Teil ab</translation>
+    </message>
+</context>
+<context>
+    <name>VariantMatrix</name>
+    <message>
+        <source>does not render</source>
+        <translation>nicht renderbar</translation>
+    </message>
+    <message>
+        <source>skipped by line %1</source>
+        <translation>durch Zeile %1 übersprungen</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>not in this variant</source>
+        <translation>nicht in dieser Variante</translation>
+    </message>
+</context>
+<context>
+    <name>VariantWords</name>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>native builds</source>
+        <translation>native Builds</translation>
+    </message>
+    <message>
+        <source>cross builds</source>
+        <translation>Cross-Builds</translation>
+    </message>
+    <message>
+        <source>unset</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ArchiveDiffModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Constraints</translation>
+    </message>
+    <message>
+        <source>Run exports</source>
+        <translation>Run-Exports</translation>
+    </message>
+    <message>
+        <source>Hash inputs</source>
+        <translation>Hash-Eingaben</translation>
+    </message>
+    <message>
+        <source>Binaries</source>
+        <translation>Binärdateien</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Recipe and build record</source>
+        <translation>Rezept und Build-Daten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Upgraded</source>
+        <translation>Upgrade</translation>
+    </message>
+    <message>
+        <source>Downgraded</source>
+        <translation>Downgrade</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>Neu gebaut</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ArchiveDiffView</name>
+    <message>
+        <source>Differences between the packages</source>
+        <translation>Unterschiede zwischen den Paketen</translation>
+    </message>
+    <message>
+        <source>Details of the current row</source>
+        <translation>Details der aktuellen Zeile</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Choose a row to see what changed in it.</source>
+        <translation>Wählen Sie eine Zeile, um ihre Änderungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>No rows to show.</source>
+        <translation>Keine Zeilen vorhanden.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1, %2.</source>
+        <translation>%1, %2.</translation>
+    </message>
+    <message>
+        <source>Exported symbols: %1 removed, %2 added.</source>
+        <translation>Exportierte Symbole: %1 entfernt, %2 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Binary, or too large to compare as text.</source>
+        <translation>Binär oder zu groß für einen Textvergleich.</translation>
+    </message>
+    <message>
+        <source>The first %1 lines of %2 are shown.</source>
+        <translation>Die ersten %1 von %2 Zeilen werden angezeigt.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::AssistController</name>
+    <message>
+        <source>The feedstock has no definition of this.</source>
+        <translation>Der Feedstock enthält dafür keine Definition.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Breadcrumb</name>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+    <message>
+        <source>Show the outline</source>
+        <translation>Gliederung anzeigen</translation>
+    </message>
+    <message>
+        <source>Section, output or function</source>
+        <translation>Abschnitt, Output oder Funktion</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildController</name>
+    <message>
+        <source>The recipe skips %1, so there is nothing to build.</source>
+        <translation>Das Rezept überspringt %1, es gibt also nichts zu bauen.</translation>
+    </message>
+    <message>
+        <source>The re-run passed. That is provisional: only a full build proves it.</source>
+        <translation>Die Wiederholung war erfolgreich. Das ist vorläufig: Erst ein vollständiger Build bestätigt es.</translation>
+    </message>
+    <message>
+        <source>Built in %1: %2</source>
+        <translation>In %1 gebaut: %2</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Build succeeded</source>
+        <translation>Build erfolgreich</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translation>Build fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 (provisional)</source>
+        <translation>%1 (vorläufig)</translation>
+    </message>
+    <message>
+        <source>%1, after %2</source>
+        <translation>%1, nach %2</translation>
+    </message>
+    <message>
+        <source>Build %1</source>
+        <translation>%1 bauen</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildVariantsDialog</name>
+    <message>
+        <source>&amp;Stop a build at its first fatal issue</source>
+        <translation>Build beim ersten fatalen Problem &amp;stoppen</translation>
+    </message>
+    <message>
+        <source>Build Variants</source>
+        <translation>Varianten bauen</translation>
+    </message>
+    <message>
+        <source>Variants to build</source>
+        <translation>Zu bauende Varianten</translation>
+    </message>
+    <message>
+        <source>Filter variants</source>
+        <translation>Varianten filtern</translation>
+    </message>
+    <message>
+        <source>Check &amp;All</source>
+        <translation>A&amp;lle wählen</translation>
+    </message>
+    <message>
+        <source>Check &amp;None</source>
+        <translation>&amp;Keine wählen</translation>
+    </message>
+    <message>
+        <source>%1, on this machine</source>
+        <translation>%1, auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>build-locally.py, in Docker</source>
+        <translation>build-locally.py, in Docker</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Build &amp;with:</source>
+        <translation>Bauen &amp;mit:</translation>
+    </message>
+    <message>
+        <source>Builds at &amp;once:</source>
+        <translation>&amp;Gleichzeitige Builds:</translation>
+    </message>
+    <message>
+        <source>C&amp;PU_COUNT of each:</source>
+        <translation>C&amp;PU_COUNT je Build:</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>built on %1</source>
+        <translation>wird auf %1 gebaut</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Build %n Variant(s)</source>
+        <translation>
+            <numerusform>%n Variante bauen</numerusform>
+            <numerusform>%n Varianten bauen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildsModel</name>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Config</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>all variants</source>
+        <translation>alle Varianten</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Wird gestoppt</translation>
+    </message>
+    <message>
+        <source>Provisional</source>
+        <translation>Vorläufig</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>Erfolgreich</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2</source>
+        <translation>%1 endete mit Status %2</translation>
+    </message>
+    <message>
+        <source>Passed, but only a full build proves it</source>
+        <translation>Bestanden, aber erst ein vollständiger Build bestätigt es</translation>
+    </message>
+    <message>
+        <source>The tests passed</source>
+        <translation>Tests bestanden</translation>
+    </message>
+    <message>
+        <source>No package: the recipe may skip this variant</source>
+        <translation>Kein Paket: Das Rezept überspringt diese Variante womöglich</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BuildsPane</name>
+    <message>
+        <source>Show Log</source>
+        <translation>Log anzeigen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Clean Up…</source>
+        <translation>Aufräumen…</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Builds</translation>
+    </message>
+    <message>
+        <source>No builds yet. A build goes on when you close the window, and is kept here with its log and packages.</source>
+        <translation>Noch keine Builds. Ein Build läuft weiter, wenn Sie das Fenster schließen, und bleibt hier mit Log und Paketen erhalten.</translation>
+    </message>
+    <message>
+        <source>No file manager could be started for %1</source>
+        <translation>Für %1 ließ sich kein Dateimanager starten</translation>
+    </message>
+    <message>
+        <source>Delete this build of %1, with its log, packages and work folder?</source>
+        <translation>Diesen Build von %1 samt Log, Paketen und Arbeitsordner löschen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n build(s), with their logs, packages and work folders?</source>
+        <translation>
+            <numerusform>%n Build samt Log, Paketen und Arbeitsordner löschen?</numerusform>
+            <numerusform>%n Builds samt Logs, Paketen und Arbeitsordnern löschen?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::BumpDialog</name>
+    <message>
+        <source>Bump the Version</source>
+        <translation>Version anheben</translation>
+    </message>
+    <message>
+        <source>New &amp;version:</source>
+        <translation>Neue &amp;Version:</translation>
+    </message>
+    <message>
+        <source>New version</source>
+        <translation>Neue Version</translation>
+    </message>
+    <message>
+        <source>The change to the recipe</source>
+        <translation>Die Änderung am Rezept</translation>
+    </message>
+    <message>
+        <source>&amp;Apply</source>
+        <translation>An&amp;wenden</translation>
+    </message>
+    <message>
+        <source>Apply and &amp;Fetch</source>
+        <translation>Anwenden und &amp;laden</translation>
+    </message>
+    <message>
+        <source>Also downloads the new sources, writes their checksums and tries the patches</source>
+        <translation>Lädt auch die neuen Quellen, trägt ihre Prüfsummen ein und testet die Patches</translation>
+    </message>
+    <message>
+        <source>Type the new version to see the change. Nothing is downloaded unless you ask.</source>
+        <translation>Geben Sie die neue Version ein, um die Änderung zu sehen. Heruntergeladen wird nur auf Ihren Wunsch.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ChangesView</name>
+    <message>
+        <source>In conflict</source>
+        <translation>Im Konflikt</translation>
+    </message>
+    <message>
+        <source>Staged</source>
+        <translation>Gestagt</translation>
+    </message>
+    <message>
+        <source>Not staged</source>
+        <translation>Nicht gestagt</translation>
+    </message>
+    <message>
+        <source>Untracked</source>
+        <translation>Unversioniert</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>renamed</source>
+        <translation>umbenannt</translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation>Geänderte Dateien</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stagen</translation>
+    </message>
+    <message>
+        <source>Unstage</source>
+        <translation>Unstagen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Commit message</source>
+        <translation>Commit-Nachricht</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Your email address</source>
+        <translation>Ihre E-Mail-Adresse</translation>
+    </message>
+    <message>
+        <source>Stage the chosen files (Space)</source>
+        <translation>Gewählte Dateien stagen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Unstage the chosen files (Space)</source>
+        <translation>Gewählte Dateien unstagen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Bring the deleted file back</source>
+        <translation>Die gelöschte Datei zurückholen</translation>
+    </message>
+    <message>
+        <source>No repository</source>
+        <translation>Kein Repository</translation>
+    </message>
+    <message>
+        <source>Detached at %1</source>
+        <translation>Losgelöst bei %1</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>git knows no author here. This repository will keep yours:</source>
+        <translation>git kennt hier keinen Autor. Dieses Repository merkt sich Ihre Angaben:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Not saved, so not shown: your latest edits to %1.</source>
+        <translation>Nicht gespeichert, daher nicht angezeigt: Ihre letzten Änderungen an %1.</translation>
+    </message>
+    <message>
+        <source>A git %1 is in progress. Stage here, then run git %1 --continue.</source>
+        <translation>Ein git %1 ist im Gange. Stagen Sie hier und führen Sie dann git %1 --continue aus.</translation>
+    </message>
+    <message>
+        <source>This commit concludes a merge.</source>
+        <translation>Dieser Commit schließt einen Merge ab.</translation>
+    </message>
+    <message>
+        <source>HEAD is detached. Create a branch, or the commit will be easy to lose.</source>
+        <translation>HEAD ist losgelöst. Erstellen Sie einen Branch, sonst geht der Commit leicht verloren.</translation>
+    </message>
+    <message>
+        <source>You are on %1. For a pull request to conda-forge, create a branch first.</source>
+        <translation>Sie sind auf %1. Erstellen Sie für einen Pull-Request an conda-forge zuerst einen Branch.</translation>
+    </message>
+    <message>
+        <source>Committing here does not run these hooks: %1.</source>
+        <translation>Ein Commit von hier führt diese Hooks nicht aus: %1.</translation>
+    </message>
+    <message>
+        <source>commit.gpgsign is set, but a commit made here is not signed. git commit --amend signs it.</source>
+        <translation>commit.gpgsign ist gesetzt, aber ein Commit von hier wird nicht signiert. git commit --amend signiert ihn.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CleanUpDialog</name>
+    <message>
+        <source>Measuring the history…</source>
+        <translation>Größe des Verlaufs wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>Clean Up Builds</source>
+        <translation>Builds aufräumen</translation>
+    </message>
+    <message>
+        <source> GB</source>
+        <translation> GB</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep at most:</source>
+        <translation>&amp;Höchstens behalten:</translation>
+    </message>
+    <message>
+        <source>The history takes %1: %2 in work folders, and %3 in logs and packages.</source>
+        <translation>Der Verlauf belegt %1: %2 in Arbeitsordnern und %3 in Logs und Paketen.</translation>
+    </message>
+    <message>
+        <source>Nothing would be deleted. Builds that wait or run are always kept.</source>
+        <translation>Nichts würde gelöscht. Wartende und laufende Builds bleiben immer erhalten.</translation>
+    </message>
+    <message>
+        <source>This frees %1, oldest first.
+Builds that lose only their work folder: %2
+Builds that are deleted with their logs and packages: %3</source>
+        <translation>Das gibt %1 frei, die ältesten zuerst.
+Builds, die nur ihren Arbeitsordner verlieren: %2
+Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CommandTable</name>
+    <message>
+        <source>Filter variables and flags</source>
+        <translation>Variablen und Flags filtern</translation>
+    </message>
+    <message>
+        <source>Variables and flags of the command</source>
+        <translation>Variablen und Flags des Befehls</translation>
+    </message>
+    <message>
+        <source>Close the Command Table</source>
+        <translation>Befehlstabelle schließen</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Flags and arguments</source>
+        <translation>Flags und Argumente</translation>
+    </message>
+    <message>
+        <source>%1 (the first %2 of %3)</source>
+        <translation>%1 (die ersten %2 von %3)</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CompareController</name>
+    <message>
+        <source>Compare with Last Good</source>
+        <translation>Mit letztem Erfolg vergleichen</translation>
+    </message>
+    <message>
+        <source>Show what changed since the last build of this variant that succeeded</source>
+        <translation>Zeigen, was sich seit dem letzten erfolgreichen Build dieser Variante geändert hat</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Variants, as saved</source>
+        <translation>Varianten, wie gespeichert</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>All variants in the last commit</source>
+        <translation>Alle Varianten im letzten Commit</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Builds</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CompareView</name>
+    <message numerus="yes">
+        <source>%n variant(s)</source>
+        <translation>
+            <numerusform>%n Variante</numerusform>
+            <numerusform>%n Varianten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n built package(s)</source>
+        <translation>
+            <numerusform>%n gebautes Paket</numerusform>
+            <numerusform>%n gebaute Pakete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n package(s)</source>
+        <translation>
+            <numerusform>%n Paket</numerusform>
+            <numerusform>%n Pakete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A build</source>
+        <translation>Ein Build</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Show unchanged</source>
+        <translation>Unveränderte zeigen</translation>
+    </message>
+    <message>
+        <source>Swap Sides</source>
+        <translation>Seiten tauschen</translation>
+    </message>
+    <message>
+        <source>Read Again</source>
+        <translation>Neu einlesen</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as JSON</source>
+        <translation>Als JSON kopieren</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Packages: %1</source>
+        <translation>Pakete: %1</translation>
+    </message>
+    <message>
+        <source>Choose two things to compare.
+
+Environments, as folders or package lists; variants of a recipe; builds or their logs; built packages; environment variables. Pick, paste, or drop each on its half of this page.</source>
+        <translation>Wählen Sie zwei Dinge zum Vergleichen.
+
+Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihre Logs, gebaute Pakete, Umgebungsvariablen. Wählen Sie sie aus, fügen Sie sie ein oder ziehen Sie sie auf je eine Hälfte dieser Seite.</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter.</source>
+        <translation>Nichts passt zum Filter.</translation>
+    </message>
+    <message>
+        <source>No differences.</source>
+        <translation>Keine Unterschiede.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::CompletionList</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ConditionPicker</name>
+    <message>
+        <source>Choose Variants</source>
+        <translation>Varianten wählen</translation>
+    </message>
+    <message>
+        <source>Choose Variants for %1</source>
+        <translation>Varianten für %1 wählen</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>%1 (in part)</source>
+        <translation>%1 (teilweise)</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>ausgewählt</translation>
+    </message>
+    <message>
+        <source>not selected</source>
+        <translation>nicht ausgewählt</translation>
+    </message>
+    <message>
+        <source>Cannot be worked out for %1 of %2 variants</source>
+        <translation>Für %1 von %2 Varianten nicht auswertbar</translation>
+    </message>
+    <message>
+        <source>Selects %1 of %2 variants</source>
+        <translation>Wählt %1 von %2 Varianten</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::DiffTableView</name>
+    <message>
+        <source>Changes in the file</source>
+        <translation>Änderungen in der Datei</translation>
+    </message>
+    <message>
+        <source>Cut here. Copy as Markdown gives all of it.</source>
+        <translation>Hier gekürzt. „Als Markdown kopieren“ liefert alles.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::DoctorView</name>
+    <message>
+        <source>An environment&apos;s folder</source>
+        <translation>Ordner einer Umgebung</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Examine</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Choose a conda environment. Nothing in it is run or changed.</source>
+        <translation>Wählen Sie eine conda-Umgebung. Nichts darin wird ausgeführt oder geändert.</translation>
+    </message>
+    <message>
+        <source>Examine an Environment</source>
+        <translation>Umgebung prüfen</translation>
+    </message>
+    <message>
+        <source>Examining…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Nothing is wrong with this environment.</source>
+        <translation>Mit dieser Umgebung ist alles in Ordnung.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::DocumentSet</name>
+    <message>
+        <source>has changed since the fix was worked out</source>
+        <translation>wurde geändert, seit die Korrektur ermittelt wurde</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::EditorPage</name>
+    <message>
+        <source>%1. Your text is still here, and the old file is unchanged.</source>
+        <translation>%1. Ihr Text ist noch da, und die alte Datei ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Another program changed %1 while you have unsaved text.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherten Text.</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>Fremde Fassung laden</translation>
+    </message>
+    <message>
+        <source>Save Mine</source>
+        <translation>Meine speichern</translation>
+    </message>
+    <message>
+        <source>%1 was removed or can no longer be read.</source>
+        <translation>%1 wurde entfernt oder ist nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Geöffnete Dateien</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>Ihre Änderungen an %1 speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ExplainController</name>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ExplanationView</name>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>It also explains these lines:</source>
+        <translation>Das erklärt auch diese Zeilen:</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FacetTabs</name>
+    <message>
+        <source>Kinds of difference</source>
+        <translation>Arten von Unterschieden</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Packages in %1</source>
+        <translation>Pakete in %1</translation>
+    </message>
+    <message>
+        <source>Built packages</source>
+        <translation>Gebaute Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FileTree</name>
+    <message>
+        <source>Feedstock files</source>
+        <translation>Dateien des Feedstocks</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Regular expression; \1 in the replacement stands for its first group</source>
+        <translation>Regulärer Ausdruck; \1 in der Ersetzung steht für seine erste Gruppe</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Vorheriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1 replaced</source>
+        <translation>%1 ersetzt</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>%1 found</source>
+        <translation>%1 Treffer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FindingsPane</name>
+    <message>
+        <source>Issues</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copy All Issues</source>
+        <translation>Alle Probleme kopieren</translation>
+    </message>
+    <message>
+        <source>Markdown for a bug report, with tokens and home folders redacted</source>
+        <translation>Markdown für einen Fehlerbericht, ohne Tokens und Home-Ordner</translation>
+    </message>
+    <message>
+        <source>Copied, with known kinds of secret redacted.</source>
+        <translation>Kopiert; bekannte Arten von Geheimnissen sind geschwärzt.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FixList</name>
+    <message>
+        <source>Suggested fixes</source>
+        <translation>Vorgeschlagene Korrekturen</translation>
+    </message>
+    <message>
+        <source>Fix %1:</source>
+        <translation>Korrektur %1:</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Apply and Rebuild</source>
+        <translation>Anwenden und bauen</translation>
+    </message>
+    <message>
+        <source>Saves all files, builds again, and tells whether the issue is gone</source>
+        <translation>Speichert alle Dateien, baut erneut und meldet, ob das Problem behoben ist</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>The file has changed since this fix was worked out.</source>
+        <translation>Die Datei wurde geändert, seit diese Korrektur ermittelt wurde.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FixTrial</name>
+    <message>
+        <source>Revert the Edit</source>
+        <translation>Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The file has changed since the fix, so reverting it would lose your edits.</source>
+        <translation>Die Datei wurde seit der Korrektur geändert; beim Zurücknehmen gingen Ihre Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>The edit is reverted in the editor, not yet saved.</source>
+        <translation>Die Änderung ist im Editor zurückgenommen, aber noch nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormController</name>
+    <message>
+        <source>Outputs</source>
+        <translation>Outputs</translation>
+    </message>
+    <message>
+        <source>How the outputs depend on each other</source>
+        <translation>Wie die Outputs voneinander abhängen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormPage</name>
+    <message>
+        <source>Only the first %1 rows are shown; the rest is in the text.</source>
+        <translation>Nur die ersten %1 Zeilen werden angezeigt; der Rest steht im Text.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormPane</name>
+    <message>
+        <source>Form</source>
+        <translation>Formular</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Output</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Abschnitt</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Info</translation>
+    </message>
+    <message>
+        <source>This belongs to each output. Choose one above.</source>
+        <translation>Das gehört zu den einzelnen Outputs. Wählen Sie oben einen aus.</translation>
+    </message>
+    <message>
+        <source>Top level</source>
+        <translation>Oberste Ebene</translation>
+    </message>
+    <message>
+        <source>The form is paused while the recipe is closed.</source>
+        <translation>Das Formular ruht, solange das Rezept geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. The form shows what it can read.</source>
+        <translation>Das Rezept hat einen Fehler. Das Formular zeigt, was lesbar ist.</translation>
+    </message>
+    <message>
+        <source>Empty; Enter removes it.</source>
+        <translation>Leer; Enter entfernt den Eintrag.</translation>
+    </message>
+    <message>
+        <source>Not changed. %1</source>
+        <translation>Nicht geändert. %1</translation>
+    </message>
+    <message>
+        <source>The recipe changed meanwhile; choose again.</source>
+        <translation>Das Rezept hat sich inzwischen geändert; wählen Sie erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FormRow</name>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, wenn %2</translation>
+    </message>
+    <message>
+        <source>Commands for %1</source>
+        <translation>Befehle für %1</translation>
+    </message>
+    <message>
+        <source>URL, git repository or path, then Enter</source>
+        <translation>URL, Git-Repository oder Pfad, dann Enter</translation>
+    </message>
+    <message>
+        <source>Module to import, then Enter</source>
+        <translation>Zu importierendes Modul, dann Enter</translation>
+    </message>
+    <message>
+        <source>Command, then Enter</source>
+        <translation>Befehl, dann Enter</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>if…</source>
+        <translation>wenn…</translation>
+    </message>
+    <message>
+        <source>In all variants</source>
+        <translation>In allen Varianten</translation>
+    </message>
+    <message>
+        <source>Only if %1, so not in the chosen variant</source>
+        <translation>Nur wenn %1, also nicht in der gewählten Variante</translation>
+    </message>
+    <message>
+        <source>Only if %1</source>
+        <translation>Nur wenn %1</translation>
+    </message>
+    <message>
+        <source>Renders as %1</source>
+        <translation>Ergibt %1</translation>
+    </message>
+    <message>
+        <source>From {% set %1 %}</source>
+        <translation>Aus {% set %1 %}</translation>
+    </message>
+    <message>
+        <source>From context: %1</source>
+        <translation>Aus context: %1</translation>
+    </message>
+    <message>
+        <source>Read-only: made by a Jinja loop</source>
+        <translation>Nur lesbar: von einer Jinja-Schleife erzeugt</translation>
+    </message>
+    <message>
+        <source>Read-only: supplied by a YAML alias</source>
+        <translation>Nur lesbar: stammt aus einem YAML-Alias</translation>
+    </message>
+    <message>
+        <source>Read-only: edit this in the text</source>
+        <translation>Nur lesbar: im Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>In a Jinja branch that this variant skips</source>
+        <translation>In einem Jinja-Zweig, den diese Variante überspringt</translation>
+    </message>
+    <message>
+        <source>In a Jinja branch</source>
+        <translation>In einem Jinja-Zweig</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Variants…</source>
+        <translation>&amp;Varianten wählen…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit in the Text</source>
+        <translation>Im &amp;Text bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::GitController</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 is in no git repository.</source>
+        <translation>%1 liegt in keinem Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Create a Repository</source>
+        <translation>Repository erstellen</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last commit.</source>
+        <translation>Seit dem letzten Commit hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Choose a file to see its changes.</source>
+        <translation>Wählen Sie eine Datei, um ihre Änderungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Write a message for the commit first.</source>
+        <translation>Schreiben Sie zuerst eine Commit-Nachricht.</translation>
+    </message>
+    <message>
+        <source>A commit needs its author. Enter your name and email address beside Commit.</source>
+        <translation>Ein Commit braucht einen Autor. Geben Sie neben „Committen“ Name und E-Mail-Adresse ein.</translation>
+    </message>
+    <message>
+        <source>Committed %1: %2</source>
+        <translation>Commit %1 erstellt: %2</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 are not saved. Make them part of this commit?</source>
+        <translation>Ihre Änderungen an %1 sind nicht gespeichert. In diesen Commit aufnehmen?</translation>
+    </message>
+    <message>
+        <source>&amp;Save and Stage</source>
+        <translation>&amp;Speichern und stagen</translation>
+    </message>
+    <message>
+        <source>Commit &amp;Without Them</source>
+        <translation>&amp;Ohne sie committen</translation>
+    </message>
+    <message>
+        <source>New Branch</source>
+        <translation>Neuer Branch</translation>
+    </message>
+    <message>
+        <source>&amp;Name of the branch, which takes your changes along:</source>
+        <translation>&amp;Name des Branches, der Ihre Änderungen übernimmt:</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>You are on the new branch %1.</source>
+        <translation>Sie sind auf dem neuen Branch %1.</translation>
+    </message>
+    <message>
+        <source>Reverted a hunk of %1.</source>
+        <translation>Ein Hunk von %1 wurde zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>has been edited since. Use Undo in its tab</source>
+        <translation>wurde seitdem bearbeitet. Verwenden Sie „Rückgängig“ im Tab der Datei</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::HunkList</name>
+    <message>
+        <source>Hunks</source>
+        <translation>Hunks</translation>
+    </message>
+    <message>
+        <source>Lines not shown: %L1</source>
+        <translation>Nicht angezeigte Zeilen: %L1</translation>
+    </message>
+    <message>
+        <source>In conflict, and shown against the last commit. Edit the file, then stage it.</source>
+        <translation>Im Konflikt; verglichen mit dem letzten Commit. Bearbeiten Sie die Datei und stagen Sie sie dann.</translation>
+    </message>
+    <message>
+        <source>Renamed from %1.</source>
+        <translation>Umbenannt von %1.</translation>
+    </message>
+    <message>
+        <source>Its mode changes from %1 to %2.</source>
+        <translation>Der Dateimodus ändert sich von %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>A binary file, or one larger than 5 MB. It is staged as a whole.</source>
+        <translation>Eine Binärdatei oder größer als 5 MB. Sie wird als Ganzes gestagt.</translation>
+    </message>
+    <message>
+        <source>No lines differ.</source>
+        <translation>Keine Zeile unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>Unstage Hunk</source>
+        <translation>Hunk unstagen</translation>
+    </message>
+    <message>
+        <source>Stage Hunk</source>
+        <translation>Hunk stagen</translation>
+    </message>
+    <message>
+        <source>Revert Hunk</source>
+        <translation>Hunk zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ImpactTree</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ImpactView</name>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Compare against</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Compare against a branch, a tag or a commit, the saved files or the text as it stands</source>
+        <translation>Mit einem Branch, Tag oder Commit, den gespeicherten Dateien oder dem aktuellen Text vergleichen</translation>
+    </message>
+    <message>
+        <source>vs</source>
+        <translation>vs.</translation>
+    </message>
+    <message>
+        <source>Saved files</source>
+        <translation>Gespeicherte Dateien</translation>
+    </message>
+    <message>
+        <source>Current text</source>
+        <translation>Aktueller Text</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::IssuesController</name>
+    <message>
+        <source>The diagnosis was stopped.</source>
+        <translation>Die Diagnose wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Diagnose Again</source>
+        <translation>Erneut diagnostizieren</translation>
+    </message>
+    <message>
+        <source>The build still runs, and may yet get past an error.</source>
+        <translation>Der Build läuft noch und kann einen Fehler noch überstehen.</translation>
+    </message>
+    <message>
+        <source>Provisional: a full build may end otherwise.</source>
+        <translation>Vorläufig: Ein vollständiger Build kann anders enden.</translation>
+    </message>
+    <message>
+        <source>Open the feedstock to turn advice into edits.</source>
+        <translation>Öffnen Sie den Feedstock, um Vorschläge direkt anzuwenden.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No issues so far.</source>
+        <translation>Bisher keine Probleme.</translation>
+    </message>
+    <message>
+        <source>%1 has not been diagnosed.</source>
+        <translation>%1 wurde nicht diagnostiziert.</translation>
+    </message>
+    <message>
+        <source>No issues: the build in %1 succeeded.</source>
+        <translation>Keine Probleme: Der Build in %1 war erfolgreich.</translation>
+    </message>
+    <message>
+        <source>Nothing in %1 looks like a failure.</source>
+        <translation>Nichts in %1 sieht nach einem Fehlschlag aus.</translation>
+    </message>
+    <message>
+        <source>No issues. When a build fails, its cause and the fixes for it appear here.</source>
+        <translation>Keine Probleme. Schlägt ein Build fehl, erscheinen hier Ursache und Korrekturen.</translation>
+    </message>
+    <message>
+        <source>Open, drop or paste a build log to see what went wrong.</source>
+        <translation>Öffnen Sie ein Build-Log, ziehen Sie es hierher oder fügen Sie es ein, um zu sehen, was schiefging.</translation>
+    </message>
+    <message>
+        <source>The fix is in the editor, not yet saved. Only a build can prove it.</source>
+        <translation>Die Korrektur steht im Editor, noch ungespeichert. Erst ein Build bestätigt sie.</translation>
+    </message>
+    <message>
+        <source>Save and Build</source>
+        <translation>Speichern und bauen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::KeysView</name>
+    <message>
+        <source>unused</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Variant keys</source>
+        <translation>Variantenschlüssel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Hashed</source>
+        <translation>Im Hash</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LineHistoryController</name>
+    <message>
+        <source>This line is as it was in the last commit.</source>
+        <translation>Diese Zeile ist seit dem letzten Commit unverändert.</translation>
+    </message>
+    <message>
+        <source>Revert Hunk</source>
+        <translation>Hunk zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Copy Old Text</source>
+        <translation>Alten Text kopieren</translation>
+    </message>
+    <message>
+        <source>This line is not committed yet.</source>
+        <translation>Diese Zeile ist noch nicht committet.</translation>
+    </message>
+    <message>
+        <source>This clone&apos;s history ends here, so the line may be older.</source>
+        <translation>Die Historie dieses Klons endet hier; die Zeile kann also älter sein.</translation>
+    </message>
+    <message>
+        <source>Show Commit</source>
+        <translation>Commit anzeigen</translation>
+    </message>
+    <message>
+        <source>Copy Id</source>
+        <translation>ID kopieren</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>Commit %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LinePopup</name>
+    <message>
+        <source>History of this line</source>
+        <translation>Historie dieser Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LintController</name>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Turn this check off with a comment in the recipe</source>
+        <translation>Diese Prüfung mit einem Kommentar im Rezept abschalten</translation>
+    </message>
+    <message>
+        <source>Quick Fix</source>
+        <translation>Schnellkorrektur</translation>
+    </message>
+    <message>
+        <source>No issue on this line. F6 goes to the next one.</source>
+        <translation>Kein Problem in dieser Zeile. F6 springt zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fixed %n issue(s) in the editor, not yet saved. Undo takes all of it back.</source>
+        <translation>
+            <numerusform>%n Problem im Editor behoben, noch ungespeichert. „Rückgängig“ nimmt das zurück.</numerusform>
+            <numerusform>%n Probleme im Editor behoben, noch ungespeichert. „Rückgängig“ nimmt alles zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This build may fail: %1</source>
+        <translation>Dieser Build könnte fehlschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LogFindBar</name>
+    <message>
+        <source>Find in log</source>
+        <translation>Im Log suchen</translation>
+    </message>
+    <message>
+        <source>Regular Expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Match Case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Show Only Matching Lines</source>
+        <translation>Nur Zeilen mit Treffern zeigen</translation>
+    </message>
+    <message>
+        <source>Previous Matching Line</source>
+        <translation>Vorherige Trefferzeile</translation>
+    </message>
+    <message>
+        <source>Next Matching Line</source>
+        <translation>Nächste Trefferzeile</translation>
+    </message>
+    <message>
+        <source>Invalid expression</source>
+        <translation>Ungültiger Ausdruck</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>%1 matching</source>
+        <translation>%1 Treffer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LogPane</name>
+    <message>
+        <source>Stop Reading</source>
+        <translation>Lesen stoppen</translation>
+    </message>
+    <message>
+        <source>Follow the End</source>
+        <translation>Dem Ende folgen</translation>
+    </message>
+    <message>
+        <source>Follow the end of the log (Ctrl+End)</source>
+        <translation>Dem Ende des Logs folgen (Strg+Ende)</translation>
+    </message>
+    <message>
+        <source>Shorten to $PREFIX</source>
+        <translation>Zu $PREFIX kürzen</translation>
+    </message>
+    <message>
+        <source>Show the build&apos;s long paths as $PREFIX, $BUILD_PREFIX and $SRC_DIR</source>
+        <translation>Die langen Pfade des Builds als $PREFIX, $BUILD_PREFIX und $SRC_DIR zeigen</translation>
+    </message>
+    <message>
+        <source>Show Command as Table</source>
+        <translation>Befehl als Tabelle zeigen</translation>
+    </message>
+    <message>
+        <source>Show the command on the current line as a table (Enter)</source>
+        <translation>Den Befehl der aktuellen Zeile als Tabelle zeigen (Enter)</translation>
+    </message>
+    <message>
+        <source>Share of the log read</source>
+        <translation>Gelesener Anteil des Logs</translation>
+    </message>
+    <message>
+        <source>Reading stopped at line %1.</source>
+        <translation>Das Lesen wurde bei Zeile %1 gestoppt.</translation>
+    </message>
+    <message>
+        <source>Read the Rest</source>
+        <translation>Rest lesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No log is open.
+Start a build to watch its output here, or drop a log file on the window.</source>
+        <translation>Kein Log geöffnet.
+Starten Sie einen Build, um hier seine Ausgabe zu verfolgen, oder ziehen Sie eine Logdatei ins Fenster.</translation>
+    </message>
+    <message>
+        <source>Waiting for output in %1…</source>
+        <translation>Warten auf Ausgabe in %1…</translation>
+    </message>
+    <message>
+        <source>%1 has been removed or renamed.
+It will show again if it comes back.</source>
+        <translation>%1 wurde entfernt oder umbenannt.
+Die Datei erscheint wieder, sobald sie zurück ist.</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown.</source>
+        <translation>Diese Datei kann nicht angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No line matches.</source>
+        <translation>Keine Zeile passt.</translation>
+    </message>
+    <message>
+        <source>The log is empty so far.</source>
+        <translation>Das Log ist noch leer.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Copy Line</source>
+        <translation>Zeile kopieren</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Copy Path of the Log</source>
+        <translation>Pfad des Logs kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Show this command as a table</source>
+        <translation>Diesen Befehl als Tabelle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MainWindow</name>
+    <message>
+        <source>Feedbench opens no links. Download the log, then drop the file.</source>
+        <translation>Feedbench öffnet keine Links. Laden Sie das Log herunter und ziehen Sie die Datei hierher.</translation>
+    </message>
+    <message>
+        <source>Doctor</source>
+        <translation>Umgebungsprüfung</translation>
+    </message>
+    <message>
+        <source>A damaged record of a build was set aside, with its log, as %1.</source>
+        <translation>Ein beschädigter Build-Eintrag wurde samt Log als %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>About Feedbench</source>
+        <translation>Über Feedbench</translation>
+    </message>
+    <message>
+        <source>Feedbench %1
+
+A workbench for conda recipes.
+Free software under the BSD 3-Clause licence.</source>
+        <translation>Feedbench %1
+
+Eine Werkbank für conda-Rezepte.
+Freie Software unter der BSD-3-Clause-Lizenz.</translation>
+    </message>
+    <message>
+        <source>%1[*] — Feedbench</source>
+        <translation>%1[*] — Feedbench</translation>
+    </message>
+    <message>
+        <source>Feedbench[*]</source>
+        <translation>Feedbench[*]</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MaintenanceController</name>
+    <message>
+        <source>Bumped to %1. The checksums are still the old ones.</source>
+        <translation>Auf %1 angehoben. Die Prüfsummen sind noch die alten.</translation>
+    </message>
+    <message>
+        <source>Fetch Sources</source>
+        <translation>Quellen laden</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Checksums and patches</source>
+        <translation>Prüfsummen und Patches</translation>
+    </message>
+    <message>
+        <source>A source differs from its checksum in the recipe. Unless you changed its URL, find out why before you trust it.</source>
+        <translation>Eine Quelle weicht von ihrer Prüfsumme im Rezept ab. Falls Sie ihre URL nicht geändert haben, klären Sie den Grund, bevor Sie ihr vertrauen.</translation>
+    </message>
+    <message>
+        <source>Write the New Checksums</source>
+        <translation>Neue Prüfsummen eintragen</translation>
+    </message>
+    <message>
+        <source>The new checksums are in the recipe, not yet saved.</source>
+        <translation>Die neuen Prüfsummen stehen im Rezept, noch ungespeichert.</translation>
+    </message>
+    <message>
+        <source>Removed from the recipe: %1. The files are still there.</source>
+        <translation>Aus dem Rezept entfernt: %1. Die Dateien sind noch da.</translation>
+    </message>
+    <message>
+        <source>Rerender</source>
+        <translation>Rerendern</translation>
+    </message>
+    <message>
+        <source>Rerender with conda-smithy</source>
+        <translation>Mit conda-smithy rerendern</translation>
+    </message>
+    <message>
+        <source>conda-smithy reads the saved files. Save your changes first?</source>
+        <translation>conda-smithy liest die gespeicherten Dateien. Ihre Änderungen zuerst speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MatrixView</name>
+    <message>
+        <source>Variants by outputs</source>
+        <translation>Varianten nach Outputs</translation>
+    </message>
+    <message>
+        <source>Filter by variant, output, file name or &quot;skipped&quot;</source>
+        <translation>Nach Variante, Output, Dateiname oder „übersprungen“ filtern</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. This is its last good matrix.</source>
+        <translation>Das Rezept hat einen Fehler. Dies ist die letzte gültige Matrix.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 variants</source>
+        <translation>%1 von %2 Varianten</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Enter goes to line %1</source>
+        <translation>Enter springt zu Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::NewRecipeDialog</name>
+    <message>
+        <source>Python (noarch, pip)</source>
+        <translation>Python (noarch, pip)</translation>
+    </message>
+    <message>
+        <source>An archive at a URL</source>
+        <translation>Ein Archiv unter einer URL</translation>
+    </message>
+    <message>
+        <source>A local folder</source>
+        <translation>Ein lokaler Ordner</translation>
+    </message>
+    <message>
+        <source>New Recipe</source>
+        <translation>Neues Rezept</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Build system:</source>
+        <translation>&amp;Build-System:</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>&amp;Source:</source>
+        <translation>&amp;Quelle:</translation>
+    </message>
+    <message>
+        <source>&amp;URL:</source>
+        <translation>&amp;URL:</translation>
+    </message>
+    <message>
+        <source>SHA-&amp;256:</source>
+        <translation>SHA-&amp;256:</translation>
+    </message>
+    <message>
+        <source>Source fol&amp;der:</source>
+        <translation>Quell&amp;ordner:</translation>
+    </message>
+    <message>
+        <source>Choose the Source Folder</source>
+        <translation>Quellordner wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Version:</source>
+        <translation>&amp;Version:</translation>
+    </message>
+    <message>
+        <source>&amp;Provides:</source>
+        <translation>Li&amp;efert:</translation>
+    </message>
+    <message>
+        <source>&amp;Licence:</source>
+        <translation>&amp;Lizenz:</translation>
+    </message>
+    <message>
+        <source>An SPDX identifier, such as MIT</source>
+        <translation>Eine SPDX-Kennung, etwa MIT</translation>
+    </message>
+    <message>
+        <source>L&amp;icence file:</source>
+        <translation>Lizenz&amp;datei:</translation>
+    </message>
+    <message>
+        <source>Summar&amp;y:</source>
+        <translation>&amp;Kurztext:</translation>
+    </message>
+    <message>
+        <source>&amp;Home page:</source>
+        <translation>&amp;Homepage:</translation>
+    </message>
+    <message>
+        <source>&amp;Maintainers:</source>
+        <translation>&amp;Maintainer:</translation>
+    </message>
+    <message>
+        <source>GitHub user names</source>
+        <translation>GitHub-Benutzernamen</translation>
+    </message>
+    <message>
+        <source>&amp;Recipe folder:</source>
+        <translation>&amp;Rezeptordner:</translation>
+    </message>
+    <message>
+        <source>Choose the Recipe&apos;s Folder</source>
+        <translation>Rezeptordner wählen</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Left out, as they have a condition or a URL: %1</source>
+        <translation>Ausgelassen, da mit Bedingung oder URL: %1</translation>
+    </message>
+    <message>
+        <source>Filled in from %1.</source>
+        <translation>Aus %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>The module to import: %1</source>
+        <translation>Das zu importierende Modul: %1</translation>
+    </message>
+    <message>
+        <source>A file that is installed: %1</source>
+        <translation>Eine installierte Datei: %1</translation>
+    </message>
+    <message>
+        <source>The program to build: %1</source>
+        <translation>Das zu bauende Programm: %1</translation>
+    </message>
+    <message>
+        <source>Stop Fetching</source>
+        <translation>Laden stoppen</translation>
+    </message>
+    <message>
+        <source>Fetch and Hash</source>
+        <translation>Laden und hashen</translation>
+    </message>
+    <message>
+        <source>Preview of %1</source>
+        <translation>Vorschau von %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Opener</name>
+    <message>
+        <source>Open a Feedstock or a Recipe Folder</source>
+        <translation>Feedstock oder Rezeptordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open a File</source>
+        <translation>Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Triage a Log</source>
+        <translation>Log analysieren</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text. Copy a build log, then paste it here.</source>
+        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie ein Build-Log und fügen Sie es hier ein.</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>ist nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>This recipe fails on purpose. Build it to see the cause and apply the fix. That takes a minute, and longer the first time, while conda fetches Bazel and a compiler.</source>
+        <translation>Dieses Rezept schlägt absichtlich fehl. Bauen Sie es, um die Ursache zu sehen und die Korrektur anzuwenden. Das dauert eine Minute, beim ersten Mal länger, weil conda Bazel und einen Compiler lädt.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::OutputGraphCanvas</name>
+    <message>
+        <source>Graph of the outputs</source>
+        <translation>Graph der Outputs</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>build</translation>
+    </message>
+    <message>
+        <source>host</source>
+        <translation>host</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>run</translation>
+    </message>
+    <message>
+        <source>constraint</source>
+        <translation>Constraint</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exakt</translation>
+    </message>
+    <message>
+        <source>%1, in a cycle</source>
+        <translation>%1, in einem Zyklus</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::OutputGraphView</name>
+    <message>
+        <source>Also draw an edge to an output that is needed through other outputs anyway</source>
+        <translation>Auch Kanten zu Outputs zeichnen, die ohnehin über andere Outputs benötigt werden</translation>
+    </message>
+    <message>
+        <source>exact pin</source>
+        <translation>exakter Pin</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. This is its last good graph.</source>
+        <translation>Das Rezept hat einen Fehler. Dies ist der letzte gültige Graph.</translation>
+    </message>
+    <message>
+        <source>These outputs need each other in a cycle: %1.</source>
+        <translation>Diese Outputs hängen zyklisch voneinander ab: %1.</translation>
+    </message>
+    <message>
+        <source>This variant does not render; see Issues.</source>
+        <translation>Diese Variante lässt sich nicht rendern; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>This variant builds nothing.</source>
+        <translation>Diese Variante baut nichts.</translation>
+    </message>
+    <message>
+        <source>Show implied edges (%1)</source>
+        <translation>Implizite Kanten zeigen (%1)</translation>
+    </message>
+    <message>
+        <source>An arrow leads from an output to one that it needs. Click an output to go to its line.</source>
+        <translation>Ein Pfeil führt von einem Output zu einem, den er benötigt. Ein Klick auf einen Output springt zu seiner Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 needs no other output.</source>
+        <translation>%1 benötigt keinen anderen Output.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 benötigt %2.</translation>
+    </message>
+    <message>
+        <source>Needed by %1.</source>
+        <translation>Benötigt von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PackageDiffModel</name>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>upgraded</source>
+        <translation>aktualisiert</translation>
+    </message>
+    <message>
+        <source>downgraded</source>
+        <translation>herabgestuft</translation>
+    </message>
+    <message>
+        <source>rebuilt</source>
+        <translation>neu gebaut</translation>
+    </message>
+    <message>
+        <source>other channel</source>
+        <translation>anderer Channel</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Channel</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Concern</source>
+        <translation>Risiko</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>Sysroot</source>
+        <translation>Sysroot</translation>
+    </message>
+    <message>
+        <source>CUDA</source>
+        <translation>CUDA</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>ABI library</source>
+        <translation>ABI-Bibliothek</translation>
+    </message>
+    <message>
+        <source>pip or conda</source>
+        <translation>pip oder conda</translation>
+    </message>
+    <message>
+        <source>Channel switch</source>
+        <translation>Channel-Wechsel</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PackageDiffTable</name>
+    <message>
+        <source>Package differences</source>
+        <translation>Paketunterschiede</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PackagesView</name>
+    <message>
+        <source>%1 (pinned by the solve)</source>
+        <translation>%1 (beim Auflösen gepinnt)</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::PhaseOutline</name>
+    <message>
+        <source>Build phase</source>
+        <translation>Build-Phase</translation>
+    </message>
+    <message>
+        <source>Go to a phase of the build</source>
+        <translation>Zu einer Phase des Builds springen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rendering the recipe</source>
+        <translation>Rezept rendern</translation>
+    </message>
+    <message>
+        <source>Creating environments</source>
+        <translation>Umgebungen erstellen</translation>
+    </message>
+    <message>
+        <source>Fetching sources</source>
+        <translation>Quellen laden</translation>
+    </message>
+    <message>
+        <source>Running the build script</source>
+        <translation>Build-Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Packaging</source>
+        <translation>Paketieren</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 min %2 s</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Picker</name>
+    <message>
+        <source>(not now)  %1</source>
+        <translation>(gerade nicht)  %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::QuickOpen</name>
+    <message>
+        <source>File name, or name:line</source>
+        <translation>Dateiname oder Name:Zeile</translation>
+    </message>
+    <message>
+        <source>Matching files</source>
+        <translation>Passende Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ReadingStrip</name>
+    <message>
+        <source>Stop Diagnosing</source>
+        <translation>Diagnose stoppen</translation>
+    </message>
+    <message>
+        <source>Diagnosis progress</source>
+        <translation>Fortschritt der Diagnose</translation>
+    </message>
+    <message>
+        <source>Diagnosing %1</source>
+        <translation>%1 wird diagnostiziert</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Recovery</name>
+    <message>
+        <source>A damaged copy of unsaved text was set aside as %1.</source>
+        <translation>Eine beschädigte Kopie ungespeicherten Texts wurde als %1 gesichert.</translation>
+    </message>
+    <message>
+        <source>Your unsaved text in %1 is back.</source>
+        <translation>Ihr ungespeicherter Text in %1 ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1. Its unsaved text is kept for the next start.</source>
+        <translation>%1. Der ungespeicherte Text bleibt für den nächsten Start erhalten.</translation>
+    </message>
+    <message>
+        <source>Unsaved text would not survive a crash: %1</source>
+        <translation>Ungespeicherter Text ginge bei einem Absturz verloren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::RerenderView</name>
+    <message>
+        <source>Rerender</source>
+        <translation>Rerendern</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Global pins:</source>
+        <translation>Globale Pins:</translation>
+    </message>
+    <message>
+        <source>Global pins</source>
+        <translation>Globale Pins</translation>
+    </message>
+    <message>
+        <source>The latest conda-forge-pinning (downloads it)</source>
+        <translation>Neuestes conda-forge-pinning (wird heruntergeladen)</translation>
+    </message>
+    <message>
+        <source>The installed conda-forge-pinning (offline)</source>
+        <translation>Installiertes conda-forge-pinning (offline)</translation>
+    </message>
+    <message>
+        <source>What the rerender changed</source>
+        <translation>Was das Rerendern geändert hat</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>conda-smithy&apos;s output</source>
+        <translation>Ausgabe von conda-smithy</translation>
+    </message>
+    <message>
+        <source>conda-smithy writes the CI files anew from the saved recipe. It works on a copy, so stopping is safe. Nothing is staged or committed.</source>
+        <translation>conda-smithy schreibt die CI-Dateien aus dem gespeicherten Rezept neu. Es arbeitet auf einer Kopie, Stoppen ist also sicher. Nichts wird gestagt oder committet.</translation>
+    </message>
+    <message>
+        <source>Stopped. The feedstock is as it was.</source>
+        <translation>Gestoppt. Der Feedstock ist unverändert.</translation>
+    </message>
+    <message>
+        <source>conda-smithy is running…</source>
+        <translation>conda-smithy läuft…</translation>
+    </message>
+    <message>
+        <source>The feedstock is up to date: nothing changed.</source>
+        <translation>Der Feedstock ist aktuell: Nichts hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Jobs added (%1)</source>
+        <translation>Hinzugefügte Jobs (%1)</translation>
+    </message>
+    <message>
+        <source>Jobs removed (%1)</source>
+        <translation>Entfernte Jobs (%1)</translation>
+    </message>
+    <message>
+        <source>Jobs renamed (%1)</source>
+        <translation>Umbenannte Jobs (%1)</translation>
+    </message>
+    <message>
+        <source>Pins changed (%1)</source>
+        <translation>Geänderte Pins (%1)</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation>(nicht gesetzt)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Files changed (%1)</source>
+        <translation>Geänderte Dateien (%1)</translation>
+    </message>
+    <message>
+        <source>Rerendered. The changes are on disk, neither staged nor committed.</source>
+        <translation>Rerendern abgeschlossen. Die Änderungen sind gespeichert, aber weder gestagt noch committet.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translatorcomment>This whole file is model-translated, and no native speaker has checked it.</translatorcomment>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Farben:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. Findings stay in English.</source>
+        <translation>Die Sprache wechselt beim nächsten Start. Befunde bleiben englisch.</translation>
+    </message>
+    <message>
+        <source>Not found on PATH</source>
+        <translation>Nicht im PATH gefunden</translation>
+    </message>
+    <message>
+        <source>Terminal:</source>
+        <translation>Terminal:</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Terminal</translation>
+    </message>
+    <message>
+        <source>The desktop&apos;s own</source>
+        <translation>Das des Desktops</translation>
+    </message>
+    <message>
+        <source>Work folder:</source>
+        <translation>Arbeitsordner:</translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>In your data folder</source>
+        <translation>In Ihrem Datenordner</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SidePicker</name>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Type a path, drop or paste</source>
+        <translation>Pfad eingeben, ablegen oder einfügen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Choose a package list, a log or a built package</source>
+        <translation>Paketliste, Log oder gebautes Paket wählen</translation>
+    </message>
+    <message>
+        <source>Choose a File to Compare</source>
+        <translation>Datei zum Vergleichen wählen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Choose an environment, a feedstock or an output folder</source>
+        <translation>Umgebung, Feedstock oder Ausgabeordner wählen</translation>
+    </message>
+    <message>
+        <source>Choose a Folder to Compare</source>
+        <translation>Ordner zum Vergleichen wählen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste a package list, variables or a log</source>
+        <translation>Paketliste, Variablen oder Log einfügen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text</source>
+        <translation>Die Zwischenablage enthält keinen Text</translation>
+    </message>
+    <message>
+        <source>Variants and Builds</source>
+        <translation>Varianten und Builds</translation>
+    </message>
+    <message>
+        <source>Choose a variant of the open feedstock, or a kept build</source>
+        <translation>Eine Variante des geöffneten Feedstocks oder einen Build aus dem Verlauf wählen</translation>
+    </message>
+    <message>
+        <source>No feedstock is open, and no build is kept</source>
+        <translation>Kein Feedstock geöffnet und kein Build im Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SourcesView</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Check Again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Takes them out of the recipe, as one undo step. Their files stay.</source>
+        <translation>Entfernt sie aus dem Rezept, in einem Schritt widerrufbar. Ihre Dateien bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Sources and patches</source>
+        <translation>Quellen und Patches</translation>
+    </message>
+    <message>
+        <source>Already upstream</source>
+        <translation>Schon upstream</translation>
+    </message>
+    <message>
+        <source>Cancelled. No checksum was written.</source>
+        <translation>Abgebrochen. Keine Prüfsumme wurde eingetragen.</translation>
+    </message>
+    <message>
+        <source>Rendering the variants…</source>
+        <translation>Varianten werden gerendert…</translation>
+    </message>
+    <message>
+        <source>Hashing and reading %1…</source>
+        <translation>%1 wird gehasht und gelesen…</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2 of %3</source>
+        <translation>%1 wird geladen: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2</source>
+        <translation>%1 wird geladen: %2</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Remove the Upstream Patch</source>
+        <translation>Upstream-Patch entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n Upstream Patch(es)</source>
+        <translation>
+            <numerusform>%n Upstream-Patch entfernen</numerusform>
+            <numerusform>%n Upstream-Patches entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fetched</source>
+        <translation>Geladen</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Left alone (git)</source>
+        <translation>Ausgelassen (git)</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Applies</source>
+        <translation>Passt</translation>
+    </message>
+    <message>
+        <source>Fuzzy</source>
+        <translation>Mit Fuzz</translation>
+    </message>
+    <message>
+        <source>Fails</source>
+        <translation>Schlägt fehl</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>Patches of %1, for %2</source>
+        <translation>Patches von %1, für %2</translation>
+    </message>
+    <message>
+        <source>%1 clean</source>
+        <translation>%1 sauber</translation>
+    </message>
+    <message>
+        <source>%1 fuzzy</source>
+        <translation>%1 mit Fuzz</translation>
+    </message>
+    <message>
+        <source>%1 failing</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 already upstream</source>
+        <translation>%1 schon upstream</translation>
+    </message>
+    <message>
+        <source>%1 not checked</source>
+        <translation>%1 nicht geprüft</translation>
+    </message>
+    <message>
+        <source>A source could not be fetched.</source>
+        <translation>Eine Quelle konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>The recipe has no patches.</source>
+        <translation>Das Rezept hat keine Patches.</translation>
+    </message>
+    <message>
+        <source>Patches: %1.</source>
+        <translation>Patches: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::StatusBar</name>
+    <message>
+        <source>Build progress</source>
+        <translation>Build-Fortschritt</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>short of memory or disk space</source>
+        <translation>Arbeitsspeicher oder Speicherplatz knapp</translation>
+    </message>
+    <message>
+        <source>%1 more to go</source>
+        <translation>noch %1 ausstehend</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+    <message>
+        <source>On %1, %2 changed</source>
+        <translation>Auf %1, %2 geändert</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Treemap</name>
+    <message>
+        <source>Map of changes in size</source>
+        <translation>Karte der Größenänderungen</translation>
+    </message>
+    <message>
+        <source>The list beside the map holds the same entries.</source>
+        <translation>Die Liste neben der Karte enthält dieselben Einträge.</translation>
+    </message>
+    <message>
+        <source>Nothing changed in size.</source>
+        <translation>Keine Größe hat sich geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::TreemapPane</name>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Back to the folder above (Backspace)</source>
+        <translation>Zum übergeordneten Ordner (Rücktaste)</translation>
+    </message>
+    <message>
+        <source>Changes in size</source>
+        <translation>Größenänderungen</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Zuwachs</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>all files</source>
+        <translation>allen Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantBox</name>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>No variant</source>
+        <translation>Keine Variante</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantListModel</name>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>skipped, line %1</source>
+        <translation>übersprungen, Zeile %1</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantTools</name>
+    <message>
+        <source>Impact</source>
+        <translation>Auswirkung</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Every variant by every output</source>
+        <translation>Alle Varianten und Outputs</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantsPane</name>
+    <message>
+        <source>Filter variants</source>
+        <translation>Varianten filtern</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Rendered recipe</source>
+        <translation>Gerendertes Rezept</translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Rendered</source>
+        <translation>Gerendert</translation>
+    </message>
+    <message>
+        <source>The recipe has an error. This is its last good preview.</source>
+        <translation>Das Rezept hat einen Fehler. Dies ist die letzte gültige Vorschau.</translation>
+    </message>
+    <message>
+        <source>The recipe does not render; see Issues.</source>
+        <translation>Das Rezept lässt sich nicht rendern; siehe „Probleme“.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Edit, preview, build and repair conda recipes.</source>
+        <translation>conda-Rezepte bearbeiten, prüfen, bauen und reparieren.</translation>
+    </message>
+    <message>
+        <source>You can also drop a feedstock, a log or an environment on this window.</source>
+        <translation>Sie können auch einen Feedstock, ein Log oder eine Umgebung in dieses Fenster ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::WhatIfField</name>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>What if key=value…</source>
+        <translation>Was, wenn key=value…</translation>
+    </message>
+    <message>
+        <source>Variant values to try, such as python=3.13. No file changes. Down lists the keys.</source>
+        <translation>Variantenwerte zum Ausprobieren, etwa python=3.13. Keine Datei ändert sich. Pfeil nach unten listet die Schlüssel.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::Workbench</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Builds</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Issues (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Show these panes</source>
+        <translation>Diese Bereiche anzeigen</translation>
+    </message>
+    <message>
+        <source>Fold these panes away</source>
+        <translation>Diese Bereiche einklappen</translation>
+    </message>
+</context>
+</TS>
