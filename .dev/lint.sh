@@ -9,7 +9,7 @@ model_layers=(text process git packages jinja shell recipe maintenance logs chec
 # project_files PATTERN...: the files that git tracks or would track.
 project_files() {
     local file
-    git -C "$root" ls-files --cached --others --exclude-standard -- "$@" ':!resources/examples' ':!tests/fixtures' |
+    git -C "$root" ls-files --cached --others --exclude-standard -- "$@" ':!resources/examples' ':!resources/templates' ':!tests/fixtures' |
         while read -r file; do [[ ! -f $root/$file ]] || echo "$file"; done
 }
 

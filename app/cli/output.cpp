@@ -37,7 +37,7 @@ QString wrapped(const QString& text, int indent)
                 result += QString(indent, u' ') + std::exchange(line, {}).chopped(1) + '\n';
             line += word + ' ';
         }
-        result += QString(indent, u' ') + line.chopped(1) + '\n';
+        result += paragraph.isEmpty() ? QString('\n') : QString(indent, u' ') + line.chopped(1) + '\n';
     }
     return result;
 }

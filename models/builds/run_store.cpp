@@ -72,7 +72,8 @@ QString RunStore::setAsideIfDamaged(const QString& id) const
     QFile file(path(id, recordFile));
     if (isSupervised(id) || !file.open(QIODevice::ReadOnly))
         return {};
-    return isDamagedRecord(QJsonDocument::fromJson(file.read(maxRecipeBytes)).object()) ? setAside(path(id)) : QString();
+    return isDamagedRecord(QJsonDocument::fromJson(file.read(maxRecipeBytes)).object()) ? setAside(path(id))
+                                                                                        : QString();
 }
 
 bool RunStore::isSupervised(const QString& id) const

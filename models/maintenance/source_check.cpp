@@ -267,12 +267,18 @@ private:
                          const QList<Source>& absent)
     {
         return std::ranges::any_of(patch.files, [&](const FilePatch& file) {
-            const QStringList paths = candidatePaths({{file}}, folder);
-            const auto isAbsent = [&](const QString& path) {
-                return std::ranges::any_of(absent, [&](const Source& other) { return isInside(path, other.folder); });
-            };
-            return std::ranges::none_of(paths, [&](const QString& path) { return work.contains(path); }) &&
-                   std::ranges::any_of(paths, isAbsent);
+            bool mayBeAbsent = false;
+            // The longest spelling comes first: `other/f` in an absent folder is likelier than an `f` that is there.
+            for (const QString& path : candidatePaths({{file}}, folder)) {
+                if (work.contains(path))
+                    return false;
+                for (const Source& other : absent) {
+                    if (isInside(path, other.folder) && !isInside(folder, other.folder))
+                        return true;
+                    mayBeAbsent = mayBeAbsent || isInside(path, other.folder);
+                }
+            }
+            return mayBeAbsent;
         });
     }
 

@@ -103,8 +103,8 @@ private slots:
     {
         QDir(dataFolder() + "/recovery").removeRecursively();
         const QString runs = dataFolder() + "/runs/";
-        for (const auto& [id, record] : {std::pair{"20261202-120000-000", "{\"format\": 1, "},
-                                         {"20261203-120000-000", R"({"format": 2})"}}) {
+        for (const auto& [id, record] :
+             {std::pair{"20261202-120000-000", "{\"format\": 1, "}, {"20261203-120000-000", R"({"format": 2})"}}) {
             QDir().mkpath(runs + id);
             writeAtomically(runs + id + "/run.json", record);
             writeAtomically(runs + id + "/build.log", "six hours");

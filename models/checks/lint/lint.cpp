@@ -85,7 +85,8 @@ void sortFindings(QList<Finding>& findings, const QString& recipeFile)
 {
     std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
         const Location& place = finding.location;
-        return std::tuple(finding.severity, place.file != recipeFile, place.file, place.line, place.column);
+        return std::tuple(finding.severity, !foreseesFailure(finding), place.file != recipeFile, place.file, place.line,
+                          place.column);
     });
 }
 

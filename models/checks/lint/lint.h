@@ -10,7 +10,7 @@ const QList<Check>& allChecks();
 const Check* findCheck(const QString& id);
 /// Whether a check expects a build to fail, rather than finding fault with its style.
 bool foreseesFailure(const Finding& finding);
-/// The gravest first, then by file and line.
+/// The gravest first, foreseen failures before matters of style, then by file and line.
 void sortFindings(QList<Finding>& findings, const QString& recipeFile);
 
 struct LintOptions {

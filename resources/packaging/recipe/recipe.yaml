@@ -43,12 +43,10 @@ tests:
         - share/man/man1/feedbench.1
 
 about:
-  homepage: https://example.org/feedbench
   summary: A desktop workbench for conda recipes
   license: BSD-3-Clause
   license_file:
     - LICENSE
 
-extra:
-  recipe-maintainers:
-    - feedbench
+# A feedstock would add a home page and its maintainers.
+# feedbench: ignore-everywhere=about-incomplete,maintainers

@@ -67,7 +67,8 @@ QList<Fault> licenseWord(const LintSubject& subject)
     if (!saysLicense(license.value))
         return {};
     QList<Fix> fixes = spdxFixes(subject, license, license.value);
-    if (const QString rest = QString(license.value).remove(word).trimmed(); fixes.isEmpty() && !rest.isEmpty())
+    if (const QString rest = QString(license.value).remove(word).trimmed();
+        fixes.isEmpty() && !rest.isEmpty() && rest != license.value)
         fixes = settingValue(subject, *license.node, rest);
     return {Fault{subject.locate(*license.node), "The licence's name holds the word \"License\"", fixes}};
 }

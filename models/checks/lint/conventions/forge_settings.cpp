@@ -27,7 +27,7 @@ const QMap<QString, QStringList>& schema()
         add({}, words("azure github github_actions docker shellcheck"), {});
         add({},
             words("bot conda_build linter build_platform os_version provider templates travis circle appveyor drone "
-                  "woodpecker"),
+                  "woodpecker workflow_settings"),
             {"<map>"});
         add({}, words("package recipe_dir upload_on_branch config_version exclusive_config_file"), text);
         add({}, words("idle_timeout_minutes clone_depth"), number);
@@ -141,6 +141,11 @@ private:
                 }
                 report(entry.line, entry.column, entry.key, QString("There is no setting `%1`").arg(prefix + entry.key),
                        siblings);
+                if (Fault& fault = m_faults.last(); fault.fixes.isEmpty()) {
+                    fault.title = QString("The setting `%1` is not known").arg(prefix + entry.key);
+                    fault.detail = "It resembles no other, so a later conda-smithy may have added it.";
+                    fault.severity = Severity::Hint;
+                }
             }
         }
     }
