@@ -82,7 +82,6 @@ public:
                 assigned.insert(assignment.name);
         }
         const QSet<QString> used = usedKeys(build, paths.value(0));
-        paths.removeAll(m_subject.feedstock().recipeFile);
         for (const QString& path : std::as_const(paths)) {
             if (!m_references.contains(path))
                 m_references.insert(path, referencesOf(m_subject.text(path)));
