@@ -71,6 +71,7 @@ lint() {
     project_files dev '.ci/*' '*.sh' '*.bash' | xargs shellcheck --external-sources || status=1
     check_python || status=1
     check_import_order || status=1
+    "$tools/bin/python" .dev/manual.py --check || status=1
     ((${#sources[@]})) || mapfile -t sources < <(project_files '*.cpp')
     check_tidy "${sources[@]}" || status=1
     ((status)) || echo "lint: clean"

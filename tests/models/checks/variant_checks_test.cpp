@@ -108,6 +108,8 @@ void keyRows()
     found("second dollar", "uncounted-key", script("cp $PREFIX/x ${flavor}\n", two), "flavor", "force_use_keys");
     found("v1 script", "uncounted-key",
           v1({}, {{"recipe/build.sh", "echo ${flavor}\n"}, {"recipe/variants.yaml", two}}), "flavor", "use_keys");
+    found("v1 inline script", "uncounted-key", v1("build:\n  script: echo $flavor\n", {{"recipe/variants.yaml", two}}),
+          "flavor", "use_keys");
     found("test import", "accidental-pin", meta("test:\n  imports:\n    - zlib\n", variants("zlib:\n  - 1.3\n")),
           "zlib", "- \"zlib\"");
     found("inside a name", "accidental-pin",
