@@ -28,13 +28,20 @@ void silenceLocaleNotice()
         });
 }
 
+/// Qt reports damage only to the file's first reader, so this comes before the language setting is read.
+QString repairSettings()
+{
+    const InterfaceLanguage desktop("system");
+    return settings::repair();
+}
+
 int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/feedbench.svg"));
     QApplication::setDesktopFileName("feedbench");
+    const QString damage = repairSettings();
     const InterfaceLanguage language(settings::language());
-    const QString damage = settings::repair();
     theme::apply(settings::colourScheme());
     MainWindow window;
     window.show();

@@ -1593,7 +1593,7 @@
     </message>
     <message>
         <source>built on %1</source>
-        <translation>wird auf %1 gebaut</translation>
+        <translation>Build auf %1</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -3861,7 +3861,7 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>The desktop&apos;s own</source>
-        <translation>Das des Desktops</translation>
+        <translation>Standard des Desktops</translation>
     </message>
     <message>
         <source>Work folder:</source>
