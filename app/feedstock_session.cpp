@@ -1,10 +1,23 @@
 #include "app/feedstock_session.h"
 
 #include "models/builds/kept_sources.h"
+#include "models/text/last_change.h"
 #include "widgets/editor/document_set.h"
 
 namespace feedbench {
 namespace {
+
+struct DiskState {
+    Feedstock feedstock;
+    GitState git;
+    QDateTime lastChange;
+};
+
+/// File systems round their times, so a later change may still get any time after this one.
+QDateTime settledTime()
+{
+    return QDateTime::currentDateTimeUtc().addSecs(-2);
+}
 
 GitState readGit(const QString& folder)
 {
@@ -34,8 +47,9 @@ void FeedstockSession::setFeedstock(const std::optional<Feedstock>& feedstock)
     m_preview.clear();
     m_lint.clear();
     setGit({});
+    m_diskSeen = settledTime();
     render();
-    refreshSoon();
+    checkDiskSoon();
     emit feedstockChanged();
 }
 
@@ -63,6 +77,12 @@ void FeedstockSession::setPinningFile(const QString& path)
 
 void FeedstockSession::refreshSoon()
 {
+    m_mustRender = true;
+    checkDiskSoon();
+}
+
+void FeedstockSession::checkDiskSoon()
+{
     m_refreshDelay.start();
 }
 
@@ -81,13 +101,19 @@ void FeedstockSession::refresh()
     if (!m_feedstock)
         return;
     m_readDisk.start(
-        [known = *m_feedstock, files = m_documents->snapshot()](const Cancellation&) {
-            return std::pair(Feedstock::open(known.recipeFile, files), readGit(known.root));
+        [known = *m_feedstock, files = m_documents->snapshot(), pinning = m_pinningFile](const Cancellation&) {
+            return DiskState{Feedstock::open(known.recipeFile, files), readGit(known.root),
+                             lastChange({known.root, pinning})};
         },
-        [this](const std::pair<Feedstock, GitState>& found) {
-            m_feedstock = found.first;
-            setGit(found.second);
-            render();
+        [this, settled = settledTime()](const DiskState& found) {
+            // An error may lie outside the feedstock, such as a tool that has been installed meanwhile.
+            const bool isDue = std::exchange(m_mustRender, false) || found.lastChange > m_diskSeen ||
+                               found.feedstock != m_feedstock || hasError(m_preview.findings());
+            m_diskSeen = std::min(found.lastChange, settled);
+            m_feedstock = found.feedstock;
+            setGit(found.git);
+            if (isDue)
+                render();
         });
 }
 

@@ -4,6 +4,7 @@
 #include "models/git/repository.h"
 #include "models/recipe/preview/live_preview.h"
 
+#include <QDateTime>
 #include <QTimer>
 
 namespace feedbench {
@@ -40,6 +41,8 @@ public:
 
     /// Looks at the disk again shortly: configs, included files and commits change behind the window's back.
     void refreshSoon();
+    /// As refreshSoon(), but renders only if the feedstock has changed on disk, or did not render.
+    void checkDiskSoon();
 
 signals:
     void feedstockChanged();
@@ -58,6 +61,8 @@ private:
     GitState m_git;
     LatestJob m_readDisk;
     QTimer m_refreshDelay;
+    QDateTime m_diskSeen; ///< The preview knows of all changes on disk up to this time.
+    bool m_mustRender = false;
 };
 
 } // namespace feedbench

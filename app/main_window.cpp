@@ -125,7 +125,7 @@ void MainWindow::changeEvent(QEvent* event)
 {
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_session.refreshSoon();
+        m_session.checkDiskSoon();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
