@@ -1,6 +1,7 @@
 #include "models/packages/match_spec.h"
 
 #include "models/packages/version.h"
+#include "models/text/wildcard.h"
 
 #include <QRegularExpression>
 
@@ -9,21 +10,6 @@ namespace {
 
 constexpr qsizetype longestSpec = 2000;
 constexpr int deepestNesting = 200;
-
-bool globMatches(const QString& pattern, const QString& text)
-{
-    const QStringList pieces = pattern.split(u'*');
-    if (pieces.size() == 1 || !text.startsWith(pieces.first()))
-        return pattern == text;
-    qsizetype position = pieces.first().size();
-    for (const QString& piece : pieces.mid(1, pieces.size() - 2)) {
-        position = text.indexOf(piece, position);
-        if (position < 0)
-            return false;
-        position += piece.size();
-    }
-    return QStringView(text).sliced(position).endsWith(pieces.last());
-}
 
 /// Evaluates a constraint as it reads it: `,` is "and" and binds tighter than `|`.
 class ConstraintReader {

@@ -1,5 +1,7 @@
 #include "models/shell/conditions.h"
 
+#include "models/text/wildcard.h"
+
 #include <QRegularExpression>
 
 namespace feedbench::shell {
@@ -13,8 +15,7 @@ std::optional<bool> compare(const QString& left, const QString& operation, const
     constexpr qsizetype maxWildcards = 4;
     if (right.count('*') > maxWildcards)
         return {};
-    const bool equal = usesPatterns ? QRegularExpression::fromWildcard(right, Qt::CaseSensitive).match(left).hasMatch()
-                                    : left == right;
+    const bool equal = usesPatterns ? shellPatternMatches(right, left) : left == right;
     return equal == (operation != "!=");
 }
 

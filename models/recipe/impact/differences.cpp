@@ -1,5 +1,7 @@
 #include "models/recipe/impact/differences.h"
 
+#include "models/text/wildcard.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -36,8 +38,7 @@ bool pinsBuild(const QString& spec, const RenderedOutput& output)
     const QStringList parts = spec.split(' ', Qt::SkipEmptyParts);
     if (parts.size() != 3 || !parts[1].contains(output.version))
         return false;
-    const auto build = QRegularExpression::fromWildcard(parts[2], Qt::CaseSensitive);
-    return output.predictedBuildString.contains(build) || output.buildString.contains(build);
+    return globMatches(parts[2], output.predictedBuildString) || globMatches(parts[2], output.buildString);
 }
 
 bool followsSibling(const Difference& difference, const QList<Pair<RenderedOutput>>& siblings)

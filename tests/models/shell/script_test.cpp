@@ -57,6 +57,8 @@ private slots:
         QTest::addColumn<QString>("programs");
         QTest::newRow("if") << "if [[ $p == osx-* ]]; then a; elif [ \"$p\" = linux-64 ]; then b; else c; fi; d"
                             << "b d";
+        QTest::newRow("a star takes slashes") << "q=/opt/cuda/bin\nif [[ $q == *cuda* ]]; then a; else b; fi" << "a";
+        QTest::newRow("an open bracket") << "q='x[['\nif [[ $q == x[[ ]]; then a; else b; fi" << "a";
         QTest::newRow("unknown") << "if [[ $q == 1 ]]\nthen a\nelse b\nfi" << "a? b?";
         QTest::newRow("case") << "case \"$p\" in\n osx*|win*) a;;\n (linux*) b ;;\n *) c\nesac\nd" << "b d";
         QTest::newRow("and") << "[[ $p != linux-* ]] && a\n[ -n \"$p\" ] || b\nc" << "c";
