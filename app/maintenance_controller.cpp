@@ -3,6 +3,7 @@
 #include "app/actions.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
+#include "models/maintenance/patch_removal.h"
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/document_set.h"

@@ -41,7 +41,6 @@ public:
     /// Newest first; empty until loaded().
     const QList<BuildRun>& runs() const { return m_runs; }
     std::optional<BuildRun> run(const QString& id) const;
-    bool isLoaded() const { return m_loaded; }
     bool hasActiveRuns() const;
     /// Whether stop() was called for a run that has not ended yet.
     bool isStopping(const QString& id) const { return m_stopping.contains(id); }

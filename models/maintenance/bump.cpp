@@ -1,6 +1,7 @@
 #include "models/maintenance/bump.h"
 
 #include "models/maintenance/sources.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/recipe/edit/recipe_editor.h"
 #include "models/text/input_error.h"
 
@@ -34,8 +35,7 @@ bool isWholeNumber(const Literal& literal)
 
 Literal literalOf(const OutlineNode& node, const QString& variable = {})
 {
-    const int quote = node.isQuoted() ? 1 : 0;
-    return {variable, node.text(), {node.valueRange.start + quote, node.valueRange.end - quote}, node.isQuoted()};
+    return {variable, node.text(), textRange(node), node.isQuoted()};
 }
 
 /// Follows values back through `{% set %}` and `context` to the literals that they are made from.

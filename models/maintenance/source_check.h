@@ -61,7 +61,4 @@ struct SourceReport {
 SourceReport checkSources(const SourceCheckRequest& request, const Renderer& renderer,
                           const Cancellation& cancellation = {});
 
-/// Takes patches out of the recipe's lists; their files stay. Throws InputError for one that it does not spell out.
-Fix patchRemoval(const Feedstock& feedstock, const FileSet& files, const QStringList& patches);
-
 } // namespace feedbench

@@ -2,6 +2,7 @@
 
 #include "models/maintenance/source_archive.h"
 #include "models/recipe/edit/outline.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/text/input_error.h"
 #include "models/text/yaml.h"
 
@@ -28,7 +29,10 @@ const QMap<QString, int>& digitsByKind()
 /// mark tells which place a variant's checksum comes from.
 class MarkedRecipe {
 public:
-    explicit MarkedRecipe(const QString& text) : m_text(text) { markValues(OutlineNode::parse(text)); }
+    explicit MarkedRecipe(const QString& text) : m_text(text)
+    {
+        forEachNode(OutlineNode::parse(text), [this](const OutlineNode& node) { markValue(node); });
+    }
 
     /// Also marks what only looks like a checksum. That may be a commit in a URL, so URLs are then not to be trusted.
     bool markLookalikes()
@@ -59,15 +63,12 @@ private:
         m_edits.append(TextEdit{range, "feedbe" + QString::number(m_edits.size()).rightJustified(digits - 6, '0')});
     }
 
-    void markValues(const OutlineNode& node)
+    void markValue(const OutlineNode& node)
     {
         if (digitsByKind().contains(node.key) && !node.value.isEmpty() && !node.value.contains('{') &&
             node.children.empty()) {
-            const int quote = node.isQuoted() ? 1 : 0;
-            mark({node.valueRange.start + quote, node.valueRange.end - quote}, digitsByKind().value(node.key));
+            mark(textRange(node), digitsByKind().value(node.key));
         }
-        for (const OutlineNode& child : node.children)
-            markValues(child);
     }
 
     QString m_text;

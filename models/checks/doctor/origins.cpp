@@ -8,11 +8,8 @@ namespace {
 /// pip's copy of what a conda package had installed, which may go by another name, as `torch` does for `pytorch`.
 const Distribution* replacementOf(const PrefixContents& prefix, const CondaRecord& record)
 {
-    QStringList names;
-    for (const QString& entry : record.distributions)
-        names.append(entry.section(u'-', 0, 0));
-    for (const QString& name : names) {
-        if (const Distribution* found = prefix.distribution(name); found && found->owner.isEmpty())
+    for (const QString& entry : record.distributions) {
+        if (const Distribution* found = prefix.distribution(entry.section(u'-', 0, 0)); found && found->owner.isEmpty())
             return found;
     }
     return nullptr;

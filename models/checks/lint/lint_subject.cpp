@@ -1,6 +1,7 @@
 #include "models/checks/lint/lint_subject.h"
 
 #include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/text/input_error.h"
 
 namespace feedbench {
@@ -18,7 +19,7 @@ Yaml parsedOrNull(const QString& text)
 /// Whether an output's lines reach the variant, and it is not skipped there.
 bool isBuilt(const OutlineNode& node, const QString& text, const RenderedVariant& variant)
 {
-    const OutlineNode* name = node.child("name") ? node.child("name") : node.find({"package", "name"});
+    const OutlineNode* name = node.child("staging") ? nullptr : outputNameOf(node);
     const qsizetype lastLine = node.line + QStringView(text).sliced(node.start, node.end - node.start).count('\n');
     return !name || std::ranges::any_of(variant.outputs, [&](const RenderedOutput& output) {
         return output.line == 0 || output.name == name->text() || (node.line <= output.line && output.line < lastLine);

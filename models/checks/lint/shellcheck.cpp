@@ -6,6 +6,7 @@
 #include "models/recipe/in_parallel.h"
 #include "models/recipe/memo.h"
 #include "models/text/spelling.h"
+#include "models/text/word_search.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

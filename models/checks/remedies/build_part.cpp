@@ -1,6 +1,7 @@
 #include "models/checks/remedies/build_part.h"
 
 #include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/shell/bazel_calls.h"
 
 #include <QRegularExpression>
@@ -56,7 +57,7 @@ const RenderedOutput* BuildPart::renderedOutput(const RecipePath& owner) const
     const OutlineNode* node = owner.isEmpty() ? nullptr : m_recipe.find(owner);
     if (!node)
         return nullptr;
-    const OutlineNode* name = node->child("name") ? node->child("name") : node->find({"package", "name"});
+    const OutlineNode* name = outputNameOf(*node);
     const qsizetype lastLine =
         node->line + QStringView(m_recipe.text()).sliced(node->start, node->end - 1 - node->start).count('\n');
     const RenderedOutput* found = nullptr;

@@ -2,6 +2,7 @@
 
 #include "models/recipe/assist/structure.h"
 #include "models/recipe/edit/outline.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/shell/program.h"
 #include "models/text/input_error.h"
 #include "models/text/line_map.h"
@@ -96,13 +97,6 @@ QStringList valuesUnder(const OutlineNode& key)
     return values;
 }
 
-void visit(const OutlineNode& node, const std::function<void(const OutlineNode&)>& visitor)
-{
-    visitor(node);
-    for (const OutlineNode& child : node.children)
-        visit(child, visitor);
-}
-
 /// The question's own script, then those that it calls, then the rest of the recipe folder, which may call it.
 QList<shell::Script> scriptsAround(const Question& question)
 {
@@ -111,7 +105,7 @@ QList<shell::Script> scriptsAround(const Question& question)
     if (language == Language::Shell) {
         scripts.append(shell::Script::parse(question.path, question.text));
     } else if (isRecipe(language)) {
-        visit(OutlineNode::parse(question.text), [&](const OutlineNode& node) {
+        forEachNode(OutlineNode::parse(question.text), [&](const OutlineNode& node) {
             const bool isScript = node.key == "script" || node.key == "content" || node.key == "commands";
             if (!isScript || question.position < node.start || question.position > node.end)
                 return;
@@ -138,7 +132,7 @@ QList<Term> environmentOfRecipe(const Question& question)
 {
     const Source recipe = recipeOf(question);
     QList<Term> terms;
-    visit(OutlineNode::parse(recipe.text), [&](const OutlineNode& node) {
+    forEachNode(OutlineNode::parse(recipe.text), [&](const OutlineNode& node) {
         if (node.key != "script_env" && node.key != "env" && node.key != "secrets")
             return;
         for (const OutlineNode& child : node.children) {

@@ -1,6 +1,7 @@
 #include "models/recipe/assist/structure.h"
 
 #include "models/recipe/edit/outline.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/text/line_map.h"
 
 #include <QRegularExpression>
@@ -157,13 +158,10 @@ private:
             return {};
         if (node.kind == OutlineNode::Kind::Entry)
             return path.isEmpty() || !node.children.empty() || !node.blockStyle.isNull() ? node.key : QString();
-        if (path != QStringList{"outputs"})
+        const OutlineNode* name = path == QStringList{"outputs"} ? outputNameOf(node) : nullptr;
+        if (!name)
             return {};
-        for (const QStringList& keys : {QStringList{"name"}, {"package", "name"}, {"staging", "name"}}) {
-            if (const OutlineNode* name = node.find(keys))
-                return name->text().contains("{{") ? renderedName(node, name->text()) : name->text();
-        }
-        return {};
+        return name->text().contains("{{") ? renderedName(node, name->text()) : name->text();
     }
 
     /// An item in a Jinja loop has several names, and so keeps the written one.

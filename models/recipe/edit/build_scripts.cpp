@@ -1,5 +1,7 @@
 #include "models/recipe/edit/build_scripts.h"
 
+#include "models/recipe/edit/outline_queries.h"
+
 namespace feedbench {
 
 namespace {
@@ -22,9 +24,7 @@ QList<const OutlineNode*> scriptValues(const OutlineNode& owner, const RenderedV
 
 shell::Script embeddedScript(const QString& path, const QString& text, const OutlineNode& node)
 {
-    const int quote = node.isQuoted() ? 1 : 0;
-    shell::Script script =
-        shell::Script::parse(path, text, TextRange{node.valueRange.start + quote, node.valueRange.end - quote});
+    shell::Script script = shell::Script::parse(path, text, textRange(node));
     script.allowsNewLines = node.blockStyle == '|';
     return script;
 }

@@ -1,5 +1,7 @@
 #include "models/recipe/edit/recipe_editor.h"
 
+#include "models/recipe/edit/outline_queries.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -268,8 +270,7 @@ std::optional<TextRange> RecipeEditor::definitionOf(const QString& variable) con
         const OutlineNode* node = m_root.find({"context", variable});
         if (!node || node->value.contains("{{") || !node->children.empty())
             return {};
-        const int quote = node->isQuoted() ? 1 : 0;
-        return TextRange{node->valueRange.start + quote, node->valueRange.end - quote};
+        return textRange(*node);
     }
     const QString head = R"(\{%-?\s*set\s+)" + variable + R"(\s*=\s*)";
     const QRegularExpression literal(head + R"re((?|"([^"\n]*)"|'([^'\n]*)'|([\d.]+))\s*-?%\})re");
@@ -290,7 +291,7 @@ bool RecipeEditor::replaceValue(const OutlineNode& node, const QString& value)
     if (definition)
         apply({*definition, value});
     else if (node.isQuoted() && isBare)
-        apply({{node.valueRange.start + 1, node.valueRange.end - 1}, value});
+        apply({textRange(node), value});
     else
         apply({node.valueRange, node.value.isEmpty() ? ' ' + value : value});
     return true;

@@ -1,5 +1,6 @@
 #include "models/recipe/form/form_preview.h"
 
+#include "models/recipe/edit/outline_queries.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/recipe_fault.h"
@@ -70,14 +71,6 @@ Verdict judge(const QString& probe, const VariantCases& origin)
         count += *holds ? 1 : 0;
     }
     return count == 0 ? Verdict::No : count == origin.cases.size() ? Verdict::Yes : Verdict::Partly;
-}
-
-void collectConditions(const OutlineNode& node, RecipeFormat format, QStringList& found)
-{
-    if (format == RecipeFormat::MetaYaml ? !node.selector.isEmpty() : node.key == "if")
-        found.append(format == RecipeFormat::MetaYaml ? node.selector : readScalar(node, format).simplified());
-    for (const OutlineNode& child : node.children)
-        collectConditions(child, format, found);
 }
 
 QStringList keyTests(const QString& key, const QString& value, bool isMeta)
@@ -175,7 +168,11 @@ QStringList conditionChoices(const RecipeForm& form, const QList<RenderedVariant
                         "osx and arm64",
                         "build_platform != target_platform",
                         "build_platform == target_platform"};
-    collectConditions(form.editor().root(), form.format(), choices);
+    const bool isMeta = form.format() == RecipeFormat::MetaYaml;
+    forEachNode(form.editor().root(), [&](const OutlineNode& node) {
+        if (isMeta ? !node.selector.isEmpty() : node.key == "if")
+            choices.append(isMeta ? node.selector : readScalar(node, form.format()).simplified());
+    });
 
     QMap<QString, QStringList> values;
     for (const RenderedVariant& variant : variants) {
@@ -192,7 +189,7 @@ QStringList conditionChoices(const RecipeForm& form, const QList<RenderedVariant
             if ((all.size() > 1) != varies || key.startsWith("channel_") || key.startsWith("__") || key.contains('-'))
                 continue;
             for (const QString& value : std::as_const(all))
-                choices += keyTests(key, value, form.format() == RecipeFormat::MetaYaml);
+                choices += keyTests(key, value, isMeta);
         }
     }
     choices.removeDuplicates();

@@ -1,5 +1,6 @@
 #include "models/recipe/form/recipe_form.h"
 
+#include "models/recipe/edit/outline_queries.h"
 #include "models/text/line_map.h"
 
 #include <QCoreApplication>
@@ -458,12 +459,8 @@ RecipeForm::RecipeForm(const QString& text, RecipeFormat format)
         m_scopes.append(FormScope{"cache", {"cache"}, cache->line});
     for (const RecipePath& path : m_editor.outputs()) {
         const OutlineNode* output = m_editor.find(path);
-        FormScope scope{"?", path, output->line};
-        for (const QStringList& keys : {QStringList{"name"}, {"package", "name"}, {"staging", "name"}}) {
-            if (const OutlineNode* name = output->find(keys))
-                scope.title = name->text().simplified();
-        }
-        m_scopes.append(scope);
+        const OutlineNode* name = outputNameOf(*output);
+        m_scopes.append(FormScope{name ? name->text().simplified() : "?", path, output->line});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "models/maintenance/bump.h"
 #include "models/maintenance/download.h"
+#include "models/maintenance/patch_removal.h"
 #include "models/maintenance/source_cache.h"
 #include "models/maintenance/source_check.h"
 #include "tests/support/archives.h"

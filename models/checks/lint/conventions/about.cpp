@@ -1,4 +1,5 @@
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/spdx.h"
 #include "models/checks/lint/conventions/written.h"
 

@@ -24,11 +24,6 @@ QStringList variantFilesOf(const LintSubject& subject)
     return paths;
 }
 
-TextRange keyRange(const OutlineNode& node)
-{
-    return {node.start, node.start + node.key.size()};
-}
-
 QList<Fault> duplicateKeys(const LintSubject& subject)
 {
     QList<Fault> faults;

@@ -122,8 +122,7 @@ private:
         const TextRange range = isThere ? TextRange{at, at + word.size()} : whole;
         Fault fault{m_subject.locate(m_file, range), title, {}, {word}};
         if (const QString meant = closestWord(word, known); isThere && !meant.isEmpty() && !meant.startsWith('<')) {
-            fault.fixes = {
-                m_subject.fix(QString("Write `%1`").arg(meant), m_file, {TextEdit{range, meant}}, Fix::Safety::Review)};
+            fault.fixes = {writing(m_subject, m_file, range, meant)};
         }
         m_faults.append(fault);
     }

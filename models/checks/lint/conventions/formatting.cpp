@@ -80,7 +80,7 @@ QList<Fault> pythonSelectors(const LintSubject& subject)
             const QString test = "py==" + match.captured("version");
             faults.append(Fault{.location = locate(subject, range),
                                 .title = QString("`%1` is an outdated way to test for a Python").arg(match.captured()),
-                                .fixes = {replacing(subject, QString("Write `%1`").arg(test), range, test)},
+                                .fixes = {writing(subject, range, test)},
                                 .subjects = {match.captured()},
                                 .severity = isDefined ? Severity::Hint : Severity::Warning});
         }
@@ -123,7 +123,7 @@ Fault respacing(const LintSubject& subject, TextRange range, const QString& tidy
 {
     return {locate(subject, range),
             QString("This is usually spaced `%1`").arg(tidy),
-            {replacing(subject, QString("Write `%1`").arg(tidy), range, tidy, safety)}};
+            {writing(subject, range, tidy, safety)}};
 }
 
 QList<Fault> setSpacing(const LintSubject& subject)

@@ -1,4 +1,5 @@
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
 
 #include <QRegularExpression>
@@ -290,7 +291,7 @@ QList<Fault> abi3AsText(const LintSubject& subject)
         const QString test = isPositive ? "is_abi3" : "not is_abi3";
         faults.append(Fault{subject.locate(subject.feedstock().recipeFile, range),
                             "`is_abi3` is compared with text",
-                            {replacing(subject, QString("Write `%1`").arg(test), range, test)}});
+                            {writing(subject, range, test)}});
     }
     return faults;
 }

@@ -1,5 +1,7 @@
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
+#include "models/text/wildcard.h"
 
 #include <QRegularExpression>
 
@@ -212,9 +214,7 @@ QList<Fault> pinFunctions(const LintSubject& subject)
             if (!name)
                 continue;
             const bool isOwn = own.contains(name->section(' ', 0, 0));
-            const auto fits = [&](const QString& glob) {
-                return name->contains(QRegularExpression::fromWildcard(glob));
-            };
+            const auto fits = [&](const QString& glob) { return globMatches(glob, *name); };
             const QString right = isOwn ? "pin_subpackage" : "pin_compatible";
             if (match.captured("function") == right || (!isOwn && std::ranges::any_of(possible, fits)))
                 continue;

@@ -1,4 +1,5 @@
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
 #include "models/packages/version.h"
 #include "models/text/spelling.h"
@@ -65,8 +66,7 @@ Fault strayKey(const LintSubject& subject, const OutlineNode& node, const QStrin
     const QString counterpart = counterpartOf(node.key);
     const QString meant = known.contains(counterpart) ? counterpart : closestWord(node.key, known);
     if (!meant.isEmpty() && QStringView(subject.recipe().text()).sliced(node.start).startsWith(node.key)) {
-        fault.fixes = {replacing(subject, QString("Rename it to `%1`").arg(meant),
-                                 {node.start, node.start + node.key.size()}, meant)};
+        fault.fixes = {replacing(subject, QString("Rename it to `%1`").arg(meant), keyRange(node), meant)};
     }
     return fault;
 }
@@ -164,7 +164,7 @@ QList<Fault> packageName(const LintSubject& subject)
     const QString valid = name->toLower().replace(forbidden, "-");
     return {Fault{subject.locate(*node),
                   QString("`%1` is not a valid package name").arg(*name),
-                  {replacing(subject, QString("Write `%1`").arg(valid), node->valueRange, valid)},
+                  {writing(subject, node->valueRange, valid)},
                   {*name}}};
 }
 

@@ -1,25 +1,9 @@
 #include "models/checks/lint/conventions/written.h"
 
-#include "models/jinja/error.h"
-#include "models/jinja/interpreter.h"
-
 #include <QRegularExpression>
 
 namespace feedbench::conventions {
 namespace {
-
-using Kind = OutlineNode::Kind;
-
-/// The node of `copy` that stands where `node` does in the original.
-const OutlineNode& twinOf(const RecipeEditor& copy, const OutlineNode& node)
-{
-    const OutlineNode* twin = &copy.root();
-    forEachNode(copy.root(), [&](const OutlineNode& each) {
-        if (each.start == node.start && each.kind == node.kind)
-            twin = &each;
-    });
-    return *twin;
-}
 
 /// A key's lines with the comments right above them, and without the last line end.
 TextRange blockOf(const LintSubject& subject, const OutlineNode& node)
@@ -41,56 +25,6 @@ QList<Part> partsOf(const LintSubject& subject)
     for (const RecipePath& path : subject.recipe().outputs())
         parts.append(Part{path, subject.recipe().find(path)});
     return parts;
-}
-
-Nodes mapsOf(const OutlineNode& node)
-{
-    if (node.children.empty())
-        return {};
-    if (node.children.front().kind == Kind::Entry && !node.child("if"))
-        return {&node};
-    Nodes maps;
-    for (const OutlineNode& child : node.children)
-        maps += mapsOf(child);
-    return maps;
-}
-
-Nodes nodesAt(const OutlineNode& from, const QStringList& path)
-{
-    Nodes found{&from};
-    for (const QString& key : path) {
-        for (const OutlineNode* parent : std::exchange(found, {})) {
-            for (const OutlineNode* map : mapsOf(*parent)) {
-                for (const OutlineNode& child : map->children) {
-                    if (child.key == key)
-                        found.append(&child);
-                }
-            }
-        }
-    }
-    return found;
-}
-
-Nodes scalarsAt(const OutlineNode& from, const QStringList& path)
-{
-    Nodes scalars;
-    for (const OutlineNode* node : nodesAt(from, path))
-        scalars += node->scalars();
-    return scalars;
-}
-
-void forEachNode(const OutlineNode& from, const std::function<void(const OutlineNode&)>& visit)
-{
-    for (const OutlineNode& child : from.children) {
-        visit(child);
-        forEachNode(child, visit);
-    }
-}
-
-const OutlineNode& nearestTo(const OutlineNode& from, const QStringList& path)
-{
-    const OutlineNode* next = path.isEmpty() ? nullptr : from.child(path.first());
-    return next ? nearestTo(*next, path.sliced(1)) : from;
 }
 
 bool isSupplied(const OutlineNode& node)
@@ -152,47 +86,6 @@ const OutlineNode* nameOf(const Part& part)
     return part.isTop() ? part.node->find({"recipe", "name"}) : part.node->child("name");
 }
 
-OwnVariables::OwnVariables(const LintSubject& subject) : m_isMetaYaml(subject.isMetaYaml())
-{
-    static const QRegularExpression set(R"(\{%-?\s*set\s+(?<name>\w+)\s*=(?:[^%]|%(?!\}))*+%\})");
-    if (m_isMetaYaml) {
-        for (const QRegularExpressionMatch& match : set.globalMatch(subject.recipe().text()))
-            m_definitions.append(Definition{match.captured("name"), match.captured()});
-    } else if (const OutlineNode* context = subject.recipe().root().child("context")) {
-        for (const OutlineNode& entry : context->children) {
-            const QString body = entry.text().replace("${{", "{{");
-            if (entry.children.empty())
-                m_definitions.append(Definition{entry.key, "{% set " + entry.key + " %}" + body + "{% endset %}"});
-        }
-    }
-}
-
-std::optional<QString> OwnVariables::expand(const QString& text) const
-{
-    if (!text.contains("{{") && !text.contains("{%"))
-        return text;
-    // Only the definitions that the text may need: any other might fail.
-    QString source = m_isMetaYaml ? text : QString(text).replace("${{", "{{");
-    for (auto definition = m_definitions.crbegin(); definition != m_definitions.crend(); ++definition) {
-        if (source.contains(definition->name))
-            source.prepend(definition->statement);
-    }
-    try {
-        jinja::Runtime runtime;
-        const jinja::Environment nothing{[](const QString&) { return std::optional<jinja::Value>(); },
-                                         [](const QString&) { return QString(); }};
-        const QString result = jinja::render(jinja::parseTemplate(source), runtime, nothing).text;
-        return runtime.undefinedUses().isEmpty() ? std::optional(result.trimmed()) : std::nullopt;
-    } catch (const jinja::Error&) {
-        return {};
-    }
-}
-
-std::optional<QString> OwnVariables::valueOf(const OutlineNode* node) const
-{
-    return node && !node->value.startsWith('*') ? expand(node->text()) : std::nullopt;
-}
-
 bool isOnCondaForge(const LintSubject& subject)
 {
     return !subject.feedstock().configs.isEmpty() ||
@@ -209,21 +102,6 @@ QString jinjaFor(const LintSubject& subject, const QString& expression)
     return (subject.isMetaYaml() ? "{{ " : "${{ ") + expression + " }}";
 }
 
-Fix replacing(const LintSubject& subject, const QString& title, TextRange range, const QString& text,
-              Fix::Safety safety)
-{
-    return subject.fix(title, subject.feedstock().recipeFile, {TextEdit{range, text}}, safety);
-}
-
-QList<Fix> editing(const LintSubject& subject, const QString& title, const std::function<bool(RecipeEditor&)>& edit,
-                   Fix::Safety safety)
-{
-    RecipeEditor copy = subject.recipe();
-    if (!edit(copy) || copy.text() == subject.recipe().text())
-        return {};
-    return {subject.fix(title, copy, safety)};
-}
-
 QList<Fix> settingValue(const LintSubject& subject, const OutlineNode& node, const QString& value)
 {
     const QString title = QString("Write `%1`").arg(value);
@@ -231,15 +109,6 @@ QList<Fix> settingValue(const LintSubject& subject, const OutlineNode& node, con
     if (!node.value.isEmpty() && node.blockStyle.isNull() && !node.isQuoted() && !isSupplied(node))
         return {replacing(subject, title, node.valueRange, value)};
     return editing(subject, title, [&](RecipeEditor& copy) { return copy.replaceValue(twinOf(copy, node), value); });
-}
-
-QList<Fix> removing(const LintSubject& subject, const OutlineNode& node)
-{
-    const QString title = QString("Remove `%1`").arg(node.key.isEmpty() ? node.text() : node.key);
-    return editing(subject, title, [&](RecipeEditor& copy) {
-        copy.remove(twinOf(copy, node));
-        return true;
-    });
 }
 
 QList<Fault> misorderedKeys(const LintSubject& subject, const OutlineNode& parent, const QStringList& order)

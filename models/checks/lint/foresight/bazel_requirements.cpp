@@ -1,6 +1,7 @@
 #include "models/checks/lint/foresight/looks.h"
 #include "models/packages/match_spec.h"
 #include "models/packages/version.h"
+#include "models/recipe/edit/outline_queries.h"
 
 #include <QRegularExpression>
 
@@ -216,9 +217,7 @@ Proposal bazelPin(const Requirement& requirement, const PlannedBuild& build, con
     Proposal proposal{.title = QString("Require `%1`").arg(spec)};
     for (const OutlineNode* item : build.items(Section::Build)) {
         if (item->line == requirement.line && requiredName(*item) == "bazel") {
-            const int quote = item->isQuoted() ? 1 : 0;
-            proposal.textEdits[build.feedstock().recipeFile].append(
-                TextEdit{{item->valueRange.start + quote, item->valueRange.end - quote}, spec});
+            proposal.textEdits[build.feedstock().recipeFile].append(TextEdit{textRange(*item), spec});
         }
     }
     return proposal;

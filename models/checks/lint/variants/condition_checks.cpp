@@ -1,7 +1,9 @@
+#include "models/checks/lint/fixes.h"
 #include "models/checks/lint/variants/conditions.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/text/spelling.h"
+#include "models/text/word_search.h"
 
 #include <QRegularExpression>
 
@@ -9,11 +11,6 @@ namespace feedbench {
 namespace {
 
 using Kind = RecipeCondition::Kind;
-
-Fix replacement(const LintSubject& subject, const QString& path, TextRange range, const QString& text)
-{
-    return subject.fix(QString("Write `%1`").arg(text), path, {TextEdit{range, text}}, Fix::Safety::Review);
-}
 
 /// Such a condition is reported for the name, which is the cause.
 bool namesUnknownPlatform(const RecipeCondition& condition)
@@ -74,7 +71,7 @@ QList<Fault> findNeverTrue(const LintSubject& subject)
             fault.title = QString("`%1` cannot be true here").arg(condition.source.simplified());
             fault.detail = "The `if:` around it has already ruled it out.";
         } else if (const QString meant = likelyMeant(condition); !meant.isEmpty()) {
-            fault.fixes = {replacement(subject, condition.path, condition.range, meant)};
+            fault.fixes = {writing(subject, condition.path, condition.range, meant)};
         }
         if (condition.names().contains("py"))
             fault.detail = "`py` is a whole number without the dot: Python 3.12 is `312`.";
@@ -153,11 +150,11 @@ Fault unknownName(const LintSubject& subject, const RecipeCondition& condition, 
         fault.title = QString("Selectors cannot see the Jinja variable `%1`").arg(name);
         fault.detail = "Selectors are applied before any `{% set %}` runs. Put the line inside `{% if %}` instead.";
     } else if (const std::optional<TextEdit> edit = pythonTest(condition, word)) {
-        fault.fixes = {replacement(subject, condition.path, edit->range, edit->replacement)};
+        fault.fixes = {writing(subject, condition.path, edit->range, edit->replacement)};
         fault.detail = condition.isRattlers() ? "recipe.yaml has no `py`; it compares versions with `match`."
                                               : "Names such as `py36` end with that version; compare `py` instead.";
     } else if (const QString meant = intendedName(name, commonFlags() + known.values()); !meant.isEmpty()) {
-        fault.fixes = {replacement(subject, condition.path, word, meant)};
+        fault.fixes = {writing(subject, condition.path, word, meant)};
     }
     return fault;
 }
@@ -207,7 +204,7 @@ QList<Fault> findMalformedSkips(const LintSubject& subject)
         QString meant = condition.source;
         meant.replace("&&", "and").replace("||", "or").replace(singleEquals, "==").replace(bang, "not ");
         if (meant != condition.source)
-            fault.fixes = {replacement(subject, condition.path, condition.range, meant)};
+            fault.fixes = {writing(subject, condition.path, condition.range, meant)};
         faults.append(fault);
     }
     return faults;

@@ -2,7 +2,9 @@
 
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/jinja/library.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/recipe/selectors.h"
+#include "models/text/word_search.h"
 
 #include <QRegularExpression>
 
@@ -81,8 +83,7 @@ public:
 private:
     bool add(Kind kind, const OutlineNode& node)
     {
-        const int quote = node.isQuoted() ? 1 : 0;
-        TextRange range{node.valueRange.start + quote, node.valueRange.end - quote};
+        TextRange range = textRange(node);
         const QString text = node.text();
         if (text.startsWith(u"${{") && text.endsWith(u"}}") && text.count("${{") == 1)
             range = {range.start + 3, range.end - 2};

@@ -1,7 +1,10 @@
+#include "models/checks/lint/fixes.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/recipe/memo.h"
 #include "models/text/spelling.h"
+#include "models/text/wildcard.h"
+#include "models/text/word_search.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +27,7 @@ bool matchesAny(const QString& pattern, const QStringList& platforms)
 {
     constexpr qsizetype mostWildcards = 4;
     return pattern.count('*') > mostWildcards ||
-           !platforms.filter(QRegularExpression::fromWildcard(pattern, Qt::CaseSensitive)).isEmpty();
+           std::ranges::any_of(platforms, [&](const QString& name) { return shellPatternMatches(pattern, name); });
 }
 
 /// Conda's spelling of a platform, or of a pattern for some; empty where there is no telling.
@@ -48,8 +51,7 @@ Fault unknownPlatform(const LintSubject& subject, const QString& path, TextRange
     if (const QString meant = intendedPlatform(name); !meant.isEmpty() && meant != name) {
         fault.detail = QString("conda's name for it is `%1`.").arg(meant);
         if (QStringView(subject.text(path)).sliced(range.start, range.length()) == name) {
-            fault.fixes = {
-                subject.fix(QString("Write `%1`").arg(meant), path, {TextEdit{range, meant}}, Fix::Safety::Review)};
+            fault.fixes = {writing(subject, path, range, meant)};
         }
     } else if (matchesAny(name + "-*", platformNames())) {
         fault.detail = "A platform's name also has the processor in it, as in `" + name + "-64`.";
@@ -164,11 +166,10 @@ std::optional<Fault> unameFault(const LintSubject& subject, const QString& path,
     const QString meant = systems.value(test.literal.toLower(), test.literal);
     if (meant == test.literal || test.range.length() != test.literal.size())
         return std::nullopt;
-    return Fault{
-        subject.locate(path, test.range),
-        QString("`uname` prints `%1`, never `%2`").arg(meant, test.literal),
-        {subject.fix(QString("Write `%1`").arg(meant), path, {TextEdit{test.range, meant}}, Fix::Safety::Review)},
-        {test.literal}};
+    return Fault{subject.locate(path, test.range),
+                 QString("`uname` prints `%1`, never `%2`").arg(meant, test.literal),
+                 {writing(subject, path, test.range, meant)},
+                 {test.literal}};
 }
 
 QList<Fault> unknownInScope(const LintSubject& subject, const shell::Script& script, const Scope& scope,

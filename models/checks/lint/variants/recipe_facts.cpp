@@ -1,7 +1,10 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 
 #include "models/packages/known_platforms.h"
+#include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/pinning.h"
+#include "models/recipe/recipe_fault.h"
+#include "models/recipe/render_cache.h"
 #include "models/text/input_error.h"
 
 #include <QRegularExpression>
@@ -16,18 +19,6 @@ QSet<QString> topLevelKeys(const QString& text)
     for (const QRegularExpressionMatch& match : key.globalMatch(text))
         keys.insert(match.captured(1).replace('-', '_'));
     return keys;
-}
-
-void visitBelow(const OutlineNode& parent, RecipePath& path,
-                const std::function<void(const OutlineNode&, const RecipePath&)>& visit)
-{
-    int items = 0;
-    for (const OutlineNode& node : parent.children) {
-        path.append(node.kind == OutlineNode::Kind::Entry ? node.key : QString('#' + QString::number(items++)));
-        visit(node, path);
-        visitBelow(node, path, visit);
-        path.removeLast();
-    }
 }
 
 } // namespace
@@ -85,6 +76,25 @@ QSet<QString> globalPinKeys()
     }
 }
 
+std::optional<VariantSpace> spaceOf(const LintSubject& subject, const RenderedVariant& variant)
+{
+    static RenderCache cache;
+    try {
+        return VariantCases(subject.request(), variant, cache, subject.cancellation()).space;
+    } catch (const RecipeFault&) {
+        return std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+QStringList distinctValues(const VariantSpace& space, const QString& key)
+{
+    QStringList values = space.valuesOf(key);
+    values.removeDuplicates();
+    return values;
+}
+
 QSet<QString> templateVariables(const LintSubject& subject)
 {
     static const QRegularExpression definition(R"(\{%[-+]?\s*(?:set|for)\s+(\w+(?:\s*,\s*\w+)*))");
@@ -115,19 +125,6 @@ QStringList scriptFiles(const LintSubject& subject, const QString& ending)
     return scripts;
 }
 
-void forEachPath(const OutlineNode& root, const std::function<void(const OutlineNode&, const RecipePath&)>& visit)
-{
-    RecipePath path;
-    visitBelow(root, path, visit);
-}
-
-QString sectionOf(const RecipePath& path)
-{
-    RecipePath keys = path;
-    keys.removeIf([](const QString& key) { return key.startsWith('#') || key == u"then" || key == u"else"; });
-    return keys.join('/');
-}
-
 RecipePath ownerOfLine(const LintSubject& subject, int line)
 {
     const qsizetype position = subject.linesOf(subject.feedstock().recipeFile).lineRange(line).start;
@@ -136,42 +133,6 @@ RecipePath ownerOfLine(const LintSubject& subject, int line)
             return path;
     }
     return {};
-}
-
-bool isOnCommentLine(const QString& text, qsizetype position)
-{
-    const QStringView before = QStringView(text).first(position);
-    const QStringView line = before.sliced(before.lastIndexOf('\n') + 1).trimmed();
-    return line.startsWith('#') || line.startsWith(u"::") || line.startsWith(u"rem ", Qt::CaseInsensitive) ||
-           line.startsWith(u"@rem", Qt::CaseInsensitive);
-}
-
-QString withoutStrings(QString text)
-{
-    QChar quote;
-    for (QChar& each : text) {
-        if (each == quote)
-            quote = QChar();
-        else if (!quote.isNull())
-            each = u' ';
-        else if (each == u'"' || each == u'\'')
-            quote = each;
-    }
-    return text;
-}
-
-std::optional<TextRange> findWord(const QString& text, const QString& word, TextRange within)
-{
-    const auto isPartOfName = [&](qsizetype at) {
-        return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == u'_');
-    };
-    const QStringView upToEnd = QStringView(text).left(within.end);
-    for (qsizetype at = word.isEmpty() ? -1 : upToEnd.indexOf(word, within.start); at >= 0;
-         at = upToEnd.indexOf(word, at + 1)) {
-        if (!isPartOfName(at - 1) && !isPartOfName(at + word.size()))
-            return TextRange{at, at + word.size()};
-    }
-    return std::nullopt;
 }
 
 } // namespace feedbench

@@ -1,6 +1,8 @@
+#include "models/checks/lint/fixes.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/text/spelling.h"
+#include "models/text/word_search.h"
 
 #include <QRegularExpression>
 
@@ -73,28 +75,13 @@ Fault missingFile(const LintSubject& subject, const QString& path, TextRange ran
         std::ranges::find(files, name.section('/', -1), [](const QString& each) { return each.section('/', -1); });
     const QString meant = moved != files.end() ? *moved : closestWord(name, files);
     if (const auto written = findWord(subject.text(path), name, range); written && !meant.isEmpty())
-        fault.fixes = {
-            subject.fix(QString("Write `%1`").arg(meant), path, {TextEdit{*written, meant}}, Fix::Safety::Review)};
+        fault.fixes = {writing(subject, path, *written, meant)};
     return fault;
 }
 
 bool isPatchList(const RecipePath& path)
 {
     return path.last() == u"patches" && sectionOf(path).endsWith(u"source/patches");
-}
-
-QList<Fix> removalFix(const LintSubject& subject, const OutlineNode& patch)
-{
-    RecipeEditor edited = subject.recipe();
-    const OutlineNode* own = nullptr; // An editor removes only its own nodes.
-    forEachPath(edited.root(), [&](const OutlineNode& node, const RecipePath&) {
-        if (node.start == patch.start)
-            own = &node;
-    });
-    if (!own)
-        return {};
-    edited.remove(*own);
-    return {subject.fix("Remove the patch from the list", edited, Fix::Safety::Review)};
 }
 
 QList<Fault> findMissingPatches(const LintSubject& subject)
@@ -111,7 +98,7 @@ QList<Fault> findMissingPatches(const LintSubject& subject)
                     fault.detail =
                         "No variant that is built today fails on it: none applies it, or those that do ignore the case of file names.";
                 }
-                fault.fixes += removalFix(subject, *node);
+                fault.fixes += removing(subject, *node, "Remove the patch from the list");
                 faults.append(fault);
             }
         }

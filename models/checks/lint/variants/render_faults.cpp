@@ -1,8 +1,10 @@
 #include "models/checks/lint/variants/render_faults.h"
 
+#include "models/checks/lint/fixes.h"
 #include "models/checks/lint/variants/conditions.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/text/spelling.h"
+#include "models/text/word_search.h"
 
 #include <QRegularExpression>
 
@@ -31,8 +33,7 @@ void pointAtName(Finding& finding, const LintSubject& subject, const QString& na
     finding.location = subject.locate(path, *word);
     finding.subjects = {name};
     if (const QString meant = closestWord(name, candidates); !meant.isEmpty() && meant != name) {
-        finding.fixes.append(
-            subject.fix(QString("Write `%1`").arg(meant), path, {TextEdit{*word, meant}}, Fix::Safety::Review));
+        finding.fixes.append(writing(subject, path, *word, meant));
     }
 }
 
@@ -85,7 +86,7 @@ void sharpenZipKeys(Finding& finding, const LintSubject& subject, const QString&
         const auto own = std::ranges::find(root.children, finding.location.line, &OutlineNode::line);
         const OutlineNode* node = own != root.children.end() && own->key == key ? &*own : root.child(key);
         if (node) {
-            finding.location = subject.locate(path, {node->start, node->start + key.size()});
+            finding.location = subject.locate(path, keyRange(*node));
             return;
         }
     }

@@ -2,6 +2,7 @@
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/packages/match_spec.h"
 #include "models/recipe/pins.h"
+#include "models/text/word_search.h"
 
 #include <QRegularExpression>
 

@@ -4,7 +4,8 @@ namespace feedbench {
 
 QList<Check> variantChecks()
 {
-    return conditionChecks() + platformChecks() + variantKeyChecks() + valueChecks() + recipeFileChecks();
+    return conditionChecks() + platformChecks() + variantKeyChecks() + fileNameChecks() + valueChecks() +
+           recipeFileChecks();
 }
 
 } // namespace feedbench

@@ -10,6 +10,7 @@ QList<Check> variantChecks();
 QList<Check> conditionChecks();
 QList<Check> platformChecks();
 QList<Check> variantKeyChecks();
+QList<Check> fileNameChecks();
 QList<Check> valueChecks();
 QList<Check> recipeFileChecks();
 
