@@ -15,6 +15,7 @@
 #include "widgets/logs/log_pane.h"
 
 #include <QAction>
+#include <QDir>
 
 namespace feedbench {
 namespace {
@@ -26,6 +27,17 @@ LogPane* tabOfLog(const EditorTabs* tabs, const QString& path)
             return log;
     }
     return nullptr;
+}
+
+/// CI calls every job's log the same, so the folder tells a second one from the first.
+QString titleOfLog(const EditorTabs* tabs, const QString& path)
+{
+    const QFileInfo file(path);
+    for (int index = 0; index < tabs->count(); ++index) {
+        if (tabs->tabText(index) == file.fileName())
+            return file.dir().dirName() + '/' + file.fileName();
+    }
+    return file.fileName();
 }
 
 /// The first line that a fix leaves different.
@@ -62,9 +74,10 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
     });
     connect(panes.issues, &FindingsPane::revertRequested, this, &IssuesController::revert);
     connect(panes.tabs, &EditorTabs::tabsChanged, this, &IssuesController::dropClosedLog);
+    connect(panes.tabs, &QTabWidget::currentChanged, this, &IssuesController::followLogInFront);
     connect(&m_triage, &Triage::diagnosed, this, [this] {
         LogPane* log = tabOfLog(m_panes.tabs, m_triage.log());
-        if (log && !m_triage.findings().isEmpty())
+        if (log && log->currentLine() == 0 && !m_triage.findings().isEmpty())
             log->showLine(m_triage.findings().first().location.line);
     });
     for (const auto& [action, offset] : {std::pair{actions.nextIssue, 1}, {actions.previousIssue, -1}}) {
@@ -82,7 +95,7 @@ LogPane* IssuesController::showLog(const QString& path)
     if (!log) {
         log = new LogPane;
         log->open(path);
-        m_panes.tabs->addView(log, theme::icon("log"), QFileInfo(path).fileName(), path);
+        m_panes.tabs->addView(log, theme::icon("log"), titleOfLog(m_panes.tabs, path), path);
         markLogs();
     }
     m_panes.tabs->setCurrentWidget(log);
@@ -219,6 +232,14 @@ void IssuesController::revert(const Fix& fix)
     } catch (const InputError& error) {
         m_panes.issues->banner()->showError(error.message());
     }
+}
+
+/// Of several open logs, the issues are those of the last in front. A build's issues stay, with their edits.
+void IssuesController::followLogInFront()
+{
+    const auto* log = qobject_cast<LogPane*>(m_panes.tabs->currentWidget());
+    if (log && log->path() != m_triage.log() && !m_triage.subject().run)
+        m_triage.diagnose({log->path()});
 }
 
 /// A log that the user opened takes its issues with it when it is closed.

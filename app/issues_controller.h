@@ -32,6 +32,7 @@ private:
     bool apply(const Fix& fix);
     void rebuild();
     void revert(const Fix& fix);
+    void followLogInFront();
     void dropClosedLog();
 
     Panes m_panes;

@@ -8,6 +8,7 @@
 #include "app/form_controller.h"
 #include "app/git_controller.h"
 #include "app/issues_controller.h"
+#include "app/last_session.h"
 #include "app/line_history_controller.h"
 #include "app/lint_controller.h"
 #include "app/maintenance_controller.h"
@@ -110,15 +111,7 @@ void MainWindow::openExample()
 
 void MainWindow::reopenLastSession()
 {
-    const settings::WindowState state = settings::windowState();
-    if (state.feedstock.isEmpty() || !Feedstock::isAt(state.feedstock))
-        return;
-    open({state.feedstock});
-    m_panes.variants->chooseVariant(state.variant);
-    for (const QString& path : state.openFiles + QStringList(state.currentFile)) {
-        if (QFileInfo(path).isFile())
-            m_opener->editFile(path);
-    }
+    reopenSession(m_panes, *m_opener, *m_issues);
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -134,16 +127,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_recovery->finish();
-    settings::WindowState state{saveGeometry(), m_panes.workbench->saveLayout()};
-    if (m_session.feedstock())
-        state.feedstock = m_session.feedstock()->recipeFile;
-    if (const RenderedVariant* variant = m_panes.variants->currentVariant())
-        state.variant = variant->label;
-    for (const EditorPage* page : m_panes.tabs->pages())
-        state.openFiles.append(page->document()->path());
-    if (const EditorPage* page = m_panes.tabs->currentPage())
-        state.currentFile = page->document()->path();
-    settings::setWindowState(state);
+    settings::setWindowState({saveGeometry(), m_panes.workbench->saveLayout()});
+    rememberSession(m_panes, m_session);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -242,6 +227,12 @@ void MainWindow::connectActions()
 void MainWindow::connectSession()
 {
     connect(m_panes.tabs, &EditorTabs::tabsChanged, this, &MainWindow::updateState);
+    // Not only on closing, so that after a crash the unsaved text comes back inside its feedstock.
+    auto* rememberSoon = new QTimer(centralWidget());
+    rememberSoon->setSingleShot(true);
+    rememberSoon->setInterval(500);
+    connect(rememberSoon, &QTimer::timeout, this, [this] { rememberSession(m_panes, m_session); });
+    connect(m_panes.tabs, &EditorTabs::tabsChanged, rememberSoon, qOverload<>(&QTimer::start));
     connect(m_panes.tabs, &QTabWidget::currentChanged, this, [this] {
         if (const EditorPage* page = m_panes.tabs->currentPage())
             m_panes.files->reveal(page->document()->path());

@@ -117,19 +117,45 @@ void setBuildChoices(const BuildChoices& choices)
 WindowState windowState()
 {
     const QSettings settings;
-    return {settings.value("window/geometry").toByteArray(), settings.value("window/layout").toMap(),
-            settings.value("session/feedstock").toString(),  settings.value("session/variant").toString(),
-            settings.value("session/files").toStringList(),  settings.value("session/current").toString()};
+    return {settings.value("window/geometry").toByteArray(), settings.value("window/layout").toMap()};
 }
 
 void setWindowState(const WindowState& state)
 {
-    store({{"window/geometry", state.geometry},
-           {"window/layout", state.layout},
-           {"session/feedstock", state.feedstock},
-           {"session/variant", state.variant},
-           {"session/files", state.openFiles},
-           {"session/current", state.currentFile}});
+    store({{"window/geometry", state.geometry}, {"window/layout", state.layout}});
+}
+
+Session session()
+{
+    const QSettings settings;
+    const QStringList logs = settings.value("session/logs").toStringList();
+    const QStringList cursors = settings.value("session/cursors").toStringList();
+    QList<OpenFile> files;
+    for (const QString& path : settings.value("session/files").toStringList()) {
+        const QStringList cursor = cursors.value(files.size()).split(u':');
+        files.append(OpenFile{path, logs.contains(path), cursor.value(0).toLongLong(), cursor.value(1).toInt()});
+    }
+    return {settings.value("session/feedstock").toString(), settings.value("session/variant").toString(), files,
+            settings.value("session/current").toString()};
+}
+
+void setSession(const Session& session)
+{
+    QStringList paths;
+    QStringList logs;
+    QStringList cursors;
+    for (const OpenFile& file : session.files) {
+        paths.append(file.path);
+        cursors.append(QString("%1:%2").arg(file.line).arg(file.column));
+        if (file.isLog)
+            logs.append(file.path);
+    }
+    store({{"session/feedstock", session.feedstock},
+           {"session/variant", session.variant},
+           {"session/files", paths},
+           {"session/logs", logs},
+           {"session/cursors", cursors},
+           {"session/current", session.currentFile}});
 }
 
 } // namespace feedbench::settings

@@ -35,13 +35,26 @@ void setBuildChoices(const BuildChoices& choices);
 struct WindowState {
     QByteArray geometry;
     QVariantMap layout;
-    QString feedstock;
-    QString variant;
-    QStringList openFiles;
-    QString currentFile;
 };
 
 WindowState windowState();
 void setWindowState(const WindowState& state);
+
+struct OpenFile {
+    QString path;
+    bool isLog = false;
+    qint64 line = 0; ///< The cursor's; 0 where it is not known.
+    int column = 0;
+};
+
+struct Session {
+    QString feedstock;
+    QString variant;
+    QList<OpenFile> files; ///< In the order of their tabs.
+    QString currentFile;
+};
+
+Session session();
+void setSession(const Session& session);
 
 } // namespace feedbench::settings

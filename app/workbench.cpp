@@ -102,6 +102,8 @@ QVariantMap Workbench::saveLayout() const
 {
     return {{"columns", m_columns->saveState()},
             {"results", m_folded ? m_resultsShare : static_cast<double>(m_results->height()) / height()},
+            {"folded", m_folded},
+            {"pane", m_results->currentIndex()},
             {"form", m_isFormWanted},
             {"files", m_wanted[Pane::Files]},
             {"variants", m_wanted[Pane::Variants]}};
@@ -111,6 +113,8 @@ void Workbench::restoreLayout(const QVariantMap& layout)
 {
     m_columns->restoreState(layout["columns"].toByteArray());
     m_resultsShare = std::clamp(layout.value("results", m_resultsShare).toDouble(), 0.15, 0.85);
+    m_results->setCurrentIndex(layout.value("pane").toInt());
+    setFolded(layout.value("folded", true).toBool());
     m_isFormWanted = layout.value("form").toBool();
     m_wanted[Pane::Files] = layout.value("files", true).toBool();
     m_wanted[Pane::Variants] = layout.value("variants", true).toBool();

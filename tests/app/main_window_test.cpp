@@ -16,6 +16,8 @@
 #include <QLabel>
 #include <QListView>
 #include <QMimeData>
+#include <QSettings>
+#include <QTabBar>
 #include <QTest>
 #include <QTreeView>
 
@@ -189,6 +191,61 @@ private slots:
         QCOMPARE(window.editor()->toPlainText(), "my-$CC $CFLAGS -c app.c\n");
         QTRY_VERIFY(window.variant());
         QCOMPARE(window.variant()->config, "osx_arm64_");
+    }
+
+    void cursorsLogsAndTheFormComeBack()
+    {
+        const Sandbox box;
+        const QString log = box.write("job.txt", failedLog + "one\ntwo\n");
+        {
+            Window window;
+            window.open({writeFeedstock(box), log});
+            QTRY_COMPARE(qobject_cast<LogPane*>(window.part<EditorTabs>()->widget(1))->currentLine(), 2);
+            qobject_cast<LogPane*>(window.part<EditorTabs>()->widget(1))->showLine(4);
+            window.action("form")->trigger();
+            window.editor()->goTo(3, 5);
+            window.part<EditorTabs>()->tabBar()->moveTab(0, 1);
+            QVERIFY(window.close());
+        }
+        Window window;
+        window.reopenLastSession();
+        QCOMPARE(window.part<EditorTabs>()->currentIndex(), 1);
+        QCOMPARE(window.editor()->currentLine(), 3);
+        QCOMPARE(window.editor()->textCursor().positionInBlock(), 4);
+        QVERIFY(window.action("form")->isChecked());
+        QVERIFY(window.part<FindingsPane>()->isVisible());
+        QTRY_COMPARE(window.issues().value(0).location.file, log);
+        QCOMPARE(qobject_cast<LogPane*>(window.part<EditorTabs>()->widget(0))->currentLine(), 4);
+        QSettings().remove("window");
+    }
+
+    void filesWithoutAFeedstockComeBackAfterACrash()
+    {
+        const Sandbox box;
+        const QString script = box.write("alone.sh", "make\n");
+        {
+            Window window;
+            window.open({script, box.write("gone.sh", "make\n")});
+            QTRY_COMPARE(QSettings().value("session/files").toStringList().value(0), script);
+        }
+        QFile::remove(box.path("gone.sh"));
+        QSettings().remove("session/cursors");
+        Window window;
+        window.reopenLastSession();
+        QCOMPARE(window.part<EditorTabs>()->count(), 1);
+        QCOMPARE(window.editor()->toPlainText(), "make\n");
+        QCOMPARE(window.message(), "");
+    }
+
+    void theIssuesAreThoseOfTheLogInFront()
+    {
+        const Sandbox box;
+        Window window;
+        window.open({box.write("linux/log.txt", failedLog), box.write("osx/log.txt", failedLog)});
+        QCOMPARE(window.part<EditorTabs>()->tabText(1), "osx/log.txt");
+        QTRY_COMPARE(window.issues().value(0).location.file, box.path("osx/log.txt"));
+        window.part<EditorTabs>()->setCurrentIndex(0);
+        QTRY_COMPARE(window.issues().value(0).location.file, box.path("linux/log.txt"));
     }
 
     void aChangedExampleIsNotOverwritten()

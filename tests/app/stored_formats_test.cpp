@@ -55,10 +55,13 @@ private slots:
         QVERIFY(choices.docker && choices.limits.stopAtFirstError);
         QCOMPARE(choices.limits.parallel, 2);
         QCOMPARE(choices.limits.cpuCount, 6);
-        const settings::WindowState state = settings::windowState();
+        const settings::Session state = settings::session();
         QCOMPARE(state.feedstock, "/feedstocks/zlib/recipe/meta.yaml");
         QCOMPARE(state.variant, "linux-64");
-        QCOMPARE(state.openFiles.value(1), state.currentFile);
+        QCOMPARE(state.files.value(1).path, state.currentFile);
+        QCOMPARE(state.files.value(1).line, 3);
+        QCOMPARE(state.files.value(1).column, 7);
+        QVERIFY(state.files.value(2).isLog);
     }
 
     void readsEveryFieldOfARun()

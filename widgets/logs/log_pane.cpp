@@ -72,6 +72,11 @@ void LogPane::showLine(qint64 line)
     m_view->showLine(line);
 }
 
+qint64 LogPane::currentLine() const
+{
+    return m_view->currentLine();
+}
+
 void LogPane::follow()
 {
     m_view->setFollowing(true);

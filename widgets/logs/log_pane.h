@@ -36,6 +36,8 @@ public:
     void setFindings(const QList<Finding>& findings);
     /// Centres and highlights a line, counted from 1, now or as soon as it has been read.
     void showLine(qint64 line);
+    /// The highlighted line; 0 until there is one.
+    qint64 currentLine() const;
     /// Goes to the end and stays there.
     void follow();
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/panes.h"
+
+namespace feedbench {
+
+class FeedstockSession;
+class IssuesController;
+class Opener;
+
+/// Notes the feedstock, its chosen variant, and the open files and logs with their cursors.
+void rememberSession(const Panes& panes, const FeedstockSession& session);
+
+/// Opens again whatever of that still exists.
+void reopenSession(const Panes& panes, Opener& opener, IssuesController& issues);
+
+} // namespace feedbench
