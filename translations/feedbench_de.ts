@@ -2179,6 +2179,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <source>Cut here. Copy as Markdown gives all of it.</source>
         <translation>Hier gekürzt. „Als Markdown kopieren“ liefert alles.</translation>
     </message>
+    <message>
+        <source>Details of the current row</source>
+        <translation>Details der aktuellen Zeile</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::DoctorView</name>

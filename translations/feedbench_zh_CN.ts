@@ -2174,6 +2174,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <source>Cut here. Copy as Markdown gives all of it.</source>
         <translation>此处已截断。使用“复制为 Markdown”可获得完整内容。</translation>
     </message>
+    <message>
+        <source>Details of the current row</source>
+        <translation>当前行的详情</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::DoctorView</name>

@@ -11,6 +11,7 @@ struct DiffTable {
     QStringList header;
     QList<QStringList> rows; ///< Only what differs. An empty cell stands for nothing on that side.
     QStringList diffs;       ///< A unified diff for each row, or none at all.
+    QStringList labels;      ///< Short headings for the last columns, where those are variants.
 };
 
 /// The table and its diffs, in which nothing is markup.

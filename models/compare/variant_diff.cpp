@@ -31,6 +31,7 @@ struct Place {
 
 struct Column {
     QString title;
+    QString label;
     QMap<Place, QString> cells;
     NamedValues keys;
     RecipeFiles files;
@@ -51,8 +52,9 @@ void addValue(QString& cell, const QString& value)
 Column columnOf(const VariantSet& set, const RenderedVariant* variant, const QString& suffix)
 {
     if (!variant)
-        return {"none" + suffix, {{Place{}, "absent"}}};
+        return {"none" + suffix, "none" + suffix, {{Place{}, "absent"}}};
     Column column{.title = variantName(*variant) + suffix,
+                  .label = variant->label + suffix,
                   .keys = usedKeysOf(*variant),
                   .files = set.files[variant - set.variants.constData()]};
     column.cells[{}] = variant->failed ? "failed" : variant->skipped ? "skipped" : "rendered";
@@ -154,6 +156,7 @@ DiffTable tableOf(const std::set<Place>& places, const QList<Column>& columns)
     QSet<QString> outputs;
     for (const Column& column : columns) {
         table.header.append(column.title);
+        table.labels.append(column.label);
         for (const Place& place : column.cells.keys()) {
             if (place.part == Place::Output)
                 outputs.insert(place.name);

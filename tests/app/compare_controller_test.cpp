@@ -79,6 +79,7 @@ private slots:
         }
         QTRY_VERIFY_WITH_TIMEOUT(view->comparison(), 60'000);
         QCOMPARE(currentFacet(view), "Variants (3)");
+        QCOMPARE(view->findChild<QTreeView*>()->model()->headerData(2, Qt::Horizontal), "zlib 1.2");
     }
 };
 

@@ -82,6 +82,14 @@ CompareView::CompareView(QWidget* parent)
     setAcceptDrops(true);
 
     connect(m_before, &SidePicker::chosen, this, &CompareView::reload);
+    // Queued, since the side may be chosen by the focus leaving its field.
+    connect(
+        m_before, &SidePicker::chosen, this,
+        [this] {
+            if (after().isEmpty() && m_before->isAncestorOf(focusWidget()))
+                m_after->setFocus();
+        },
+        Qt::QueuedConnection);
     connect(m_after, &SidePicker::chosen, this, &CompareView::reload);
     connect(m_filter, &QLineEdit::textChanged, this, &CompareView::applyFilter);
     connect(m_showUnchanged, &QCheckBox::toggled, this, &CompareView::applyFilter);

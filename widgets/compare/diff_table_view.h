@@ -11,7 +11,7 @@ namespace feedbench {
 
 class DiffTableModel;
 
-/// A facet's table, beside the diff of the current row where it has diffs.
+/// A facet's table, with the current row's diff, or else that row in full.
 class DiffTableView : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ protected:
 private:
     void showDiff();
 
+    bool m_hasDiffs;
     DiffTableModel* m_model;
     QTreeView* m_table;
     QTextBrowser* m_diff;
