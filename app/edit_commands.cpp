@@ -24,13 +24,16 @@ LogPane* activeLog(const EditorTabs* tabs)
     return qobject_cast<LogPane*>(tabs->currentWidget());
 }
 
-/// Views know their standard keys, so a menu command is its key, handed straight to the view.
-void pressShortcut(QObject* view, const QAction* action)
+/// Views know their standard keys, so a menu command is its key, sent to the view and on to its parents.
+void pressShortcut(QObject* view, QAction* action)
 {
     const QKeyCombination keys = action->shortcut()[0];
     QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
+    // Or Qt would take the key for this very shortcut again.
+    action->setEnabled(false);
     if (view)
-        view->event(&press);
+        QApplication::sendEvent(view, &press);
+    action->setEnabled(true);
 }
 
 void askForLine(CodeEditor* editor)

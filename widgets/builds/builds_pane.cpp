@@ -12,6 +12,7 @@
 #include <QDesktopServices>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QStackedLayout>
 #include <QToolButton>
@@ -54,10 +55,22 @@ public:
     }
 };
 
+/// Copy is the Edit menu's shortcut, and a second action with it would make the key do nothing.
+class RunTable : public QTreeView {
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->matches(QKeySequence::Copy))
+            window()->findChild<QAction*>("copyCommand")->trigger();
+        else
+            QTreeView::keyPressEvent(event);
+    }
+};
+
 } // namespace
 
 BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
-    : QWidget(parent), m_manager(manager), m_model(new DecoratedBuildsModel(manager, this)), m_table(new QTreeView),
+    : QWidget(parent), m_manager(manager), m_model(new DecoratedBuildsModel(manager, this)), m_table(new RunTable),
       m_banner(new Banner), m_pages(new QStackedLayout), m_addedActions(row({})),
       m_showLog(addRunAction("showLog", tr("Show Log"), "log", &BuildsPane::showLog)),
       m_stop(addRunAction("stopRun", tr("Stop"), "stop", &BuildsPane::stopSelected)),
@@ -66,7 +79,6 @@ BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
       m_delete(addRunAction("deleteRun", tr("Delete"), "delete", &BuildsPane::deleteSelected)),
       m_cleanUp(addRunAction("cleanUp", tr("Clean Up…"), "sweep", &BuildsPane::offerCleanUp))
 {
-    m_copyCommand->setShortcut(QKeySequence::Copy);
     m_delete->setShortcut(QKeySequence::Delete);
     setUpTable();
     m_pages->addWidget(createEmptyState());

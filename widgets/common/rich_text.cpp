@@ -22,6 +22,18 @@ QString proseHtml(const QString& text)
     return html;
 }
 
+QString unbrokenProseHtml(const QString& text)
+{
+    static const QRegularExpression breakingMark(R"([-/|!?}](?=\S))");
+    QStringList parts = text.split(u'`');
+    for (qsizetype index = 1; index < parts.size(); index += 2) {
+        QString& code = parts[index];
+        for (qsizetype at = code.indexOf(breakingMark); at >= 0; at = code.indexOf(breakingMark, at + 1))
+            code.insert(at + 1, wordJoiner);
+    }
+    return proseHtml(parts.join(u'`'));
+}
+
 QString codeHtml(const QString& text)
 {
     return QString("<span style=\"font-family:'%1'; white-space:pre-wrap\">%2</span>")

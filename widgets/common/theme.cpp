@@ -5,7 +5,8 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyleFactory>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace feedbench::theme {
@@ -31,7 +32,7 @@ QPalette makePalette(bool dark)
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
     palette.setColor(QPalette::AlternateBase, blend(text, base, 0.035F));
-    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.55F));
+    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.64F));
     palette.setColor(QPalette::Highlight, QColor(dark ? 0x2d5585 : 0xc9e0fb));
     palette.setColor(QPalette::HighlightedText, text);
     palette.setColor(QPalette::Link, QColor(dark ? 0x6cb6ff : 0x0b5cc4));
@@ -77,13 +78,44 @@ private:
     Tone m_tone;
 };
 
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override
+    {
+        // Qt's own icons for OK and Cancel match none of ours.
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    /// Fusion outlines a check box in a shade darker than the window, which in the dark is not to be seen.
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark())
+            return;
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        const qreal radius = element == PE_IndicatorCheckBox ? 1 : box.height() / 2;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setBrush(Qt::NoBrush);
+        painter->setPen(option->state.testFlag(State_HasFocus)
+                            ? color(Tone::Accent)
+                            : option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->drawRoundedRect(box, radius, radius);
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void apply(Scheme scheme)
 {
     // Read once, before our own palette hides the desktop's.
     static const bool desktopIsDark = isDark();
-    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QApplication::setStyle(new Style);
     QApplication::setPalette(makePalette(scheme == Scheme::System ? desktopIsDark : scheme == Scheme::Dark));
 }
 

@@ -34,11 +34,9 @@ QString quotedLines(const QList<Evidence>& lines)
 
 } // namespace
 
-ExplanationView::ExplanationView(QWidget* parent) : QTextBrowser(parent)
+ExplanationView::ExplanationView(QWidget* parent) : ProseView(parent)
 {
     setAccessibleName(tr("Explanation"));
-    setFrameShape(NoFrame);
-    setOpenLinks(false);
     document()->setDocumentMargin(10);
     connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {
         const qint64 line = url.fragment().toLongLong();
@@ -50,8 +48,8 @@ void ExplanationView::setFinding(const Finding& finding)
 {
     m_location = finding.location;
     const QString muted = theme::color(theme::Tone::Muted).name();
-    QString html = "<div style='font-weight:600; font-size:large'>" + proseHtml(finding.title) + "</div>";
-    html += "<p style='margin-top:6px; margin-bottom:0'>" + proseHtml(finding.explanation) + "</p>";
+    QString html = "<div style='font-weight:600; font-size:large'>" + unbrokenProseHtml(finding.title) + "</div>";
+    html += "<p style='margin-top:6px; margin-bottom:0'>" + unbrokenProseHtml(finding.explanation) + "</p>";
     if (!finding.evidence.isEmpty())
         html += quotedLines(finding.evidence);
     if (!finding.consequences.isEmpty()) {

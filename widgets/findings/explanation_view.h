@@ -1,13 +1,12 @@
 #pragma once
 
 #include "models/text/finding.h"
-
-#include <QTextBrowser>
+#include "widgets/findings/prose_view.h"
 
 namespace feedbench {
 
 /// What a finding says: its title, why it happens, and the lines that show it, each a link.
-class ExplanationView : public QTextBrowser {
+class ExplanationView : public ProseView {
     Q_OBJECT
 
 public:

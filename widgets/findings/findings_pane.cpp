@@ -104,7 +104,7 @@ FindingsPane::FindingsPane(QWidget* parent)
     setLayout(column({m_banner, m_reading}));
     static_cast<QBoxLayout*>(layout())->addLayout(m_stack, 1);
     m_stack->addWidget(m_empty);
-    auto* parts = new Splitter(Qt::Horizontal, {{m_list, 240}, {m_explanation, 500}, {m_fixes, 500}});
+    auto* parts = new Splitter(Qt::Horizontal, {{m_list, 270}, {m_explanation, 500}, {m_fixes, 470}});
     auto* page = new QWidget;
     page->setLayout(column({Grow{parts}, createFooter()}));
     m_stack->addWidget(page);

@@ -5,25 +5,12 @@
 #include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/document_set.h"
+#include "widgets/findings/prose_view.h"
 
 #include <QLabel>
 #include <QPushButton>
 
 namespace feedbench {
-namespace {
-
-QLabel* richLabel(const QString& html)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::RichText);
-    label->setText(html);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
-}
-
-} // namespace
 
 FixList::FixList(QWidget* parent) : QScrollArea(parent)
 {
@@ -54,8 +41,8 @@ void FixList::setFixes(const QList<Fix>& fixes, const QList<FixState>& states, c
 
 QLayout* FixList::card(int number, const Fix& fix, FixState state, const QString& folder, bool offersRebuild)
 {
-    QHBoxLayout* heading =
-        row({Grow{richLabel("<b>" + tr("Fix %1:").arg(number) + ' ' + proseHtml(fix.title) + "</b>")}});
+    QHBoxLayout* heading = row(
+        {Grow{ProseView::paragraph("<b>" + tr("Fix %1:").arg(number) + ' ' + unbrokenProseHtml(fix.title) + "</b>")}});
     QVBoxLayout* card = column({heading}, 4);
     if (!fix.edits.isEmpty()) {
         if (state == FixState::Applied)
@@ -63,10 +50,10 @@ QLayout* FixList::card(int number, const Fix& fix, FixState state, const QString
         heading->addWidget(button(fix, state), 0, Qt::AlignTop);
         if (offersRebuild && state == FixState::Applicable)
             heading->addWidget(rebuildButton(fix), 0, Qt::AlignTop);
-        card->addWidget(richLabel(diffHtml(unifiedDiff(fix, folder))));
+        card->addWidget(ProseView::paragraph(diffHtml(unifiedDiff(fix, folder))));
     }
     if (!fix.detail.isEmpty())
-        card->addWidget(richLabel(proseHtml(fix.detail)));
+        card->addWidget(ProseView::paragraph(unbrokenProseHtml(fix.detail)));
     return card;
 }
 

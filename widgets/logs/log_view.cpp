@@ -31,6 +31,8 @@ LogView::LogView(const LogRows& rows, QWidget* parent) : LogScrollArea(rows, par
     m_dragTimer.setInterval(40);
     connect(&m_dragTimer, &QTimer::timeout, this, &LogView::dragOn);
     connect(&rows, &LogRows::remapped, this, &LogView::keepPlace);
+    connect(&rows, &LogRows::changed, this, &LogView::describeCurrentLine);
+    connect(this, &LogView::currentLineChanged, this, &LogView::describeCurrentLine);
     connect(&rows.document(), &LogDocument::stateChanged, this, [this] {
         if (this->rows().document().state() != LogDocument::State::Closed)
             return;
@@ -301,6 +303,21 @@ void LogView::moveCursor(LogPoint to, bool extend)
     revealRow(rows().rowOf(to.line));
     revealColumns({column, column});
     select({extend ? anchor : to, to});
+}
+
+/// A screen reader sees nothing of what is painted, but speaks the description whenever that changes.
+void LogView::describeCurrentLine()
+{
+    constexpr qsizetype longestSpoken = 500;
+    const qint64 line = currentLine();
+    QString text;
+    if (line > 0 && line <= rows().document().lineCount()) {
+        text = QString::number(line) + ": " + rows().preview(line, longestSpoken).body().left(longestSpoken);
+        if (const QString title = rows().notes().value(line).title; !title.isEmpty())
+            text += '\n' + title;
+    }
+    if (text != accessibleDescription())
+        setAccessibleDescription(text);
 }
 
 /// Shows a line picked from the filtered ones among its neighbours, and the other way round.

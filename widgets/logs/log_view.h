@@ -50,6 +50,7 @@ private:
     void moveCursor(LogPoint to, bool extend);
     std::optional<LogPoint> destinationOf(const QKeyEvent& event) const;
     LogPoint stepFrom(LogPoint from, int direction, bool byWord) const;
+    void describeCurrentLine();
     void keepPlace();
     void dragOn();
     qint64 rowAt(int y) const;

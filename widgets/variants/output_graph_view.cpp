@@ -24,6 +24,7 @@ OutputGraphView::OutputGraphView()
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setWidgetResizable(true);
     m_scroll->setWidget(m_canvas);
+    m_scroll->setAccessibleName(m_canvas->accessibleName());
     m_details->setObjectName("outputDetails");
     m_details->setWordWrap(true);
     m_details->setAlignment(Qt::AlignTop);

@@ -1,0 +1,48 @@
+#include "widgets/findings/prose_view.h"
+
+#include "widgets/common/rich_text.h"
+
+#include <QMimeData>
+#include <QTextDocumentFragment>
+
+#include <cmath>
+
+namespace feedbench {
+
+ProseView::ProseView(QWidget* parent) : QTextBrowser(parent)
+{
+    setFrameShape(NoFrame);
+    setOpenLinks(false);
+}
+
+ProseView* ProseView::paragraph(const QString& html)
+{
+    auto* view = new ProseView;
+    view->document()->setDocumentMargin(0);
+    view->setHtml(html);
+    view->setFocusPolicy(Qt::ClickFocus);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setMinimumSize(1, 1);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    view->setSizePolicy(policy);
+    return view;
+}
+
+int ProseView::heightForWidth(int width) const
+{
+    const std::unique_ptr<QTextDocument> trial(document()->clone());
+    trial->setDocumentMargin(document()->documentMargin());
+    trial->setTextWidth(width);
+    return static_cast<int>(std::ceil(trial->size().height()));
+}
+
+QMimeData* ProseView::createMimeDataFromSelection() const
+{
+    auto* data = new QMimeData;
+    data->setText(textCursor().selection().toPlainText().remove(wordJoiner));
+    return data;
+}
+
+} // namespace feedbench
