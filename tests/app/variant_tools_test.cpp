@@ -146,6 +146,27 @@ private slots:
         QCOMPARE(field->overrides(), VariantValues({{"python", "3.12.* *_cpython"}, {"zlib", "1.3"}}));
     }
 
+    void aNewCudaLeavesTheCpuBuildsAloneUnlessAsked()
+    {
+        const Sandbox box;
+        box.write("recipe/meta.yaml", "package: {name: a, version: 1}\nrequirements:\n  run:\n"
+                                      "    - cuda-version {{ cuda }}  # [cuda != 'None']\n");
+        box.write(".ci_support/linux_64_cuda12.8.yaml", "cuda: '12.8'\n");
+        box.write(".ci_support/linux_64_cudaNone.yaml", "cuda: None\n");
+        Window window;
+        window.open({box.path()});
+        QTRY_VERIFY(window.variant());
+        window.action("impact")->trigger();
+        window.part<WhatIfField>()->setText("cuda=13.0");
+        QTRY_VERIFY(changesIn(window).contains("~ cuda-version 12.8 → 13.0"));
+        QVERIFY(!changesIn(window).contains("+ cuda-version 13.0"));
+
+        auto* scope = window.findChild<QComboBox*>("whatIfScope");
+        QCOMPARE(scope->currentText(), "Only where cuda is 12.8");
+        QTest::keyClick(scope, Qt::Key_Up);
+        QTRY_VERIFY(changesIn(window).contains("+ cuda-version 13.0"));
+    }
+
     void aBareRecipeCanLieOnThePinning()
     {
         const Sandbox box;

@@ -16,10 +16,10 @@ struct Outcome {
     QString summary;
 };
 
-Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const Renderer& renderer,
-                  const Cancellation& cancellation)
+Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const QStringList& configs,
+                  const Renderer& renderer, const Cancellation& cancellation)
 {
-    const RenderResult rendered = renderer.render(request, cancellation);
+    const RenderResult rendered = renderWhatIf(request, configs, renderer, cancellation);
     const Impact impact = impactAgainst(baseline, request, rendered, renderer, cancellation);
     QStringList lines = ImpactWording::summary(impact);
     // The Issues pane does not have an error that only a tried value causes.
@@ -31,20 +31,24 @@ Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const 
 } // namespace
 
 ImpactView::ImpactView(QWidget* parent)
-    : QWidget(parent), m_against(new QComboBox), m_whatIf(new WhatIfField), m_summary(plainLabel()),
-      m_tree(new ImpactTree)
+    : QWidget(parent), m_against(new QComboBox), m_whatIf(new WhatIfField), m_scope(new QComboBox),
+      m_summary(plainLabel()), m_tree(new ImpactTree)
 {
     m_against->setAccessibleName(tr("Compare against"));
     m_against->setToolTip(tr("Compare against a branch, a tag or a commit, the saved files or the text as it stands"));
     m_against->setEditable(true);
     m_against->setCompleter(nullptr);
     m_against->setInsertPolicy(QComboBox::NoInsert);
+    m_scope->setObjectName("whatIfScope");
+    m_scope->setAccessibleName(tr("Where the values are tried"));
+    m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_summary->setObjectName("impactSummary");
     m_summary->setWordWrap(true);
     m_summary->setMargin(4);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setHasCommits(false);
-    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_summary, Grow{m_tree}}));
+    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_scope, m_summary, Grow{m_tree}}));
+    m_scope->hide();
     setFocusProxy(m_whatIf);
 
     m_delay.setSingleShot(true);
@@ -52,6 +56,7 @@ ImpactView::ImpactView(QWidget* parent)
     connect(&m_delay, &QTimer::timeout, this, &ImpactView::compare);
     connect(m_against, &QComboBox::currentTextChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(m_whatIf, &QLineEdit::textChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(m_scope, &QComboBox::activated, this, &ImpactView::compare);
     connect(&m_job, &LatestJob::failed, this, [this](const QString& message) { present({}, message); });
     connect(m_tree, &ImpactTree::variantChosen, this, &ImpactView::variantChosen);
     connect(m_tree, &ImpactTree::sourceLineChosen, this, &ImpactView::sourceLineChosen);
@@ -60,6 +65,7 @@ ImpactView::ImpactView(QWidget* parent)
 void ImpactView::follow(const RenderRequest& request, const QList<RenderedVariant>& variants)
 {
     m_request = request;
+    m_variants = variants;
     m_whatIf->offer(variants);
     m_delay.start();
 }
@@ -76,6 +82,7 @@ void ImpactView::setHasCommits(bool hasCommits)
 void ImpactView::clear()
 {
     m_request.reset();
+    m_variants.clear();
     m_job.cancel();
     m_whatIf->clear();
     m_against->setCurrentIndex(0);
@@ -97,17 +104,33 @@ Baseline ImpactView::baseline() const
     return {Baseline::Source::Revision, text};
 }
 
+void ImpactView::offerScopes(const QList<WhatIfScope>& scopes)
+{
+    if (std::exchange(m_scopes, scopes) == scopes)
+        return;
+    m_scope->clear();
+    m_scope->addItem(tr("In every variant"));
+    for (const WhatIfScope& scope : scopes) {
+        m_scope->addItem(tr("Only where %1 is %2").arg(scope.key, scope.value), scope.configs);
+        if (scope.isUsual)
+            m_scope->setCurrentIndex(m_scope->count() - 1);
+    }
+    m_scope->setVisible(!scopes.isEmpty());
+}
+
 void ImpactView::compare()
 {
     if (!m_request || !isVisible())
         return;
     RenderRequest request = *m_request;
     request.overrides = m_whatIf->overrides();
+    offerScopes(scopesOf(request.overrides, m_variants));
     if (m_summary->text().isEmpty())
         m_summary->setText(tr("Comparing…"));
-    m_job.start([against = baseline(), request, renderer = m_renderer](
-                    const Cancellation& cancellation) { return outcomeOf(against, request, renderer, cancellation); },
-                [this](const Outcome& outcome) { present(outcome.impact, outcome.summary); });
+    m_job.start(
+        [against = baseline(), request, configs = m_scope->currentData().toStringList(), renderer = m_renderer](
+            const Cancellation& cancellation) { return outcomeOf(against, request, configs, renderer, cancellation); },
+        [this](const Outcome& outcome) { present(outcome.impact, outcome.summary); });
 }
 
 void ImpactView::present(const Impact& impact, const QString& summary)

@@ -2,6 +2,7 @@
 
 #include "models/process/latest_job.h"
 #include "models/recipe/impact/baseline.h"
+#include "models/recipe/impact/what_if.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -38,15 +39,19 @@ protected:
 
 private:
     Baseline baseline() const;
+    void offerScopes(const QList<WhatIfScope>& scopes);
     void compare();
     void present(const Impact& impact, const QString& summary);
 
     std::optional<RenderRequest> m_request;
+    QList<RenderedVariant> m_variants;
+    QList<WhatIfScope> m_scopes;
     Renderer m_renderer;
     LatestJob m_job;
     QTimer m_delay;
     QComboBox* m_against;
     WhatIfField* m_whatIf;
+    QComboBox* m_scope;
     QLabel* m_summary;
     ImpactTree* m_tree;
 };
