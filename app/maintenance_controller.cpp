@@ -20,8 +20,8 @@ namespace feedbench {
 MaintenanceController::MaintenanceController(const Panes& panes, const Actions& actions, FeedstockSession* session,
                                              DocumentSet* documents, IssuesController* issues, QObject* parent)
     : QObject(parent), m_panes(panes),
-      m_actions{actions.bumpVersion, actions.fetchSources, actions.checkPatches, actions.rerender}, m_session(session),
-      m_documents(documents), m_issues(issues)
+      m_actions{actions.bumpVersion, actions.fetchSources, actions.checkPatches, actions.rerender},
+      m_showChanges(actions.showChanges), m_session(session), m_documents(documents), m_issues(issues)
 {
     connect(actions.bumpVersion, &QAction::triggered, this, &MaintenanceController::askForVersion);
     connect(actions.fetchSources, &QAction::triggered, this,
@@ -137,7 +137,7 @@ void MaintenanceController::writeChecksums()
         }
         m_documents->apply(fix);
         m_panes.tabs->setCurrentWidget(m_sources);
-        m_sources->banner()->showSuccess(tr("The new checksums are in the recipe, not yet saved."));
+        m_sources->banner()->showSuccess(tr("The new checksums are in the recipe."));
     } catch (const InputError& error) {
         m_sources->banner()->showError(error.message());
     }
@@ -160,6 +160,7 @@ void MaintenanceController::openRerender()
     if (!m_rerender) {
         m_rerender = new RerenderView;
         connect(m_rerender, &RerenderView::startRequested, this, &MaintenanceController::startRerender);
+        connect(m_rerender, &RerenderView::reviewRequested, m_showChanges, &QAction::trigger);
         connect(m_rerender, &RerenderView::rerendered, m_session, &FeedstockSession::refreshSoon);
         m_panes.tabs->addView(m_rerender, theme::icon("reload"), tr("Rerender"), tr("Rerender with conda-smithy"));
     }

@@ -41,6 +41,7 @@ private:
 
     Panes m_panes;
     QList<QAction*> m_actions;
+    QAction* m_showChanges;
     FeedstockSession* m_session;
     DocumentSet* m_documents;
     IssuesController* m_issues;

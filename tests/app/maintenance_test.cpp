@@ -60,8 +60,7 @@ void bumpTo(const Window& window, const char* version, const char* button)
 {
     window.action("bumpVersion")->trigger();
     QTest::keyClicks(window.part<BumpDialog>()->findChild<QLineEdit*>(), version);
-    QTRY_VERIFY(window.button(button)->isEnabled());
-    QVERIFY(window.part<BumpDialog>()->findChild<QTextBrowser*>()->toPlainText().contains("{% set build = 0 %}"));
+    QTRY_VERIFY(window.part<BumpDialog>()->findChild<QTextBrowser*>()->toPlainText().contains("{% set build = 0 %}"));
     window.click(button);
 }
 
@@ -139,6 +138,42 @@ private slots:
         QCOMPARE(gitOutput(box, {"status", "--porcelain"}), "");
         QCOMPARE(box.read("recipe/meta.yaml"),
                  recipeAt(server, "1.1", sha256Of(archive), keptPatch, "0").replace("Old", "New"));
+    }
+
+    void enterRightAfterTypingWaitsForTheChange()
+    {
+        const Sandbox box;
+        const LoopbackServer server;
+        Window window;
+        window.open({writeFeedstock(box, server)});
+        const CodeEditor* editor = window.editor();
+        window.action("bumpVersion")->trigger();
+        auto* version = window.part<BumpDialog>()->findChild<QLineEdit*>();
+        QTest::keyClicks(version, "1.1");
+        QTest::keyClick(version, Qt::Key_Return);
+        QTRY_COMPARE(editor->toPlainText(), QString(recipeAt(server, "1.1", stale, bothPatches, "0")));
+    }
+
+    void aLongSeriesShowsWhatNeedsWorkFirstAndOnce()
+    {
+        const Sandbox box;
+        LoopbackServer server;
+        server.serve("/demo-1.0.tar.gz", release());
+        writeFeedstock(box, server);
+        QByteArray patches;
+        for (const QByteArray& name : QByteArray("a b c d e h i j").split(' ')) {
+            box.write("recipe/" + name, "--- /dev/null\n+++ b/" + name + "\n@@ -0,0 +1 @@\n+new\n");
+            patches += "    - " + name + '\n';
+        }
+        patches += "    - merged.patch\n    - kept.patch  # [win]\n";
+        box.write("recipe/meta.yaml", recipeAt(server, "1.0", stale, patches, "3"));
+        Window window;
+        window.open({box.path()});
+        window.action("checkPatches")->trigger();
+        QTRY_VERIFY(window.button("removeUpstreamPatches"));
+        const QString rows = rowsOf(window.part<SourcesView>());
+        QVERIFY2(rows.contains("Already upstream|merged.patch|Applies|8 patches"), qPrintable(rows));
+        QVERIFY2(rows.contains("Applies|kept.patch|As above|9 patches"), qPrintable(rows));
     }
 
     void showsProgressAndCancels()

@@ -40,8 +40,10 @@ BumpDialog::BumpDialog(const RenderRequest& request, QWidget* parent)
     connect(&m_delay, &QTimer::timeout, this, &BumpDialog::plan);
     connect(m_version, &QLineEdit::textChanged, this, [this] {
         m_job.cancel();
-        m_apply->setEnabled(false);
-        m_applyAndFetch->setEnabled(false);
+        m_bump.reset();
+        m_earlyChoice.reset();
+        m_apply->setEnabled(true);
+        m_applyAndFetch->setEnabled(true);
         m_delay.start(150);
     });
     connect(&m_job, &LatestJob::failed, this, [this](const QString& message) { showPlan({}, proseHtml(message)); });
@@ -58,6 +60,7 @@ void BumpDialog::plan()
         showPlan({}, proseHtml(tr("Type the new version to see the change. Nothing is downloaded unless you ask.")));
         return;
     }
+    m_preview->setHtml(proseHtml(tr("Trying the new version in every variant…")));
     m_job.start([request = m_request, version, renderer = m_renderer](
                     const Cancellation& cancellation) { return planBump(request, version, renderer, cancellation); },
                 [this](const Bump& bump) {
@@ -72,10 +75,16 @@ void BumpDialog::showPlan(const std::optional<Bump>& bump, const QString& html)
     m_preview->setHtml(html);
     m_apply->setEnabled(bump.has_value());
     m_applyAndFetch->setEnabled(bump.has_value());
+    if (const auto wantsFetch = std::exchange(m_earlyChoice, std::nullopt); wantsFetch && bump && isVisible())
+        choose(*wantsFetch);
 }
 
 void BumpDialog::choose(bool wantsFetch)
 {
+    if (!m_bump) {
+        m_earlyChoice = wantsFetch;
+        return;
+    }
     accept();
     emit chosen(*m_bump, wantsFetch);
 }

@@ -31,6 +31,7 @@ private:
     Renderer m_renderer;
     QString m_oldVersion;
     std::optional<Bump> m_bump;
+    std::optional<bool> m_earlyChoice; ///< Whether to fetch, if a button was pressed before the change was known.
     QLineEdit* m_version;
     QTextBrowser* m_preview;
     QPushButton* m_apply;

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
@@ -70,7 +71,11 @@ RerenderView::RerenderView(QWidget* parent)
     parts->addWidget(m_output);
     parts->setSizes({3000, 1000});
     m_changes->hide();
-    setLayout(column({toolStrip({label, m_pinning, m_start, m_stop, Stretch{}}), m_banner, Grow{parts}}));
+    auto* busy = new QProgressBar;
+    busy->setAccessibleName(tr("Rerender"));
+    busy->setRange(0, 0);
+    busy->setFixedWidth(180);
+    setLayout(column({toolStrip({label, m_pinning, m_start, m_stop, Stretch{}, busy}), m_banner, Grow{parts}}));
     setFocusProxy(m_start);
 
     connect(m_start, &QPushButton::clicked, this, &RerenderView::startRequested);
@@ -80,12 +85,14 @@ RerenderView::RerenderView(QWidget* parent)
     });
     connect(&m_job, &LatestJob::runningChanged, this, &RerenderView::showRunning);
     connect(&m_job, &LatestJob::failed, m_banner, &Banner::showError);
+    connect(&m_job, &LatestJob::runningChanged, busy, &QWidget::setVisible);
+    busy->hide();
     showRunning(false);
 }
 
 void RerenderView::start(const Feedstock& feedstock)
 {
-    m_banner->showMessage(Severity::Hint, tr("conda-smithy is running…"));
+    m_banner->showMessage(Severity::Hint, tr("conda-smithy is running. A large feedstock takes minutes."));
     m_changes->hide();
     m_output->clear();
     const RerenderRequest request{feedstock, m_pinning->currentData().toString(),
@@ -137,7 +144,8 @@ void RerenderView::showResult(const RerenderResult& result)
     addGroup(m_changes, tr("Files changed (%1)"), result.files.size(), result.files)->setExpanded(false);
     m_changes->show();
     m_changes->setFocus();
-    m_banner->showSuccess(tr("Rerendered. The changes are on disk, neither staged nor committed."));
+    m_banner->showSuccess(tr("Rerendered. The changes are on disk, neither staged nor committed."),
+                          {{tr("Review and Commit"), [this] { emit reviewRequested(); }}});
     emit rerendered();
 }
 

@@ -29,6 +29,7 @@ public:
 
 signals:
     void startRequested();
+    void reviewRequested();
     /// The feedstock's files have changed on disk.
     void rerendered();
 

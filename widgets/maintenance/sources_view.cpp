@@ -32,6 +32,14 @@ QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& text, const QStr
     return item;
 }
 
+/// Below the name of what it speaks of.
+QTreeWidgetItem* addRemark(QTreeWidgetItem* parent, const QString& text)
+{
+    auto* item = new QTreeWidgetItem(parent, {QString(), text});
+    item->setToolTip(1, plainToolTip(text));
+    return item;
+}
+
 } // namespace
 
 SourcesView::SourcesView(QWidget* parent)
@@ -49,7 +57,7 @@ SourcesView::SourcesView(QWidget* parent)
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
-    m_tree->setColumnWidth(0, fontMetrics().horizontalAdvance(tr("Already upstream")) + 90);
+    m_tree->setColumnWidth(0, fontMetrics().horizontalAdvance(tr("Already upstream")) + 110);
     setLayout(column({toolStrip({Grow{m_status}, m_progress, m_cancel, m_remove, m_again}), m_banner, Grow{m_tree}}));
     setFocusProxy(m_tree);
 
@@ -117,8 +125,11 @@ void SourcesView::showReport(const SourceReport& report)
         addRow(m_tree->invisibleRootItem(), note, tr("Note"), theme::icon(Severity::Warning));
     for (const CheckedSource& source : report.sources)
         addSource(source);
-    for (const PatchSeries& series : report.series)
-        addSeries(series);
+    QList<PatchOutcome> shown;
+    for (const PatchSeries& series : report.series) {
+        addSeries(series, shown);
+        shown += series.outcomes;
+    }
     m_status->setText(summary());
     const qsizetype upstream = report.upstreamPatches().size();
     m_remove->setText(upstream == 1 ? tr("Remove the Upstream Patch")
@@ -138,14 +149,51 @@ void SourcesView::addSource(const CheckedSource& source)
         source.state == State::Failed ? theme::icon(Severity::Error) : theme::icon("package", Tone::Muted);
     QTreeWidgetItem* item = addRow(m_tree->invisibleRootItem(), source.location, words[source.state], icon);
     if (!source.detail.isEmpty())
-        addRow(item, source.detail);
+        addRemark(item, source.detail);
     for (const auto& [kind, digest] : source.digests.asKeyValueRange())
         addRow(item, digest, kind);
     if (!source.bazelVersion.isEmpty())
         addRow(item, source.bazelVersion, ".bazelversion");
 }
 
-void SourcesView::addSeries(const PatchSeries& series)
+void SourcesView::addSeries(const PatchSeries& series, const QList<PatchOutcome>& shown)
+{
+    QTreeWidgetItem* head = addRow(m_tree->invisibleRootItem(),
+                                   tr("Patches of %1, for %2").arg(QUrl(series.location).fileName(), series.variants));
+    QFont bold = font();
+    bold.setBold(true);
+    head->setFont(0, bold);
+    head->setToolTip(0, plainToolTip(series.labels.join('\n')));
+
+    // In a long list, what needs no work is folded away below what does.
+    constexpr qsizetype shortList = 8;
+    QList<PatchOutcome> repeated;
+    QList<PatchOutcome> clean;
+    for (const PatchOutcome& outcome : series.outcomes) {
+        const bool isLong = series.outcomes.size() > shortList;
+        if (isLong && shown.contains(outcome))
+            repeated.append(outcome);
+        else if (isLong && outcome.verdict == Verdict::Applies)
+            clean.append(outcome);
+        else
+            addOutcome(head, outcome);
+    }
+    addFolded(head, clean, tr("Applies"), theme::icon("success", Tone::Good));
+    addFolded(head, repeated, tr("As above"), theme::icon("copy", Tone::Muted));
+}
+
+void SourcesView::addFolded(QTreeWidgetItem* parent, const QList<PatchOutcome>& outcomes, const QString& result,
+                            const QIcon& icon)
+{
+    if (outcomes.size() > 1) {
+        parent = addRow(parent, tr("%1 patches").arg(outcomes.size()), result, icon);
+        parent->setExpanded(false);
+    }
+    for (const PatchOutcome& outcome : outcomes)
+        addOutcome(parent, outcome);
+}
+
+void SourcesView::addOutcome(QTreeWidgetItem* parent, const PatchOutcome& outcome)
 {
     const QMap<Verdict, std::pair<QString, QIcon>> looks{
         {Verdict::Applies, {tr("Applies"), theme::icon("success", Tone::Good)}},
@@ -153,24 +201,16 @@ void SourcesView::addSeries(const PatchSeries& series)
         {Verdict::Fails, {tr("Fails"), theme::icon(Severity::Error)}},
         {Verdict::Upstream, {tr("Already upstream"), theme::icon("up", Tone::Accent)}},
         {Verdict::NotChecked, {tr("Not checked"), theme::icon("waiting", Tone::Muted)}}};
-    QTreeWidgetItem* head = addRow(m_tree->invisibleRootItem(),
-                                   tr("Patches of %1, for %2").arg(QUrl(series.location).fileName(), series.variants));
-    QFont bold = font();
-    bold.setBold(true);
-    head->setFont(0, bold);
-    head->setToolTip(0, plainToolTip(series.labels.join('\n')));
-    for (const PatchOutcome& outcome : series.outcomes) {
-        const auto [word, icon] = looks[outcome.verdict];
-        const QString file = normalPath(QDir(m_recipeFolder).filePath(outcome.patch));
-        QTreeWidgetItem* item = addRow(head, outcome.patch, word, icon);
-        item->setData(0, FileRole, file);
-        for (const PatchOutcome::Remark& remark : outcome.remarks) {
-            QTreeWidgetItem* child = addRow(item, remark.text);
-            child->setData(0, FileRole, file);
-            child->setData(0, LineRole, remark.line);
-        }
-        item->setExpanded(outcome.verdict != Verdict::Fuzzy);
+    const auto [word, icon] = looks[outcome.verdict];
+    const QString file = normalPath(QDir(m_recipeFolder).filePath(outcome.patch));
+    QTreeWidgetItem* item = addRow(parent, outcome.patch, word, icon);
+    item->setData(0, FileRole, file);
+    for (const PatchOutcome::Remark& remark : outcome.remarks) {
+        QTreeWidgetItem* child = addRemark(item, remark.text);
+        child->setData(0, FileRole, file);
+        child->setData(0, LineRole, remark.line);
     }
+    item->setExpanded(outcome.verdict != Verdict::Fuzzy);
 }
 
 QString SourcesView::summary() const

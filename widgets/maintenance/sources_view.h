@@ -10,6 +10,7 @@ class QLabel;
 class QProgressBar;
 class QPushButton;
 class QTreeWidget;
+class QTreeWidgetItem;
 
 namespace feedbench {
 
@@ -37,7 +38,11 @@ private:
     void showProgress(const FetchProgress& progress);
     void showReport(const SourceReport& report);
     void addSource(const CheckedSource& source);
-    void addSeries(const PatchSeries& series);
+    /// `shown` holds the outcomes of the series above.
+    void addSeries(const PatchSeries& series, const QList<PatchOutcome>& shown);
+    void addFolded(QTreeWidgetItem* parent, const QList<PatchOutcome>& outcomes, const QString& result,
+                   const QIcon& icon);
+    void addOutcome(QTreeWidgetItem* parent, const PatchOutcome& outcome);
     QString summary() const;
 
     QString m_recipeFolder;
