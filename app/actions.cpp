@@ -47,7 +47,10 @@ void Actions::addFileMenu(QMenu* menu)
     openFeedstock = add(menu, "openFeedstock", tr("&Open a Feedstock…"), QKeySequence::Open, icon("folder"),
                         tr("Edit a recipe and see all its variants as you type"));
     openFile = add(menu, "openFile", tr("Open a &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, icon("file"));
-    goToFile = add(menu, "goToFile", tr("Go to F&ile…"), Qt::CTRL | Qt::Key_K, icon("search"));
+    openExample = add(menu, "openExample", tr("Try the &Example"), {}, icon("example"),
+                      tr("A small Bazel recipe that really fails: build it, then fix it"));
+    recent = menu->addMenu(tr("&Recent"));
+    menu->addSeparator();
     triageLog = add(menu, "triageLog", tr("&Triage a Log…"), Qt::CTRL | Qt::Key_L, icon("log"),
                     tr("Learn what broke a build, why, and what to do about it"));
     triageClipboard = add(menu, "triageClipboard", tr("Triage a &Pasted Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
@@ -56,9 +59,6 @@ void Actions::addFileMenu(QMenu* menu)
                   tr("See how environments, variants, packages or builds differ"));
     examine = add(menu, "examine", tr("Examine an En&vironment…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D, icon("search"),
                   tr("Find broken dependencies, libraries and CUDA tools"));
-    openExample = add(menu, "openExample", tr("Try the &Example"), {}, icon("example"),
-                      tr("A small Bazel recipe that really fails: build it, then fix it"));
-    recent = menu->addMenu(tr("&Recent"));
     menu->addSeparator();
     save = add(menu, "save", tr("&Save"), QKeySequence::Save, icon("save"));
     saveAll = add(menu, "saveAll", tr("Save A&ll"), Qt::CTRL | Qt::SHIFT | Qt::Key_S);
@@ -85,9 +85,9 @@ void Actions::addEditMenu(QMenu* menu)
     findPrevious = add(menu, "findPrevious", tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3);
     replace = add(menu, "replace", tr("R&eplace…"), Qt::CTRL | Qt::Key_H);
     menu->addSeparator();
-    goToLine = add(menu, "goToLine", tr("&Go to Line…"), Qt::CTRL | Qt::Key_G);
     toggleComment = add(menu, "toggleComment", tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash);
     complete = add(menu, "complete", tr("Complete &Word"), Qt::CTRL | Qt::Key_Space);
+    menu->addSeparator();
     quickFix = add(menu, "quickFix", tr("&Quick Fix…"), Qt::ALT | Qt::Key_Return, theme::icon("fix"),
                    tr("Fix or ignore the issue at the cursor"));
     fixAll = add(menu, "fixAll", tr("Apply &Safe Fixes"), Qt::ALT | Qt::SHIFT | Qt::Key_Return, {},
@@ -104,8 +104,6 @@ void Actions::addViewMenu(QMenu* menu)
              add(menu, "buildsPane", tr("&Builds"), Qt::ALT | Qt::Key_2),
              add(menu, "logPane", tr("&Log"), Qt::ALT | Qt::Key_3)};
     focusEditor = add(menu, "focusEditor", tr("&Editor"), Qt::CTRL | Qt::Key_E);
-    explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
-    addFoldingMenu(menu->addMenu(tr("Fol&ding")));
     menu->addSeparator();
     form = add(menu, "form", tr("Fo&rm"), Qt::ALT | Qt::Key_8, theme::icon("form"),
                tr("Edit the recipe in a form beside its text"));
@@ -116,14 +114,14 @@ void Actions::addViewMenu(QMenu* menu)
                  tr("See every variant by every output, with file names and skips"));
     impact = add(menu, "impact", tr("Impac&t"), Qt::CTRL | Qt::Key_I, theme::icon("branch"),
                  tr("See what your edits change against a revision, or what another variant value would"));
+    explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
+    menu->addSeparator();
+    addFoldingMenu(menu->addMenu(tr("Fol&ding")));
     usePinning = add(menu, "usePinning", tr("Preview on &conda-forge-pinning"), {}, {},
                      tr("Lay a recipe that has no .ci_support over the installed conda-forge-pinning"));
     usePinning->setCheckable(true);
-    menu->addSeparator();
     showHints = add(menu, "showHints", tr("Show &Hints"), {}, {}, tr("List and underline matters of style too"));
     showHints->setCheckable(true);
-    nextIssue = add(menu, "nextIssue", tr("&Next Issue"), Qt::Key_F6, theme::icon("down"));
-    previousIssue = add(menu, "previousIssue", tr("&Previous Issue"), Qt::SHIFT | Qt::Key_F6, theme::icon("up"));
 }
 
 void Actions::addFoldingMenu(QMenu* menu)
@@ -136,10 +134,15 @@ void Actions::addFoldingMenu(QMenu* menu)
 
 void Actions::addGoMenu(QMenu* menu)
 {
+    goToFile = add(menu, "goToFile", tr("Go to F&ile…"), Qt::CTRL | Qt::Key_K, theme::icon("search"));
+    goToLine = add(menu, "goToLine", tr("&Go to Line…"), Qt::CTRL | Qt::Key_G);
     goToDefinition = add(menu, "goToDefinition", tr("Go to &Definition"), Qt::Key_F12);
     goToDefinition->setShortcuts({QKeySequence(Qt::Key_F12), QKeySequence(Qt::Key_F2)});
     goToSymbol = add(menu, "goToSymbol", tr("Go to &Symbol…"), Qt::CTRL | Qt::Key_J, {},
                      tr("Show the file's outline: sections, outputs and functions"));
+    menu->addSeparator();
+    nextIssue = add(menu, "nextIssue", tr("&Next Issue"), Qt::Key_F6, theme::icon("down"));
+    previousIssue = add(menu, "previousIssue", tr("&Previous Issue"), Qt::SHIFT | Qt::Key_F6, theme::icon("up"));
     menu->addSeparator();
     goBack = add(menu, "goBack", tr("&Back"), Qt::ALT | Qt::Key_Left);
     goForward = add(menu, "goForward", tr("&Forward"), Qt::ALT | Qt::Key_Right);
@@ -153,6 +156,7 @@ void Actions::addRecipeMenu(QMenu* menu)
                        theme::icon("package"), tr("Download the sources and compare their checksums"));
     checkPatches = add(menu, "checkPatches", tr("Check &Patches"), {}, {},
                        tr("Download the patched sources and try each variant's patches"));
+    menu->addSeparator();
     rerender = add(menu, "rerender", tr("&Rerender…"), {}, theme::icon("reload"),
                    tr("Run conda-smithy, and see the jobs and pins that change"));
 }

@@ -82,8 +82,10 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
     });
     for (const auto& [action, offset] : {std::pair{actions.nextIssue, 1}, {actions.previousIssue, -1}}) {
         connect(action, &QAction::triggered, this, [this, step = offset] {
+            // The issue that is current in a hidden list has not been seen yet.
+            const bool isFirst = step > 0 && !m_panes.issues->isVisible();
             m_panes.workbench->reveal(Workbench::Pane::Issues);
-            m_panes.issues->step(step);
+            m_panes.issues->step(isFirst ? 0 : step);
         });
     }
     showFindings();
@@ -179,6 +181,8 @@ QString IssuesController::emptyText() const
         return tr("No issues: the build in %1 succeeded.").arg(name);
     if (!name.isEmpty())
         return tr("Nothing in %1 looks like a failure.").arg(name);
+    if (m_session->feedstock() && !m_session->lint()->hasRun())
+        return tr("Checking the recipe…");
     if (m_session->feedstock())
         return tr("No issues. When a build fails, its cause and the fixes for it appear here.");
     return tr("Open, drop or paste a build log to see what went wrong.");

@@ -103,16 +103,29 @@ void LintController::showQuickFixes()
     menu->setObjectName("quickFixes");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addQuickFixes(menu, findings);
+    // A menu shows tool tips only under the mouse.
+    connect(menu, &QMenu::hovered, menu, [menu](QAction* action) {
+        const QString diff = action->data().toBool() ? action->toolTip() : QString();
+        QToolTip::showText(menu->mapToGlobal(menu->rect().bottomLeft()), diff, menu);
+    });
     menu->popup(below);
     menu->setActiveAction(menu->actions().value(1));
 }
 
 void LintController::addQuickFixes(QMenu* menu, const QList<Finding>& findings)
 {
+    // Headings cannot be chosen, but are there to be read.
+    QFont bold = menu->font();
+    bold.setBold(true);
+    QPalette colors = menu->palette();
+    colors.setColor(QPalette::Disabled, QPalette::Text, theme::color(theme::Tone::Muted));
+    menu->setPalette(colors);
     for (const Finding& finding : findings) {
         if (!menu->isEmpty())
             menu->addSeparator();
-        menu->addAction(theme::icon(finding.severity), menuText(menu, finding.title))->setEnabled(false);
+        QAction* heading = menu->addAction(theme::icon(finding.severity), menuText(menu, finding.title));
+        heading->setEnabled(false);
+        heading->setFont(bold);
         addFixes(menu, finding.fixes);
         menu->addAction(tr("Explain"), this, [this, finding] {
             m_panes.workbench->reveal(Workbench::Pane::Issues);
@@ -133,6 +146,7 @@ void LintController::addFixes(QMenu* menu, const QList<Fix>& fixes)
         if (fix.safety != Fix::Safety::ExplicitChoice)
             action->setIcon(theme::icon("fix"));
         action->setToolTip(diffHtml(unifiedDiff(fix, m_session->feedstock()->recipeFolder)));
+        action->setData(true); // It has a diff to show.
         action->setEnabled(stateOf(fix, files) == FixState::Applicable);
     }
 }

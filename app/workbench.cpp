@@ -19,6 +19,9 @@ Workbench::Workbench(QWidget* editors, const QMap<Pane, QWidget*>& panes, QWidge
       m_columns(new Splitter(Qt::Horizontal, {{panes[Pane::Files], 210}, {editors, 700}, {m_right, 456}})),
       m_rows(new Splitter(Qt::Vertical, {{m_columns, 430}, {m_results, 250}}))
 {
+    // The files keep their width when the variants step aside, so that the tabs stay under the mouse.
+    m_columns->setStretchFactor(1, 1);
+    m_columns->setStretchFactor(2, 1);
     m_right->setLayout(column({panes[Pane::Variants]}));
     m_results->setDocumentMode(true);
     m_results->setAccessibleName(tr("Results"));

@@ -494,6 +494,10 @@
         <translation>Neueste im lokalen Cache: %1</translation>
     </message>
     <message>
+        <source>Required elsewhere in this recipe.</source>
+        <translation>Wird an anderer Stelle dieses Rezepts benötigt.</translation>
+    </message>
+    <message>
         <source>An argument of `%1`, by default `%2`.</source>
         <translation>Ein Argument von `%1`, standardmäßig `%2`.</translation>
     </message>
@@ -1786,6 +1790,10 @@
         <source>Type the new version to see the change. Nothing is downloaded unless you ask.</source>
         <translation>Geben Sie die neue Version ein, um die Änderung zu sehen. Heruntergeladen wird nur auf Ihren Wunsch.</translation>
     </message>
+    <message>
+        <source>Trying the new version in every variant…</source>
+        <translation>Die neue Version wird in jeder Variante ausprobiert…</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::ChangesView</name>
@@ -2784,6 +2792,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Mit einem Branch, Tag oder Commit, den gespeicherten Dateien oder dem aktuellen Text vergleichen</translation>
     </message>
     <message>
+        <source>Where the values are tried</source>
+        <translation>Wo die Werte ausprobiert werden</translation>
+    </message>
+    <message>
         <source>vs</source>
         <translation>vs.</translation>
     </message>
@@ -2794,6 +2806,14 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Current text</source>
         <translation>Aktueller Text</translation>
+    </message>
+    <message>
+        <source>In every variant</source>
+        <translation>In jeder Variante</translation>
+    </message>
+    <message>
+        <source>Only where %1 is %2</source>
+        <translation>Nur wo %1 den Wert %2 hat</translation>
     </message>
     <message>
         <source>Comparing…</source>
@@ -2841,6 +2861,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Nothing in %1 looks like a failure.</source>
         <translation>Nichts in %1 sieht nach einem Fehlschlag aus.</translation>
+    </message>
+    <message>
+        <source>Checking the recipe…</source>
+        <translation>Das Rezept wird geprüft…</translation>
     </message>
     <message>
         <source>No issues. When a build fails, its cause and the fixes for it appear here.</source>
@@ -3198,8 +3222,8 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Neue Prüfsummen eintragen</translation>
     </message>
     <message>
-        <source>The new checksums are in the recipe, not yet saved.</source>
-        <translation>Die neuen Prüfsummen stehen im Rezept, noch ungespeichert.</translation>
+        <source>The new checksums are in the recipe.</source>
+        <translation>Die neuen Prüfsummen stehen im Rezept.</translation>
     </message>
     <message>
         <source>Removed from the recipe: %1. The files are still there.</source>
@@ -3776,8 +3800,12 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Gestoppt. Der Feedstock ist unverändert.</translation>
     </message>
     <message>
-        <source>conda-smithy is running…</source>
-        <translation>conda-smithy läuft…</translation>
+        <source>conda-smithy is running. A large feedstock takes minutes.</source>
+        <translation>conda-smithy läuft. Ein großer Feedstock braucht Minuten.</translation>
+    </message>
+    <message>
+        <source>Review and Commit</source>
+        <translation>Durchsehen und committen</translation>
     </message>
     <message>
         <source>The feedstock is up to date: nothing changed.</source>
@@ -4027,6 +4055,17 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Applies</source>
         <translation>Passt</translation>
+    </message>
+    <message>
+        <source>As above</source>
+        <translation>Wie oben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es)</source>
+        <translation>
+            <numerusform>%n Patch</numerusform>
+            <numerusform>%n Patches</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fuzzy</source>

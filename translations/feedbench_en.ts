@@ -74,5 +74,12 @@
             <numerusform>Remove %n Upstream Patches</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n patch(es)</source>
+        <translation>
+            <numerusform>%n patch</numerusform>
+            <numerusform>%n patches</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -494,6 +494,10 @@
         <translation>本地缓存中的最新版本：%1</translation>
     </message>
     <message>
+        <source>Required elsewhere in this recipe.</source>
+        <translation>此配方的其他位置也需要它。</translation>
+    </message>
+    <message>
         <source>An argument of `%1`, by default `%2`.</source>
         <translation>`%1` 的参数，默认为 `%2`。</translation>
     </message>
@@ -1784,6 +1788,10 @@
         <source>Type the new version to see the change. Nothing is downloaded unless you ask.</source>
         <translation>输入新版本即可查看更改。除非你要求，否则不会下载任何内容。</translation>
     </message>
+    <message>
+        <source>Trying the new version in every variant…</source>
+        <translation>正在每个变体中尝试新版本…</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::ChangesView</name>
@@ -2779,6 +2787,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>与分支、标签、提交、已保存的文件或当前文本比较</translation>
     </message>
     <message>
+        <source>Where the values are tried</source>
+        <translation>在何处尝试这些值</translation>
+    </message>
+    <message>
         <source>vs</source>
         <translation>对比</translation>
     </message>
@@ -2789,6 +2801,14 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Current text</source>
         <translation>当前文本</translation>
+    </message>
+    <message>
+        <source>In every variant</source>
+        <translation>在每个变体中</translation>
+    </message>
+    <message>
+        <source>Only where %1 is %2</source>
+        <translation>仅限 %1 为 %2 的变体</translation>
     </message>
     <message>
         <source>Comparing…</source>
@@ -2836,6 +2856,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Nothing in %1 looks like a failure.</source>
         <translation>%1 中未发现失败迹象。</translation>
+    </message>
+    <message>
+        <source>Checking the recipe…</source>
+        <translation>正在检查配方…</translation>
     </message>
     <message>
         <source>No issues. When a build fails, its cause and the fixes for it appear here.</source>
@@ -3191,8 +3215,8 @@ conda 配方工作台。
         <translation>写入新校验和</translation>
     </message>
     <message>
-        <source>The new checksums are in the recipe, not yet saved.</source>
-        <translation>新校验和已写入配方，尚未保存。</translation>
+        <source>The new checksums are in the recipe.</source>
+        <translation>新的校验和已写入配方。</translation>
     </message>
     <message>
         <source>Removed from the recipe: %1. The files are still there.</source>
@@ -3769,8 +3793,12 @@ conda 配方工作台。
         <translation>已停止。feedstock 保持原样。</translation>
     </message>
     <message>
-        <source>conda-smithy is running…</source>
-        <translation>conda-smithy 正在运行…</translation>
+        <source>conda-smithy is running. A large feedstock takes minutes.</source>
+        <translation>conda-smithy 正在运行。大型 feedstock 需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Review and Commit</source>
+        <translation>审阅并提交</translation>
     </message>
     <message>
         <source>The feedstock is up to date: nothing changed.</source>
@@ -4019,6 +4047,16 @@ conda 配方工作台。
     <message>
         <source>Applies</source>
         <translation>可应用</translation>
+    </message>
+    <message>
+        <source>As above</source>
+        <translation>同上</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n patch(es)</source>
+        <translation>
+            <numerusform>%n 个补丁</numerusform>
+        </translation>
     </message>
     <message>
         <source>Fuzzy</source>

@@ -69,6 +69,8 @@
         <Detect2Chars char="#" char1="}" attribute="Comment" context="#pop"/>
       </context>
       <context name="Expression" attribute="Variable" lineEndContext="#stay">
+        <!-- A tag that is still being typed ends where YAML goes on, and does not recolour the rest of the file. -->
+        <RegExpr String="-\s|#|[\w-]+:(?:\s|$)|\{%" firstNonSpace="1" lookAhead="1" context="#pop"/>
         <keyword String="keywords" attribute="Keyword"/>
         <keyword String="constants" attribute="Constant"/>
         <RegExpr String="&quot;(?:\\.|[^&quot;\\])*&quot;|'(?:\\.|[^'\\])*'" attribute="String"/>

@@ -1,6 +1,5 @@
 #include "widgets/editor/code_editor.h"
 
-#include "widgets/common/layouts.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/gutter.h"
@@ -15,6 +14,18 @@
 #include <QToolTip>
 
 namespace feedbench {
+namespace {
+
+/// In a table, since a tool tip would otherwise wrap prose into a narrow column.
+QString problemHtml(const Finding& finding)
+{
+    const QString cause = finding.explanation.section("\n\n", 0, 0);
+    return QString("<table width='%1'><tr><td><b>%2</b>%3</td></tr></table>")
+        .arg(cause.isEmpty() ? "" : "520", proseHtml(finding.title),
+             cause.isEmpty() ? cause : "<br>" + proseHtml(cause));
+}
+
+} // namespace
 
 CodeEditor::CodeEditor(QString fileName, QTextDocument* content, QWidget* parent)
     : QPlainTextEdit(parent), m_fileName(std::move(fileName)), m_gutter(new Gutter(this))
@@ -149,11 +160,11 @@ bool CodeEditor::isDimmed(int line) const
 void CodeEditor::showTip(int line, QPoint position, const QString& note, const QString& help)
 {
     const Finding* finding = findingAt(line);
-    const QString problem = finding ? (finding->title + '\n' + finding->explanation).trimmed() : QString();
+    const QString problem = finding ? problemHtml(*finding) : QString();
     // A note's lines are short, and a tool tip would wrap them far too early.
     const QString unwrapped = note.isEmpty() ? note : "<p style='white-space:pre'>" + note.toHtmlEscaped() + "</p>";
     const QString prose = help.isEmpty() ? help : "<p>" + proseHtml(help) + "</p>";
-    QToolTip::showText(position, plainToolTip(problem) + prose + unwrapped, viewport());
+    QToolTip::showText(position, problem + prose + unwrapped, viewport());
 }
 
 void CodeEditor::toggleComment()

@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 
 #include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
@@ -16,6 +17,24 @@ namespace feedbench {
 namespace {
 
 using KSyntaxHighlighting::Repository;
+
+/// The themes' comments and Jinja delimiters are too faint to read, and to tell from lines that a variant leaves out.
+class Highlighter : public KSyntaxHighlighting::SyntaxHighlighter {
+public:
+    using SyntaxHighlighter::SyntaxHighlighter;
+
+protected:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format& format) override
+    {
+        using KSyntaxHighlighting::Theme;
+        if (format.textStyle() == Theme::Comment)
+            setFormat(offset, length, theme::color(theme::Tone::Muted));
+        else if (format.textStyle() == Theme::Annotation && theme::isDark())
+            setFormat(offset, length, theme::color(theme::Tone::Warning));
+        else
+            SyntaxHighlighter::applyFormat(offset, length, format);
+    }
+};
 
 Repository* createRepository()
 {
@@ -46,7 +65,7 @@ void highlight(QTextDocument* document, const QString& fileName)
     auto* highlighter = document->findChild<KSyntaxHighlighting::SyntaxHighlighter*>();
     const bool isNew = !highlighter;
     if (isNew)
-        highlighter = new KSyntaxHighlighting::SyntaxHighlighter(document);
+        highlighter = new Highlighter(document);
     // The default dark theme has too little contrast for Jinja's delimiters and variables.
     highlighter->setTheme(repository->theme(theme::isDark() ? "GitHub Dark" : "Breeze Light"));
     highlighter->setDefinition(definitionFor(*repository, fileName));

@@ -87,7 +87,7 @@ ChangesView::ChangesView(const Commands& commands, QWidget* parent)
     m_files->setFrameShape(QFrame::NoFrame);
     m_files->setIndentation(12);
     m_files->setUniformRowHeights(true);
-    m_files->setTextElideMode(Qt::ElideMiddle);
+    m_files->setTextElideMode(Qt::ElideLeft); // Configs differ in the ends of their names.
     m_files->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_files->installEventFilter(this);
     m_stage->setToolTip(tr("Stage the chosen files (Space)"));
@@ -101,7 +101,7 @@ ChangesView::ChangesView(const Commands& commands, QWidget* parent)
                 toolStrip({m_stage, m_unstage, m_restore, Stretch{}, buttonFor(commands.stageAll)}), Grow{m_files}}));
     auto* detail = new QWidget;
     detail->setLayout(column({Grow{m_hunks}, createCommitBox(commands)}));
-    setLayout(column({m_banner, Grow{new Splitter(Qt::Horizontal, {{side, 340}, {detail, 760}})}}));
+    setLayout(column({m_banner, Grow{new Splitter(Qt::Horizontal, {{side, 400}, {detail, 740}})}}));
     setFocusProxy(m_files);
 
     connect(m_files, &QTreeWidget::currentItemChanged, this, &ChangesView::currentFileChanged);

@@ -186,7 +186,7 @@ void SourcesView::addFolded(QTreeWidgetItem* parent, const QList<PatchOutcome>& 
                             const QIcon& icon)
 {
     if (outcomes.size() > 1) {
-        parent = addRow(parent, tr("%1 patches").arg(outcomes.size()), result, icon);
+        parent = addRow(parent, tr("%n patch(es)", nullptr, static_cast<int>(outcomes.size())), result, icon);
         parent->setExpanded(false);
     }
     for (const PatchOutcome& outcome : outcomes)

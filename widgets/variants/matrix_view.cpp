@@ -40,14 +40,14 @@ public:
         if (orientation == Qt::Vertical && role == Qt::ToolTipRole)
             return plainToolTip((text.toString() + '\n' + matrix().rows.value(section).config).trimmed());
         if (orientation == Qt::Vertical && role == Qt::DisplayRole)
-            return wrapped(text.toString());
+            return wrapped(text.toString(), matrix());
         return role == Qt::DisplayRole ? text : QVariant();
     }
 
     /// A long label on one line would leave no room for the cells.
-    static QString wrapped(const QString& label)
+    static QString wrapped(const QString& label, const VariantMatrix& matrix)
     {
-        constexpr qsizetype width = 36;
+        const qsizetype width = matrix.outputs.size() > 2 ? 36 : 60;
         QStringList lines;
         for (const QString& part : label.split(", ")) {
             if (!lines.isEmpty() && lines.last().size() + part.size() + 2 <= width) {
@@ -171,7 +171,7 @@ void MatrixView::fitCells()
     const VariantMatrix& matrix = m_model->matrix();
     QStringList longest = matrix.outputs;
     for (int row = 0; row < matrix.rows.size(); ++row) {
-        qsizetype height = DecoratedMatrixModel::wrapped(matrix.rows[row].label).count('\n') + 1;
+        qsizetype height = DecoratedMatrixModel::wrapped(matrix.rows[row].label, matrix).count('\n') + 1;
         for (int column = 0; column < matrix.outputs.size(); ++column) {
             const QStringList lines = matrix.rows[row].describe(matrix.outputs[column], true);
             height = std::max(height, lines.size());

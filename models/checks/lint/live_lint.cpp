@@ -49,6 +49,7 @@ LiveLint::LiveLint(Renderer renderer, QObject* parent) : QObject(parent), m_rend
     // The preview says why the recipe cannot be read.
     connect(&m_job, &LatestJob::failed, this, [this] {
         m_findings.clear();
+        m_hasRun = true;
         emit changed();
     });
 }
@@ -70,6 +71,7 @@ void LiveLint::clear()
     m_job.cancel();
     m_typingPause.stop();
     m_isDue = false;
+    m_hasRun = false;
     m_request = {};
     m_findings.clear();
     m_texts.clear();
@@ -122,6 +124,7 @@ void LiveLint::start(bool withSlowChecks)
             m_renderErrors = outcome.renderErrors;
             m_sharpErrors = outcome.sharpErrors;
             m_texts.insert(outcome.texts);
+            m_hasRun = true;
             emit changed();
         });
 }

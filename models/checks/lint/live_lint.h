@@ -27,6 +27,8 @@ public:
     /// The preview's errors, each with the exact range and the fixes that the last run found for it.
     QList<Finding> sharpened(QList<Finding> errors) const;
     bool isRunning() const { return m_isDue || m_job.isRunning(); }
+    /// Until then, no findings does not mean a clean recipe.
+    bool hasRun() const { return m_hasRun; }
 
 signals:
     void changed();
@@ -44,6 +46,7 @@ private:
     QHash<QString, QString> m_texts; ///< What the findings' places refer to, by path.
     QTimer m_typingPause;
     LatestJob m_job;
+    bool m_hasRun = false;
     bool m_isDue = false;
     bool m_isPaused = false;
 };

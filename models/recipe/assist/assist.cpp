@@ -201,6 +201,27 @@ private:
                 key.name = dashed;
             add(key);
         }
+        addRequiredElsewhere();
+    }
+
+    /// What `host` has is often wanted in `run` too, and may be in no cache.
+    void addRequiredElsewhere()
+    {
+        const int line = LineMap(m_question.text).lineAt(m_question.position);
+        QSet<QString> offered{word()};
+        for (const Term& term : std::as_const(m_terms))
+            offered.insert(term.name);
+        for (const RenderedOutput& output : m_question.variant.outputs) {
+            const Requirements& all = output.requirements;
+            for (const Requirement& requirement : all.build + all.host + all.run + all.runConstrained) {
+                // A name that only a template gives, such as a compiler's, is not one to write.
+                const QString name = requirement.name();
+                if (requirement.line == line || offered.contains(name) || !m_question.text.contains(name))
+                    continue;
+                offered.insert(name);
+                add(Term{Term::Kind::Package, name, tr("Required elsewhere in this recipe.")});
+            }
+        }
     }
 
     Vocabulary::Word calledFunction() const

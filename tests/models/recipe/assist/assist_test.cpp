@@ -119,6 +119,17 @@ private slots:
                  "zlib zlib-ng libzlib");
     }
 
+    void offersWhatTheRecipeRequiresElsewhere()
+    {
+        const Sandbox box;
+        Question question = ask(box, "meta.yaml",
+                                "package: {name: a, version: 1}\nrequirements:\n  host:\n    - cuda-rare >=1\n"
+                                "  run:\n    - cuda-r@\n");
+        question.files = question.files.withText(question.path, question.text);
+        question.variant = Renderer().render({*question.feedstock, question.files}).variants.first();
+        QCOMPARE(offered(question, Trigger::Typing), "cuda-rare");
+    }
+
     void describesAWord()
     {
         const Sandbox box;
