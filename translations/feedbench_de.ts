@@ -233,7 +233,7 @@
     </message>
     <message>
         <source>Go to F&amp;ile…</source>
-        <translation>&amp;Gehe zu Datei…</translation>
+        <translation>Gehe zu D&amp;atei…</translation>
     </message>
     <message>
         <source>Fo&amp;rm</source>
