@@ -79,7 +79,8 @@ private slots:
         }
         QTRY_VERIFY_WITH_TIMEOUT(view->comparison(), 60'000);
         QCOMPARE(currentFacet(view), "Variants (3)");
-        QCOMPARE(view->findChild<QTreeView*>()->model()->headerData(2, Qt::Horizontal), "zlib 1.2");
+        const auto* table = view->findChild<QTabWidget*>()->currentWidget()->findChild<QTreeView*>();
+        QCOMPARE(table->model()->headerData(2, Qt::Horizontal), "zlib 1.2");
     }
 };
 
