@@ -106,9 +106,11 @@ void FeedstockSession::refresh()
                              lastChange({known.root, pinning})};
         },
         [this, settled = settledTime()](const DiskState& found) {
+            // The impact of edits is measured against a commit, and follows the preview.
+            const bool hasNewCommit = !m_git.commit.isEmpty() && found.git.commit != m_git.commit;
             // An error may lie outside the feedstock, such as a tool that has been installed meanwhile.
             const bool isDue = std::exchange(m_mustRender, false) || found.lastChange > m_diskSeen ||
-                               found.feedstock != m_feedstock || hasError(m_preview.findings());
+                               found.feedstock != m_feedstock || hasNewCommit || hasError(m_preview.findings());
             m_diskSeen = std::min(found.lastChange, settled);
             m_feedstock = found.feedstock;
             setGit(found.git);

@@ -39,6 +39,11 @@ private slots:
         QVERIFY(!session.preview()->isRendering());
         QCOMPARE(rendered.size(), 0);
 
+        box.git(
+            {"-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "--allow-empty", "-qm", "Next"});
+        session.checkDiskSoon();
+        QTRY_VERIFY(!rendered.isEmpty());
+
         box.write("recipe/parts/version", "2");
         session.checkDiskSoon();
         QTRY_COMPARE(version(), "2");
