@@ -224,8 +224,10 @@ QStringList packageCacheFolders()
 {
     const QString home = QDir::homePath();
     QStringList folders = qEnvironmentVariable("CONDA_PKGS_DIRS").split(u',', Qt::SkipEmptyParts);
-    for (const QString& file : {qEnvironmentVariable("CONDARC"), home + "/.condarc", home + "/.mambarc"})
-        folders += foldersInCondarc(file);
+    for (const QString& file : {qEnvironmentVariable("CONDARC"), home + "/.condarc", home + "/.mambarc"}) {
+        if (!file.isEmpty())
+            folders += foldersInCondarc(file);
+    }
 
     QStringList roots{qEnvironmentVariable("MAMBA_ROOT_PREFIX"), qEnvironmentVariable("CONDA_PREFIX"),
                       QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/mamba"};
