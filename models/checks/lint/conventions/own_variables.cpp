@@ -12,12 +12,12 @@ OwnVariables::OwnVariables(const LintSubject& subject) : m_isMetaYaml(subject.is
     static const QRegularExpression set(R"(\{%-?\s*set\s+(?<name>\w+)\s*=(?:[^%]|%(?!\}))*+%\})");
     if (m_isMetaYaml) {
         for (const QRegularExpressionMatch& match : set.globalMatch(subject.recipe().text()))
-            m_definitions.append(Definition{match.captured("name"), match.captured()});
+            m_definitions.prepend(Definition{match.captured("name"), match.captured()});
     } else if (const OutlineNode* context = subject.recipe().root().child("context")) {
         for (const OutlineNode& entry : context->children) {
             const QString body = entry.text().replace("${{", "{{");
             if (entry.children.empty())
-                m_definitions.append(Definition{entry.key, "{% set " + entry.key + " %}" + body + "{% endset %}"});
+                m_definitions.prepend(Definition{entry.key, "{% set " + entry.key + " %}" + body + "{% endset %}"});
         }
     }
 }
@@ -28,9 +28,9 @@ std::optional<QString> OwnVariables::expand(const QString& text) const
         return text;
     // Only the definitions that the text may need: any other might fail.
     QString source = m_isMetaYaml ? text : QString(text).replace("${{", "{{");
-    for (auto definition = m_definitions.crbegin(); definition != m_definitions.crend(); ++definition) {
-        if (source.contains(definition->name))
-            source.prepend(definition->statement);
+    for (const Definition& definition : m_definitions) {
+        if (source.contains(definition.name))
+            source.prepend(definition.statement);
     }
     try {
         jinja::Runtime runtime;

@@ -21,7 +21,7 @@ private:
     };
 
     bool m_isMetaYaml;
-    QList<Definition> m_definitions;
+    QList<Definition> m_definitions; ///< The last first.
 };
 
 } // namespace feedbench::conventions

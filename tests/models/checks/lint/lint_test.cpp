@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(result.status, 0);
         QVERIFY(result.json()["fixed"].toArray().size() >= 3);
         QCOMPARE(box.read("meta.yaml"), "\xEF\xBB\xBF" + QByteArray(recipe)
-                                                             .replace("{{version}}", "{{ version }}")
+                                                             .replace("{{version}}", "\"{{ version }}\"")
                                                              .replace(" #[", "  # [")
                                                              .replace("\n", "\r\n"));
         QCOMPARE(runFeedbench({"render", box.path(), "--json"}).json()["outputs"], outputs);
