@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace feedbench {
@@ -47,10 +48,34 @@ void askForLine(CodeEditor* editor)
     }
 }
 
+/// On X11 a text field takes Ctrl+D, E, K and U for Emacs's commands, so Bump the Version would wipe a field of the
+/// form. This leaves those keys to the menus.
+class MenuKeysFirst : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const auto* press = static_cast<QKeyEvent*>(event);
+        const int key = press->key();
+        return press->modifiers() == Qt::ControlModifier &&
+               (key == Qt::Key_D || key == Qt::Key_E || key == Qt::Key_K || key == Qt::Key_U);
+    }
+};
+
 } // namespace
 
 void connectEditCommands(const Actions& actions, EditorTabs* tabs)
 {
+    auto* menuKeys = new MenuKeysFirst(tabs);
+    QObject::connect(qApp, &QApplication::focusChanged, menuKeys, [menuKeys](QWidget* /*old*/, QWidget* now) {
+        if (now)
+            now->installEventFilter(menuKeys);
+    });
+
     using PageCommand = std::function<void(EditorPage*)>;
     const auto route = [tabs](QAction* action, const PageCommand& onPage, void (LogPane::*onLog)() = nullptr) {
         QObject::connect(action, &QAction::triggered, tabs, [=] {

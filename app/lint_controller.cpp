@@ -18,6 +18,7 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/findings/findings_pane.h"
 
+#include <QTimer>
 #include <QToolTip>
 
 namespace feedbench {
@@ -103,9 +104,14 @@ void LintController::showQuickFixes()
     menu->setObjectName("quickFixes");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     addQuickFixes(menu, findings);
-    // A menu shows tool tips only under the mouse.
-    connect(menu, &QMenu::hovered, menu, [menu](QAction* action) {
-        const QString diff = action->data().toBool() ? action->toolTip() : QString();
+    // A menu shows tool tips only under the mouse, and the events of its opening would close one at once.
+    auto* pause = new QTimer(menu);
+    pause->setSingleShot(true);
+    pause->setInterval(150);
+    connect(menu, &QMenu::hovered, pause, qOverload<>(&QTimer::start));
+    connect(pause, &QTimer::timeout, menu, [menu] {
+        const QAction* action = menu->activeAction();
+        const QString diff = action && action->data().toBool() ? action->toolTip() : QString();
         QToolTip::showText(menu->mapToGlobal(menu->rect().bottomLeft()), diff, menu);
     });
     menu->popup(below);
@@ -145,7 +151,9 @@ void LintController::addFixes(QMenu* menu, const QList<Fix>& fixes)
         QAction* action = menu->addAction(menuText(menu, fix.title), this, [this, fix] { apply(fix); });
         if (fix.safety != Fix::Safety::ExplicitChoice)
             action->setIcon(theme::icon("fix"));
-        action->setToolTip(diffHtml(unifiedDiff(fix, m_session->feedstock()->recipeFolder)));
+        // A tool tip would wrap the diff's lines far too early.
+        action->setToolTip(diffHtml(unifiedDiff(fix, m_session->feedstock()->recipeFolder))
+                               .replace("white-space:pre-wrap", "white-space:pre"));
         action->setData(true); // It has a diff to show.
         action->setEnabled(stateOf(fix, files) == FixState::Applicable);
     }

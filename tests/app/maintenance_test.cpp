@@ -154,6 +154,23 @@ private slots:
         QTRY_COMPARE(editor->toPlainText(), QString(recipeAt(server, "1.1", stale, bothPatches, "0")));
     }
 
+    void theKeyForABumpDoesNotWipeATextField()
+    {
+        const Sandbox box;
+        const LoopbackServer server;
+        Window window;
+        window.open({writeFeedstock(box, server)});
+        window.action("form")->trigger();
+        window.part<FormPane>()->showPage(0, FormSection::About);
+        QTRY_VERIFY(window.findChild<QLineEdit*>("form.about.summary"));
+        auto* summary = window.findChild<QLineEdit*>("form.about.summary");
+        summary->setFocus();
+        QTRY_VERIFY(summary->hasFocus());
+        QTest::keyClick(summary, Qt::Key_U, Qt::ControlModifier);
+        QCOMPARE(summary->text(), "Old");
+        QVERIFY(window.findChild<BumpDialog*>());
+    }
+
     void aLongSeriesShowsWhatNeedsWorkFirstAndOnce()
     {
         const Sandbox box;
