@@ -8,6 +8,7 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QSvgRenderer>
+#include <qdrawutil.h>
 
 namespace feedbench::theme {
 namespace {
@@ -89,11 +90,25 @@ public:
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
-    /// Fusion outlines a check box in a shade darker than the window, which in the dark is not to be seen.
+    /// Fusion's own separators are too faint to group a menu's entries.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator &&
+            item->text.isEmpty())
+            painter->fillRect(item->rect.left() + 5, item->rect.center().y(), item->rect.width() - 10, 1, border());
+        else
+            QProxyStyle::drawControl(element, option, painter, widget);
+    }
+
+    /// Fusion outlines menus and check boxes in a shade darker than the window, which in the dark is not to be seen.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_PanelMenu && isDark())
+            qDrawPlainRect(painter, option->rect, border());
         if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark())
             return;
         const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
