@@ -110,7 +110,7 @@ private slots:
         Window window;
         window.open({box.path()});
         window.action("impact")->trigger();
-        auto* against = window.part<ImpactView>()->findChild<QComboBox*>();
+        auto* against = window.part<ImpactView>()->findChild<QComboBox*>("impactBaseline");
         QTRY_COMPARE(against->currentText(), "HEAD");
         bumpVersion(window);
         QTRY_COMPARE(changesIn(window).join('|'),

@@ -34,6 +34,7 @@ ImpactView::ImpactView(QWidget* parent)
     : QWidget(parent), m_against(new QComboBox), m_whatIf(new WhatIfField), m_scope(new QComboBox),
       m_summary(plainLabel()), m_tree(new ImpactTree)
 {
+    m_against->setObjectName("impactBaseline");
     m_against->setAccessibleName(tr("Compare against"));
     m_against->setToolTip(tr("Compare against a branch, a tag or a commit, the saved files or the text as it stands"));
     m_against->setEditable(true);
