@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace feedbench::foresight {
 
 namespace {
@@ -106,12 +108,11 @@ std::optional<Mention> findName(const PlannedBuild& build, const QString& name, 
             return mention;
         addReferences(flag.value);
     }
-    const QList<shell::Step>& steps = build.program().steps;
-    for (auto step = steps.crbegin(); step != steps.crend(); ++step) {
-        for (const shell::Assignment& assignment : step->command().assignments) {
+    for (const shell::Step& step : std::views::reverse(build.program().steps)) {
+        for (const shell::Assignment& assignment : step.command().assignments) {
             if (!variables.contains(assignment.name))
                 continue;
-            if (std::optional<Mention> mention = within(*step, assignment.range))
+            if (std::optional<Mention> mention = within(step, assignment.range))
                 return mention;
             addReferences(assignment.value());
         }
