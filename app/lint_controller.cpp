@@ -153,7 +153,7 @@ void LintController::addFixes(QMenu* menu, const QList<Fix>& fixes)
             action->setIcon(theme::icon("fix"));
         // A tool tip would wrap the diff's lines far too early.
         action->setToolTip(diffHtml(unifiedDiff(fix, m_session->feedstock()->recipeFolder))
-                               .replace("white-space:pre-wrap", "white-space:pre"));
+                               .replace("<td", "<td style='white-space:pre'"));
         action->setData(true); // It has a diff to show.
         action->setEnabled(stateOf(fix, files) == FixState::Applicable);
     }
