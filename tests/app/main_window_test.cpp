@@ -248,6 +248,18 @@ private slots:
         QTRY_COMPARE(window.issues().value(0).location.file, box.path("linux/log.txt"));
     }
 
+    void aLogsCauseIsChosenOverAnErrorInTheRecipe()
+    {
+        const Sandbox box;
+        box.write("recipe/meta.yaml", "package: [\n");
+        Window window;
+        window.open({box.path("recipe")});
+        QTRY_VERIFY(hasError(window.issues()));
+        const QString log = box.write("failed.log", failedLog);
+        window.open({log});
+        QTRY_COMPARE(window.part<FindingsPane>()->currentFinding()->location.file, log);
+    }
+
     void aChangedExampleIsNotOverwritten()
     {
         const QString first = unpackExample();

@@ -170,14 +170,16 @@ void FindingsPane::setFindings(const QList<Finding>& findings)
         return;
     const Finding chosen = currentFinding() ? *currentFinding() : Finding();
     // A new log's cause matters more than the issue that was chosen before it came.
+    const Finding first = findings.value(0);
+    const bool isNewLog = first.location.file == m_log && m_model.findings().value(0).location.file != m_log;
     const bool hasNewCause =
-        !findings.isEmpty() && findings.first().severity == Severity::Error && chosen.severity != Severity::Error;
+        !findings.isEmpty() && first.severity == Severity::Error && (isNewLog || chosen.severity != Severity::Error);
     const int scrolled = m_list->verticalScrollBar()->value();
     m_model.setFindings(findings);
     m_stack->setCurrentIndex(findings.isEmpty() ? 0 : 1);
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);
-    choose(hasNewCause ? findings.first() : chosen);
+    choose(hasNewCause ? first : chosen);
     emit currentChanged();
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/common/rich_text.h"
 
 #include <QMimeData>
+#include <QScrollBar>
 #include <QTextDocumentFragment>
 
 #include <cmath>
@@ -36,6 +37,14 @@ int ProseView::heightForWidth(int width) const
     trial->setDocumentMargin(document()->documentMargin());
     trial->setTextWidth(width);
     return static_cast<int>(std::ceil(trial->size().height()));
+}
+
+/// Qt would scroll to the cursor, which in a pane that is still unfolding pushes the first line out of sight.
+void ProseView::showEvent(QShowEvent* event)
+{
+    const int scrolled = verticalScrollBar()->value();
+    QTextBrowser::showEvent(event);
+    verticalScrollBar()->setValue(scrolled);
 }
 
 QMimeData* ProseView::createMimeDataFromSelection() const

@@ -16,6 +16,7 @@ public:
 
 protected:
     QMimeData* createMimeDataFromSelection() const override;
+    void showEvent(QShowEvent* event) override;
 };
 
 } // namespace feedbench
