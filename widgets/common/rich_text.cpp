@@ -24,7 +24,7 @@ QString proseHtml(const QString& text)
 
 QString unbrokenProseHtml(const QString& text)
 {
-    static const QRegularExpression breakingMark(R"([-/|!?}](?=\S))");
+    static const QRegularExpression breakingMark(R"([-/|!?}$](?=\S))");
     QStringList parts = text.split(u'`');
     for (qsizetype index = 1; index < parts.size(); index += 2) {
         QString& code = parts[index];
