@@ -310,7 +310,9 @@ private slots:
         for (int width = 260; width < 400; width += 5) {
             view.resize(width, 300);
             QVERIFY(view.document()->size().height() > 0);
-            const auto lineAt = [&](qsizetype at) { return title.layout()->lineForTextPosition(int(at)).lineNumber(); };
+            const auto lineAt = [&](qsizetype at) {
+                return title.layout()->lineForTextPosition(static_cast<int>(at)).lineNumber();
+            };
             QCOMPARE(lineAt(title.text().indexOf(u'-')), lineAt(title.text().size() - 1));
         }
         view.selectAll();
