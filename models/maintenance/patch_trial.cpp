@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <optional>
 
+#include <ranges>
+
 namespace feedbench {
 namespace {
 
@@ -159,8 +161,8 @@ struct Attempt {
     bool undo(const PatchFile& patch)
     {
         const qsizetype level = stripLevel(patch, files, folder, format);
-        for (auto file = patch.files.crbegin(); file != patch.files.crend(); ++file)
-            applyFile(withLineEndsOf(files.value(pathOf(file->newName, level, folder)), file->reversed()), level);
+        for (const FilePatch& file : std::views::reverse(patch.files))
+            applyFile(withLineEndsOf(files.value(pathOf(file.newName, level, folder)), file.reversed()), level);
         return outcome.verdict != Verdict::Fails;
     }
 
@@ -213,7 +215,10 @@ struct Attempt {
                 say(Verdict::Fails, "is in the source already");
                 continue;
             }
-            if (!place && (place = placer.find(converted.hunks[index]))) {
+            const bool fitsAsWritten = place.has_value();
+            if (!fitsAsWritten)
+                place = placer.find(converted.hunks[index]);
+            if (!fitsAsWritten && place) {
                 // conda-build runs `patch --binary`.
                 hunk = &converted.hunks[index];
                 say(format == RecipeFormat::MetaYaml ? Verdict::Fails : Verdict::Fuzzy,
