@@ -58,7 +58,7 @@ void compareWithPatch(const QByteArray& content, const QByteArray& patch, int le
         QCOMPARE(bytes, box.read(name));
 }
 
-QByteArray mutated(QByteArray text, QRandomGenerator& random, int edits)
+QByteArray mutated(const QByteArray& text, QRandomGenerator& random, int edits)
 {
     QByteArrayList lines = splitLines(text);
     for (int edit = 0; edit < edits; ++edit) {
