@@ -29,7 +29,8 @@ private slots:
         QCOMPARE(builds.runs()[0].state, BuildRun::State::Failed);
         QCOMPARE(window.part<LogPane>()->path(), builds.runs()[0].logPath());
 
-        QTRY_VERIFY_WITH_TIMEOUT(window.button("applyFix"), 60'000);
+        // The warning that foresaw the failure is there already, with a fix of its own.
+        QTRY_VERIFY_WITH_TIMEOUT(hasError(window.issues()) && window.button("applyAndRebuild"), 60'000);
         const Finding cause = window.issues().first();
         QCOMPARE(cause.kind, "link.library-not-found");
         QCOMPARE(cause.subjects.first(), "z");
