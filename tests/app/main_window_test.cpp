@@ -102,7 +102,7 @@ private slots:
         const Sandbox box;
         Window window;
         window.open({writeFeedstock(box), box.write("failed.txt", failedLog)});
-        QTRY_VERIFY(window.button("applyFix"));
+        QTRY_VERIFY(hasError(window.issues()) && window.button("applyFix"));
         window.click("applyFix");
         QVERIFY(window.editor()->toPlainText().contains("    - zlib"));
         QTRY_VERIFY(window.variant() && window.variant()->rendered.text.contains("zlib"));
@@ -110,7 +110,7 @@ private slots:
 
         window.action("undo")->trigger();
         QCOMPARE(window.editor()->toPlainText(), QString(recipe));
-        QTRY_VERIFY(window.button("applyFix"));
+        QTRY_VERIFY(hasError(window.issues()) && window.button("applyFix"));
         window.click("applyFix");
         window.click("undoFix");
         QCOMPARE(window.editor()->toPlainText(), QString(recipe));

@@ -141,7 +141,7 @@ private slots:
             mkdir noarch; touch noarch/{repodata.json,tiny-1.0-0.conda})");
         Window window;
         QVERIFY(startBuild(window, builder));
-        QTRY_VERIFY_WITH_TIMEOUT(window.button("applyFix"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(hasError(window.issues()) && window.button("applyFix"), patience);
         window.click("applyFix");
         window.click("Save and Build");
         QTRY_VERIFY_WITH_TIMEOUT(window.part<FindingsPane>()->banner()->text().contains("is gone"), patience);
