@@ -1,6 +1,5 @@
 """Linting a feedstock in all its variants, against conda-smithy's linter."""
 
-import json
 import sys
 from pathlib import Path
 
@@ -17,7 +16,14 @@ def run(bench: Bench) -> None:
     peer = measure([smithy, "recipe-lint", feedstock / "recipe"], runs=3, statuses=(0, 1))
     if not peer.output:
         raise SystemExit("bench: conda-smithy failed")
-    ours = measure([bench.feedbench, "lint", feedstock, "--json"], runs=11, statuses=(0, 1))
     source = feedstock.name if bench.feedstock else "a generated feedstock of TensorFlow's size (see --feedstock)"
-    print(f"  {source}: {len(json.loads(ours.output)['findings'])} findings")
-    report("whole process", ours.seconds, "conda smithy recipe-lint", peer.seconds, ours.megabytes)
+    print(f"  {source}")
+    lint: list[str | Path] = [bench.feedbench, "lint", feedstock, "--json"]
+    # conda-smithy runs shellcheck only where conda-forge.yml asks for it. No cache can be made below /dev/null.
+    for name, command in (
+        ("without shellcheck", [*lint, "--ignore", "shellcheck"]),
+        ("with shellcheck's answers kept", ["env", f"XDG_CACHE_HOME={bench.scratch}", *lint]),
+        ("with shellcheck on every script", ["env", "XDG_CACHE_HOME=/dev/null", *lint]),
+    ):
+        ours = measure(command, runs=11, statuses=(0, 1))
+        report(name, ours.seconds, "conda smithy recipe-lint", peer.seconds, ours.megabytes)

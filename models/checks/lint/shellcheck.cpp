@@ -5,13 +5,18 @@
 #include "models/process/tools.h"
 #include "models/recipe/in_parallel.h"
 #include "models/recipe/memo.h"
+#include "models/text/cache_folder.h"
 #include "models/text/spelling.h"
 #include "models/text/word_search.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QSaveFile>
+
+#include <mutex>
 
 namespace feedbench {
 namespace {
@@ -118,20 +123,63 @@ Note syntaxNote(const QList<Note>& notes, const QString& text)
     return note;
 }
 
-Report runShellcheck(const QString& program, const QString& folder, const QString& text, const QString& declarations,
-                     const Cancellation& cancellation)
+/// Each declaration costs shellcheck time, so a script gets only those that it reads, or misspells.
+QString declarationsFor(const QString& text, const QStringList& known)
 {
-    // The variables are declared at the end, where they move no line and come before no directive.
-    ProcessRequest request{.program = program,
-                           .arguments = {"--extended-analysis=false", "--shell=bash", "--format=json1", "-"},
-                           .workingFolder = folder,
-                           .input = QString(text + "\n\n" + declarations).toUtf8(),
-                           .timeout = timeLimit};
+    static const QRegularExpression read(R"(\$\{?[#!]?([A-Za-z_]\w*))");
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : read.globalMatch(text))
+        names.insert(match.captured(1));
+    QStringList declared;
+    for (const QString& name : std::as_const(names))
+        declared.append(known.contains(name) ? name : closestWord(name, known));
+    declared.sort();
+    return "export PREFIX " + declared.join(' ') + '\n';
+}
+
+/// shellcheck takes longer than all other checks together, so its answers are kept in `entry`, where that can be done.
+ProcessResult askShellcheck(ProcessRequest request, const QString& entry, const Cancellation& cancellation)
+{
+    if (QFile kept(entry); kept.open(QIODevice::ReadOnly)) {
+        if (const QByteArray answer = kept.readAll(); QJsonDocument::fromJson(answer).isObject())
+            return {.outcome = ProcessResult::Outcome::Exited, .exitCode = 0, .output = answer};
+    }
     ProcessResult result = runProcess(request, cancellation);
     if (result.errors.contains("extended-analysis")) { // Before 0.10.
         request.arguments.removeFirst();
         result = runProcess(request, cancellation);
     }
+    static std::once_flag pruned;
+    std::call_once(pruned, pruneCache, "shellcheck");
+    QSaveFile file(entry);
+    if (result.outcome == ProcessResult::Outcome::Exited && result.exitCode <= 1 &&
+        QDir().mkpath(QFileInfo(entry).path()) && file.open(QIODevice::WriteOnly) && file.write(result.output) > 0)
+        file.commit();
+    return result;
+}
+
+/// All that shellcheck's answer depends on, besides the script.
+QString settingsOf(const QString& program, const LintSubject& subject)
+{
+    QString settings = program + ' ' + QFileInfo(program).lastModified().toString(Qt::ISODateWithMs) + '\n';
+    for (QDir folder(subject.feedstock().recipeFolder); !folder.isRoot();
+         folder.setPath(QFileInfo(folder.path()).path()))
+        settings += subject.text(folder.filePath(".shellcheckrc")) + subject.text(folder.filePath("shellcheckrc"));
+    return settings + subject.text(QDir::home().filePath(".shellcheckrc")) +
+           subject.text(QDir::home().filePath(".config/shellcheckrc")) + '\n';
+}
+
+Report runShellcheck(const QString& program, const QString& folder, const QString& text, const QStringList& known,
+                     const QString& settings, const Cancellation& cancellation)
+{
+    // The variables are declared at the end, where they move no line and come before no directive.
+    const ProcessRequest request{.program = program,
+                                 .arguments = {"--extended-analysis=false", "--shell=bash", "--format=json1", "-"},
+                                 .workingFolder = folder,
+                                 .input = QString(text + "\n\n" + declarationsFor(text, known)).toUtf8(),
+                                 .timeout = timeLimit};
+    const QString entry = cacheEntryPath("shellcheck", settings + request.arguments.join(' ') + QString(request.input));
+    const ProcessResult result = askShellcheck(request, entry, cancellation);
     if (result.outcome == ProcessResult::Outcome::TimedOut)
         return {.failure = QString("It took more than %1 seconds.").arg(timeLimit.count())};
     if (result.outcome != ProcessResult::Outcome::Exited || result.exitCode > 1)
@@ -271,20 +319,6 @@ private:
     bool m_showsAll;
 };
 
-/// Each declaration costs shellcheck time, so a script gets only those that it reads, or misspells.
-QString declarationsFor(const QString& text, const QStringList& known)
-{
-    static const QRegularExpression read(R"(\$\{?[#!]?([A-Za-z_]\w*))");
-    QSet<QString> names;
-    for (const QRegularExpressionMatch& match : read.globalMatch(text))
-        names.insert(match.captured(1));
-    QStringList declared;
-    for (const QString& name : std::as_const(names))
-        declared.append(known.contains(name) ? name : closestWord(name, known));
-    declared.sort();
-    return "export PREFIX " + declared.join(' ') + '\n';
-}
-
 QList<Fault> findWithShellcheck(const LintSubject& subject)
 {
     static Memo<Report> remembered;
@@ -302,14 +336,12 @@ QList<Fault> findWithShellcheck(const LintSubject& subject)
     const Feedstock& feedstock = subject.feedstock();
     QStringList known = condaVariables() + variantKeys(subject).values();
     known.sort();
-    const QString settings = program + '\n' + subject.text(feedstock.recipeFolder + "/.shellcheckrc") + '\n' +
-                             subject.text(normalPath(feedstock.recipeFolder + "/../.shellcheckrc")) + '\n' +
-                             known.join(' ') + '\n';
+    const QString settings = settingsOf(program, subject);
     std::vector<std::shared_ptr<const Report>> reports(texts.size());
     inParallel(texts.size(), [&](qsizetype index) {
-        reports[index] = remembered.get(settings + texts.at(index), [&] {
-            return runShellcheck(program, feedstock.recipeFolder, texts.at(index),
-                                 declarationsFor(texts.at(index), known), subject.cancellation());
+        reports[index] = remembered.get(settings + known.join(' ') + '\n' + texts.at(index), [&] {
+            return runShellcheck(program, feedstock.recipeFolder, texts.at(index), known, settings,
+                                 subject.cancellation());
         });
     });
     const NoteReader reader(subject, scripts, isEnabled == true);
