@@ -138,6 +138,8 @@ void valueAndFileRows()
     found("output script", "missing-script",
           meta("outputs:\n  - name: part\n    script: instal.sh\n", {{"recipe/install.sh", "a\n"}}), "instal.sh",
           "install.sh", Severity::Error);
+    found("for a platform that is not built", "missing-script",
+          meta("outputs:\n  - name: part\n    script: part.bat  # [win]\n"), "part.bat", {}, Severity::Hint);
     found("called", "missing-script", script("source \"${RECIPE_DIR}/common.sh\"\n"), "common.sh");
 }
 

@@ -215,6 +215,10 @@ QList<Fault> missingNamedScripts(const LintSubject& subject)
             };
             if (isFile && file.isNeeded && std::ranges::any_of(subject.builtVariants(), isBuilt))
                 faults.last().severity = Severity::Error;
+            if (!file.isNeeded) {
+                faults.last().severity = Severity::Hint;
+                faults.last().detail = "No variant that is built today fails on it.";
+            }
         }
     });
     return faults;
