@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/recipe/memo.h"
 #include "models/recipe/meta/recipe_source.h"
 #include "models/recipe/variant_space.h"
+#include "models/text/memo.h"
 #include "models/text/yaml.h"
 
 namespace feedbench {

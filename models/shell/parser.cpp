@@ -1,5 +1,6 @@
 #include "models/shell/script.h"
 #include "models/shell/word_reader.h"
+#include "models/text/memo.h"
 
 namespace feedbench::shell {
 
@@ -414,10 +415,15 @@ private:
 
 Script Script::parse(const QString& path, const QString& text, std::optional<TextRange> part)
 {
-    Script script{.path = path, .text = text};
+    // The checks read each script once for every variant and output.
+    static Memo<Script> remembered;
     const TextRange range = part.value_or(TextRange{0, text.size()});
-    Parser(script, QStringView(text).left(range.end), range.start, -1, 0, part.has_value()).run();
-    return script;
+    const QString place = part ? QString("%1-%2").arg(range.start).arg(range.end) : QString();
+    return *remembered.get(path + '\n' + place + '\n' + text, [&] {
+        Script script{.path = path, .text = text};
+        Parser(script, QStringView(text).left(range.end), range.start, -1, 0, part.has_value()).run();
+        return script;
+    });
 }
 
 } // namespace feedbench::shell

@@ -6,8 +6,8 @@
 
 namespace feedbench {
 
-/// Where copies of a recipe's source may be, besides its `path:`. Asked only when a check needs one, on the checks'
-/// thread; either may be empty.
+/// Where copies of a recipe's source may be, besides its `path:`. Asked only when a check needs one, on one of the
+/// checks' threads; either may be empty.
 struct KnownSources {
     std::function<QStringList()> folders; ///< Best first.
     /// The `.bazelversion` of a source that was fetched, by its checksum; else empty.

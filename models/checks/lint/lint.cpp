@@ -6,6 +6,7 @@
 #include "models/checks/lint/suppression.h"
 #include "models/checks/lint/variants/render_faults.h"
 #include "models/checks/lint/variants/variant_checks.h"
+#include "models/recipe/in_parallel.h"
 
 namespace feedbench {
 namespace {
@@ -29,6 +30,23 @@ Finding findingOf(const Check& check, const Fault& fault, const LintSubject& sub
             finding.evidence = {Evidence{place.line, subject.text(place.file).sliced(line.start, line.length())}};
     }
     return finding;
+}
+
+QList<Finding> findingsOf(const Check& check, const LintSubject& subject, Suppressions& suppressions)
+{
+    subject.cancellation().throwIfCancelled();
+    QList<Finding> findings;
+    QSet<QString> seen;
+    for (const Fault& fault : check.find(subject)) {
+        const Location& place = fault.location;
+        const QString key = QString("%1:%2:").arg(place.line).arg(place.column) + place.file + fault.title;
+        if (seen.contains(key))
+            continue;
+        seen.insert(key);
+        if (Finding finding = findingOf(check, fault, subject); !suppressions.covers(check.id, finding.location))
+            findings.append(std::move(finding));
+    }
+    return findings;
 }
 
 bool touches(const TextEdit& one, const TextEdit& other)
@@ -92,24 +110,25 @@ void sortFindings(QList<Finding>& findings, const QString& recipeFile)
 
 QList<Finding> lint(const LintSubject& subject, const LintOptions& options)
 {
-    Suppressions suppressions(subject);
-    QList<Finding> findings;
-    for (const Check& check : allChecks()) {
-        if ((check.isSlow && !options.withSlowChecks) || options.ignored.contains(check.id) ||
-            suppressions.coversEverywhere(check.id))
-            continue;
-        subject.cancellation().throwIfCancelled();
-        QSet<QString> seen;
-        for (const Fault& fault : check.find(subject)) {
-            const Location& place = fault.location;
-            const QString key = QString("%1:%2:").arg(place.line).arg(place.column) + place.file + fault.title;
-            if (seen.contains(key))
-                continue;
-            seen.insert(key);
-            if (Finding finding = findingOf(check, fault, subject); !suppressions.covers(check.id, finding.location))
-                findings.append(std::move(finding));
+    const QList<Check>& checks = allChecks();
+    std::vector<QList<Finding>> byCheck(checks.size());
+    // A subject is for one thread, so the second gets a copy, with the scripts read already.
+    subject.programs();
+    const LintSubject copy = subject;
+    std::atomic<qsizetype> taken = 0;
+    inParallel(2, [&](qsizetype worker) {
+        const LintSubject& own = worker == 0 ? subject : copy;
+        Suppressions suppressions(own);
+        for (qsizetype index = taken++; index < checks.size(); index = taken++) {
+            const Check& check = checks[index];
+            if ((options.withSlowChecks || !check.isSlow) && !options.ignored.contains(check.id) &&
+                !suppressions.coversEverywhere(check.id))
+                byCheck[index] = findingsOf(check, own, suppressions);
         }
-    }
+    });
+    QList<Finding> findings;
+    for (const QList<Finding>& some : byCheck)
+        findings += some;
     sortFindings(findings, subject.feedstock().recipeFile);
     return findings;
 }

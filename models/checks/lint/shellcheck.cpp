@@ -4,8 +4,8 @@
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
 #include "models/recipe/in_parallel.h"
-#include "models/recipe/memo.h"
 #include "models/text/cache_folder.h"
+#include "models/text/memo.h"
 #include "models/text/spelling.h"
 #include "models/text/word_search.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/memo.h"
 #include "models/recipe/render_result.h"
+#include "models/text/memo.h"
 #include "models/text/yaml.h"
 
 namespace feedbench {

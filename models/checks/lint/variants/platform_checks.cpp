@@ -1,7 +1,6 @@
 #include "models/checks/lint/fixes.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
-#include "models/recipe/memo.h"
 #include "models/text/spelling.h"
 #include "models/text/wildcard.h"
 #include "models/text/word_search.h"
@@ -86,13 +85,6 @@ QList<Fault> unknownInText(const LintSubject& subject, const QString& path, cons
         }
     }
     return faults;
-}
-
-std::shared_ptr<const shell::Script> parsedScript(const LintSubject& subject, const QString& path)
-{
-    static Memo<shell::Script> scripts;
-    const QString text = subject.text(path);
-    return scripts.get(path + '\n' + text, [&] { return shell::Script::parse(path, text); });
 }
 
 /// Leaves out the platform variables that the script sets itself.
@@ -195,12 +187,12 @@ QList<Fault> findUnknownPlatforms(const LintSubject& subject)
          QStringList{subject.feedstock().recipeFile} + ownVariantFiles(subject) + scriptFiles(subject, ".bat"))
         faults += unknownInText(subject, path, accepted);
     for (const QString& path : scriptFiles(subject, ".sh")) {
-        const auto script = parsedScript(subject, path);
-        const QStringList variables = platformVariables(*script);
+        const auto script = shell::Script::parse(path, subject.text(path));
+        const QStringList variables = platformVariables(script);
         QSet<qsizetype> seen; // A test has a scope for each verdict.
-        for (const Scope& scope : script->scopes) {
+        for (const Scope& scope : script.scopes) {
             if (!seen.contains(scope.range.end))
-                faults += unknownInScope(subject, *script, scope, variables, accepted);
+                faults += unknownInScope(subject, script, scope, variables, accepted);
             seen.insert(scope.range.end);
         }
     }
@@ -238,18 +230,18 @@ QList<Fault> findDeadBranches(const LintSubject& subject)
 {
     QList<Fault> faults;
     for (const QString& path : scriptFiles(subject, ".sh")) {
-        const auto script = parsedScript(subject, path);
-        const QStringList variables = platformVariables(*script);
+        const auto script = shell::Script::parse(path, subject.text(path));
+        const QStringList variables = platformVariables(script);
         // An unknown name is reported as such, and quotes keep a `*` from being the pattern that isEntered() sees.
         const auto hasUnknownName = [&](const Scope& scope) {
-            return !unknownInScope(subject, *script, scope, variables, platformNames()).isEmpty();
+            return !unknownInScope(subject, script, scope, variables, platformNames()).isEmpty();
         };
-        for (qsizetype index = 0; index < script->scopes.size(); ++index) {
-            const Scope& scope = script->scopes[index];
+        for (qsizetype index = 0; index < script.scopes.size(); ++index) {
+            const Scope& scope = script.scopes[index];
             // An `else` that cannot be reached guards against platforms to come.
             if (scope.negated || !scope.test.join(' ').contains(u"_platform"))
                 continue;
-            const QList<Scope> tests = platformTests(*script, index);
+            const QList<Scope> tests = platformTests(script, index);
             if (tests.isEmpty() || canBeEntered(tests, variables) || !canBeEntered(tests.sliced(1), variables) ||
                 std::ranges::any_of(tests, hasUnknownName))
                 continue;
