@@ -4,11 +4,14 @@
 #include "app/cli/output.h"
 #include "models/builds/kept_sources.h"
 #include "models/checks/lint/lint.h"
+#include "models/git/line_diff.h"
 #include "models/recipe/pinning.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
 #include <QFileInfo>
+
+#include <thread>
 
 namespace feedbench::cli {
 namespace {
@@ -111,6 +114,7 @@ ExitStatus lint(const QStringList& arguments)
         listChecks(given.wantsJson());
         return NothingWrong;
     }
+    const std::jthread preparing(prepareDiffs);
     LintOptions options = optionsOf(given);
     RenderRequest request{.feedstock = Feedstock::open(given.operand(0))};
     options.sources = keptSources(request.feedstock.recipeFile);

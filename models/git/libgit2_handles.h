@@ -30,12 +30,17 @@ using Signature = Handle<git_signature, git_signature_free>;
 using StatusList = Handle<git_status_list, git_status_list_free>;
 using TreeEntry = Handle<git_tree_entry, git_tree_entry_free>;
 
+/// Left until first use: libgit2 loads certificates, which commands that never touch git should not wait for.
+inline void start()
+{
+    [[maybe_unused]] static const int started = git_libgit2_init();
+}
+
 /// Calls a libgit2 function that returns its result through the first argument. Null where it fails.
 template <typename HandleType, typename Function, typename... Arguments>
 HandleType acquire(Function function, Arguments... arguments)
 {
-    // Started on first use: it loads certificates, which commands that never touch git should not wait for.
-    [[maybe_unused]] static const int started = git_libgit2_init();
+    start();
     typename HandleType::pointer object = nullptr;
     return HandleType(function(&object, arguments...) == 0 ? object : nullptr);
 }

@@ -56,6 +56,11 @@ private:
 
 } // namespace
 
+void prepareDiffs()
+{
+    libgit2::start();
+}
+
 QList<LineChange> diffLines(const QString& before, const QString& after)
 {
     const TextPatch patch(before, after, 0);

@@ -15,6 +15,9 @@ struct LineChange {
     bool operator==(const LineChange&) const = default;
 };
 
+/// Does the slow start of the first diff now, so that another thread can do it beside other work.
+void prepareDiffs();
+
 QList<LineChange> diffLines(const QString& before, const QString& after);
 
 /// A diff that `patch -p1` applies; empty where the texts are equal.
