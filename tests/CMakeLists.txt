@@ -6,6 +6,8 @@ add_executable(feedbench_tests)
 feedbench_add_sources(feedbench_tests)
 feedbench_precompile(feedbench_tests <QAbstractItemModelTester> <QSignalSpy> <QTemporaryDir> <QTest>)
 target_link_libraries(feedbench_tests PRIVATE feedbench_app Qt6::Test)
+# The tests' own code needs no speed, and compiles much sooner so.
+target_compile_options(feedbench_tests PRIVATE -O0)
 add_dependencies(feedbench_tests feedbench)
 file(CONFIGURE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/source-folder.txt CONTENT "${PROJECT_SOURCE_DIR}")
 
@@ -21,8 +23,8 @@ if(FEEDBENCH_SANITIZE)
     # Each diagnosis builds this index, and tracing that would take most of the fuzzer's time.
     set_source_files_properties(../models/diagnosis/literal_filter.cpp TARGET_DIRECTORY feedbench_models
         PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
-    # What is not fuzzed needs no speed, and compiles much sooner so.
-    foreach(target feedbench_widgets feedbench_app feedbench_tests)
+    # Nor does what is not fuzzed need speed.
+    foreach(target feedbench_widgets feedbench_app)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
     target_compile_definitions(feedbench_tests PRIVATE FEEDBENCH_SANITIZED)
