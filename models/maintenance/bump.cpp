@@ -3,6 +3,7 @@
 #include "models/maintenance/sources.h"
 #include "models/recipe/edit/outline_queries.h"
 #include "models/recipe/edit/recipe_editor.h"
+#include "models/recipe/edit/set_statements.h"
 #include "models/text/input_error.h"
 
 #include <QCoreApplication>
@@ -43,19 +44,16 @@ class Origins {
 public:
     Origins(const QString& text, const RecipeEditor& editor, RecipeFormat format)
     {
-        static const QRegularExpression statement(
-            R"((?m)^[^#\n]*?\{%[-+]?\s*set\s+(?<name>\w+)\s*=\s*(?<value>[^%]*?)\s*-?%\})");
         static const QRegularExpression literal(R"re(^(?|"([^"]*)"|'([^']*)'|([\d.]+))(?:\s*\|\s*(?:int|string))?$)re");
-        for (const QRegularExpressionMatch& match : statement.globalMatch(text)) {
-            const QString name = match.captured("name");
-            const qsizetype start = match.capturedStart("value");
-            if (const QRegularExpressionMatch plain = literal.match(match.captured("value")); plain.hasMatch()) {
-                m_literals.append(Literal{name,
+        for (const SetStatement& set : setStatements(text)) {
+            const qsizetype start = set.range.start;
+            if (const QRegularExpressionMatch plain = literal.match(set.expression); plain.hasMatch()) {
+                m_literals.append(Literal{set.name,
                                           plain.captured(1),
                                           {start + plain.capturedStart(1), start + plain.capturedEnd(1)},
                                           plain.capturedStart(1) > 0});
             } else {
-                m_uses[name] += namesIn("{{" + match.captured("value") + "}}");
+                m_uses[set.name] += namesIn("{{" + set.expression + "}}");
             }
         }
         if (const OutlineNode* context = format == RecipeFormat::RecipeYaml ? editor.find({"context"}) : nullptr) {

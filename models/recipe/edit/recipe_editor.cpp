@@ -1,6 +1,7 @@
 #include "models/recipe/edit/recipe_editor.h"
 
 #include "models/recipe/edit/outline_queries.h"
+#include "models/recipe/edit/set_statements.h"
 
 #include <QRegularExpression>
 
@@ -272,12 +273,12 @@ std::optional<TextRange> RecipeEditor::definitionOf(const QString& variable) con
             return {};
         return textRange(*node);
     }
-    const QString head = R"(\{%-?\s*set\s+)" + variable + R"(\s*=\s*)";
-    const QRegularExpression literal(head + R"re((?|"([^"\n]*)"|'([^'\n]*)'|([\d.]+))\s*-?%\})re");
-    const QRegularExpressionMatch match = literal.match(m_text);
-    if (!match.hasMatch() || m_text.count(QRegularExpression(head)) > 1)
+    QList<SetStatement> sets = setStatements(m_text);
+    sets.removeIf([&](const SetStatement& set) { return set.name != variable; });
+    if (sets.size() != 1 || !sets.first().literal)
         return {};
-    return TextRange{match.capturedStart(1), match.capturedEnd(1)};
+    const SetStatement& set = sets.first();
+    return set.expression.front().isDigit() ? set.range : TextRange{set.range.start + 1, set.range.end - 1};
 }
 
 bool RecipeEditor::replaceValue(const OutlineNode& node, const QString& value)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/recipe/edit/recipe_editor.h"
+#include "models/recipe/edit/set_statements.h"
 #include "models/recipe/form/scalars.h"
 
 namespace feedbench {

@@ -1,7 +1,5 @@
 #include "models/recipe/form/scalars.h"
 
-#include "models/text/line_map.h"
-
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -79,29 +77,6 @@ QString readScalar(const OutlineNode& node, RecipeFormat format)
     const bool isDouble = node.value.front() == '"';
     return aroundTags(node.text(), format,
                       [isDouble](QString part) { return isDouble ? unescaped(part) : part.replace("''", "'"); });
-}
-
-QList<SetStatement> setStatements(const QString& text)
-{
-    static const QRegularExpression statement(
-        R"(^[ \t]*#.*|\{%[-+]?\s*set\s+(?<name>\w+)\s*=\s*(?<value>(?s:.*?))\s*-?%\})",
-        QRegularExpression::MultilineOption);
-    static const QRegularExpression literal(
-        R"re(^(?|"((?:[^"\\\n]|\\["\\])*)"|'((?:[^'\\\n]|\\['\\])*)'|(\d+(?:\.\d+)?))$)re");
-    const LineMap lines(text);
-    QList<SetStatement> found;
-    for (const QRegularExpressionMatch& match : statement.globalMatch(text)) {
-        if (match.capturedLength("name") == 0)
-            continue;
-        SetStatement set{match.captured("name"),
-                         match.captured("value"),
-                         {match.capturedStart("value"), match.capturedEnd("value")},
-                         lines.lineAt(match.capturedStart())};
-        if (const QRegularExpressionMatch value = literal.match(set.expression); value.hasMatch())
-            set.literal = unescaped(value.captured(1));
-        found.append(set);
-    }
-    return found;
 }
 
 QString writeLiteral(const QString& value, const QString& previous)

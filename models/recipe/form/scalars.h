@@ -21,16 +21,6 @@ QString writeScalar(const QString& value, const ScalarPlace& place);
 /// Without quotes and their escapes.
 QString readScalar(const OutlineNode& node, RecipeFormat format);
 
-/// A `{% set name = … %}` of meta.yaml.
-struct SetStatement {
-    QString name;
-    QString expression;
-    TextRange range; ///< Of the expression.
-    int line = 0;
-    std::optional<QString> literal; ///< Where the expression is one string or number.
-};
-
-QList<SetStatement> setStatements(const QString& text);
 /// A Jinja literal for `value`, in the manner of the `previous` one.
 QString writeLiteral(const QString& value, const QString& previous);
 

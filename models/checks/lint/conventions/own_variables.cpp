@@ -2,17 +2,15 @@
 
 #include "models/jinja/error.h"
 #include "models/jinja/interpreter.h"
-
-#include <QRegularExpression>
+#include "models/recipe/edit/set_statements.h"
 
 namespace feedbench::conventions {
 
 OwnVariables::OwnVariables(const LintSubject& subject) : m_isMetaYaml(subject.isMetaYaml())
 {
-    static const QRegularExpression set(R"(\{%-?\s*set\s+(?<name>\w+)\s*=(?:[^%]|%(?!\}))*+%\})");
     if (m_isMetaYaml) {
-        for (const QRegularExpressionMatch& match : set.globalMatch(subject.recipe().text()))
-            m_definitions.prepend(Definition{match.captured("name"), match.captured()});
+        for (const SetStatement& set : setStatements(subject.recipe().text()))
+            m_definitions.prepend(Definition{set.name, "{% set " + set.name + " = " + set.expression + " %}"});
     } else if (const OutlineNode* context = subject.recipe().root().child("context")) {
         for (const OutlineNode& entry : context->children) {
             const QString body = entry.text().replace("${{", "{{");

@@ -1,4 +1,5 @@
 #include "models/recipe/edit/recipe_editor.h"
+#include "models/recipe/edit/set_statements.h"
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
@@ -108,6 +109,26 @@ private slots:
         const QList<const OutlineNode*> items = recipe.find({"a"})->scalars();
         recipe.remove(**std::ranges::find(items, "z", &OutlineNode::value));
         QTEST(recipe.text(), "after");
+    }
+
+    void readsSetStatements()
+    {
+        const QList<SetStatement> sets = setStatements("# {% set a = 'old' %}\n"
+                                                       "{%- set a = 'x%y' -%}{% set b=2 %}\n"
+                                                       "{% set c = '%s' %\n  a +%}\n"
+                                                       "{% set open = 1");
+        QStringList read;
+        for (const SetStatement& set : sets)
+            read.append(QString::number(set.line) + set.name + '=' + set.literal.value_or('(' + set.expression + ')'));
+        QCOMPARE(read, QStringList({"2a=x%y", "2b=2", "3c=('%s' %\n  a)"}));
+    }
+
+    void editsTheSetThatIsNotCommentedOut()
+    {
+        const QString rest = "package:\n  version: {{ version }}\n# {% set version = '0.9' %}\n";
+        RecipeEditor recipe("{% set version = '1.0' %}\n" + rest, RecipeFormat::MetaYaml);
+        QVERIFY(recipe.setValue({"package", "version"}, "1.1"));
+        QCOMPARE(recipe.text(), "{% set version = '1.1' %}\n" + rest);
     }
 
     void survivesAnyText()
