@@ -40,7 +40,9 @@ private:
 
 QString describe(const QString& key, const QString& value)
 {
-    const QString shortKey = key.endsWith("_compiler_version") ? key.section('_', 0, -3) : key;
+    const QString shortKey = key.endsWith("_compiler_version") ? key.section('_', 0, -3)
+                             : key.endsWith("_stdlib_version") ? key.section('_', 0, -2)
+                                                               : key;
     return shortKey + ' ' + QString(value).remove(".* *_cpython").replace(".* *_", " ");
 }
 
@@ -55,7 +57,9 @@ QString configLabel(const RenderedVariant& variant)
             continue;
         if (const QString spelled = key + QString(value).replace(unspelled, "_"); rest.startsWith(spelled)) {
             rest = rest.sliced(spelled.size());
-            parts.append(describe(key, value));
+            // Where packages usually go; it is in a name only because it is zipped with another key.
+            if (key != u"channel_targets" || value != u"conda-forge main")
+                parts.append(describe(key, value));
         }
     }
     return rest.isEmpty() ? parts.join(", ") : variant.config;

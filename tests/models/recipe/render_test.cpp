@@ -142,6 +142,18 @@ outputs:
                  "      string: cpu_hd484c15_4");
     }
 
+    void keepsLabelsShort()
+    {
+        const Sandbox box;
+        box.write("recipe/meta.yaml", head);
+        box.write(".ci_support/linux_64_c_stdlib_version2.17channel_targetsconda-forge_main.yaml",
+                  "c_stdlib_version:\n- '2.17'\nchannel_targets:\n- conda-forge main\ntarget_platform:\n- linux-64\n");
+        box.write(".ci_support/win_64_channel_targetsconda-forge_rc.yaml",
+                  "channel_targets:\n- conda-forge rc\ntarget_platform:\n- win-64\n");
+        QCOMPARE(labelsOf(Renderer().render(requestFor(box))),
+                 QStringList({"linux-64, c_stdlib 2.17", "win-64, channel_targets conda-forge rc"}));
+    }
+
     void rendersConfigsAndUnsavedText()
     {
         const Sandbox box;
