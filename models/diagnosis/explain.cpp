@@ -108,20 +108,30 @@ Variables variablesOf(const Observation& observation, Rule::Provider provider)
 }
 
 /// Fills in `{name}` and `{name|otherwise}`. Nothing where a name without an alternative has no value.
-std::optional<QString> filled(const QString& text, const Variables& variables)
+std::optional<QString> filledAsIs(const QString& text, const Variables& variables)
 {
-    static const QRegularExpression slot(R"((?<![${])\{([a-z_]+)(?:\|([^{}]*))?\})");
+    static const QRegularExpression slot(R"((?<![${])\{([a-z_]+)(?:\|((?:[^{}]|\{[^{}]*\})*))?\})");
     QString result;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : slot.globalMatch(text)) {
         const auto value = variables.find(match.captured(1));
-        if (value == variables.end() && !match.hasCaptured(2))
+        std::optional<QString> words;
+        if (value != variables.end())
+            words = *value;
+        else if (match.hasCaptured(2))
+            words = filledAsIs(match.captured(2), variables);
+        if (!words)
             return std::nullopt;
-        result +=
-            text.mid(done, match.capturedStart() - done) + (value != variables.end() ? *value : match.captured(2));
+        result += text.mid(done, match.capturedStart() - done) + *words;
         done = match.capturedEnd();
     }
-    return (result + text.mid(done)).trimmed();
+    return result + text.mid(done);
+}
+
+std::optional<QString> filled(const QString& text, const Variables& variables)
+{
+    const std::optional<QString> words = filledAsIs(text, variables);
+    return words ? std::optional(words->trimmed()) : std::nullopt;
 }
 
 } // namespace

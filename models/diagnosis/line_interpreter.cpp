@@ -10,7 +10,9 @@ bool isEcho(std::string_view text)
         R"(^\s*(\++ |\+\w+=|# |\d+ \| |(- |@|\S+>)?(echo|printf|REM|raise|except|print) |print\())");
     // Text copied from a CI page can carry line numbers, which look like those of quoted source.
     static const Pattern numberedOutput(R"(^\d+ \| (ERROR: |FAILED: |Error in \w+: |\S+:\d+:\d+: (fatal )?error: ))");
-    return echo.isIn(text) && !numberedOutput.isIn(text);
+    // Perl's, automake's and DejaGnu's test reports look like comments.
+    static const Pattern testReport(R"(^\s*# +(Failed test|Looks like you failed|FAIL: +\d|of unexpected failures))");
+    return echo.isIn(text) && !numberedOutput.isIn(text) && !testReport.isIn(text);
 }
 
 bool isWarning(std::string_view text)

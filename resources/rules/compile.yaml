@@ -47,7 +47,7 @@ rules:
       - title: "Keep x86 intrinsics out of builds for other processors"
         detail: "Patch in `simde` or `sse2neon`, switch the project's SIMD option off, or skip the platform."
         when: {subject: '^(\w+intrin|cpuid)\.h$'}
-      - title: "Add {providers|the package that holds the header} to `requirements: host`"
+      - title: "Add {providers|the package that holds {subjects|the header}} to `requirements: host`"
         detail: "Listing it under `run` does not help, and neither does installing a system `-dev` package."
       - title: "Let Bazel see `$PREFIX/include`"
         detail: >-
@@ -156,6 +156,11 @@ rules:
         detail: >-
           Call `$CC` and `$CXX` from `{{ compiler('c') }}` and `{{ compiler('cxx') }}`, not the system's `gcc`; raise
           `c_compiler_version` and `cxx_compiler_version` for a newer one. Flags for Clang need Clang.
+      - title: "Switch off the kernels for newer processors"
+        detail: >-
+          XNNPACK, which TensorFlow, JAX and PyTorch bundle, has a switch for each: `--define=xnn_enable_avxvnni=false`
+          and the like for Bazel, `-DXNNPACK_ENABLE_AVXVNNI=OFF` for CMake.
+        when: {subject: '^-m(avxvnni|avx512fp16|amx-)|\+(i8mm|bf16)'}
       - title: "Remove `{subject}` where it is set"
         detail: >-
           Strip it from `CFLAGS`, `CXXFLAGS` or `LDFLAGS` in the build script, or patch the build files, for the

@@ -34,7 +34,7 @@ rules:
       The project requires a package that is not in the `host` environment, is of the wrong version, or lies where CMake
       was not told to look.
     fixes:
-      - title: "Add {providers|the package that provides it} to `requirements: host`"
+      - title: "Add {providers|the package that provides {subjects|it}} to `requirements: host`"
         detail: "Headers and CMake files may be in a separate `-devel` package."
       - title: "Pass `${CMAKE_ARGS}` and `-DCMAKE_PREFIX_PATH=$PREFIX` to CMake"
         detail: >-
@@ -88,7 +88,7 @@ rules:
       No `.pc` file of that name is in `$PREFIX/lib/pkgconfig`. It may be needed by another package's `.pc` file rather
       than by the project itself.
     fixes: &add-dependency
-      - title: "Add {providers|the package that provides it} to `requirements: host`"
+      - title: "Add {providers|the package that provides {subjects|it}} to `requirements: host`"
         detail: "Headers may be in a separate `-devel` package, as those of `xz` are in `liblzma-devel`."
       - title: "Add `pkg-config` to `build`, and check `PKG_CONFIG_PATH`"
         detail: >-
@@ -109,7 +109,7 @@ rules:
     explanation: >-
       The dependency is not in the `host` environment, so Meson turned to a subproject, which it cannot download here.
     fixes:
-      - title: "Add {providers|the package that provides it} to `requirements: host`"
+      - title: "Add {providers|the package that provides {subjects|it}} to `requirements: host`"
         detail: "Meson also needs `pkg-config` in `build` to find it."
     example: "Looking for a fallback subproject for the dependency libpng\nmeson.build:4:0: ERROR: Subproject is missing"
     near_miss: "Run-time dependency libpng found: YES 1.6"
@@ -230,6 +230,7 @@ rules:
       - 'cannot guess build type'
       - 'Invalid configuration \W?(?P<subject>[\w.-]+)\W?: (?:machine|system|OS)'
       - 'config\.sub \S+ failed'
+      - 'error: invalid value of canonical (?:build|host|target)'
       - 'cannot find required auxiliary files:.* config\.(?:guess|sub)'
       - 'cannot run \S+ \S*config\.sub'
     title: "The project's `config.sub` and `config.guess` are missing or do not know this platform"
@@ -239,6 +240,7 @@ rules:
         detail: >-
           Add `gnuconfig` to `build`, and run `cp $BUILD_PREFIX/share/gnuconfig/config.* .` (in the folder that holds
           them) before `./configure`. `autoreconf -fi` installs them too.
+      - title: "Name the platform, with both `--build=$BUILD` and `--host=$HOST`"
     example: "configure: error: cannot guess build type; you must specify one"
     near_miss: "checking build system type... x86_64-pc-linux-gnu"
 
@@ -282,6 +284,7 @@ rules:
     patterns:
       - 'CMake Error(?: at| in|:)(?: (?P<message>[A-Z]\w* .+))?'
       - 'configure: error: (?P<message>.+)'
+      - '^configure:\d+: error: (?P<message>.+)'
       - 'meson\.build:\d+:\d+: ERROR: (?P<message>.+)'
       - 'configure\.(?:ac|in):\d+: error: (?P<message>.+)'
       - 'autoreconf: .*failed with exit status'
@@ -297,7 +300,7 @@ rules:
       - 'meson(?:_options\.txt|\.options):\d+:\d+: ERROR: (?P<message>.+)'
       - 'ERROR: (?P<message>(?:Meson version is|Neither (?:source )?directory|Value \S+ .*for .*option).*)'
     unless:
-      - 'configure: error: in [`'']'
+      - 'configure:(\d+:)? error: in [`'']'
     then:
       - '^  (?P<message>(?i:(?:could ?n.?.?t|can ?not|can.t|unable to|failed to|did not) (?:find|locate) (?:the |a |required |library |package )*)\W?(?P<subject>[\w.+-]*\w).*)'
       - '^  (?P<message>(?i:the |required |library |package )*\W?(?P<subject>[\w.+-]*\w)\W? (?i:(?:\w+ ){0,3}(?:not (?:be )?found|is required|is missing)).*)'
@@ -318,6 +321,7 @@ rules:
     example:
       - "CMake Error at CMakeLists.txt:4 (message):\n  In-source builds are not allowed"
       - "Project ERROR: Qt is too old"
+      - "configure:812: error: the prefix must be absolute"
     near_miss: "CMake Warning at CMakeLists.txt:4 (message):"
 
   - id: configure-lacks-cuda

@@ -121,6 +121,7 @@ rules:
       - 'Host compiler targets unsupported OS'
       - 'of the host compiler .* is not supported'
       - 'is greater than the maximum required version by CUDA'
+      - 'Error: The current installed version of \S*(?:cc|[cg]\+\+|clang)'
       - 'Unexpected compiler version, expected CUDA'
       - 'gcc versions? (?:later|greater) than \S+ (?:are|is) not supported'
       - '(?:gcc|GCC) \S+ and up are not supported'

@@ -90,7 +90,7 @@ rules:
     title: "{subjects} seems not to load"
     explanation: "The line speaks of a shared library that is missing at run time."
     fixes:
-      - title: "Add {providers|the package that holds the library} to `host` and `run`"
+      - title: "Add {providers|the package that holds {subjects|the library}} to `host` and `run`"
     example: "error: failed to load libpng.so.16"
     near_miss: "failed to load libpng.so.16"
 
@@ -119,7 +119,7 @@ rules:
     title: "The build seems to lack the header {subjects}"
     explanation: "The line speaks of a header that is in none of the folders searched."
     fixes:
-      - title: "Add {providers|the package that holds the header} to `requirements: host`"
+      - title: "Add {providers|the package that holds {subjects|the header}} to `requirements: host`"
       - title: "Pass `$CPPFLAGS`, or `-I$PREFIX/include`, on to the compiler"
     example: "error: cannot find png.h"
     near_miss: "cannot find png.h"
@@ -140,6 +140,23 @@ rules:
     example: "error: invalid entry in meta.yaml"
     near_miss: "entry in meta.yaml"
 
+  - id: guessed-python-requirement
+    kind: python.incompatible-dependency
+    rank: guess
+    patterns:
+      - '(?:Import|Runtime|Value|Assertion)Error: .*\brequires? (?:at least )?\W?(?P<subject>[A-Za-z][\w.-]*?)\W?(?: version| v)? ?(?:[<>=]=? ?)?\d+\.\d'
+      - '(?:Import|Runtime|Value|Assertion)Error: \W?(?P<subject>[A-Za-z][\w.-]*?)\W?(?: version)? ?[<>=]=? ?\d\S* is required'
+      - '(?:Import|Runtime|Value|Assertion)Error: .*\b(?i:version)\b.* (?:incompatible|not compatible) with'
+    unless: ['(?i)optional|skipping|\b(cuda|gcc|cmake|macos|glibc)\b']
+    title: "The installed {subjects|dependency} seems to be of the wrong version"
+    explanation: "Python code checked the version of a package that it uses, and refused the one installed."
+    fixes:
+      - title: "Bound {subjects|the dependency} in `requirements: run`, and in `host`, as the message asks"
+    example:
+      - "RuntimeError: this feature requires alpha >= 2.1"
+      - "ValueError: beta>=0.9 is required for a normal run"
+    near_miss: "this feature requires alpha >= 2.1"
+
   - id: guessed-missing-tool
     kind: tool.not-found
     rank: guess
@@ -155,7 +172,7 @@ rules:
     title: "The build seems to lack the program {subjects}"
     explanation: "The line speaks of a program that could not be found."
     fixes:
-      - title: "Add {providers|the package that holds it} to `requirements: build`"
+      - title: "Add {providers|the package that holds {subjects|it}} to `requirements: build`"
         detail: "If it is listed, check that its folder is on `PATH`."
     example: "error: could not locate the ragel executable"
     near_miss: "could not locate the ragel executable"
@@ -199,12 +216,25 @@ rules:
       The line speaks of something required that is not in the `host` environment, or lies where the project does not
       look.
     fixes:
-      - title: "Add {providers|the package that provides it} to `requirements: host`"
+      - title: "Add {providers|the package that provides {subjects|it}} to `requirements: host`"
         detail: "A program that runs during the build belongs in `build`."
       - title: "Tell the project to look in `$PREFIX`"
         detail: "Many read a variable or an option such as `NAME_DIR` or `--with-NAME`."
     example: "RuntimeError: Could not find the png library"
     near_miss: "Could not find the png library"
+
+  - id: guessed-missing-build-tool
+    refines: guessed-missing-dependency
+    kind: tool.not-found
+    provider: tool
+    when: {subject: '(?i)^(ninja|cmake|g?make|meson|bazel|swig|bison|yacc|flex|m4|[ny]asm|gperf|git|patch|patchelf|pkg-?config|protoc|cargo|rustc|gcc|g\+\+|gfortran|auto(conf|make|reconf)|libtool(ize)?|doxygen|pandoc|makeinfo|npm|unzip|rsync|curl-config|wget)$'}
+    title: "The build seems to lack the program {subjects}"
+    explanation: "The line speaks of a build tool that could not be found."
+    fixes:
+      - title: "Add {providers|the package that holds {subjects|it}} to `requirements: build`"
+        detail: "If it is listed, check that its folder is on `PATH`."
+    example: "RuntimeError: SWIG must be installed to generate the bindings"
+    near_miss: "RuntimeError: Could not find the png library"
 
   - id: guessed-failed-test
     kind: test.failed

@@ -43,7 +43,7 @@ rules:
       given with `-L`. In a conda build, libraries come from the `host` requirements and lie in `$PREFIX/lib`. Either no
       package there holds this one, or that folder is not searched.
     fixes:
-      - title: "Add {providers|the package that holds the library} to `requirements: host`"
+      - title: "Add {providers|the package that holds {subjects|the library}} to `requirements: host`"
         detail: "Listing it under `build` or `run` does not help, and neither does a copy installed on the system."
       - title: "Pass conda's `$LDFLAGS` on to the link command"
         detail: >-
@@ -153,7 +153,7 @@ rules:
       - title: "Add `--linkopt=-L$PREFIX/lib` to the Bazel flags"
         detail: >-
           Tools that Bazel builds for itself need `--host_linkopt=-L$PREFIX/lib` as well. `--copt=-L...` does nothing.
-      - title: "Add {providers|the package that holds the library} to `requirements: host`"
+      - title: "Add {providers|the package that holds {subjects|the library}} to `requirements: host`"
       - title: "Take the library off `TF_SYSTEM_LIBS`"
         detail: "Bazel then builds its own copy, which takes much longer."
         when: {text: 'tensorflow|xla'}
@@ -250,6 +250,9 @@ rules:
       - title: "Add `libblas`, `libcblas` and `liblapack` to `host`, and link `-lcblas -lblas -llapack`"
         when: {subject: '^_?(cblas_|LAPACKE_|[sdcz](gemm|gemv|getrf|gesv|syev|axpy|dot)_)'}
       - title: "Link with `$CXX`, or add `-lstdc++`"
+        detail: >-
+          Bazel links with the C compiler, and takes the C++ library from `BAZEL_LINKLIBS` and `BAZEL_LINKOPTS`, which
+          reach its tools too.
         when: {subject: '^_*(gxx_personality|cxa_)|^operator (new|delete)|^std::(ios_base|cout)'}
       - title: "Link `-lstdc++fs`, or use GCC 9 or later"
         when: {subject: 'std::(experimental::)?filesystem'}
@@ -432,6 +435,9 @@ rules:
     title: "Linking failed: {message|a file is missing}"
     explanation: "The sources compiled, but the linker could not join them into a program or library."
     fixes:
+      - title: "Build on a local filesystem, or link with `-fuse-ld=bfd`"
+        detail: "gold reserves and maps its output in ways that Lustre, NFS and shared folders may not support."
+        when: {message: '(?i)unknown error \d+|not supported$|mmap|fallocate|stale file|input/output error'}
       - title: "Check that conda's linker and flags are the ones in use"
         detail: >-
           The command should run `$CC` or `$CXX` with `$LDFLAGS`. A missing `crt1.o` or `crti.o` means that the sysroot

@@ -33,25 +33,39 @@ rules:
           Python 3.12 removed `distutils` and `imp`, and 3.13 more. `setuptools` stands in for `distutils`;
           `pkg_resources` needs `setuptools <81`.
         when: {subject: '^(distutils|imp|pkg_resources|cgi|pipes|asyncore|imghdr)\b'}
-      - title: "Add {providers|the package that provides it} to `requirements: host`"
+      - title: "Add {providers|the package that provides {subjects|it}} to `requirements: host`"
         detail: >-
           With `--no-build-isolation`, pip installs nothing itself. When cross-compiling, list it in `build` too. If the
           error comes from a test or from using the package, it belongs in `run`.
         when_not: {phase: test}
-      - title: "Add {providers|the package that provides it} to `requirements: run`"
+      - title: "Add {providers|the package that provides {subjects|it}} to `requirements: run`"
         detail: "If only the tests need it, list it in the test's requirements."
         when: {phase: test}
       - title: "Pin the package to a version that still has `{subject}`, or patch its use out"
         detail: "Where the package itself is installed, this part of it was moved or removed in a newer version."
         when: {subject: '\.'}
       - title: "Check that the package's own modules were installed"
-        detail: "Install with `$PYTHON -m pip install .`, so that it lands in the right Python. Code for Python 2 needs a patch."
+        detail: >-
+          Install with `$PYTHON -m pip install .` (`use_pip = True` before EasyBuild 5), so that it lands in the right
+          Python. Code for Python 2 needs a patch.
     example:
       - "error: invalid command 'bdist_wheel'"
       - "ModuleNotFoundError: No module named 'yaml'"
       - "ImportError: Missing optional dependency 'openpyxl'."
       - "RuntimeError: Unable to `import yaml`."
     near_miss: "  File \"a.py\", line 3, in <module>\n    fail(\"No module named 'yaml'\")"
+
+  - id: setuptools-may-not-download
+    kind: python.module-not-found
+    patterns:
+      - 'Setuptools downloading is disabled in conda build(?:.*/simple/(?P<subject>[\w.-]+))?'
+    title: "`setup.py` tried to download {subjects|a requirement}"
+    explanation: "A conda build forbids that: whatever `setup.py` needs must be installed by conda first."
+    fixes:
+      - title: "Install with `$PYTHON -m pip install . --no-deps --no-build-isolation`"
+      - title: "Add {subjects|what `setup_requires` and `install_requires` name} to `requirements: host` and `run`"
+    example: "RuntimeError: Setuptools downloading is disabled in conda build. Be sure to add all dependencies in the meta.yaml"
+    near_miss: "Downloading setuptools"
 
   - id: pip-check-failed
     kind: python.incompatible-dependency
@@ -76,6 +90,8 @@ rules:
       - 'has inconsistent (?:version|name): '
       - 'ERROR Missing dependencies:'
       - 'Bad magic number in'
+      - 'Error: (?P<subject>[\w.-]+) is version \d\S*, but '
+      - 'Error: (?P<subject>[\w.-]+) version \d\S* is (?:newer than and )?incompatible with'
     title: "The installed packages do not meet the Python requirement on {subjects|a dependency}"
     explanation: >-
       A package's own metadata asks for a dependency, or a version of it, that the environment does not have. `pip
@@ -135,7 +151,7 @@ rules:
   - id: protobuf-runtime-mismatch
     kind: python.incompatible-dependency
     patterns:
-      - 'Descriptors can ?not be created directly'
+      - 'Descriptors can ?not (?:not )?be created directly'
       - 'Detected (?:mismatched|incompatible) Protobuf Gencode'
     title: "Generated Python code does not match the installed `protobuf`"
     explanation: "The `_pb2.py` files were made by a `protoc` that this version of `protobuf` does not support."
@@ -189,12 +205,17 @@ rules:
   - id: exception-while-rendering
     refines: python-exception
     kind: recipe.render-error
-    when: {text: 'conda_build.(metadata|render|variants|jinja_context)\.py'}
+    when: {text: 'conda_build.(metadata|render|variants|jinja_context)\.py|meta\.yaml", line \d'}
     title: "conda-build stopped with `{exception}Error` while it read the recipe: {message}"
     explanation: "The recipe or its variant config has a shape that conda-build does not expect, such as an empty item."
     fixes:
+      - title: "Give `GIT_*` variables a default, as in `environ.get('GIT_DESCRIBE_TAG', '0')`"
+        detail: "They are undefined until the source has been cloned, and stay so where it has no tag."
+        when: {text: 'GIT_[A-Z]'}
       - title: "Run `feedbench render` on the recipe, and look for values that come out empty"
-    example: "  File \"/c/conda_build/metadata.py\", line 9, in parse\nTypeError: 'NoneType' object is not iterable"
+    example:
+      - "  File \"/c/conda_build/metadata.py\", line 9, in parse\nTypeError: 'NoneType' object is not iterable"
+      - "  File \"/r/meta.yaml\", line 2, in top-level template code\nIndexError: list index out of range"
     near_miss: "  File \"/c/setup.py\", line 9, in parse\nTypeError: 'NoneType' object is not iterable"
 
   - id: exception-in-test

@@ -34,7 +34,7 @@ rules:
       The program was linked against a shared library that the loader cannot find now. Its package is missing from the
       environment, is of another version with another file name, or lies outside the program's rpath.
     fixes:
-      - title: "Add {providers|the package that holds the library} to `host`, and to `run` if it has no run export"
+      - title: "Add {providers|the package that holds {subjects|the library}} to `host`, and to `run` if it has no run export"
         detail: >-
           If another version is installed, pin to the one built against or rebuild. A symbolic link to the other version
           hides an ABI mismatch.

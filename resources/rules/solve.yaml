@@ -136,6 +136,21 @@ rules:
     example: "ERROR: No matching distribution found for alpha>=9"
     near_miss: "PackagesNotFoundError: The following packages are not available from current channels:"
 
+  - id: easyconfig-not-found
+    refines: packages-not-found
+    when: {text: 'Missing dependencies: \S+/|Missing modules for dependencies|Irresolvable dependencies|minimal toolchain'}
+    title: "EasyBuild has no module or easyconfig for {subjects|a dependency}"
+    explanation: >-
+      A dependency must be installed as a module, or have an easyconfig of that exact version and toolchain on the robot
+      search path.
+    fixes:
+      - title: "Run `eb` with `--robot`, and add the easyconfig's folder to `--robot-paths`"
+        detail: "Its file must be called `NAME-VERSION-TOOLCHAIN.eb`."
+      - title: "Depend on a version that exists for this toolchain, or write its easyconfig"
+        detail: "`eb --search NAME` lists them, and a newer EasyBuild has more."
+    example: "ERROR: Missing dependencies: alpha/1.0-GCC-13.2.0 (no easyconfig file or existing module found)"
+    near_miss: "ERROR: No matching distribution found for alpha"
+
   - id: easybuild-dependency-variants
     kind: solve.conflict
     patterns:

@@ -83,8 +83,8 @@ rules:
       - '[Ff]ailed to apply patch:?(?: (?P<subject>\S+\.(?:patch|diff)))?'
       - 'Patch (?:could not be applied|failed at|file not found)'
       - 'no such patch: (?P<subject>\S+)'
-      - 'Couldn.t apply patch'
-      - 'Can.t determine patch level'
+      - 'Couldn.t apply patch(?: file (?P<subject>\S+\.(?:patch|diff)))?'
+      - 'Can.t determine patch level(?: for patch (?P<subject>\S+))?'
       - 'CalledProcessError: Command .*\bpatch(?:\.exe)?\W, '
       - 'Command .*\bgit(?:\.exe)?\W, \W(?:am|apply)\W.* returned non-zero'
       - 'Command failed: \S*patch\b'
@@ -100,6 +100,7 @@ rules:
       - 'Failed to (?:apply|find) (?:the )?patch(?:es)?\b'
       - '^\s*Command \W+\S*\bpatch(?:\.exe)?\W, .* returned non-zero'
       - 'Hunk #\d+ NOT MERGED'
+      - 'Assertion failed: hunk, file '
       - 'Incorrect Chunk: '
       - 'in patch applied to '
       - 'Patch level (?:could not be determined|ambiguous.*fail)'
@@ -111,6 +112,8 @@ rules:
       The lines that the patch expects are not in the source. After a version bump, upstream has usually changed them or
       taken the fix in. A later "failed to download source" only follows from this.
     fixes:
+      - title: "Add `m2-patch` to `build`, and give the patch the line ends (LF or CRLF) of the files that it changes"
+        when: {text: 'Assertion failed: hunk|different line endings'}
       - title: "Drop the patch if upstream now has the change"
         detail: "Remove it from `source: patches`. Update it where only a part was taken in."
       - title: "Rebase the patch on the new source"
@@ -230,3 +233,18 @@ rules:
       - "RuntimeError: Could not download https://example.org/x-1.0.tar.gz"
       - "error: RPC failed; curl 56 connection reset"
     near_miss: "Downloading https://example.org/x-1.0.tar.gz"
+
+  - id: git-revision-not-found
+    refines: download-failed
+    when: {text: 'pathspec .* did not match|[Rr]emote branch .* not found|find remote ref|is not a tree|unadvertised|invalid reference|not our ref|Could not parse object'}
+    title: "The git repository has no such tag, branch or commit"
+    explanation: "The repository was reached, but the revision that the build asks for is not in the clone."
+    fixes:
+      - title: "Set `git_rev` (`tag` or `rev` in recipe.yaml) to a name that exists"
+        detail: >-
+          `git ls-remote URL` lists them. Tags often start with `v`, and `master` may now be `main`. A commit may have
+          gone with a rebase.
+      - title: "Remove `git_depth`, and delete the cached clone"
+        detail: "A shallow clone lacks older commits. A release archive with its `sha256` needs no clone."
+    example: "fatal: Remote branch 2.0 not found in upstream origin"
+    near_miss: "fatal: early EOF"

@@ -12,7 +12,7 @@ rules:
       - '\[  FAILED  \] (?P<subject>[\w/]+\.[\w/]+)'
       - 'Test +#\d+: (?P<subject>\S+) \.*\*\*\*Failed'
       - 'The following tests FAILED'
-      - '(?P<subject>//\S+) +FAILED in '
+      - '(?P<subject>//\S+) +(?:\(\S* ?cached\) )?FAILED in '
       - '^=+ .*\d+ failed.* in \d'
       - '^FAILED \((?:failures|errors)='
       - 'test result: FAILED'
@@ -28,6 +28,8 @@ rules:
       - 'Failed tests \(suites'
       - 'Too many failed tests'
       - '^\s*#   Failed test\b'
+      - 'Looks like you failed \d+ test'
+      - ': \*\*FAILED\*\*'
       - 'Error: Test failures'
       - 'Test +#\d+: (?P<subject>\S+) \.*\*\*\*Exception'
       - 'Test +#\d+: (?P<subject>\S+) \.*(?:Subprocess|Child) aborted'
@@ -63,6 +65,14 @@ rules:
       - 'sanity check command .* exited with code [1-9]'
       - 'result for command .*: FAILED'
       - 'Mismatched elements: '
+      - '^\s*Unexpected Failures *: +[1-9]'
+      - '^\s*(?:Failing|Failed) Tests \([1-9]'
+      - '^# FAIL: +[1-9]'
+      - '# of unexpected failures\s+[1-9]'
+      - '\b[1-9]\d* (?:tests? )?failed unexpectedly'
+      - '\b[1-9]\d* of \d+ tests? failed'
+      - '\d+ examples?, [1-9]\d* failures?'
+      - '^\s*Tests: +[1-9]\d* failed'
       - '^\s+\d+ - (?P<subject>\S+) \(Failed\)'
       - '^\s+\d+ - (?P<subject>\S+) \(SEGFAULT\)'
     then:
@@ -84,7 +94,13 @@ rules:
           Small numeric differences come from the processor or the BLAS: relax the tolerance, or patch in upstream's
           fix. If it passed before, pin the dependency whose version changed, or upgrade to a newer release.
       - title: "Skip that one test if it needs a network, a GPU or exact timing"
+        detail: "Tests that compare text may also depend on the locale and time zone: try `LC_ALL=C` and `TZ=UTC`."
     example:
+      - "//io:read_test   (2/4 cached) FAILED in 2 out of 4 in 1.5s"
+      - "Failed Tests (2):"
+      - "# FAIL:  3"
+      - "#   Failed test 'reads a row'"
+      - "3 of 12 tests failed"
       - "test_io.py::test_read FAILED   [ 10%]"
       - "WARNING: Tests failed for a-1-0.conda - moving package"
       - "test io::reads ... FAILED"
@@ -94,7 +110,9 @@ rules:
       - "4/7 Test #4: reader ....***Exception: SegFault  0.1 sec"
       - "FAILED tests/test_io.py::test_read - assert 1 == 2"
       - "3/9 Test #3: reader ......***Failed    0.01 sec"
-    near_miss: "100% tests passed, 0 tests failed out of 9"
+    near_miss:
+      - "100% tests passed, 0 tests failed out of 9"
+      - "# FAIL:  0"
 
   - id: tested-file-missing
     refines: test-failed
@@ -111,3 +129,18 @@ rules:
           (`-DBUILD_SHARED_LIBS=ON`), `${SHLIB_EXT}`, and a version in the name.
     example: "+ test -f /b/_test_env/lib/libq.so\nTESTS FAILED: q-1-0.conda"
     near_miss: "+ test -f /b/_test_env/lib/libq.so\n+ q --help\nTESTS FAILED: q-1-0.conda"
+
+  - id: mpi-lacks-slots
+    kind: test.failed
+    patterns:
+      - 'There are not enough slots available in the system'
+    title: "Open MPI refuses to start more processes than the machine has cores"
+    explanation: "A test asks for a fixed number of processes, and build machines often have only two cores."
+    fixes:
+      - title: "Allow oversubscription"
+        detail: >-
+          Pass `--oversubscribe` to `mpiexec`, or export `OMPI_MCA_rmaps_base_oversubscribe=1` (from Open MPI 5,
+          `PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe`).
+      - title: "Run the test with at most `$CPU_COUNT` processes"
+    example: "There are not enough slots available in the system to satisfy the 4"
+    near_miss: "There are 4 slots available"

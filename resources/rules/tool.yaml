@@ -52,12 +52,12 @@ rules:
         when: {subject: '^(aclocal|automake)-\d'}
       - title: "Add `{{ compiler('{compiler_language}') }}` to `requirements: build`"
         detail: "Conda's compilers have prefixed names, so call them as `$CC`, `$CXX` or `$FC`, not as `gcc`."
-      - title: "Add {providers|the package that holds it} to `requirements: build`"
+      - title: "Add {providers|the package that holds {subjects|it}} to `requirements: build`"
         detail: >-
           Tools that run during the build belong in `build`, not in `host`. If it is listed, check that its folder is on
           `PATH`.
         when_not: {phase: test}
-      - title: "Add {providers|the package that holds it} to the test's requirements, or to `run`"
+      - title: "Add {providers|the package that holds {subjects|it}} to the test's requirements, or to `run`"
         detail: >-
           Tests run in a new environment without the build's tools. If the command is the package's own, check
           `entry_points` and that it is installed into `$PREFIX/bin`.
@@ -130,6 +130,8 @@ rules:
       - 'No (?P<subject>[Ff]ortran|C\+\+|C) compiler found'
       - 'Unable to find (?P<subject>vcvarsall\.bat)'
       - 'Failed to find (?P<subject>patch|git) in'
+      - 'Failed to find conda-build dependency: \W(?P<subject>[\w.+-]*[\w+])'
+      - '(?P<subject>uncompress) \(or gunzip\) is required'
       - 'Did not find \W?(?P<subject>[\w.+-]+)\W? in: '
       - 'error: could not find (?P<subject>git|patch) for'
       - 'Could not find \W?(?P<subject>protoc|cargo|rustc)\b'

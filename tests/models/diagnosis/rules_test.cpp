@@ -25,7 +25,7 @@ rules:
     kind: tool.licence
     patterns: ['no seat left on (?P<subject>\S+)']
     title: "{subject} has no free seat{note|}"
-    fixes: [{title: "Wait for ${USER}"}, {title: "Ask {owner}"}]
+    fixes: [{title: "Wait for ${USER}"}, {title: "Ask {owner}"}, {title: "Ask {owner|who runs {subject|it}}"}]
 )";
 
 } // namespace
@@ -135,7 +135,7 @@ private slots:
         sandbox.write(".feedbench/rules/own.yaml", ownRule);
         const Finding finding = findingsOf("icc: no seat left on lic1", sandbox.path()).value(0);
         QCOMPARE(finding.title, "lic1 has no free seat");
-        QCOMPARE(finding.fixes, (QList<Fix>{{.title = "Wait for ${USER}"}}));
+        QCOMPARE(finding.fixes, (QList<Fix>{{.title = "Wait for ${USER}"}, {.title = "Ask who runs lic1"}}));
     }
 
     void theUserReplacesABuiltInRule()
