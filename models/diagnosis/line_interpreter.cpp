@@ -17,7 +17,7 @@ bool isEcho(std::string_view text)
 
 bool isWarning(std::string_view text)
 {
-    static const Pattern warning(R"(^[\s\[#*]*(WARN|[Ww]arning|DEBUG|INFO)\b|(^|[\s\]])WARNING\b|: (warning|note):)"
+    static const Pattern warning(R"(^[\s\[#*]*(WARN|[Ww]arning|DEBUG|INFO)\b|(^\d*|[\s\]])WARNING\b|: (warning|note):)"
                                  R"(|\w+Warning: |⚠|\.py:\d+ DEBUG |^\s*(SKIP|XFAIL)| SKIPPED |\.\.\. skipped )");
     return warning.isIn(text);
 }

@@ -83,8 +83,8 @@ rules:
     fixes:
       - title: "Add `{{ stdlib('c') }}` and the right compiler to `requirements: build`"
         detail: >-
-          On Linux this brings the sysroot; raise `c_stdlib_version` or the compiler's version for a newer header. On
-          macOS, `CONDA_BUILD_SYSROOT` or `SDKROOT` must name an installed SDK.
+          On Linux this brings the sysroot and the kernel headers; raise `c_stdlib_version` or the compiler's version for
+          a newer header. On macOS, `CONDA_BUILD_SYSROOT` or `SDKROOT` must name an installed SDK.
       - title: "Remove `-isystem /usr/include` and the like"
         detail: "They change the order in which the compiler's `#include_next` finds its own headers."
     example: "cstdlib:75:15: fatal error: stdlib.h: No such file or directory"
@@ -103,10 +103,10 @@ rules:
       - 'error: bad value \W*(?P<subject>[\w.+-]+)\W* for \W?(?P<subject_option>-[\w-]+=?)'
       - 'error: unknown value \W?(?P<subject>[\w.+-]+)\W? for \W?(?P<subject_option>-[\w-]+)'
       - 'error: unknown target CPU \W?(?P<subject>[\w.+-]+)'
-      - 'error: unrecognized option \W?(?P<subject>-[^\s’'']+)'
+      - '[Ee]rror: unrecognized option \W?(?P<subject>-[^\s’'']+)'
       - 'error: unsupported option (?P<subject>-\S+)'
       - 'error: command.line option \W?(?P<subject>-[^\s’'']+)\W? is valid for'
-      - 'error: unknown architectural extension \W?(?P<subject>\w+)'
+      - '[Ee]rror: unknown architectural extension \W?(?P<subject>\w+)'
       - 'error: invalid feature modifier \W?(?P<subject>\w+)?'
       - 'error: \W?(?P<subject>-Werror=[\w+-]+)\W?: no option'
       - 'unrecognised emulation mode: (?P<subject>\S+)'
@@ -152,6 +152,9 @@ rules:
       The flag is meant for another compiler, a newer version or another processor. It comes from the project's build
       files, from `CFLAGS`, or from the flags that Python itself was built with.
     fixes:
+      - title: "Use a newer assembler, from conda's `binutils`"
+        detail: "The compiler knows this processor, but the `as` that it calls is older."
+        when: {text: '^Error: (unknown architect|unrecognized option -m)'}
       - title: "Use the compiler that the flag is meant for"
         detail: >-
           Call `$CC` and `$CXX` from `{{ compiler('c') }}` and `{{ compiler('cxx') }}`, not the system's `gcc`; raise
@@ -176,6 +179,7 @@ rules:
       - "gcc: error: unrecognized command-line option '-mfpu=neon'"
       - "clang: error: unsupported option '-fopenmp'"
       - "nvcc fatal   : Unknown option '-fPIC'"
+      - "Error: unrecognized option -march=armv9-a+sme"
     near_miss: "checking whether gcc accepts -mfpu=neon... no"
 
   - id: compiler-crash
@@ -244,6 +248,8 @@ rules:
       - title: "Build with the locked dependencies and a Rust that suits them"
         detail: "Pass `--locked` to cargo, pin `rust_compiler_version`, or `cargo update` the crate that fails."
         when: {text: 'error\[E\d+\]'}
+      - title: "Use a newer assembler, from conda's `binutils`, or build for an older processor"
+        when: {text: 'no such instruction|unknown (mnemonic|pseudo-op)|unsupported instruction'}
       - title: "Pin `cython <3`, or patch the source for Cython 3"
         detail: "Cython 3 defaults to Python 3 syntax and needs `noexcept` on callbacks; 3.1 dropped `long`."
         when: {text: 'Cython|\.(pyx|pxd)'}

@@ -67,13 +67,17 @@ rules:
 
   - id: library-name-holds-space
     refines: library-not-found
-    when: {subject: '^\S+ +-'}
+    when: {subject: '^\S+ +-|\w-(l(m|z|rt|dl|pthread)$|L/|Wl,)'}
     title: "Several flags reached the linker as one: `-l{subject}`"
-    explanation: "The library's name holds a space, so two flags were quoted together and read as a single argument."
+    explanation: "The library's name holds another flag, so two flags were quoted together or joined without a space."
     fixes:
       - title: "Pass each flag by itself"
-        detail: "Remove the quotes around the variable, or give Bazel one `--linkopt` for each flag."
-    example: "ld: cannot find -lm -lrt"
+        detail: >-
+          Remove the quotes around the variable, put a space where something is appended to `$LIBS` or `$LDFLAGS`, or give
+          Bazel one `--linkopt` for each flag.
+    example:
+      - "ld: cannot find -lm -lrt"
+      - "ld: cannot find -lpng-lz"
     near_miss: "ld: cannot find -lrt"
 
   - id: cuda-driver-library-not-found

@@ -98,7 +98,7 @@ rules:
       check` compares the two.
     fixes:
       - title: "Make `requirements: run` match upstream's requirement on {subjects|it}"
-        detail: "Copy the bounds from `pyproject.toml` or `setup.py`, or pin to them."
+        detail: "Add what is missing, and copy the bounds from `pyproject.toml` or `setup.py`, or pin to them."
       - title: "Patch an upstream bound that is needlessly tight"
         detail: "Removing `pip check` only hides the conflict from the build, not from users."
     example:
@@ -209,10 +209,9 @@ rules:
     title: "conda-build stopped with `{exception}Error` while it read the recipe: {message}"
     explanation: "The recipe or its variant config has a shape that conda-build does not expect, such as an empty item."
     fixes:
-      - title: "Give `GIT_*` variables a default, as in `environ.get('GIT_DESCRIBE_TAG', '0')`"
-        detail: "They are undefined until the source has been cloned, and stay so where it has no tag."
-        when: {text: 'GIT_[A-Z]'}
       - title: "Run `feedbench render` on the recipe, and look for values that come out empty"
+        detail: >-
+          What comes from the source is undefined at first, and needs a default: `environ.get('GIT_DESCRIBE_TAG', '0')`.
     example:
       - "  File \"/c/conda_build/metadata.py\", line 9, in parse\nTypeError: 'NoneType' object is not iterable"
       - "  File \"/r/meta.yaml\", line 2, in top-level template code\nIndexError: list index out of range"

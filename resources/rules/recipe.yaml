@@ -92,6 +92,7 @@ rules:
     then:
       - '\W(?P<subject>\w+)\W is undefined'
       - 'missing field \W?(?P<field>\w+)'
+      - '(?:invalid|unknown) (?:field|method)\b'
     title: "The recipe cannot be rendered"
     explanation: >-
       Before anything is built, selectors and Jinja are evaluated and the result is read as YAML. One of those steps
@@ -123,6 +124,9 @@ rules:
       - title: "Rename or move the key to one that the schema has at this place"
         detail: "The message lists the valid keys. A key that is indented wrongly lands in the wrong section."
         when: {text: 'invalid field|unknown (key|section|field)'}
+      - title: "Use a filter, as in `version | split('.')`, in place of the method"
+        detail: "The Jinja of recipe.yaml lacks most of Python's methods."
+        when: {text: 'unknown method'}
       - title: "Keep either `build: script` or the script file, not both"
         when: {text: 'and a build/script section'}
       - title: "Correct the indentation, and quote any value that holds `: ` or starts with `*`, `{`, `%` or `@`"

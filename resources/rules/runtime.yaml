@@ -34,6 +34,9 @@ rules:
       The program was linked against a shared library that the loader cannot find now. Its package is missing from the
       environment, is of another version with another file name, or lies outside the program's rpath.
     fixes:
+      - title: "Put the compiler in this output's `build`, so that its run export brings the library"
+        detail: "That is `libstdcxx` for `{{ compiler('cxx') }}`, `libgcc` for C and `libgfortran` for Fortran."
+        when: {subject: 'lib(stdc\+\+|gcc_s|gfortran|quadmath|c\+\+)\.'}
       - title: "Add {providers|the package that holds {subjects|the library}} to `host`, and to `run` if it has no run export"
         detail: >-
           If another version is installed, pin to the one built against or rebuild. A symbolic link to the other version
@@ -108,6 +111,9 @@ rules:
       The library that was loaded is not the one that the binary was built against: another version, another channel's
       build or another C++ ABI. Or the library that defines the symbol was never linked.
     fixes:
+      - title: "Rebuild the extension against the installed PyTorch, and `import torch` before it"
+        detail: "PyTorch keeps no C++ ABI between versions, so `pytorch` belongs in `host`, where its run export pins it."
+        when: {subject: '^_*(THP|ZNK?(2at|3c10|5torch|6caffe2))'}
       - title: "Pin the library to the version built against, or rebuild against the installed one"
         detail: >-
           `c++filt` shows whose symbol it is, and `ldd -r` which copy is loaded. List that library in `host`, so that
@@ -124,7 +130,7 @@ rules:
       - 'ld: warning: ignoring file .*(?:built for|required architecture)'
       - 'Exec format error'
       - 'cannot execute binary file'
-      - 'Bad CPU type in executable'
+      - '[Bb]ad CPU type in executable'
       - 'incompatible architecture'
       - 'but wrong architecture'
       - 'file in wrong format'
@@ -159,16 +165,19 @@ rules:
       - 'Dynamic loader not found'
       - 'is not a supported wheel on this platform'
       - '/ld-linux-(?:aarch64|armhf)\.so\.\d: No such file'
-      - ': 1: Syntax error: (?:word|"\(") unexpected'
+      - ': 1: (?:\S+: )?Syntax error: (?:word|"\(") unexpected'
     title: "A binary for another processor was run or linked"
     explanation: >-
       When cross-compiling, `$PREFIX` and everything newly compiled are for the target, and only `$BUILD_PREFIX` runs on
       this machine. The build mixed the two.
     fixes:
+      - title: "In a native build, look in `config.log` for a library that the test program could not load"
+        detail: "Keep conda's `$LDFLAGS`, which hold `-Wl,-rpath,$PREFIX/lib`."
+        when: {text: 'cannot run [\w+]+ compiled programs'}
       - title: "Take the tools that run during the build from `requirements: build`"
         detail: >-
           List them there with `# [build_platform != target_platform]`; Python needs `cross-python_{{ target_platform
-          }}`. Compile the project's own generators with `$CC_FOR_BUILD`.
+          }}`. Compile the project's own generators with `$CC_FOR_BUILD`, or for Go with `GOARCH` unset.
       - title: "Tell the build system that it cross-compiles"
         detail: >-
           Pass `${CMAKE_ARGS}`, `${MESON_ARGS}` or `--host=$HOST --build=$BUILD`, and link only libraries from
@@ -178,6 +187,7 @@ rules:
     example:
       - "./gen: 1: Syntax error: word unexpected (expecting \")\")"
       - "ERROR: a-1-cp312-cp312-linux_x86_64.whl is not a supported wheel on this platform."
+      - "./gen: 1: ./gen: Syntax error: \"(\" unexpected"
       - "exec /bin/sh: exec format error"
       - "build.sh: line 9: ./gen: cannot execute binary file: Exec format error"
       - |

@@ -80,7 +80,8 @@ rules:
         when: {missing_package: '^__'}
       - title: "Check the name, the version and the channel"
         detail: >-
-          Conda's name may differ from PyPI's. `conda search -c conda-forge NAME --subdir PLATFORM` lists what exists.
+          The conda name may differ from PyPI's, often by a `python-` or `py` in front. `conda search -c conda-forge NAME
+          --subdir PLATFORM` lists what exists.
       - title: "Build the package for this platform and Python first, or skip the variant"
     example: "Encountered problems while solving:\n  - nothing provides requested alpha 9.*"
     near_miss: "Encountered problems while solving:\n  - package a-1-0 requires b <2, but none of the providers can be installed"

@@ -210,6 +210,7 @@ rules:
       - 'connect timed out'
       - 'did not match Content-Length'
       - 'Failed to run git command'
+      - 'Command failed: \Wgit (?:rev-parse|fetch|clone|checkout)'
       - 'Error accessing registry'
       - '[Ff]ailed to fetch (?:registry|artifact|repository|git)'
     unless:
@@ -236,7 +237,7 @@ rules:
 
   - id: git-revision-not-found
     refines: download-failed
-    when: {text: 'pathspec .* did not match|[Rr]emote branch .* not found|find remote ref|is not a tree|unadvertised|invalid reference|not our ref|Could not parse object'}
+    when: {text: 'pathspec .* did not match|[Rr]emote branch .* not found|find remote ref|is not a tree|unadvertised|invalid reference|not our ref|Could not parse object|git rev-parse|valid hash for rev'}
     title: "The git repository has no such tag, branch or commit"
     explanation: "The repository was reached, but the revision that the build asks for is not in the clone."
     fixes:

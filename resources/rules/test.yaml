@@ -29,6 +29,8 @@ rules:
       - 'Too many failed tests'
       - '^\s*#   Failed test\b'
       - 'Looks like you failed \d+ test'
+      - 'ERROR TEST FAILED: '
+      - 'At least \d+ (?:\w+ )?tests failed'
       - ': \*\*FAILED\*\*'
       - 'Error: Test failures'
       - 'Test +#\d+: (?P<subject>\S+) \.*\*\*\*Exception'

@@ -54,8 +54,8 @@ rules:
         detail: "Conda's compilers have prefixed names, so call them as `$CC`, `$CXX` or `$FC`, not as `gcc`."
       - title: "Add {providers|the package that holds {subjects|it}} to `requirements: build`"
         detail: >-
-          Tools that run during the build belong in `build`, not in `host`. If it is listed, check that its folder is on
-          `PATH`.
+          Tools that run during the build belong in `build`, not in `host`. Outside a recipe, install it, and check that
+          it is on `PATH` under that very name, with a symlink if need be.
         when_not: {phase: test}
       - title: "Add {providers|the package that holds {subjects|it}} to the test's requirements, or to `run`"
         detail: >-

@@ -114,7 +114,7 @@ QList<Finding> lint(const LintSubject& subject, const LintOptions& options)
     std::vector<QList<Finding>> byCheck(checks.size());
     // A subject is for one thread, so the second gets a copy, with the scripts read already.
     subject.programs();
-    const LintSubject copy = subject;
+    const LintSubject copy = subject; // NOLINT(performance-unnecessary-copy-initialization)
     std::atomic<qsizetype> taken = 0;
     inParallel(2, [&](qsizetype worker) {
         const LintSubject& own = worker == 0 ? subject : copy;
