@@ -148,7 +148,7 @@ FormEdit withValue(const RecipeForm& form, const FormField& field, const QString
         value.replace('\n', ' ');
     if (typed == field.value || value == field.value)
         return {form.text()};
-    if (field.isLocked())
+    if (field.isLocked() || field.kind == FormField::Kind::Map)
         return onlyInText(form);
     const QString& text = form.text();
     const QString previous = text.sliced(field.range.start, field.range.length());
