@@ -50,6 +50,10 @@ public:
         box.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\nzlib:\n- '1.3'\n");
         box.write("home/.conda/pkgs/cache/a.json", R"({"packages": {"zlib-9.1-0.conda": {}, "qqlib-1-0.conda": {}}})");
         qputenv("HOME", box.path("home").toUtf8());
+        // These lead to the machine's own caches, which can take seconds to read.
+        for (const char* name : {"PATH", "CONDA_PKGS_DIRS", "CONDARC", "CONDA_PREFIX", "CONDA_EXE", "MAMBA_ROOT_PREFIX",
+                                 "RATTLER_CACHE_DIR", "PIXI_CACHE_DIR", "XDG_CACHE_HOME"})
+            qputenv(name, box.path("home/none").toUtf8());
         open({box.path()});
     }
 
