@@ -55,7 +55,11 @@ LintController::LintController(const Panes& panes, const Actions& actions, Feeds
     });
     connect(m_quickFix, &QAction::triggered, this, &LintController::showQuickFixes);
     connect(m_fixAll, &QAction::triggered, this, &LintController::fixAll);
-    connect(actions.build, &QAction::triggered, this, &LintController::warnOfForeseenFailure);
+    connect(actions.build, &QAction::triggered, this, [this] {
+        m_owesForecast = true;
+        warnOfForeseenFailure();
+    });
+    connect(session->lint(), &LiveLint::changed, this, &LintController::warnOfForeseenFailure, Qt::QueuedConnection);
     connect(&m_fixing, &LatestJob::failed, panes.banner, &Banner::showError);
     connect(panes.tabs, &EditorTabs::contextMenuOpening, this, [this](QMenu* menu) {
         if (const QList<Finding> findings = findingsAtCursor(); !findings.isEmpty()) {
@@ -198,18 +202,27 @@ void LintController::fixAll()
 /// The build starts all the same: a check may be wrong, and Stop is at hand.
 void LintController::warnOfForeseenFailure()
 {
+    // While the checks run, their findings are those of an older text.
+    if (m_session->lint()->isRunning() || !std::exchange(m_owesForecast, false))
+        return;
     const QList<Finding>& findings = m_session->lint()->findings();
     const auto foreseen = std::ranges::find_if(findings, foreseesFailure);
-    if (foreseen == findings.end() || m_session->lint()->isRunning())
+    if (foreseen == findings.end() || !m_panes.banner->isHidden())
         return;
     const auto show = [this, finding = *foreseen] {
         m_panes.workbench->reveal(Workbench::Pane::Issues);
         m_panes.issues->choose(finding);
         m_issues->goTo(finding.location);
     };
-    m_panes.banner->showMessage(Severity::Warning,
-                                tr("This build may fail: %1").arg(QString(foreseen->title).remove(u'`')),
-                                {{tr("Show"), show}});
+    m_forecast = tr("This build may fail: %1").arg(QString(foreseen->title).remove(u'`'));
+    m_panes.banner->showMessage(Severity::Warning, m_forecast, {{tr("Show"), show}});
+}
+
+void LintController::withdrawForecast()
+{
+    m_owesForecast = false;
+    if (m_panes.banner->text() == m_forecast)
+        m_panes.banner->hide();
 }
 
 void LintController::updateActions()

@@ -22,6 +22,9 @@ public:
     LintController(const Panes& panes, const Actions& actions, FeedstockSession* session, DocumentSet* documents,
                    IssuesController* issues, QObject* parent = nullptr);
 
+    /// Takes down the word before a build, if it is still up.
+    void withdrawForecast();
+
 private:
     QList<Finding> findingsAtCursor() const;
     void showQuickFixes();
@@ -40,6 +43,8 @@ private:
     QAction* m_quickFix;
     QAction* m_fixAll;
     QAction* m_ignore;
+    bool m_owesForecast = false;
+    QString m_forecast;
     LatestJob m_fixing;
 };
 

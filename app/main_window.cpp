@@ -57,7 +57,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new ExplainController(m_panes, m_actions, &m_session, m_issues, assist, centralWidget());
     new FormController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
-    new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
+    auto* lint = new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
+    connect(&m_builds, &BuildManager::finished, lint, &LintController::withdrawForecast);
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new LineHistoryController(m_panes, m_actions, centralWidget());
     new MaintenanceController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());

@@ -1,4 +1,6 @@
+#include "models/builds/build_manager.h"
 #include "tests/support/lint.h"
+#include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
 #include "widgets/editor/code_editor.h"
@@ -91,6 +93,19 @@ private slots:
         quickFix(window, "Ignore this here");
         QVERIFY(window.editor()->toPlainText().contains("# feedbench: ignore=bazel-host-linkopt\nbazel"));
         QTRY_COMPARE(describe(window.issues()), "");
+    }
+
+    void warnsOfAForeseenFailureWhileTheBuildRuns()
+    {
+        const StandInBuilder builder("await go; exit 1");
+        Window window;
+        window.open({builder.box.copy(sourcePath("resources/examples/missing-lz"), "example")});
+        QTRY_VERIFY(!window.issues().isEmpty() && window.action("build")->isEnabled());
+        window.action("build")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("This build may fail"), 60'000);
+        builder.box.write("go", "");
+        QTRY_COMPARE_WITH_TIMEOUT(window.message(), "", 60'000);
+        QCOMPARE(window.builds().runs().value(0).state, BuildRun::State::Failed);
     }
 };
 
