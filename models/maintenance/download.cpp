@@ -117,7 +117,7 @@ void download(const DownloadRequest& request, const Cancellation& cancellation)
         failure = failureOf(*reply, received);
     if (!failure.isEmpty())
         throw InputError(request.url, failure);
-    if (!file.commit())
+    if (!file.flush() || !file.commit())
         throw InputError(request.target, "cannot be written: " + file.errorString());
 }
 

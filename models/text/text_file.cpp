@@ -124,7 +124,8 @@ QByteArray readBytes(const QString& path, qint64 maxBytes)
 void writeAtomically(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    // In Qt 6.4, commit() overlooks a failure of its own flush, and replaces the file by a cut one.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
         throw InputError(path, "cannot be written: " + file.errorString());
 }
 

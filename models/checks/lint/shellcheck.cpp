@@ -153,7 +153,8 @@ ProcessResult askShellcheck(ProcessRequest request, const QString& entry, const 
     std::call_once(pruned, pruneCache, "shellcheck");
     QSaveFile file(entry);
     if (result.outcome == ProcessResult::Outcome::Exited && result.exitCode <= 1 &&
-        QDir().mkpath(QFileInfo(entry).path()) && file.open(QIODevice::WriteOnly) && file.write(result.output) > 0)
+        QDir().mkpath(QFileInfo(entry).path()) && file.open(QIODevice::WriteOnly) && file.write(result.output) > 0 &&
+        file.flush())
         file.commit();
     return result;
 }
