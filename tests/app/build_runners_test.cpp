@@ -282,7 +282,7 @@ private slots:
 
         const Window window;
         QTRY_VERIFY_WITH_TIMEOUT(window.builds().hasActiveRuns(), patience);
-        QVERIFY(window.part<LogPane>()->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(window.part<LogPane>()->isVisible(), patience);
         builder.box.write("go", "");
         QTRY_COMPARE_WITH_TIMEOUT(window.builds().runs().first().state, State::Succeeded, patience);
         QCOMPARE(logOf(run).toUtf8(), runProcess({"seq", {"1", "100000"}}).output);

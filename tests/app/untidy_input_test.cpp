@@ -50,7 +50,7 @@ QStringList resultsIn(const Sandbox& box)
                                                          {"diagnose", path("build.log"), "--recipe", path("old")},
                                                          {"diff", path("environment.yml"), path("list.txt")}}) {
         const CommandResult result = runFeedbench(command);
-        results.append((result.output + result.errors).remove(box.path()));
+        results.append(QString(result.output + result.errors).remove(box.path()));
     }
     return results;
 }

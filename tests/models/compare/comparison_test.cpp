@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace feedbench;

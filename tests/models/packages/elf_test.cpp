@@ -103,7 +103,7 @@ private slots:
     void agreesWithReadelf()
     {
         const QString toolchain = qEnvironmentVariable("FEEDBENCH_TOOLCHAIN_PREFIX");
-        if (!QFile::exists(toolchain + "/bin/readelf"))
+        if (toolchain.isEmpty() || !QFile::exists(toolchain + "/bin/readelf"))
             QSKIP("Needs the toolchain's readelf: run through ./dev test.");
         for (const char* name : {"libz.so.1", "libyaml-cpp.so", "libQt6Core.so.6"}) {
             const QString path = toolchain + "/lib/" + name;
