@@ -48,8 +48,8 @@ source_inputs() {
 tidy() {
     local stamp
     if [[ -n ${CI:-} ]]; then
-        # These two checks of style walk all of Qt's headers, which would bring a cold run over 30 minutes.
-        clang-tidy --quiet -p build --checks=-readability-identifier-naming,-readability-simplify-boolean-expr "$1"
+        # The check of names takes a third of the time, which would bring a cold run to 30 minutes.
+        clang-tidy --quiet -p build --checks=-readability-identifier-naming "$1"
         return
     fi
     stamp=$tidy_cache/$(sha256sum .clang-tidy "$@" | sha256sum | cut -c1-32)
