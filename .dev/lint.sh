@@ -44,14 +44,9 @@ source_inputs() {
         END { if (line) print line }'
 }
 
-# tidy SOURCE HEADER...: a clean result is remembered by its inputs, except in CI.
+# tidy SOURCE HEADER...: a clean result is remembered by its inputs.
 tidy() {
     local stamp
-    if [[ -n ${CI:-} ]]; then
-        # The check of names takes a third of the time, which would bring a cold run to 30 minutes.
-        clang-tidy --quiet -p build --checks=-readability-identifier-naming "$1"
-        return
-    fi
     stamp=$tidy_cache/$(sha256sum .clang-tidy "$@" | sha256sum | cut -c1-32)
     [[ -f $stamp ]] || { clang-tidy --quiet -p build "$1" && touch "$stamp"; }
 }
@@ -68,6 +63,25 @@ check_tidy() {
     done | xargs -r -L 1 -P "$(nproc)" bash -c 'tidy "$@"' tidy
 }
 
+# tidy_together SOURCE...: as one unit, since most of a run goes into Qt's headers. On any complaint, which may be a mere
+# clash of private names, each is read alone.
+tidy_together() {
+    local source includes=() status=0
+    for source in "${@:2}"; do includes+=(--extra-arg=-include "--extra-arg=$PWD/$source"); done
+    clang-tidy --quiet -p build --checks=-bugprone-suspicious-include "${includes[@]}" "$1" &>/dev/null && return
+    for source in "$@"; do clang-tidy --quiet -p build "$source" || status=1; done
+    return $status
+}
+
+# check_tidy_afresh SOURCE...: remembers nothing. The sources of a top folder are compiled with the same flags.
+check_tidy_afresh() {
+    local folder
+    export -f tidy_together
+    for folder in $(printf '%s\n' "${@%%/*}" | sort -u); do
+        printf '%s\n' "$@" | grep "^$folder/" | xargs -n 6
+    done | xargs -r -L 1 -P "$(nproc)" bash -c 'tidy_together "$@"' tidy_together
+}
+
 # lint [FILE...]: with files, clang-tidy reads only those; the quick checks always cover everything.
 lint() {
     cd "$root" || return
@@ -78,7 +92,11 @@ lint() {
     check_import_order || status=1
     "$tools/bin/python" .dev/manual.py --check || status=1
     ((${#sources[@]})) || mapfile -t sources < <(project_files '*.cpp')
-    check_tidy "${sources[@]}" || status=1
+    if [[ -n ${CI:-} ]] && (($# == 0)); then
+        check_tidy_afresh "${sources[@]}" || status=1
+    else
+        check_tidy "${sources[@]}" || status=1
+    fi
     ((status)) || echo "lint: clean"
     return $status
 }
