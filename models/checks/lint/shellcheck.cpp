@@ -5,8 +5,10 @@
 #include "models/process/tools.h"
 #include "models/recipe/in_parallel.h"
 #include "models/text/cache_folder.h"
+#include "models/text/input_error.h"
 #include "models/text/memo.h"
 #include "models/text/spelling.h"
+#include "models/text/text_file.h"
 #include "models/text/word_search.h"
 
 #include <QDir>
@@ -14,7 +16,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 #include <mutex>
 
@@ -151,11 +152,13 @@ ProcessResult askShellcheck(ProcessRequest request, const QString& entry, const 
     }
     static std::once_flag pruned;
     std::call_once(pruned, pruneCache, "shellcheck");
-    QSaveFile file(entry);
-    if (result.outcome == ProcessResult::Outcome::Exited && result.exitCode <= 1 &&
-        QDir().mkpath(QFileInfo(entry).path()) && file.open(QIODevice::WriteOnly) && file.write(result.output) > 0 &&
-        file.flush())
-        file.commit();
+    if (result.outcome != ProcessResult::Outcome::Exited || result.exitCode > 1 || result.output.isEmpty() ||
+        !QDir().mkpath(QFileInfo(entry).path()))
+        return result;
+    try {
+        writeAtomically(entry, result.output);
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): without the entry, shellcheck is only asked again.
+    }
     return result;
 }
 
