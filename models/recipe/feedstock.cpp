@@ -4,35 +4,12 @@
 #include "models/text/input_error.h"
 #include "models/text/yaml.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 
 namespace feedbench {
 namespace {
-
-QString findRecipeFile(const QString& path, const FileSet& files)
-{
-    static const QStringList names{"meta.yaml", "recipe.yaml", "meta.yml"};
-    if (files.isFile(path))
-        return names.contains(QFileInfo(path).fileName()) ? path : QString();
-    for (const char* folder : {"/", "/recipe/", "/conda.recipe/", "/conda-recipe/"}) {
-        for (const QString& name : names) {
-            if (const QString file = normalPath(path + folder + name); files.isFile(file))
-                return file;
-        }
-    }
-    return {};
-}
-
-QString findRoot(const QString& recipeFolder, const FileSet& files)
-{
-    const auto isRoot = [&](const QString& folder) {
-        return files.isFile(folder + "/conda-forge.yml") || !files.fileNames(folder + "/.ci_support").isEmpty();
-    };
-    const QString parent = QFileInfo(recipeFolder).path();
-    return !isRoot(recipeFolder) && isRoot(parent) ? parent : recipeFolder;
-}
 
 /// A broken conda-forge.yml must not keep the feedstock from opening, or nobody could mend it.
 Yaml readSettings(const QString& root, const FileSet& files)
@@ -45,6 +22,73 @@ Yaml readSettings(const QString& root, const FileSet& files)
     }
 }
 
+/// Empty where conda-forge.yml names no folder inside the feedstock.
+QString namedRecipeFolder(const QString& root, const FileSet& files)
+{
+    const QString name = readSettings(root, files)["recipe_dir"].text();
+    const QString folder = normalPath(QDir(root).filePath(name));
+    return !name.isEmpty() && (folder + '/').startsWith(root + '/') ? folder : QString();
+}
+
+QString findRecipeFile(const QString& path, const FileSet& files)
+{
+    static const QStringList names{"meta.yaml", "recipe.yaml", "meta.yml"};
+    if (files.isFile(path))
+        return names.contains(QFileInfo(path).fileName()) ? path : QString();
+    const QString named = namedRecipeFolder(path, files);
+    const QStringList usual{path, path + "/recipe", path + "/conda.recipe", path + "/conda-recipe"};
+    for (const QString& folder : named.isEmpty() ? usual : QStringList(named)) {
+        for (const QString& name : names) {
+            if (const QString file = normalPath(folder + '/' + name); files.isFile(file))
+                return file;
+        }
+    }
+    return {};
+}
+
+/// The configs that a FileSet passes over, such as a link to nothing. Without them a feedstock would look whole, or
+/// like a bare recipe. Throws InputError where the folder itself is at fault.
+QStringList unreadableConfigs(const QString& folder)
+{
+    const QFileInfo info(folder);
+    if (!info.exists() && info.isSymLink())
+        throw InputError(folder, "is a link to " + info.symLinkTarget() + ", which does not exist");
+    if (!info.exists())
+        return {};
+    if (!info.isDir())
+        throw InputError(folder, "is a file, but must be the folder of the CI configs");
+    if (!info.isReadable() || !info.isExecutable())
+        throw InputError(folder, "cannot be read: Permission denied");
+    return QDir(folder).entryList({"*.yaml"}, QDir::System | QDir::Dirs, QDir::NoSort);
+}
+
+QString findRoot(const QString& recipeFolder, const FileSet& files)
+{
+    const auto isRoot = [&](const QString& folder) {
+        const QString configs = folder + "/.ci_support";
+        return files.isFile(folder + "/conda-forge.yml") || !files.fileNames(configs).isEmpty() ||
+               !unreadableConfigs(configs).isEmpty();
+    };
+    const QString parent = QFileInfo(recipeFolder).path();
+    if (isRoot(recipeFolder))
+        return recipeFolder;
+    if (isRoot(parent))
+        return parent;
+    for (QString above = QFileInfo(parent).path(); above != u"/"; above = QFileInfo(above).path()) {
+        if (namedRecipeFolder(above, files) == recipeFolder)
+            return above;
+    }
+    return recipeFolder;
+}
+
+QString extensionOf(const QString& packageFormat)
+{
+    static const QHash<QString, QString> extensions{
+        {"1", ".tar.bz2"}, {"tar", ".tar.bz2"}, {"tar.bz2", ".tar.bz2"}, {".tar.bz2", ".tar.bz2"},
+        {"2", ".conda"},   {"conda", ".conda"}, {".conda", ".conda"}};
+    return extensions.value(packageFormat);
+}
+
 QString knownOrNative(QString platform)
 {
     return isKnownPlatform(platform.replace('_', '-')) ? platform : nativePlatform();
@@ -53,7 +97,10 @@ QString knownOrNative(QString platform)
 QList<CiConfig> findConfigs(const QString& root, const Yaml& settings, const FileSet& files)
 {
     QList<CiConfig> configs;
-    for (const QString& fileName : files.fileNames(root + "/.ci_support")) {
+    QStringList fileNames = unreadableConfigs(root + "/.ci_support") + files.fileNames(root + "/.ci_support");
+    fileNames.sort();
+    fileNames.removeDuplicates();
+    for (const QString& fileName : std::as_const(fileNames)) {
         if (!fileName.endsWith(".yaml"))
             continue;
         const QString name = fileName.chopped(5);
@@ -77,6 +124,8 @@ Feedstock Feedstock::open(const QString& path, const FileSet& files)
     if (feedstock.recipeFile.isEmpty()) {
         if (files.isFile(normal))
             throw InputError(path, "not a recipe: the file must be named meta.yaml or recipe.yaml");
+        if (const QString named = namedRecipeFolder(normal, files); !named.isEmpty())
+            throw InputError(named, "no meta.yaml or recipe.yaml here, where `recipe_dir` of conda-forge.yml points");
         throw InputError(path, QFileInfo::exists(normal) ? "no meta.yaml or recipe.yaml here or in recipe/"
                                                          : "no such file or folder");
     }
@@ -88,6 +137,10 @@ Feedstock Feedstock::open(const QString& path, const FileSet& files)
         feedstock.recipeFile = v1File;
     feedstock.format = feedstock.recipeFile == v1File ? RecipeFormat::RecipeYaml : RecipeFormat::MetaYaml;
     feedstock.configs = findConfigs(feedstock.root, settings, files);
+    // CI hands the setting to conda-build alone.
+    feedstock.packageExtension = feedstock.format == RecipeFormat::MetaYaml
+                                     ? extensionOf(settings["conda_build"]["pkg_format"].text())
+                                     : ".conda";
     return feedstock;
 }
 

@@ -24,10 +24,13 @@ struct Feedstock {
     QString recipeFile;
     RecipeFormat format = RecipeFormat::MetaYaml;
     QList<CiConfig> configs; ///< By name; empty without `.ci_support`.
+    /// ".conda" or ".tar.bz2", as `pkg_format` in conda-forge.yml asks; empty where it does not say.
+    QString packageExtension;
 
-    /// `path` is a feedstock, a recipe folder or a recipe file. Throws InputError where it is none of them.
+    /// `path` is a feedstock, a recipe folder or a recipe file. Throws InputError where it is none of them, or where
+    /// its `.ci_support` cannot be listed.
     static Feedstock open(const QString& path, const FileSet& files = {});
-    /// Whether open() would find a recipe. Reads no file.
+    /// Whether open() would find a recipe. Reads only conda-forge.yml.
     static bool isAt(const QString& path, const FileSet& files = {});
 
     /// The root folder's name.

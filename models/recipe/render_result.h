@@ -41,8 +41,11 @@ struct RenderedOutput {
     Requirements requirements;
     QString script; ///< The build script's path, where it is a file of the recipe.
     int line = 0;   ///< Where the output starts in the recipe file; 0 where unknown.
+    QString extension = QStringLiteral(".conda");
+    /// Why the published name may differ from fileName(), in sentences like a finding's. Empty where it is known.
+    QStringList nameDoubts;
 
-    QString fileName() const { return name + '-' + version + '-' + predictedBuildString + ".conda"; }
+    QString fileName() const { return name + '-' + version + '-' + predictedBuildString + extension; }
     bool operator==(const RenderedOutput&) const = default;
 };
 

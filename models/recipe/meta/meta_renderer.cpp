@@ -1,13 +1,11 @@
 #include "models/recipe/meta/meta_renderer.h"
 
 #include "models/packages/version.h"
-#include "models/process/tools.h"
+#include "models/recipe/conda_build_version.h"
 #include "models/recipe/meta/pass_outputs.h"
 #include "models/recipe/meta/template_context.h"
 #include "models/recipe/recipe_fault.h"
 #include "models/recipe/render_cache.h"
-
-#include <QDir>
 
 #include <algorithm>
 #include <set>
@@ -19,18 +17,6 @@ namespace {
 using Point = VariantSpace::Point;
 
 /// Where no file names a python, conda-build takes the one that it runs on.
-QString pythonOfCondaBuild()
-{
-    const QString program = QFileInfo(findTool("conda-build")).canonicalFilePath();
-    const QDir libraries(QFileInfo(program).path() + "/../lib");
-    for (const QString& name :
-         program.isEmpty() ? QStringList() : libraries.entryList({"python3.*"}, QDir::Dirs | QDir::NoSymLinks)) {
-        if (libraries.exists(name + "/site-packages/conda_build"))
-            return name.sliced(6);
-    }
-    return "3.11";
-}
-
 QString builtInDefaults(const RenderJob& job, bool needsPython)
 {
     const QString& platform = job.config.buildPlatform;
