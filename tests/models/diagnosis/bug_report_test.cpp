@@ -27,10 +27,33 @@ private slots:
                                 "https://example.org/x?a=1&sig=%1",
                                 "ghp_%1%1",
                                 "pypi-%1%1%1%1",
-                                "--action_env=DB_PASSWORD=%1"};
+                                "--action_env=DB_PASSWORD=%1",
+                                "http_proxy=me:%1@proxy.example.org:3128",
+                                "via me:%1@10.0.0.1:80",
+                                "https://me:a/%1@example.org/x",
+                                "https://me:a@%1@example.org",
+                                "https://%1@example.org/a.git",
+                                "-c conda.example.org/t/%1/main",
+                                "https://example.org/conda/t/%1/main",
+                                "https://example.org/a?private_token=%1&b=1",
+                                "https://example.org/services/T0/%1",
+                                "https://example.org/api/webhooks/1/%1",
+                                "https://hooks.example.org/%1",
+                                "Proxy-Authorization: token %1",
+                                "-H 'X-Api-Key: %1'",
+                                "--password %1",
+                                "--http-password=%1",
+                                "sshpass -p %1 ssh",
+                                "MYSQL_PWD=%1",
+                                "SSHPASS=%1",
+                                "db_pass=%1",
+                                "machine a login me password %1",
+                                "sk_live_%1%1",
+                                "glpat-%1%1"};
         for (const QString& form : forms) {
-            const QString text = redacted(form.arg("s3cr3tV4lue0"));
+            const QString text = withoutSecrets(form.arg("s3cr3tV4lue0"));
             QVERIFY2(!text.contains("s3cr3t") && text.contains("[REDACTED]"), qPrintable(text));
+            QCOMPARE(withoutSecrets(text), text);
         }
         QCOMPARE(redacted("AKIA" + QString(16, u'A')), "[REDACTED]");
     }
@@ -43,8 +66,22 @@ private slots:
     void leavesOrdinaryErrorsAlone()
     {
         for (const char* line : {"KeyError: 'name'", "error: expected ';' before '}' token", "unexpected token: foo",
-                                 "tokenizers=0.15", "token.h:3: error", "-Wl,-u main", "https://example.org/a@1"})
-            QCOMPARE(redacted(line), line);
+                                 "tokenizers=0.15", "token.h:3: error", "-Wl,-u main", "https://example.org/a@1",
+                                 "PWD=/home/one OLDPWD=/home/one/t/some-folder/a", "ssh://git@example.org:22/a",
+                                 "git@example.org:a/b", "http://example.org:80/a@b", "libc.so.6:memcpy@GLIBC_2.14",
+                                 "image:1@sha256:ab12", "a::b@plt", "TOKEN=${TOKEN}", "BYPASS=1", "--password-stdin"})
+            QCOMPARE(withoutSecrets(line), line);
+    }
+
+    void exportsOnlyTheValuesThatShapeABuild()
+    {
+        for (const char* name : {"PATH", "CXXFLAGS", "CC", "CUDA_HOME", "TF_SYSTEM_LIBS", "cuda_compiler_version"})
+            QCOMPARE(exportedValue(name, "a"), "a");
+        for (const char* name : {"ACME", "DATABASE_URL", "MYSQL_PWD", "CMAKE_API_TOKEN"})
+            QCOMPARE(exportedValue(name, "a"), "[HIDDEN]");
+        QCOMPARE(exportedValue("CMAKE_ARGS", "-DA=1 -DTOKEN=b"), "-DA=1 -DTOKEN=[REDACTED]");
+        QCOMPARE(withoutPrivateValues("+ export acme='a b' CC=gcc DSN=c\nbazel --action_env=ACME=d -DA=1"),
+                 "+ export acme=[HIDDEN] CC=gcc DSN=[HIDDEN]\nbazel --action_env=ACME=[HIDDEN] -DA=1");
     }
 
     void shortensTheSourceFolder()
