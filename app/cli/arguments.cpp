@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 
+#include "models/text/chosen_encoding.h"
 #include "models/text/input_error.h"
 
 namespace feedbench::cli {
@@ -17,12 +18,16 @@ Arguments::Arguments(const Syntax& syntax, QStringList arguments)
 
     m_parser.setApplicationDescription(syntax.description);
     m_parser.addOptions(syntax.options);
+    m_parser.addOption({"encoding", "The encoding of files that are not UTF-8, such as windows-1252.", "NAME"});
     m_parser.addOption({"json", "Print JSON."});
     m_parser.addOption({{"h", "help"}, "Show this help."});
     if (!m_parser.parse(QStringList("feedbench") + arguments))
         throw InputError({}, m_parser.errorText() + '\n' + usage);
     if (m_parser.isSet("help"))
         throw HelpRequested(usage + '\n' + m_parser.helpText().section('\n', 1));
+
+    if (m_parser.isSet("encoding"))
+        chooseEncoding(m_parser.value("encoding"));
 
     const QStringList given = m_parser.positionalArguments();
     if (given.size() < syntax.operands.size())

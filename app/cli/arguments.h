@@ -10,7 +10,7 @@ struct HelpRequested : std::exception {
     QString text;
 };
 
-/// What a subcommand accepts. Every one also takes --json and --help.
+/// What a subcommand accepts. Every one also takes --json, --encoding and --help.
 struct Syntax {
     QString command;
     QString description;

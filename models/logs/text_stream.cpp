@@ -2,11 +2,12 @@
 
 #include "models/logs/bundle_jobs.h"
 #include "models/logs/gzip_salvage.h"
+#include "models/text/chosen_encoding.h"
 #include "models/text/input_error.h"
-#include "models/text/text_file.h"
 
 #include <QFile>
 #include <QFileInfo>
+#include <QStringDecoder>
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -25,7 +26,7 @@ constexpr qint64 maxEntries = 1'000'000;
 /// A zip of tar.gz files of gz files. Deeper than that, an archive may well contain itself.
 constexpr int maxNesting = 3;
 
-enum class Content { Utf8, Utf16, ReturnEnded, Archive, Binary };
+enum class Content { Utf8, MarkedAsOther, ReturnEnded, Archive, Binary };
 
 /// Progress is also written with bare carriage returns, but it counts in percent, and a line feed soon follows.
 bool endsLinesWithReturns(const QByteArray& head)
@@ -41,8 +42,8 @@ Content contentOf(const QByteArray& head)
     if (bzip2 || tar || head.startsWith("\x1F\x8B") || head.startsWith("\xFD\x37zXZ") ||
         head.startsWith("\x28\xB5\x2F\xFD") || head.startsWith("PK\x03\x04"))
         return Content::Archive;
-    if (detectEncoding(head).encoding != QStringConverter::Utf8)
-        return Content::Utf16;
+    if (QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8) != QStringConverter::Utf8)
+        return Content::MarkedAsOther;
 
     // Real logs hold the odd zero byte, so it takes a share of them. Random bytes have 8%.
     const auto odd = std::ranges::count_if(head, [](uchar byte) { return byte < '\a' || (byte > 15 && byte < 27); });
@@ -116,9 +117,9 @@ private:
     Stream m_rest;
 };
 
-class Utf16Stream : public ByteStream {
+class DecodingStream : public ByteStream {
 public:
-    Utf16Stream(Stream source, QStringConverter::Encoding encoding) : m_source(std::move(source)), m_decoder(encoding)
+    DecodingStream(Stream source, QStringDecoder decoder) : m_source(std::move(source)), m_decoder(std::move(decoder))
     {
     }
 
@@ -287,8 +288,13 @@ Stream asText(Stream source, const Origin& origin)
         return whole;
     if (content == Content::ReturnEnded)
         return std::make_unique<ReturnEndedStream>(std::move(whole));
-    if (content == Content::Utf16)
-        return std::make_unique<Utf16Stream>(std::move(whole), detectEncoding(head).encoding);
+    if (content == Content::MarkedAsOther)
+        return std::make_unique<DecodingStream>(std::move(whole),
+                                                QStringDecoder(*QStringConverter::encodingForData(head)));
+    if (const QByteArray chosen = chosenEncoding(origin.path); content == Content::Binary && !chosen.isEmpty()) {
+        if (!QString(QStringDecoder(chosen.constData()).decode(head)).contains(QChar::Null))
+            return std::make_unique<DecodingStream>(std::move(whole), QStringDecoder(chosen.constData()));
+    }
     if (content == Content::Binary || origin.depth == maxNesting)
         return nullptr;
     auto texts = std::make_unique<ArchiveStream>(std::move(whole), origin);
@@ -299,7 +305,7 @@ Stream textOf(Stream source, const QString& path)
 {
     Stream text = asText(std::move(source), {path});
     if (!text)
-        throw InputError(path, "holds binary data, not a log");
+        throw InputError(path, "holds binary data, not a log; UTF-16 without a byte order mark needs --encoding");
     return text;
 }
 

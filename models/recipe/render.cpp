@@ -1,6 +1,7 @@
 #include "models/recipe/render.h"
 
 #include "models/recipe/in_parallel.h"
+#include "models/recipe/invalid_bytes.h"
 #include "models/recipe/meta/meta_renderer.h"
 #include "models/recipe/rattler/rattler_renderer.h"
 #include "models/recipe/recipe_fault.h"
@@ -170,10 +171,15 @@ QList<RenderResult> Renderer::renderEach(const RenderRequest& request, const QLi
     snapshot.files =
         FileSet(std::make_shared<RememberedFiles>(request.files)).withText(recipeFile, request.files.read(recipeFile));
 
+    const QList<Finding> undecoded =
+        invalidByteFindings(recipeTextFiles(request.feedstock, snapshot.files), snapshot.files);
     std::vector<RenderResult> parts(configs.size());
     inParallel(configs.size(), [&](qsizetype i) {
         cancellation.throwIfCancelled();
         parts[i] = renderConfig({snapshot, configs[i], *m_cache, cancellation});
+        parts[i].findings += undecoded;
+        if (!configs[i].path.isEmpty())
+            parts[i].findings += invalidByteFindings({configs[i].path}, snapshot.files);
     });
     return {parts.begin(), parts.end()};
 }

@@ -1,54 +1,93 @@
 #include "models/text/text_file.h"
 
+#include "models/text/chosen_encoding.h"
+#include "models/text/feedstock_boundary.h"
 #include "models/text/input_error.h"
 
 #include <QFileInfo>
-#include <QHash>
 #include <QSaveFile>
+#include <QStringDecoder>
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 
 namespace feedbench {
+namespace {
 
-TextEncoding detectEncoding(QByteArrayView start)
+/// A byte order mark stays in the text, so that encoding it again gives the same bytes.
+QString decoded(QByteArrayView bytes, const QByteArray& encoding)
 {
-    if (start.startsWith("\xEF\xBB\xBF"))
-        return {QStringConverter::Utf8, 3};
-    if (start.startsWith("\xFF\xFE"))
-        return {QStringConverter::Utf16LE, 2};
-    if (start.startsWith("\xFE\xFF"))
-        return {QStringConverter::Utf16BE, 2};
-
-    // Mostly-ASCII UTF-16 has a zero in every other byte.
-    const qsizetype pairs = std::min<qsizetype>(start.size() / 2, 256);
-    qsizetype littleEndian = 0;
-    qsizetype bigEndian = 0;
-    for (qsizetype pair = 0; pair < pairs; ++pair) {
-        littleEndian += start[2 * pair] != 0 && start[2 * pair + 1] == 0;
-        bigEndian += start[2 * pair] == 0 && start[2 * pair + 1] != 0;
-    }
-    if (4 * littleEndian > 3 * pairs)
-        return {QStringConverter::Utf16LE, 0};
-    if (4 * bigEndian > 3 * pairs)
-        return {QStringConverter::Utf16BE, 0};
-    return {};
+    using enum QStringConverter::Flag;
+    return QStringDecoder(encoding.constData(), Stateless | ConvertInitialBom).decode(bytes);
 }
+
+QByteArray encoded(const QString& text, const QByteArray& encoding)
+{
+    return QStringEncoder(encoding.constData(), QStringConverter::Flag::Stateless).encode(text);
+}
+
+/// The first line of `text` that does not give back the bytes that it was decoded from, or 0.
+qint64 firstLossyLine(const QByteArray& bytes, const QString& text, const QByteArray& encoding)
+{
+    const QByteArray again = encoded(text, encoding);
+    if (again == bytes)
+        return 0;
+    const qsizetype same = std::ranges::mismatch(bytes, again).in1 - bytes.begin();
+    return decoded(QByteArrayView(bytes).first(same), encoding).count(u'\n') + 1;
+}
+
+/// The file grows first, so that a full disk shows before any old byte is overwritten.
+void overwriteInPlace(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)) {
+        const qint64 oldSize = file.size();
+        const auto writeAt = [&file](qint64 position, const QByteArray& part) {
+            return file.seek(position) && file.write(part) == part.size();
+        };
+        if (!writeAt(oldSize, bytes.mid(oldSize))) {
+            const QString cause = file.errorString();
+            file.resize(oldSize);
+            throw InputError(path, "cannot be written: " + cause);
+        }
+        if (writeAt(0, bytes.left(oldSize)) && file.resize(bytes.size()))
+            return;
+    }
+    throw InputError(path, "cannot be written: " + file.errorString());
+}
+
+} // namespace
 
 TextFile TextFile::decode(const QByteArray& bytes, const QString& name)
 {
     TextFile file;
-    file.m_encoding = detectEncoding(bytes);
-    const QByteArrayView body = QByteArrayView(bytes).sliced(file.m_encoding.bomSize);
-    QStringDecoder decoder(file.m_encoding.encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(body);
-    if (decoder.hasError()) {
-        if (file.m_encoding.encoding != QStringConverter::Utf8)
-            throw InputError(name, "starts as UTF-16 text but is damaged or cut short");
-        file.m_encoding.encoding = QStringConverter::Latin1;
-        text = QString::fromLatin1(body);
-    }
+    file.m_name = name;
+    const auto marked = QStringConverter::encodingForData(bytes);
+    const bool isPlain = bytes.isValidUtf8() && !bytes.contains('\0');
+    const QByteArray chosen = isPlain ? QByteArray() : chosenEncoding(name);
+    if (marked)
+        file.m_encoding = QStringConverter::nameForEncoding(*marked);
+    else if (!chosen.isEmpty())
+        file.m_encoding = chosen;
+
+    QString text = decoded(bytes, file.m_encoding);
     if (text.contains(QChar::Null))
-        throw InputError(name, "is binary data, not text");
+        throw InputError(name, "is binary data, or UTF-16 without a byte order mark, which needs --encoding");
+    const auto isUtf8 = [](const QByteArray& encoding) {
+        return QStringConverter::encodingForName(encoding.constData()) == QStringConverter::Utf8;
+    };
+    if (!chosen.isEmpty() && isUtf8(chosen) && isUtf8(file.m_encoding)) {
+        for (const QByteArray& line : bytes.split('\n')) {
+            if (!line.isValidUtf8())
+                file.m_invalidLines[decoded(line, file.m_encoding)].append(line);
+        }
+    } else if (!isPlain) {
+        file.m_invalidLine = firstLossyLine(bytes, text, file.m_encoding);
+    }
+    file.m_hasMark = text.startsWith(QChar::ByteOrderMark);
+    text.remove(0, file.m_hasMark ? 1 : 0);
 
     for (qsizetype end = text.indexOf(u'\n'); end >= 0; end = text.indexOf(u'\n', end + 1))
         file.m_endsInCrLf.append(end > 0 && text[end - 1] == u'\r');
@@ -59,6 +98,7 @@ TextFile TextFile::decode(const QByteArray& bytes, const QString& name)
 
 TextFile TextFile::read(const QString& path, qint64 maxBytes)
 {
+    refuseLinkOutOfFeedstock(path);
     return decode(readBytes(path, maxBytes), path);
 }
 
@@ -90,13 +130,33 @@ QString TextFile::withLineEnds(const QString& text) const
 
 QByteArray TextFile::encode(const QString& text) const
 {
-    const QString full = withLineEnds(text);
-    const QString marked = m_encoding.bomSize > 0 ? QChar(QChar::ByteOrderMark) + full : full;
-    if (m_encoding.encoding != QStringConverter::Latin1)
-        return QStringEncoder(m_encoding.encoding).encode(marked);
-    if (std::ranges::any_of(full, [](QChar character) { return character.unicode() > 0xFF; }))
-        return marked.toUtf8();
-    return QByteArray("\xEF\xBB\xBF", m_encoding.bomSize) + full.toLatin1();
+    if (m_invalidLine > 0) {
+        throw InputError(m_name,
+                         QString("has bytes that are not %1, and is not rewritten until you choose its encoding, in "
+                                 "its tab or with --encoding")
+                             .arg(QString::fromUtf8(m_encoding)),
+                         m_invalidLine);
+    }
+    const QString full = (m_hasMark ? QString(QChar::ByteOrderMark) : QString()) + withLineEnds(text);
+    if (!m_invalidLines.isEmpty()) {
+        QHash<QString, QByteArrayList> unused = m_invalidLines;
+        QByteArrayList lines;
+        for (const QString& line : full.split(u'\n')) {
+            const auto old = unused.find(line);
+            lines.append(old != unused.end() && !old->isEmpty() ? old->takeFirst() : line.toUtf8());
+        }
+        return lines.join('\n');
+    }
+
+    const QByteArray bytes = encoded(full, m_encoding);
+    if (const QString again = decoded(bytes, m_encoding); again != full) {
+        const qsizetype lost = std::ranges::mismatch(full, again).in1 - full.begin();
+        const QString character = full.mid(lost, lost < full.size() && full[lost].isHighSurrogate() ? 2 : 1);
+        throw InputError(m_name,
+                         QString("%1 cannot hold the character '%2'").arg(QString::fromUtf8(m_encoding), character),
+                         QStringView(full).first(lost).count(u'\n') + 1);
+    }
+    return bytes;
 }
 
 QByteArray readBytes(const QString& path, qint64 maxBytes)
@@ -123,6 +183,13 @@ QByteArray readBytes(const QString& path, qint64 maxBytes)
 
 void writeAtomically(const QString& path, const QByteArray& bytes)
 {
+    refuseLinkOutOfFeedstock(path);
+    struct stat old = {};
+    if (::stat(QFile::encodeName(path).constData(), &old) == 0 && S_ISREG(old.st_mode) &&
+        (old.st_nlink > 1 || old.st_uid != ::geteuid())) {
+        overwriteInPlace(path, bytes);
+        return;
+    }
     QSaveFile file(path);
     // In Qt 6.4, commit() overlooks a failure of its own flush, and replaces the file by a cut one.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
@@ -133,6 +200,7 @@ void writeEdits(const QList<FileEdit>& edits)
 {
     QList<QByteArray> contents;
     for (const FileEdit& edit : edits) {
+        refuseLinkOutOfFeedstock(edit.path);
         const TextFile file = QFileInfo::exists(edit.path) ? TextFile::read(edit.path) : TextFile();
         if (file.text() != edit.original)
             throw InputError(edit.path, "has changed since the fix was worked out");

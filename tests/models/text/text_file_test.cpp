@@ -1,3 +1,4 @@
+#include "models/text/chosen_encoding.h"
 #include "models/text/file_set.h"
 #include "models/text/line_map.h"
 #include "models/text/text_file.h"
@@ -5,6 +6,8 @@
 #include "tests/support/suite.h"
 
 #include <QTest>
+
+#include <filesystem>
 
 using namespace feedbench;
 using namespace feedbench::test;
@@ -22,11 +25,10 @@ private slots:
         QTest::newRow("crlf") << QByteArray("a\r\né\r\n") << QByteArray("a\r\nnew\r\né\r\n");
         QTest::newRow("mixed") << QByteArray("a\r\né\n\n\r\n\n") << QByteArray("a\r\nnew\né\n\n\r\n\n");
         QTest::newRow("bom") << QByteArray("\uFEFFa\né\n") << QByteArray("\uFEFFa\nnew\né\n");
-        QTest::newRow("latin-1") << QByteArray("a\n\xE9\n") << QByteArray("a\nnew\n\xE9\n");
         QTest::newRow("utf-16") << QByteArray::fromHex("fffe61000a00e900")
                                 << QByteArray::fromHex("fffe61000a006e00650077000a00e900");
-        QTest::newRow("utf-16 without bom")
-            << QByteArray::fromHex("0061000a00e9") << QByteArray::fromHex("0061000a006e00650077000a00e9");
+        QTest::newRow("utf-16, big end first")
+            << QByteArray::fromHex("feff0061000a00e9") << QByteArray::fromHex("feff0061000a006e00650077000a00e9");
     }
 
     void savingKeepsTheFormat()
@@ -37,6 +39,73 @@ private slots:
         QVERIFY(file.text().startsWith("a\né"));
         QCOMPARE(file.encode(file.text()), before);
         QCOMPARE(file.encode(QString(file.text()).insert(2, "new\n")), after);
+    }
+
+    void invalidBytesAreReadButNotRewritten()
+    {
+        const TextFile file = TextFile::decode("José \uFFFD\r\n\r\nM\xFCller\r\n", "unchosen");
+        QCOMPARE(file.text(), "José \uFFFD\n\nM\uFFFDller\n");
+        QCOMPARE(file.invalidLine(), 3);
+        QVERIFY(inputErrorOf([&] { file.encode(file.text()); }).startsWith("unchosen:3: has bytes that are not UTF-8"));
+        QCOMPARE(TextFile::decode("a\n\xC3", "cut").invalidLine(), 2);
+        QCOMPARE(TextFile::decode("\uFFFD", "valid").invalidLine(), 0);
+        QVERIFY(inputErrorOf([] { TextFile::decode(QByteArray::fromHex("61000a00"), "a"); }).contains("--encoding"));
+    }
+
+    void aChosenEncodingKeepsEveryOtherByte()
+    {
+        const QByteArray mixed = "José\r\nM\xFCller\r\nM\xF6ller\r\n";
+        chooseEncoding("utf8", "mixed");
+        const TextFile asUtf8 = TextFile::decode(mixed, "mixed");
+        QCOMPARE(asUtf8.encode("—\n" + asUtf8.text()), "—\r\n" + mixed);
+
+        chooseEncoding("ISO-8859-1", "old");
+        const TextFile asLatin1 = TextFile::decode("M\xFCller\n", "old");
+        QCOMPARE(asLatin1.encode(asLatin1.text() + "é"), "M\xFCller\n\xE9");
+        QCOMPARE(inputErrorOf([&] { asLatin1.encode("\n—"); }), "old:2: ISO-8859-1 cannot hold the character '—'");
+        QCOMPARE(TextFile::decode("José", "old").text(), "José");
+
+        chooseEncoding("UTF-16LE", "wide");
+        QCOMPARE(TextFile::decode(QByteArray::fromHex("61000a00"), "wide").encode("b"), QByteArray::fromHex("6200"));
+        QVERIFY(inputErrorOf([] { chooseEncoding("Klingon"); }).contains("no encoding is called 'Klingon'"));
+    }
+
+    void writingKeepsHardLinks()
+    {
+        const Sandbox box;
+        std::filesystem::create_hard_link(box.write("a", "middle\n").toStdString(), box.path("b").toStdString());
+        for (const QByteArray text : {"a longer text\n", "s\n"}) {
+            writeAtomically(box.path("a"), text);
+            QCOMPARE(box.read("b"), text);
+        }
+    }
+
+    void linksDoNotLeaveTheFeedstock()
+    {
+        const Sandbox box;
+        box.write("f/conda-forge.yml", "{}");
+        box.write("f/recipe/meta.yaml", "");
+        box.write("f/LICENSE", "ours");
+        box.write("bare/meta.yaml", "");
+        box.write("home/secret", "theirs");
+        box.write("home/meta.yaml", "");
+        for (const auto& [link, target] : {std::pair{"f/recipe/LICENSE", "../LICENSE"},
+                                           {"f/recipe/build.sh", "../../home/secret"},
+                                           {"f/recipe/folder", "../../home"},
+                                           {"f/recipe/new.sh", "../../home/new"},
+                                           {"bare/build.sh", "../home/secret"},
+                                           {"shortcut", "f"}})
+            QVERIFY(QFile::link(target, box.path(link)));
+
+        QCOMPARE(FileSet().read(box.path("shortcut/recipe/LICENSE")), "ours");
+        for (const char* name : {"f/recipe/build.sh", "shortcut/recipe/build.sh", "f/recipe/folder/secret",
+                                 "f/recipe/new.sh", "f/recipe/folder/new", "bare/build.sh"}) {
+            QVERIFY2(inputErrorOf([&] { FileSet().read(box.path(name)); }).contains("out of the feedstock"), name);
+            QVERIFY2(inputErrorOf([&] { writeAtomically(box.path(name), "x"); }).contains("out of the feedstock"),
+                     name);
+        }
+        QCOMPARE(box.read("home/secret"), "theirs");
+        QVERIFY(!QFile::exists(box.path("home/new")));
     }
 
     void unreadableFilesNameTheCause()
