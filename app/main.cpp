@@ -7,6 +7,9 @@
 
 #include <QApplication>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace {
 
 using namespace feedbench;
@@ -35,6 +38,16 @@ QString repairSettings()
     return settings::repair();
 }
 
+/// A closed stream's number would go to the next file that is opened, and the output with it. Opened for reading
+/// only, the stream still fails each write.
+void holdClosedStreams()
+{
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0)
+            ::open("/dev/null", O_RDONLY);
+    }
+}
+
 int runWindow(int argc, char** argv)
 {
     const QApplication application(argc, argv);
@@ -60,6 +73,7 @@ int runWindow(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    holdClosedStreams();
     setApplicationIdentity();
     silenceLocaleNotice();
     if (argc > 1 && cli::handles(argv[1])) {

@@ -59,15 +59,7 @@ QString usage()
                   "Exit status: 0 nothing wrong; 1 an error, a failed build or a difference; 2 unusable input.\n";
 }
 
-} // namespace
-
-bool handles(const QString& firstArgument)
-{
-    return findCommand(firstArgument) || firstArgument == "-h" ||
-           (firstArgument.startsWith("--") && firstArgument != "--example");
-}
-
-int run(const QStringList& arguments)
+int dispatch(const QStringList& arguments)
 {
     const QString name = arguments.value(0);
     if (name == "--help" || name == "-h") {
@@ -94,6 +86,24 @@ int run(const QStringList& arguments)
         printError(QString::fromUtf8(error.what()));
         return UnusableInput;
     }
+}
+
+} // namespace
+
+bool handles(const QString& firstArgument)
+{
+    return findCommand(firstArgument) || firstArgument == "-h" ||
+           (firstArgument.startsWith("--") && firstArgument != "--example");
+}
+
+int run(const QStringList& arguments)
+{
+    const int status = dispatch(arguments);
+    const QString failure = outputFailure();
+    if (failure.isEmpty())
+        return status;
+    printError("standard output cannot be written: " + failure);
+    return UnusableInput;
 }
 
 } // namespace feedbench::cli

@@ -2,18 +2,25 @@
 
 #include "models/git/line_diff.h"
 #include "models/logs/build_paths.h"
+#include "models/logs/redaction.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 
+#include <cerrno>
 #include <cstdio>
 
 namespace feedbench::cli {
 namespace {
 
+int firstOutputError = 0;
+
 void write(std::FILE* stream, const QByteArray& bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    const bool written =
+        std::fwrite(bytes.constData(), 1, bytes.size(), stream) == size_t(bytes.size()) && std::fflush(stream) == 0;
+    if (!written && stream == stdout && firstOutputError == 0)
+        firstOutputError = errno;
 }
 
 QByteArray forTerminal(QString text)
@@ -23,6 +30,30 @@ QByteArray forTerminal(QString text)
             character = QChar::ReplacementCharacter;
     }
     return text.toUtf8();
+}
+
+/// Programs open the paths and apply the diffs that they are given, so those stay as they are.
+QJsonValue withoutSecretsInJson(const QJsonValue& value)
+{
+    if (value.isString()) {
+        const QString text = value.toString();
+        const QString cleaned = withoutSecrets(text);
+        return cleaned != text && QFileInfo::exists(text) ? text : cleaned;
+    }
+    if (value.isArray()) {
+        QJsonArray array;
+        for (const auto& item : value.toArray())
+            array.append(withoutSecretsInJson(item));
+        return array;
+    }
+    if (!value.isObject())
+        return value;
+    QJsonObject object = value.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (entry.key() != u"diff")
+            *entry = withoutSecretsInJson(*entry);
+    }
+    return object;
 }
 
 /// Breaks prose at spaces, to fit a terminal.
@@ -58,7 +89,7 @@ QJsonArray evidenceJson(const QList<Evidence>& lines)
 {
     QJsonArray array;
     for (const Evidence& line : lines)
-        array.append(QJsonObject{{"line", line.line}, {"text", line.text}});
+        array.append(QJsonObject{{"line", line.line}, {"text", withoutPrivateValues(line.text)}});
     return array;
 }
 
@@ -89,12 +120,17 @@ void print(const QString& text)
 
 void printJson(const QJsonObject& object)
 {
-    write(stdout, QJsonDocument(object).toJson());
+    write(stdout, QJsonDocument(withoutSecretsInJson(object).toObject()).toJson());
 }
 
 void printError(const QString& message)
 {
     write(stderr, forTerminal("feedbench: " + message + '\n'));
+}
+
+QString outputFailure()
+{
+    return firstOutputError == 0 ? QString() : qt_error_string(firstOutputError);
 }
 
 QString tableText(const QList<QStringList>& rows)

@@ -9,9 +9,12 @@ namespace feedbench::cli {
 
 /// Writes to standard output. Control characters are replaced, so that text from a file cannot drive the terminal.
 void print(const QString& text);
+/// With known secrets redacted.
 void printJson(const QJsonObject& object);
 /// One "feedbench: ..." message on standard error.
 void printError(const QString& message);
+/// Why some of the standard output was lost; empty where all was written.
+QString outputFailure();
 
 /// Rows as aligned columns, the first row being the header.
 QString tableText(const QList<QStringList>& rows);

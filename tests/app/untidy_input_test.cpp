@@ -73,7 +73,7 @@ private slots:
         const QList<std::function<QByteArray(QString)>> ways{
             [](QString text) { return "\xEF\xBB\xBF" + text.replace("\n", "\r\n").toUtf8(); },
             [](QString text) { return text.replace('\n', '\r').toUtf8(); },
-            [](const QString& text) { return text.chopped(1).toLatin1(); },
+            [](const QString& text) { return text.chopped(1).toUtf8(); },
             [](QString text) -> QByteArray {
                 return QStringEncoder(QStringEncoder::Utf16LE,
                                       QStringEncoder::Flag::WriteBom)(text.replace("\n", "\r\n"));
@@ -81,6 +81,56 @@ private slots:
         for (const auto& save : ways) {
             writeFiles(box, save);
             QCOMPARE(resultsIn(box).join('\n'), tidy.join('\n'));
+        }
+    }
+
+    void invalidBytesGetAWarningAndNoRewriteUntilTheEncodingIsGiven()
+    {
+        const Sandbox box;
+        const QByteArray old = "package:\n  name: demo\n  version: '1'\n# M\xFCller\n";
+        box.write("meta.yaml", old);
+        box.write("build.sh", "make\n# \xE9\n");
+        for (const char* command : {"render", "lint"}) {
+            const CommandResult result = runFeedbench({command, box.path()});
+            QVERIFY2(result.output.contains("meta.yaml:4: warning"), qPrintable(result.output + result.errors));
+            QVERIFY(result.output.contains("build.sh:2: warning"));
+            QVERIFY(!runFeedbench({command, box.path(), "--encoding", "latin1"}).output.contains("not UTF-8"));
+        }
+        const CommandResult refused = runFeedbench({"bump", box.path(), "2"});
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.errors.contains("meta.yaml:4:") && refused.errors.contains("--encoding"));
+        QCOMPARE(box.read("meta.yaml"), old);
+        QCOMPARE(runFeedbench({"bump", box.path(), "2", "--encoding", "latin1"}).status, 0);
+        QCOMPARE(box.read("meta.yaml"), QByteArray(old).replace("'1'", "'2'"));
+    }
+
+    void utf16WithoutAMarkNeedsItsEncoding()
+    {
+        const Sandbox box;
+        const QString log = box.write("log", QStringEncoder(QStringEncoder::Utf16LE)(u"ld: cannot find -lz\n"));
+        QVERIFY(runFeedbench({"diagnose", log}).errors.contains("--encoding"));
+        QVERIFY(runFeedbench({"diagnose", log, "--encoding", "utf-16le"}).output.contains("-lz"));
+    }
+
+    void jsonHoldsNoKnownSecret()
+    {
+        const Sandbox box;
+        const QString log = box.write("t/0123456789abcdef/log", "RuntimeError: Could not download "
+                                                                "https://me:madeup1@example.org/a.tgz?token=madeup2\n");
+        const CommandResult result = runFeedbench({"diagnose", log, "--json"});
+        QVERIFY(result.output.contains("example.org/a.tgz") && !result.output.contains("madeup"));
+        QCOMPARE(result.json()["findings"][0]["file"].toString(), log);
+    }
+
+    void outputThatCannotBeWrittenIsAnError()
+    {
+        for (const char* redirection : {">/dev/full", ">&-"}) {
+            QProcess shell;
+            shell.start("bash", {"-c", QString("\"$0\" lint --list --json ") + redirection,
+                                 QCoreApplication::applicationDirPath() + "/feedbench"});
+            QVERIFY(shell.waitForFinished());
+            QCOMPARE(shell.exitCode(), 2);
+            QVERIFY(shell.readAllStandardError().contains("standard output cannot be written"));
         }
     }
 
