@@ -5,12 +5,11 @@
 #include "app/example.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
+#include "app/pasted_text.h"
 #include "app/settings.h"
 #include "app/workbench.h"
-#include "models/builds/work_folder.h"
 #include "models/compare/side.h"
 #include "models/text/input_error.h"
-#include "models/text/text_file.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
@@ -52,6 +51,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
                CompareController* comparisons, QObject* parent)
     : QObject(parent), m_panes(panes), m_session(session), m_issues(issues), m_comparisons(comparisons)
 {
+    PastedText::removeLeftovers();
     const auto on = [this](QAction* action, const std::function<void()>& work) {
         connect(action, &QAction::triggered, this, [this, work] { reportingErrors(work); });
     };
@@ -99,11 +99,11 @@ void Opener::openText(const QString& text)
         return;
     }
     reportingErrors([&] {
-        const QString name = QDateTime::currentDateTime().toString("'pasted-'yyyyMMdd-HHmmss-zzz'.log'");
-        const QString path = dataFolder() + "/pasted/" + name;
-        QDir().mkpath(QFileInfo(path).path());
-        writeAtomically(path, text.toUtf8());
-        open({path});
+        auto pasted = std::make_unique<PastedText>(text, QTime::currentTime().toString("'pasted-'HHmmss'.log'"));
+        const int tabsBefore = m_panes.tabs->count();
+        open({pasted->path()});
+        if (m_panes.tabs->count() > tabsBefore)
+            pasted.release()->setParent(m_panes.tabs->currentWidget());
     });
 }
 
@@ -187,6 +187,8 @@ void Opener::openExample(QAction* build)
 
 void Opener::remember(const QString& path)
 {
+    if (PastedText::holds(path))
+        return;
     settings::addRecentPath(path);
     emit recentChanged();
 }

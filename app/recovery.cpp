@@ -38,7 +38,8 @@ void Recovery::restore()
     for (const QString& path : m_unopened.keys()) {
         try {
             Document* document = m_documents->open(path, true);
-            document->applyEdits({smallestEdit(document->text(), m_unopened.take(path))});
+            const UnsavedText unsaved = m_unopened.take(path);
+            document->recover(unsaved.text, unsaved.baseChecksum);
             notes.append(tr("Your unsaved text in %1 is back.").arg(document->name()));
         } catch (const InputError& error) {
             notes.append(tr("%1. Its unsaved text is kept for the next start.").arg(error.message()));
@@ -58,9 +59,9 @@ void Recovery::finish()
 
 void Recovery::keep()
 {
-    QHash<QString, QString> texts = m_unopened;
-    if (!m_finished)
-        texts.insert(m_documents->snapshot().overlay());
+    QHash<QString, UnsavedText> texts = m_unopened;
+    for (const Document* document : m_finished ? QList<Document*>() : m_documents->modified())
+        texts.insert(document->path(), {document->text(), document->baseChecksum()});
     m_writer.start([this, texts] {
         try {
             m_store.keep(texts);

@@ -30,7 +30,7 @@ private:
 
     DocumentSet* m_documents;
     RecoveryStore m_store;
-    QHash<QString, QString> m_unopened; ///< Recovered text whose file cannot be opened now; it is never dropped.
+    QHash<QString, UnsavedText> m_unopened; ///< Recovered text whose file cannot be opened now; it is never dropped.
     bool m_finished = false;
     QTimer m_delay;
     QThreadPool m_writer; ///< One thread, so that copies are written in order.

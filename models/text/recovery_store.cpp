@@ -31,16 +31,20 @@ RecoveryStore::RecoveryStore(const QString& folder)
     acquire(m_lock);
 }
 
-void RecoveryStore::keep(const QHash<QString, QString>& texts) const
+void RecoveryStore::keep(const QHash<QString, UnsavedText>& texts) const
 {
     if (texts.isEmpty()) {
         QFile::remove(m_record);
         return;
     }
     QJsonObject files;
-    for (auto text = texts.begin(); text != texts.end(); ++text)
-        files.insert(text.key(), *text);
-    writeAtomically(m_record, QJsonDocument(QJsonObject{{"format", formatVersion}, {"files", files}}).toJson());
+    QJsonObject bases;
+    for (const auto& [path, unsaved] : texts.asKeyValueRange()) {
+        files.insert(path, unsaved.text);
+        bases.insert(path, unsaved.baseChecksum);
+    }
+    const QJsonObject record{{"format", formatVersion}, {"files", files}, {"bases", bases}};
+    writeAtomically(m_record, QJsonDocument(record).toJson());
 }
 
 RecoveryStore::Leftovers RecoveryStore::adoptLeftovers() const
@@ -63,7 +67,7 @@ RecoveryStore::Leftovers RecoveryStore::adoptLeftovers() const
             continue;
         }
         for (auto file = files.begin(); file != files.end(); ++file)
-            leftovers.texts.insert(file.key(), file.value().toString());
+            leftovers.texts.insert(file.key(), {file.value().toString(), record["bases"][file.key()].toString()});
         keep(leftovers.texts);
         QFile::remove(path);
     }

@@ -78,7 +78,7 @@ private slots:
     void readsUnsavedText()
     {
         QCOMPARE(RecoveryStore(dataFolder() + "/recovery").adoptLeftovers().texts,
-                 (QHash<QString, QString>{{"/feedstocks/zlib/recipe/build.sh", "make é\n"}}));
+                 (QHash<QString, UnsavedText>{{"/feedstocks/zlib/recipe/build.sh", {"make é\n"}}}));
     }
 
     void readsRules()

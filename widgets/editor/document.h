@@ -24,8 +24,15 @@ public:
     const QString& text() const { return m_text; }
     bool isModified() const;
     Disk disk() const { return m_disk; }
-    /// Unlike isModified(), this is already true while textChanged() is being delivered.
-    bool differsFromDisk() const { return m_disk != Disk::InStep || m_text != m_file.text(); }
+    /// Unlike isModified(), this is already true while textChanged() is being delivered. Text that nobody has edited
+    /// does not stand in for a file that is gone.
+    bool differsFromDisk() const { return m_disk == Disk::Changed || m_text != m_file.text(); }
+    /// What another program has left in the file, while disk() is Changed.
+    const QString& textOnDisk() const { return m_textOnDisk; }
+    /// The first line with bytes that keep the file from being saved until its encoding is chosen, or 0.
+    qint64 invalidLine() const { return m_file.invalidLine(); }
+    /// Identifies the text that the unsaved edits started from; empty where that is not known.
+    QString baseChecksum() const;
 
     /// As one undo step.
     void applyEdits(QList<TextEdit> edits);
@@ -35,6 +42,10 @@ public:
     void save();
     /// Takes the disk's text as an undoable edit. Throws InputError.
     void reload();
+    /// Brings back unsaved text as an undoable edit. It is in conflict unless the file still has `baseChecksum`.
+    void recover(const QString& text, const QString& baseChecksum);
+    /// Reads the file in this encoding from now on, and keeps the lines that were edited. Throws InputError.
+    void setEncoding(const QString& name);
     /// Looks at the file again: a clean document follows it, one with unsaved text reports the conflict.
     void checkDisk();
 
@@ -44,6 +55,7 @@ signals:
     void diskChanged();
 
 private:
+    QString withStandIns(QString text);
     void followContent();
     void setDisk(Disk disk);
 
@@ -52,6 +64,9 @@ private:
     QString m_text;
     QTextDocument* m_content;
     Disk m_disk = Disk::InStep;
+    QString m_textOnDisk;
+    bool m_baseIsUnknown = false;
+    QHash<QChar, QChar> m_standIns; ///< What the editor shows for each character that it would take as a line break.
 };
 
 } // namespace feedbench

@@ -41,6 +41,7 @@ Document* DocumentSet::open(const QString& path, bool mayBeNew)
         return document;
     Document* document = m_documents.emplace_back(std::make_unique<Document>(path, mayBeNew)).get();
     connect(document, &Document::textChanged, this, &DocumentSet::changed);
+    connect(document, &Document::diskChanged, this, &DocumentSet::changed);
     // Queued, since a document must not be edited from inside another's undo.
     connect(document, &Document::textChanged, this, &DocumentSet::completeUndo, Qt::QueuedConnection);
     m_watcher.addPaths({document->path(), QFileInfo(document->path()).path()});

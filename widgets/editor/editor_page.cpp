@@ -1,11 +1,10 @@
 #include "widgets/editor/editor_page.h"
 
 #include "models/git/repository.h"
-#include "models/text/input_error.h"
-#include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/breadcrumb.h"
 #include "widgets/editor/code_editor.h"
+#include "widgets/editor/disk_notice.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/find_bar.h"
 #include "widgets/editor/folding.h"
@@ -28,30 +27,24 @@ std::optional<QString> committedText(const QString& path)
 } // namespace
 
 EditorPage::EditorPage(Document* document)
-    : m_document(document), m_banner(new Banner), m_editor(new CodeEditor(document->name(), document->content())),
-      m_findBar(new FindBar(m_editor)), m_breadcrumb(new Breadcrumb(document, m_editor)),
-      m_folding(new Folding(document, m_editor))
+    : m_document(document), m_notice(new DiskNotice(document)),
+      m_editor(new CodeEditor(document->name(), document->content())), m_findBar(new FindBar(m_editor)),
+      m_breadcrumb(new Breadcrumb(document, m_editor)), m_folding(new Folding(document, m_editor))
 {
-    setLayout(column({m_banner, m_breadcrumb, Grow{m_editor}, m_findBar}));
+    setLayout(column({m_notice, m_breadcrumb, Grow{m_editor}, m_findBar}));
     setFocusProxy(m_editor);
 
     m_diffDelay.setSingleShot(true);
     m_diffDelay.setInterval(150);
     connect(&m_diffDelay, &QTimer::timeout, this, &EditorPage::markChanges);
     connect(document, &Document::textChanged, &m_diffDelay, qOverload<>(&QTimer::start));
-    connect(document, &Document::diskChanged, this, &EditorPage::showDiskState);
+    connect(m_notice, &DiskNotice::closeRequested, this, &EditorPage::closeRequested);
     refreshCommittedText();
 }
 
 bool EditorPage::save()
 {
-    // Another program's change is overwritten only through the banner's choice.
-    m_document->checkDisk();
-    if (m_document->disk() == Document::Disk::Changed) {
-        showDiskState();
-        return false;
-    }
-    return write();
+    return m_notice->save();
 }
 
 void EditorPage::refreshCommittedText()
@@ -61,43 +54,6 @@ void EditorPage::refreshCommittedText()
                               m_committedText = std::move(text);
                               markChanges();
                           });
-}
-
-bool EditorPage::write()
-{
-    try {
-        m_document->save();
-        m_banner->hide();
-        return true;
-    } catch (const InputError& error) {
-        m_banner->showError(tr("%1. Your text is still here, and the old file is unchanged.").arg(error.message()));
-        return false;
-    }
-}
-
-void EditorPage::showDiskState()
-{
-    const auto reload = [this] {
-        try {
-            m_document->reload();
-        } catch (const InputError& error) {
-            m_banner->showError(error.message());
-        }
-    };
-    switch (m_document->disk()) {
-    case Document::Disk::InStep:
-        m_banner->hide();
-        break;
-    case Document::Disk::Changed:
-        m_banner->showMessage(Severity::Warning,
-                              tr("Another program changed %1 while you have unsaved text.").arg(m_document->name()),
-                              {{tr("Load Theirs"), reload}, {tr("Save Mine"), [this] { write(); }}});
-        break;
-    case Document::Disk::Gone:
-        m_banner->showMessage(Severity::Warning, tr("%1 was removed or can no longer be read.").arg(m_document->name()),
-                              {{tr("Save Again"), [this] { write(); }}});
-        break;
-    }
 }
 
 void EditorPage::markChanges()

@@ -9,9 +9,9 @@
 
 namespace feedbench {
 
-class Banner;
 class Breadcrumb;
 class CodeEditor;
+class DiskNotice;
 class Document;
 class FindBar;
 class Folding;
@@ -34,13 +34,14 @@ public:
     /// Reads the file's committed text again, for the change marks.
     void refreshCommittedText();
 
+signals:
+    void closeRequested();
+
 private:
-    bool write();
-    void showDiskState();
     void markChanges();
 
     Document* m_document;
-    Banner* m_banner;
+    DiskNotice* m_notice;
     CodeEditor* m_editor;
     FindBar* m_findBar;
     Breadcrumb* m_breadcrumb;

@@ -131,6 +131,7 @@ void EditorTabs::addPage(Document* document)
     auto* page = new EditorPage(document);
     setTabToolTip(addTab(page, {}), plainToolTip(document->path()));
     connect(document, &Document::modifiedChanged, page, [this, page] { updateTitle(page); });
+    connect(page, &EditorPage::closeRequested, page, [this, page] { closeTab(indexOf(page)); }, Qt::QueuedConnection);
     connect(page->editor(), &CodeEditor::contextMenuOpening, this, &EditorTabs::contextMenuOpening);
     connect(page->editor()->gutter(), &Gutter::changeMarkClicked, this, &EditorTabs::changeMarkClicked);
     updateTitle(page);

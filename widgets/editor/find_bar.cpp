@@ -123,7 +123,9 @@ QList<QRegularExpressionMatch> FindBar::matches() const
     const QRegularExpression expression = pattern();
     if (m_find->text().isEmpty() || !expression.isValid())
         return all;
-    for (const QRegularExpressionMatch& match : expression.globalMatch(m_editor->toPlainText())) {
+    // toPlainText() would turn no-break spaces into spaces, also in the groups that a replacement keeps.
+    const QString text = m_editor->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
         if (match.capturedLength() > 0)
             all.append(match);
     }
