@@ -110,8 +110,11 @@ void MaintenanceController::checkSources(Purpose purpose)
 void MaintenanceController::takeReport()
 {
     const SourceReport& report = m_sources->report();
+    if (m_purpose == Purpose::NewSources && m_fetched.isEmpty() && report.fetchedOnlyKnownFiles)
+        m_sources->banner()->showError(tr(
+            "The new URLs give files with the old checksums, so the source is still the old one. Undo the bump, unless you wrote the new checksums yourself."));
     for (const CheckedSource& source : report.sources) {
-        if (source.state == CheckedSource::State::Fetched)
+        if (!source.digests.isEmpty())
             m_fetched.insert(source.location);
     }
     if (report.checksums.edits.isEmpty())

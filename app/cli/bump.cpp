@@ -5,6 +5,7 @@
 #include "models/git/line_diff.h"
 #include "models/maintenance/bump.h"
 #include "models/maintenance/source_check.h"
+#include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
 namespace feedbench::cli {
@@ -85,13 +86,21 @@ ExitStatus bump(const QStringList& arguments)
     if (given.isSet("fetch")) {
         request.files = request.files.withText(edit.path, edit.edited());
         report = checkSources({.recipe = request, .unchanged = plan.oldLocations}, renderer);
+        if (report.fetchedOnlyKnownFiles)
+            throw InputError(edit.path, "would build " + plan.newVersion +
+                                            " from the old source: the new URLs give files with the old "
+                                            "checksums. If you wrote the new checksums yourself, bump without --fetch");
         if (!report.checksums.edits.isEmpty())
             edit.edits = {smallestEdit(edit.original, report.checksums.edits.first().edited())};
     } else {
         report.notes.append("The checksums are still the old ones; --fetch writes them too.");
     }
-    if (!given.isSet("dry-run"))
+    // A recipe at the new version with the old checksum could not be bumped again.
+    const bool writes = !given.isSet("dry-run") && !report.lacksSource();
+    if (writes)
         writeEdits({edit});
+    else if (report.lacksSource())
+        report.notes.append("Nothing was written, since a source could not be fetched.");
 
     const QString diff = unifiedDiff(Fix{.edits = {edit}}, request.feedstock.root);
     QStringList notes = plan.notes + report.notes;
@@ -100,6 +109,7 @@ ExitStatus bump(const QStringList& arguments)
         printJson({{"old_version", plan.oldVersion},
                    {"version", plan.newVersion},
                    {"diff", diff},
+                   {"written", writes},
                    {"notes", QJsonArray::fromStringList(notes)},
                    {"sources", sourcesJson(report)},
                    {"series", seriesJson(report)}});

@@ -1,6 +1,7 @@
 #include "models/maintenance/bump.h"
 
-#include "models/maintenance/sources.h"
+#include "models/maintenance/bump_proof.h"
+#include "models/maintenance/version_in_url.h"
 #include "models/recipe/edit/outline_queries.h"
 #include "models/recipe/edit/recipe_editor.h"
 #include "models/recipe/edit/set_statements.h"
@@ -121,6 +122,34 @@ QList<const OutlineNode*> versionsOf(const OutlineNode& package)
            entriesOf(package, {}, "version");
 }
 
+/// The URLs and file names in a `source`, or in a part of one.
+Nodes addressesIn(const OutlineNode& node)
+{
+    if (node.key == "url" || node.key == "fn" || node.key == "file_name")
+        return node.scalars();
+    Nodes found;
+    for (const OutlineNode& child : node.children)
+        found += addressesIn(child);
+    return found;
+}
+
+/// The entries of a package's `source`, be that a list or one mapping.
+Nodes sourceEntriesOf(const OutlineNode& package)
+{
+    Nodes entries;
+    for (const OutlineNode& source : package.children) {
+        if (source.key != "source")
+            continue;
+        for (const OutlineNode& child : source.children) {
+            if (child.kind == OutlineNode::Kind::Item)
+                entries.append(&child);
+            else if (!entries.contains(&source))
+                entries.append(&source);
+        }
+    }
+    return entries;
+}
+
 class Bumper {
 public:
     Bumper(const QString& text, RecipeFormat format)
@@ -131,9 +160,13 @@ public:
                 m_packages.append(output);
         }
         for (const OutlineNode* package : std::as_const(m_packages)) {
-            if (const auto nodes = versionsOf(*package); m_parts.isEmpty() && !nodes.isEmpty())
+            if (!m_parts.isEmpty())
+                break;
+            if (const auto nodes = versionsOf(*package); !nodes.isEmpty())
                 m_parts = versionParts(m_origins.of(*nodes.first()));
+            m_main = package;
         }
+        m_names = namesOf(m_editor.root()) + namesOf(*m_main);
     }
 
     QString version() const
@@ -152,32 +185,72 @@ public:
             return false;
         for (qsizetype index = 0; index < values.size(); ++index)
             writeVersion(m_parts[index], values[index]);
+        Nodes sources;
         for (const OutlineNode* package : std::as_const(m_packages)) {
-            const QList<const OutlineNode*> nodes = versionsOf(*package);
-            bool follows = nodes.isEmpty();
-            for (const OutlineNode* node : nodes) {
-                for (const Literal& origin : m_origins.of(*node)) {
-                    // A twin is the same value once more: in an output, or under another selector.
-                    const bool isTwin = m_parts.size() == 1 && origin.value == m_parts[0].value &&
-                                        (origin.variable.isEmpty() || origin.variable == m_parts[0].variable);
-                    if (isTwin)
-                        writeVersion(origin, version);
-                    follows = follows || isTwin || m_parts.contains(origin);
-                }
-                follows = follows || node->value.contains("PKG_VERSION");
-            }
-            if (follows)
-                resetBuildNumber(*package);
-            if (const OutlineNode* source = package->child("source"); source && m_parts[0].variable.isEmpty())
-                rewriteUrls(*source, version);
+            if (!follows(*package, version))
+                continue;
+            resetBuildNumber(*package);
+            sources += sourceEntriesOf(*package);
         }
+        if (m_parts[0].variable.isEmpty())
+            rewriteUrls(sources, version);
         return true;
     }
 
     QList<TextEdit> edits() const { return m_edits.values(); }
+    /// Those of the edits that reset a variable, which the recipe may use for more than the build number.
+    const QList<TextEdit>& counterEdits() const { return m_counterEdits; }
+    const QStringList& names() const { return m_names; }
     const QStringList& notes() const { return m_notes; }
 
 private:
+    QStringList namesOf(const OutlineNode& package) const
+    {
+        QStringList names;
+        for (const OutlineNode* node : entriesOf(package, "package", "name") + entriesOf(package, "recipe", "name") +
+                                           entriesOf(package, {}, "name")) {
+            for (const Literal& literal : m_origins.of(*node))
+                names.append(literal.value);
+        }
+        return names;
+    }
+
+    /// Whether the package takes the new version. Writes it where the package spells the old one once more.
+    bool follows(const OutlineNode& package, const QString& version)
+    {
+        const Nodes nodes = versionsOf(package);
+        bool result = nodes.isEmpty();
+        for (const OutlineNode* node : nodes) {
+            for (const Literal& origin : m_origins.of(*node)) {
+                const bool isTwin =
+                    m_parts.size() == 1 && origin.value == m_parts[0].value &&
+                    (origin.variable.isEmpty() ? repeatsVersion(package) : origin.variable == m_parts[0].variable);
+                if (isTwin)
+                    writeVersion(origin, version);
+                result = result || isTwin || m_parts.contains(origin);
+            }
+            result = result || node->value.contains("PKG_VERSION");
+        }
+        return result;
+    }
+
+    /// Whether an equal literal in this package is the recipe's version, and not its own by coincidence. Where there
+    /// is a variable, an output that meant the recipe's version would use it.
+    bool repeatsVersion(const OutlineNode& package) const
+    {
+        static const QRegularExpression mutex("^_|mutex|[-_](proc|select|abi)$");
+        const QStringList names = namesOf(package);
+        if (&package == m_main || m_names.contains(names.value(0)))
+            return true;
+        const auto isOwn = [&](const OutlineNode* entry) {
+            return std::ranges::any_of(addressesIn(*entry),
+                                       [&](const OutlineNode* url) { return mention(*url).followsName(); });
+        };
+        const Nodes sources = sourceEntriesOf(package);
+        return m_parts[0].variable.isEmpty() && names.filter(mutex).isEmpty() &&
+               (sources.isEmpty() || std::ranges::any_of(sources, isOwn));
+    }
+
     /// The one literal that holds the version, or several that hold a part each.
     static QList<Literal> versionParts(const QList<Literal>& origins)
     {
@@ -208,19 +281,45 @@ private:
         write(literal.range, staysBare ? value : '"' + value + '"');
     }
 
-    /// A recipe without a variable repeats its version in the URL.
-    void rewriteUrls(const OutlineNode& node, const QString& version)
+    VersionInUrl mention(const OutlineNode& url) const { return {url.value, m_parts[0].value, m_names}; }
+
+    /// The sources that are the package's own: those that name it, else the first; and those from the same place.
+    Nodes ownSources(const Nodes& entries) const
     {
-        if (node.key != "url" && node.key != "fn" && node.key != "file_name") {
-            for (const OutlineNode& child : node.children)
-                rewriteUrls(child, version);
-            return;
-        }
-        const QRegularExpression old(R"((?<!\d|\d\.))" + QRegularExpression::escape(m_parts[0].value) + R"((?!\.?\d))");
-        for (const OutlineNode* url : node.scalars()) {
-            for (const QRegularExpressionMatch& match : old.globalMatch(url->value))
-                write({url->valueRange.start + match.capturedStart(), url->valueRange.start + match.capturedEnd()},
-                      version);
+        Nodes own;
+        QSet<QString> stems;
+        const auto adopt = [&](const auto& isOwn) {
+            for (const OutlineNode* entry : entries) {
+                const Nodes urls = addressesIn(*entry);
+                if (own.contains(entry) || std::ranges::none_of(urls, isOwn))
+                    continue;
+                own.append(entry);
+                for (const OutlineNode* url : urls)
+                    stems.insert(mention(*url).stem());
+            }
+        };
+        adopt([&](const OutlineNode* url) { return mention(*url).followsName(); });
+        if (own.isEmpty() && !entries.isEmpty())
+            adopt([first = addressesIn(*entries.first())](const OutlineNode* url) { return first.contains(url); });
+        stems.remove(QString());
+        adopt(
+            [&](const OutlineNode* url) { return mention(*url).isSpelled() && stems.contains(mention(*url).stem()); });
+        return own;
+    }
+
+    /// A recipe without a variable repeats its version in the URL.
+    void rewriteUrls(const Nodes& entries, const QString& version)
+    {
+        const Nodes own = ownSources(entries);
+        for (const OutlineNode* entry : entries) {
+            for (const OutlineNode* url : addressesIn(*entry)) {
+                const VersionInUrl found = mention(*url);
+                for (const TextRange& place : own.contains(entry) ? found.ownPlaces() : QList<TextRange>())
+                    write({url->valueRange.start + place.start, url->valueRange.start + place.end}, version);
+                if (own.contains(entry) ? found.hasOtherPlaces() : found.isSpelled())
+                    m_notes.append(Words::tr("Line %1 has a %2 that may not be this package's version, so it stays.")
+                                       .arg(QString::number(url->line), m_parts[0].value));
+            }
         }
     }
 
@@ -236,9 +335,13 @@ private:
         }
         // Where selectors choose between 3 and 203, the hundreds rank the variants and have to stay.
         const auto hundreds = [](const Literal& literal) { return literal.value.toInt() / 100 * 100; };
-        for (const Literal& counter : std::as_const(counters))
-            write(counter.range,
-                  QString::number(hundreds(counter) - hundreds(std::ranges::min(counters, {}, hundreds))));
+        for (const Literal& counter : std::as_const(counters)) {
+            const TextEdit reset{
+                counter.range, QString::number(hundreds(counter) - hundreds(std::ranges::min(counters, {}, hundreds)))};
+            write(reset.range, reset.replacement);
+            if (!counter.variable.isEmpty() && counter.value != reset.replacement && !m_counterEdits.contains(reset))
+                m_counterEdits.append(reset);
+        }
     }
 
     /// The definitions of the variable that counts builds, apart from offsets and what conditions test.
@@ -261,21 +364,13 @@ private:
     RecipeEditor m_editor;
     Origins m_origins;
     QList<const OutlineNode*> m_packages; ///< The top level, then the outputs.
+    const OutlineNode* m_main = nullptr;  ///< The first of them with a version.
+    QStringList m_names;
     QList<Literal> m_parts;
+    QList<TextEdit> m_counterEdits;
     QMap<qsizetype, TextEdit> m_edits;
     QStringList m_notes;
 };
-
-QStringList versionsIn(const QList<RenderedVariant>& variants)
-{
-    QStringList versions;
-    for (const RenderedVariant& variant : variants) {
-        for (const RenderedOutput& output : variant.outputs)
-            versions.append(output.version);
-    }
-    versions.removeDuplicates();
-    return versions;
-}
 
 } // namespace
 
@@ -308,23 +403,20 @@ Bump planBump(const RenderRequest& request, const QString& version, const Render
               bumper.notes(),
               before.locations()};
 
-    RenderRequest bumped = request;
-    bumped.files = request.files.withText(path, edit.edited());
-    RecipeSources after;
-    try {
-        after = sourcesOf(bumped, renderer, cancellation);
-    } catch (const InputError& error) {
-        throw InputError(path, "with version " + version + ", it " + error.cause(), error.line());
-    }
-    bump.notes += after.notes;
-    if (const QStringList versions = versionsIn(after.variants); !versions.isEmpty() && !versions.contains(version))
-        bump.notes.append(Words::tr("The recipe makes %1 of that.").arg(versions.join(", ")));
-    for (const SourceLayout& layout : std::as_const(after.layouts)) {
-        for (const Source& source : layout.sources) {
-            if (source.kind == Source::Kind::Repository)
-                bump.notes.append(Words::tr("Sources from git are left alone: check their revisions."));
+    const auto renderWith = [&](const QList<TextEdit>& edits) {
+        RenderRequest edited = request;
+        edited.files = request.files.withText(path, applyEdits(text, edits));
+        try {
+            return sourcesOf(edited, renderer, cancellation);
+        } catch (const InputError& error) {
+            throw InputError(path, "with version " + version + ", it " + error.cause(), error.line());
         }
-    }
+    };
+    if (!bumper.counterEdits().isEmpty() && !buildsTheSameReleases(before, renderWith(bumper.counterEdits())))
+        throw InputError(path, "uses the variable of its build number in a version or a source too, so a reset would "
+                               "change those. Bump it by hand");
+    const RecipeSources after = renderWith(edit.edits);
+    bump.notes += after.notes + proveBump({before, after, bump.oldVersion, version, bumper.names()}, path);
     bump.notes.removeDuplicates();
     return bump;
 }

@@ -18,7 +18,8 @@ struct Bump {
 QString writtenVersion(const QString& text, RecipeFormat format);
 
 /// Sets the version and resets the build numbers, each at its source. Uses no network.
-/// Throws InputError for an unusable version or a recipe whose version cannot be set, and Cancelled.
+/// Throws Cancelled, and InputError for an unusable version, a recipe whose version cannot be set, or a source that
+/// would stay the old one.
 Bump planBump(const RenderRequest& request, const QString& version, const Renderer& renderer,
               const Cancellation& cancellation = {});
 

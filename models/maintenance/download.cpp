@@ -75,8 +75,10 @@ void download(const DownloadRequest& request, const Cancellation& cancellation)
     QNetworkAccessManager network;
     network.setProxyFactory(new EnvironmentProxies);
     QNetworkRequest get(url);
-    // Otherwise Qt unpacks a .tar.gz that is served as gzip-encoded, and the checksum is that of the tar.
-    get.setRawHeader("Accept-Encoding", "identity");
+    // Qt decodes unless this header is set by hand.
+    if (!request.decodes)
+        get.setRawHeader("Accept-Encoding", "identity");
+    get.setDecompressedSafetyCheckThreshold(-1); // Sources pack well, and go straight to the disk.
     get.setHeader(QNetworkRequest::UserAgentHeader, QString("feedbench/" + QCoreApplication::applicationVersion()));
     const std::unique_ptr<QNetworkReply> reply(network.get(get));
     reply->setReadBufferSize(1 << 22);

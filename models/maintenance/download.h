@@ -16,6 +16,8 @@ struct DownloadRequest {
     std::chrono::milliseconds patience = std::chrono::seconds(60);
     /// `total` is -1 where the server does not tell it.
     std::function<void(qint64 received, qint64 total)> onProgress;
+    /// Undoes a `Content-Encoding`, as conda does before it hashes. rattler-build hashes the bytes as they come.
+    bool decodes = false;
 };
 
 /// Streams an http or https URL to a file, following redirects and the environment's `*_proxy` variables. Blocks.

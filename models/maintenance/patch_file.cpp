@@ -31,6 +31,19 @@ QString nameIn(const QByteArray& header)
     return header.startsWith('"') ? QString::fromUtf8(unquoted(header)) : name.remove(date);
 }
 
+/// The kind of diff that starts at this line, where `patch` reads it and the dry run does not.
+QString untriedKind(const QByteArray& line, const QByteArray& following)
+{
+    static const QRegularExpression command(R"(^\d+(,\d+)?[acd]\d+(,\d+)?\s*$)");
+    if (line.startsWith("***************") && following.startsWith("*** "))
+        return "a context diff";
+    if (line.startsWith("GIT binary patch") || (line.startsWith("Binary files ") && line.trimmed().endsWith(" differ")))
+        return "a binary diff";
+    if ((following.startsWith('<') || following.startsWith('>')) && QString::fromLatin1(line).contains(command))
+        return "a diff without context";
+    return {};
+}
+
 class PatchReader {
 public:
     PatchReader(const QByteArray& bytes, QString name) : m_lines(splitLines(bytes)), m_name(std::move(name)) {}
@@ -46,10 +59,13 @@ public:
                 readNames(line.mid(4), m_lines[m_next++].mid(4));
             else if (line.startsWith("@@ -") && !m_patch.files.isEmpty())
                 readHunk(line);
-            else if (line.startsWith("***************") && following.startsWith("*** "))
-                m_patch.unsupported = "a context diff";
+            else if (const QString kind = untriedKind(line, following); !kind.isEmpty())
+                noteUntried(kind, line);
             else if (m_inGitHeader)
                 readGitHeader(line);
+            if (line.startsWith("diff ") || line.startsWith("Index: ") || line.startsWith("--- ") ||
+                (line.startsWith("*** ") && following.startsWith("--- ")))
+                m_lastHeader = line;
         }
         if (m_patch.files.isEmpty() && m_patch.unsupported.isEmpty())
             throw InputError(m_name, "holds no diff");
@@ -57,6 +73,15 @@ public:
     }
 
 private:
+    void noteUntried(const QString& kind, const QByteArray& line)
+    {
+        static const QRegularExpression space(R"(\s+)");
+        m_patch.unsupported = kind;
+        for (const QString& word : QString::fromUtf8(line.startsWith("Binary") ? line : m_lastHeader).split(space))
+            m_patch.untriedFiles.append(word.section('/', -1));
+        m_lastHeader.clear();
+    }
+
     void startGitFile(const QByteArray& names)
     {
         // Names may hold spaces, but are equally long unless the file moves.
@@ -81,8 +106,6 @@ private:
             file.renames = true;
         else if (line.startsWith("copy from"))
             file.copies = true;
-        else if (line.startsWith("GIT binary patch"))
-            m_patch.unsupported = "a binary diff";
     }
 
     void readNames(const QByteArray& before, const QByteArray& after)
@@ -91,6 +114,10 @@ private:
             m_patch.files.append(FilePatch{.line = static_cast<int>(m_next - 1)});
         m_patch.files.last().oldName = nameIn(before);
         m_patch.files.last().newName = nameIn(after);
+        if (!m_lines.value(m_next).startsWith("@@ -")) {
+            m_lastHeader = after;
+            noteUntried("a diff that is not in the unified form", {});
+        }
     }
 
     void readHunk(const QByteArray& head)
@@ -142,6 +169,7 @@ private:
     QString m_name;
     qsizetype m_next = 0;
     bool m_inGitHeader = false;
+    QByteArray m_lastHeader; ///< The last line that named a file.
     PatchFile m_patch;
 };
 

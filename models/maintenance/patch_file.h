@@ -33,7 +33,8 @@ struct FilePatch {
 /// A unified diff, plain or in git's format.
 struct PatchFile {
     QList<FilePatch> files;
-    QString unsupported; ///< The kind of diff in it that cannot be tried, if any.
+    QString unsupported;      ///< The kind of diff in it that cannot be tried, if any.
+    QStringList untriedFiles; ///< The names, without folders, of the files in such diffs.
 
     /// Throws an InputError at `name` where the patch is malformed or holds no diff.
     static PatchFile parse(const QByteArray& bytes, const QString& name);

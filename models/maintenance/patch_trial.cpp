@@ -258,12 +258,18 @@ QList<PatchOutcome> tryPatches(const QList<PatchFile>& patches, SourceFiles& fil
 {
     QList<PatchOutcome> outcomes;
     SourceFiles unwound = files;
+    QSet<QString> untried; // What these files hold by now is not known.
+    const auto isUntried = [&](const QString& name) { return untried.contains(name.section('/', -1)); };
     for (const PatchFile& patch : patches) {
         Attempt forwards{files, folder, format, cancellation};
         forwards.run(patch);
         if (!patch.unsupported.isEmpty()) {
             outcomes.append(
                 PatchOutcome{{}, Verdict::NotChecked, {PatchOutcome::Remark{"holds " + patch.unsupported}}});
+            untried.unite({patch.untriedFiles.begin(), patch.untriedFiles.end()});
+        } else if (std::ranges::any_of(patch.names(), isUntried)) {
+            outcomes.append(PatchOutcome{
+                {}, Verdict::NotChecked, {PatchOutcome::Remark{"changes a file after a patch that was not checked"}}});
         } else if (forwards.outcome.verdict == Verdict::Fails &&
                    Attempt{files, folder, format, cancellation}.undo(patch)) {
             outcomes.append(PatchOutcome{.verdict = Verdict::Upstream});

@@ -7,9 +7,9 @@
 
 namespace feedbench {
 
-QString cachedSourcePath(const QString& url)
+QString cachedSourcePath(const QString& url, bool isDecoded)
 {
-    return cacheEntryPath("sources", url);
+    return cacheEntryPath("sources", isDecoded ? "decoded " + url : url);
 }
 
 void pruneSourceCache()

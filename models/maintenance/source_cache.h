@@ -4,8 +4,8 @@
 
 namespace feedbench {
 
-/// Where the download of a URL is kept, whether or not it is there.
-QString cachedSourcePath(const QString& url);
+/// Where the download of a URL is kept, whether or not it is there. A decoded one is kept apart.
+QString cachedSourcePath(const QString& url, bool isDecoded = false);
 /// Deletes the downloads that are more than 30 days old.
 void pruneSourceCache();
 

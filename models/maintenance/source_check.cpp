@@ -4,6 +4,7 @@
 #include "models/maintenance/source_archive.h"
 #include "models/maintenance/source_cache.h"
 #include "models/recipe/explain/variant_words.h"
+#include "models/text/feedstock_boundary.h"
 #include "models/text/input_error.h"
 #include "models/text/line_map.h"
 #include "models/text/text_file.h"
@@ -82,6 +83,7 @@ public:
             patch(layout);
         nameVariants();
         writeChecksums();
+        m_report.fetchedOnlyKnownFiles = fetchedOnlyKnownFiles();
         return m_report;
     }
 
@@ -130,6 +132,7 @@ private:
             const QString path = normalPath(QDir(m_feedstock.recipeFolder).filePath(name));
             const QHash<QString, QString>& unsaved = m_request.recipe.files.overlay();
             try {
+                refuseLinkOutOfFeedstock(path);
                 // Bytes, since line ends decide whether a patch applies.
                 m_patches[name] = PatchFile::parse(unsaved.contains(path) ? TextFile::read(path).encode(unsaved[path])
                                                                           : readBytes(path, maxPatchedBytes),
@@ -180,12 +183,17 @@ private:
     {
         const QString& name = need.source.fileName;
         const bool isLocal = !mirror.contains("://") || mirror.startsWith("file:");
-        const QString path = isLocal ? localPath(mirror) : cachedSourcePath(mirror);
+        const bool decodes = m_feedstock.format == RecipeFormat::MetaYaml;
+        const QString path = isLocal ? localPath(mirror) : cachedSourcePath(mirror, decodes);
+        if (isLocal)
+            refuseLinkOutOfFeedstock(path);
         if (isLocal && QFileInfo(path).isDir()) {
             need.files.emplace();
             for (const QString& file : std::as_const(need.wanted)) {
-                if (QFileInfo(below(path, file)).isFile())
-                    need.files->insert(file, readBytes(below(path, file), maxPatchedBytes));
+                if (!QFileInfo(below(path, file)).isFile())
+                    continue;
+                refuseLinkOutOfFeedstock(below(path, file));
+                need.files->insert(file, readBytes(below(path, file), maxPatchedBytes));
             }
             return State::Local;
         }
@@ -204,7 +212,7 @@ private:
         if (!isLocal && !isKept) {
             report({name});
             download({mirror, path, m_request.patience,
-                      [&](qint64 received, qint64 total) { report({name, false, received, total}); }},
+                      [&](qint64 received, qint64 total) { report({name, false, received, total}); }, decodes},
                      m_cancellation);
             hash();
         }
@@ -309,6 +317,22 @@ private:
         }
     }
 
+    bool fetchedOnlyKnownFiles() const
+    {
+        bool hasFetched = false;
+        for (const CheckedSource& source : m_report.sources) {
+            if (source.state == State::Unchanged)
+                continue;
+            const auto agrees = [&](const Checksum& checksum) {
+                return source.digests.value(checksum.kind) == checksum.value;
+            };
+            if (source.digests.isEmpty() || std::ranges::none_of(m_needs.value(source.location).checksums, agrees))
+                return false;
+            hasFetched = true;
+        }
+        return hasFetched;
+    }
+
     void writeChecksums()
     {
         const QString text = m_request.recipe.files.read(m_feedstock.recipeFile);
@@ -319,6 +343,9 @@ private:
             if (checksums.isEmpty() && source.state == State::Fetched)
                 m_report.notes.append(
                     Words::tr("%1 has no checksum. Add `sha256: %2`.").arg(source.location, source.digests["sha256"]));
+            if (m_needs[source.location].source.hasContentHash && !source.digests.isEmpty())
+                m_report.notes.append(Words::tr("The checksum of the unpacked files of %1 is not checked or written.")
+                                          .arg(source.location));
             for (const Checksum& checksum : checksums) {
                 const QString digest = source.digests.value(checksum.kind, checksum.value);
                 if (source.state == State::Failed)
@@ -329,6 +356,7 @@ private:
                         contested.insert(start);
                     edits[start] = {*checksum.place, digest};
                 } else if (digest != checksum.value) {
+                    m_report.leavesWrongChecksums = true;
                     m_report.notes.append(Words::tr("The recipe does not spell out the %1 of %2. Set it to `%3`.")
                                               .arg(checksum.kind, source.location, digest));
                 }
@@ -344,6 +372,7 @@ private:
             else if (text.sliced(start, edit.range.length()) != edit.replacement)
                 file.edits.append(edit);
         }
+        m_report.leavesWrongChecksums = m_report.leavesWrongChecksums || !contested.isEmpty();
         m_report.notes.removeDuplicates();
         m_report.checksums = {.title = "Write the checksums", .safety = Fix::Safety::ExplicitChoice};
         if (!file.edits.isEmpty())
@@ -370,14 +399,19 @@ QString stateName(State state)
     return names[static_cast<int>(state)];
 }
 
+bool SourceReport::lacksSource() const
+{
+    return std::ranges::count(sources, State::Failed, &CheckedSource::state) > 0;
+}
+
 bool SourceReport::hasFailure() const
 {
     const auto stopsBuild = [](const PatchOutcome& outcome) {
         return outcome.verdict == Verdict::Fails || outcome.verdict == Verdict::Upstream;
     };
-    return std::ranges::count(sources, State::Failed, &CheckedSource::state) > 0 ||
-           std::ranges::any_of(series,
-                               [&](const PatchSeries& each) { return std::ranges::any_of(each.outcomes, stopsBuild); });
+    return lacksSource() || leavesWrongChecksums || std::ranges::any_of(series, [&](const PatchSeries& each) {
+               return std::ranges::any_of(each.outcomes, stopsBuild);
+           });
 }
 
 QStringList SourceReport::upstreamPatches() const

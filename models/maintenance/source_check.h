@@ -50,7 +50,12 @@ struct SourceReport {
     QList<PatchSeries> series;
     Fix checksums; ///< Without edits where the recipe's are right.
     QStringList notes;
+    bool leavesWrongChecksums = false; ///< The notes say which cannot be written.
+    /// All that was fetched has the checksums that the recipe gives. After a bump, it is the old source.
+    bool fetchedOnlyKnownFiles = false;
 
+    /// Whether one could not be fetched.
+    bool lacksSource() const;
     bool hasFailure() const;
     /// Those that are upstream wherever they are used.
     QStringList upstreamPatches() const;

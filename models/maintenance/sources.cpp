@@ -86,6 +86,10 @@ std::optional<Source> readSource(const Yaml& node, const MarkedRecipe& marked, R
         return std::nullopt;
     if (!node.contains("url"))
         source.kind = node.contains("path") ? Source::Kind::Path : Source::Kind::Repository;
+    for (const char* key : {"git_rev", "git_tag", "hg_tag", "svn_rev", "rev", "tag"}) {
+        if (source.revision.isEmpty())
+            source.revision = node[key].texts().value(0);
+    }
     const bool isMeta = format == RecipeFormat::MetaYaml;
     const QString givenName = node[isMeta ? "fn" : "file_name"].texts().value(0);
     source.fileName = givenName.isEmpty() ? QUrl(source.location()).fileName() : givenName;
@@ -96,20 +100,30 @@ std::optional<Source> readSource(const Yaml& node, const MarkedRecipe& marked, R
     for (const YamlEntry& entry : node.entries()) {
         if (digitsByKind().contains(entry.key))
             source.checksums.append(marked.checksum(entry.key, entry.value.text()));
+        source.hasContentHash = source.hasContentHash || entry.key.startsWith("content_");
     }
     return source;
 }
 
-/// Finds the `source` of the top level, of outputs and of caches.
-void collectSections(const Yaml& node, QList<Yaml>& sections)
+/// One `source` of one variant.
+struct Section {
+    qsizetype variant = 0;
+    QString version; ///< Of the package that it belongs to.
+    QList<Source> sources;
+};
+
+/// Finds the `source` of the top level, of outputs and of caches, each with its package's version.
+void collectSections(const Yaml& node, QString version, QList<std::pair<QString, Yaml>>& sections)
 {
+    for (const Yaml& own : {node["package"]["version"], node["version"]})
+        version = own.isScalar() ? own.text() : version;
     for (const Yaml& item : node.items())
-        collectSections(item, sections);
+        collectSections(item, version, sections);
     for (const YamlEntry& entry : node.entries()) {
         if (entry.key == u"source")
-            sections.append(entry.value);
+            sections.append({version, entry.value});
         else if (entry.key == u"outputs" || entry.key.contains("cache"))
-            collectSections(entry.value, sections);
+            collectSections(entry.value, version, sections);
     }
 }
 
@@ -151,17 +165,16 @@ QString sourceText(const QString& text)
     return source ? text.left(source->start) + textOfSources(root, text) : text;
 }
 
-/// Each source section of each case of each variant, with the variant's place.
-QList<std::pair<qsizetype, QList<Source>>> renderSections(RenderRequest request, const MarkedRecipe& marked,
-                                                          const Renderer& renderer, RenderResult& result,
-                                                          const Cancellation& cancellation)
+/// Each source section of each case of each variant.
+QList<Section> renderSections(RenderRequest request, const MarkedRecipe& marked, const Renderer& renderer,
+                              RenderResult& result, const Cancellation& cancellation)
 {
     const Feedstock& feedstock = request.feedstock;
     const QString relevantText = sourceText(marked.text());
     request.files = request.files.withText(feedstock.recipeFile, marked.text());
     result = renderer.render(request, cancellation);
 
-    QList<std::pair<qsizetype, QList<Source>>> found;
+    QList<Section> found;
     for (qsizetype index = 0; index < result.variants.size(); ++index) {
         const RenderedVariant& variant = result.variants[index];
         if (variant.skipped || variant.failed)
@@ -176,14 +189,14 @@ QList<std::pair<qsizetype, QList<Source>>> renderSections(RenderRequest request,
                     documents += other.rendered.text.split("\n---\n");
             }
         }
-        QList<Yaml> sections;
+        QList<std::pair<QString, Yaml>> sections;
         for (const QString& document : std::as_const(documents))
-            collectSections(Yaml::parse(document + '\n', feedstock.recipeFile), sections);
-        for (const Yaml& section : std::as_const(sections)) {
-            found.append(std::pair(index, QList<Source>()));
+            collectSections(Yaml::parse(document + '\n', feedstock.recipeFile), {}, sections);
+        for (const auto& [version, section] : std::as_const(sections)) {
+            found.append(Section{index, version});
             for (const Yaml& item : section.isList() ? section.items() : std::vector{section}) {
                 if (const std::optional<Source> source = readSource(item, marked, feedstock.format))
-                    found.last().second.append(*source);
+                    found.last().sources.append(*source);
             }
         }
     }
@@ -220,17 +233,17 @@ RecipeSources sourcesOf(const RenderRequest& request, const Renderer& renderer, 
     if (marked.markLookalikes()) {
         const auto again = renderSections(request, marked, renderer, result, cancellation);
         for (qsizetype index = 0; index < sections.size() && again.size() == sections.size(); ++index) {
-            QList<Source>& sources = sections[index].second;
-            for (qsizetype at = 0; at < std::min(sources.size(), again[index].second.size()); ++at)
-                sources[at].checksums = again[index].second[at].checksums;
+            QList<Source>& sources = sections[index].sources;
+            for (qsizetype at = 0; at < std::min(sources.size(), again[index].sources.size()); ++at)
+                sources[at].checksums = again[index].sources[at].checksums;
         }
     }
-    for (const auto& [variant, sources] : std::as_const(sections)) {
-        const auto known = std::ranges::find(all.layouts, sources, &SourceLayout::sources);
-        if (known == all.layouts.end())
-            all.layouts.append(SourceLayout{sources, {variant}});
-        else
-            known->variants.insert(variant);
+    for (const auto& [variant, version, sources] : std::as_const(sections)) {
+        if (std::ranges::find(all.layouts, sources, &SourceLayout::sources) == all.layouts.end())
+            all.layouts.append(SourceLayout{sources});
+        SourceLayout& layout = *std::ranges::find(all.layouts, sources, &SourceLayout::sources);
+        layout.variants.insert(variant);
+        layout.versions.insert(version);
     }
     return all;
 }

@@ -23,12 +23,14 @@ struct Source {
 
     Kind kind = Kind::Url;
     QStringList locations; ///< Mirrors, in order.
+    QString revision;      ///< Of a repository: a tag or a commit.
     QString fileName;
     bool isUnpacked = false;
     bool hoists = true;
     QString folder;
     QStringList patches;
     QList<Checksum> checksums;
+    bool hasContentHash = false; ///< A `content_sha256` or the like, which is taken of the unpacked files.
 
     const QString& location() const { return locations.first(); }
     bool operator==(const Source&) const = default;
@@ -38,6 +40,7 @@ struct Source {
 struct SourceLayout {
     QList<Source> sources;
     QSet<qsizetype> variants; ///< Those that have it, by their place in RecipeSources.
+    QSet<QString> versions;   ///< Of the packages that are built from it.
 };
 
 struct RecipeSources {

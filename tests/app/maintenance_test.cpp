@@ -154,6 +154,20 @@ private slots:
         QTRY_COMPARE(editor->toPlainText(), QString(recipeAt(server, "1.1", stale, bothPatches, "0")));
     }
 
+    void theDialogRefusesABumpThatKeepsTheOldSource()
+    {
+        const Sandbox box;
+        box.write("meta.yaml",
+                  "package:\n  name: demo\n  version: '1.0'\nsource:\n  url: https://example.org/latest.zip\n");
+        Window window;
+        window.open({box.path()});
+        window.action("bumpVersion")->trigger();
+        QTest::keyClicks(window.part<BumpDialog>()->findChild<QLineEdit*>(), "1.1");
+        QTRY_VERIFY(
+            window.part<BumpDialog>()->findChild<QTextBrowser*>()->toPlainText().contains("from the old source"));
+        QVERIFY(!window.button("applyBump")->isEnabled() && !window.button("applyBumpAndFetch")->isEnabled());
+    }
+
     void theKeyForABumpDoesNotWipeATextField()
     {
         const Sandbox box;

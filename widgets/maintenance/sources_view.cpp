@@ -228,8 +228,7 @@ QString SourcesView::summary() const
     QStringList counts;
     for (const auto& [verdict, names] : patches.asKeyValueRange())
         counts.append(words[verdict].arg(names.size()));
-    const bool hasFailed = std::ranges::count(m_report.sources, State::Failed, &CheckedSource::state) > 0;
-    return (hasFailed ? tr("A source could not be fetched.") + ' ' : QString()) +
+    return (m_report.lacksSource() ? tr("A source could not be fetched.") + ' ' : QString()) +
            (counts.isEmpty() ? tr("The recipe has no patches.") : tr("Patches: %1.").arg(counts.join(", ")));
 }
 

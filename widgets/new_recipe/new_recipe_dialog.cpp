@@ -23,11 +23,12 @@
 namespace feedbench {
 namespace {
 
-QString fetchedSha256(const QString& url, const Cancellation& cancellation)
+QString fetchedSha256(const QString& url, RecipeFormat format, const Cancellation& cancellation)
 {
-    QFile file(cachedSourcePath(url));
+    const bool decodes = format == RecipeFormat::MetaYaml;
+    QFile file(cachedSourcePath(url, decodes));
     QDir().mkpath(QFileInfo(file).path());
-    download({url, file.fileName()}, cancellation);
+    download({.url = url, .target = file.fileName(), .decodes = decodes}, cancellation);
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
         throw InputError(file.fileName(), file.errorString());
@@ -209,6 +210,10 @@ void NewRecipeDialog::takeFacts(const ProjectFacts& facts)
     if (!facts.leftOut.isEmpty())
         m_banner->showMessage(Severity::Warning,
                               tr("Left out, as they have a condition or a URL: %1").arg(facts.leftOut.join(", ")));
+    else if (!facts.unreadDependencies.isEmpty())
+        m_banner->showMessage(Severity::Warning,
+                              tr("The dependencies in %1 could not be read. Add them to the recipe's run requirements.")
+                                  .arg(facts.unreadDependencies));
     else if (!facts.read.isEmpty())
         m_banner->showSuccess(tr("Filled in from %1.").arg(facts.read.join(", ")));
     else
@@ -237,7 +242,9 @@ void NewRecipeDialog::fetchAndHash()
     }
     m_banner->hide();
     m_fetchJob.start(
-        [url = draft()[Field::Url]](const Cancellation& cancellation) { return fetchedSha256(url, cancellation); },
+        [recipe = draft()](const Cancellation& cancellation) {
+            return fetchedSha256(recipe[Field::Url], recipe.format, cancellation);
+        },
         [this](const QString& sha256) {
             m_proposed[Field::Sha256] = sha256;
             m_fields[Field::Sha256]->setText(sha256);

@@ -137,10 +137,23 @@ private:
 
         needs.lowestPython = captured(first("project.requires-python"), R"([>~=]=\s*(3\.\d+))");
         needs.run = condaSpecs(toml.value("project.dependencies"));
+        m_facts.unreadDependencies = unreadDependencies(toml);
         if (toml.contains("build-system.requires"))
             needs.host = condaSpecs(toml.value("build-system.requires"));
         needs.host.removeAll("pip");
         answer(Field::Product, onlyPackage());
+    }
+
+    QString unreadDependencies(const Toml& toml) const
+    {
+        if ((toml.contains("project.name") || toml.contains("project.dependencies")) &&
+            !toml.value("project.dynamic").contains("dependencies"))
+            return {};
+        for (const char* name : {"setup.py", "setup.cfg", "pyproject.toml"}) {
+            if (m_folder.exists(name))
+                return name;
+        }
+        return {};
     }
 
     QStringList condaSpecs(const QStringList& requirements)

@@ -5,9 +5,10 @@
 namespace feedbench {
 
 struct ProjectFacts {
-    RecipeDraft draft;   ///< Only the fields that the project's files answer.
-    QStringList read;    ///< The files that the answers come from.
-    QStringList leftOut; ///< Requirements that a noarch recipe cannot state, as the project writes them.
+    RecipeDraft draft;          ///< Only the fields that the project's files answer.
+    QStringList read;           ///< The files that the answers come from.
+    QStringList leftOut;        ///< Requirements that a noarch recipe cannot state, as the project writes them.
+    QString unreadDependencies; ///< The file that has them in a form that is not read, such as setup.py.
 };
 
 /// Reads a source folder without running any of it. Without `system`, the folder's files decide; Python where they

@@ -111,6 +111,144 @@ private slots:
         QVERIFY(error("package:\n  name: a\n  version: {{ 1 + 1 }}\n", "3").contains("does not spell out its version"));
     }
 
+    void changesOnlyThisPackagesVersion_data()
+    {
+        QTest::addColumn<QString>("recipe");
+        const QString whole = "package:\n  name: demo\n  version: '«3|4»'\nsource:\n";
+        const QString dotted = "package:\n  name: demo\n  version: '«3.1|4»'\n";
+        QTest::newRow("host") << QString(whole + "  url: https://s3.example.org/api/v3/python3-demo-«3|4».7z\n");
+        QTest::newRow("tag") << QString(whole +
+                                        "  url: https://3.example.org/x/releases/download/v«3|4»/up-«3|4».zip\n");
+        QTest::newRow("other number") << QString(
+            dotted + "source:\n  url: https://example.org/«3.1|4»/demo-«3.1|4»-cuda-3.1.zip\n");
+        QTest::newRow("second source") << QString(
+            dotted + "source:\n  - url: https://example.org/dep/v3.1.zip\n    folder: dep\n"
+                     "  - url: https://example.org/demo/archive/v«3.1|4».zip\n");
+        QTest::newRow("by platform") << QString(
+            dotted + "source:\n  - url: https://example.org/up-«3.1|4»-linux.zip  # [linux]\n"
+                     "  - url: https://example.org/up-«3.1|4»-mac.zip  # [osx]\n"
+                     "  - url: https://example.org/dep-3.1.zip\n");
+        QTest::newRow("outputs") << QString(dotted +
+                                            "outputs:\n  - name: libdemo\n    version: '«3.1|4»'\n"
+                                            "  - name: demo-mutex\n    version: '3.1'\n    build:\n      number: 2\n");
+        QTest::newRow("variable")
+            << "context:\n  version: '«3.1|4»'\nrecipe:\n  name: demo\n  version: ${{ version }}\n"
+               "outputs:\n  - package:\n      name: a\n  - package:\n      name: b\n      version: '3.1'\n";
+    }
+
+    void changesOnlyThisPackagesVersion()
+    {
+        QFETCH(QString, recipe);
+        const Sandbox box;
+        QCOMPARE(planBump(feedstock(box, side(recipe, 1).toUtf8()), "4", {}).fix.edits.first().edited(),
+                 side(recipe, 2));
+    }
+
+    void refusesToKeepTheOldSource_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::addColumn<bool>("isRefused");
+        const QByteArray fresh = "url: https://example.org/up-{{ version }}.zip";
+        const auto row = [](const char* name, const QByteArray& source, bool isRefused) {
+            QTest::newRow(name) << source << isRefused;
+        };
+        row("fixed", "  url: https://example.org/latest.zip\n  fn: demo-{{ version }}.zip\n", true);
+        row("commit", "  git_url: https://example.org/up.git\n  git_rev: 0123abc\n", true);
+        row("one variant", "  " + fresh + "  # [linux]\n  url: https://example.org/mac.zip  # [osx]\n", true);
+        row("mirror", "  url:\n    - https://example.org/{{ version }}.zip\n    - https://example.net/1.2.zip\n", true);
+        row("only the licence",
+            "  - url: https://example.org/abc.zip\n  - url: https://example.org/{{ version }}/LICENSE\n", true);
+        row("second is own", "  - " + fresh + "\n  - url: https://example.org/demo-1.2.zip\n", true);
+        row("v1 tag", "  git: https://example.org/up.git\n  tag: v1.2\n", true);
+        row("v1 following tag", "  git: https://example.org/up.git\n  tag: v${{ version }}\n", false);
+        row("vendored", "  - " + fresh + "\n  - url: https://example.org/dep-1.2.zip\n", false);
+        row("edited before", "  url: https://example.org/up-1.3.zip\n", false);
+        row("folder", "  path: ..\n", false);
+    }
+
+    void refusesToKeepTheOldSource()
+    {
+        QFETCH(QByteArray, source);
+        QFETCH(bool, isRefused);
+        const bool isV1 = QByteArray(QTest::currentDataTag()).startsWith("v1");
+        const QByteArray recipe =
+            (isV1 ? "context:\n  version: '1.2'\npackage:\n  name: demo\n  version: ${{ version }}\nsource:\n"
+                  : "{% set version = '1.2' %}\npackage:\n  name: demo\n  version: {{ version }}\nsource:\n") +
+            source;
+        const Sandbox box;
+        const QString file = feedstock(box, recipe).feedstock.recipeFile;
+        const CommandResult result = runFeedbench({"bump", box.path(), "1.3"});
+        QCOMPARE(result.status, isRefused ? 2 : 0);
+        QCOMPARE(result.errors.contains("from the old source"), isRefused);
+        QCOMPARE(box.read("recipe/" + QFileInfo(file).fileName()) == recipe, isRefused);
+    }
+
+    void refusesToResetAVariableThatTheSourceUses()
+    {
+        const Sandbox box;
+        const QByteArray recipe = "{% set build = 7 %}\n" + head +
+                                  "source:\n  url: https://example.org/demo-2-b{{ build }}.zip\n"
+                                  "build:\n  number: {{ build }}\n";
+        QVERIFY(
+            inputErrorOf([&] { planBump(feedstock(box, recipe), "3", {}); }).contains("variable of its build number"));
+    }
+
+    void aFailedFetchWritesNothingAndCanBeTriedAgain()
+    {
+        const Sandbox box;
+        LoopbackServer server;
+        const QByteArray recipe =
+            head + "source:\n  url: " + server.url("/demo-2.tar.gz") + "\n  sha256: " + stale + '\n';
+        feedstock(box, recipe);
+        const CommandResult failed = runFeedbench({"bump", box.path(), "3", "--fetch", "--json"});
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(failed.json()["written"].toBool(true), false);
+        QCOMPARE(box.read("recipe/meta.yaml"), recipe);
+        const QByteArray archive = release("new");
+        server.serve("/demo-3.tar.gz", archive);
+        QCOMPARE(runFeedbench({"bump", box.path(), "3", "--fetch"}).status, 0);
+        QVERIFY(box.read("recipe/meta.yaml").contains(sha256Of(archive)));
+
+        server.serve("/demo-4.tar.gz", archive);
+        QVERIFY(runFeedbench({"bump", box.path(), "4", "--fetch"}).errors.contains("from the old source"));
+        QVERIFY(box.read("recipe/meta.yaml").contains("demo-3"));
+    }
+
+    void hashesAnEncodedDownloadAsItsBuildToolDoes()
+    {
+        LoopbackServer server;
+        const QByteArray tar = archived({{"demo/f", "x"}}, "ustar");
+        const QByteArray sent = compressed(tar, "gzip");
+        server.answer("/a.tar.gz",
+                      "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Encoding: gzip\r\nContent-Length: " +
+                          QByteArray::number(sent.size()) + "\r\n\r\n" + sent);
+        for (const bool isMeta : {false, true}) {
+            const Sandbox box;
+            const QByteArray recipe = (isMeta ? "" : "context: {}\n") + head +
+                                      "source:\n  url: " + server.url("/a.tar.gz") + "\n  sha256: " + sha256Of(sent) +
+                                      '\n';
+            QCOMPARE(checkSources({feedstock(box, recipe)}, {}).sources.value(0).digests.value("sha256"),
+                     QString(sha256Of(isMeta ? tar : sent)));
+        }
+    }
+
+    void readsNoPatchOrSourceThroughALinkOutOfTheFeedstock()
+    {
+        const Sandbox outside;
+        const Sandbox box;
+        const LoopbackServer forItsCache;
+        box.write("recipe/src/f", "one\n");
+        QVERIFY(QFile::link(outside.write("a.patch", change("one", "uno")), box.path("recipe/a.patch")));
+        QVERIFY(QFile::link(outside.write("data", "secret"), box.path("recipe/data")));
+        const SourceReport report = checkSources(
+            {feedstock(box,
+                       head + "source:\n  - path: src\n    patches:\n      - a.patch\n  - url: data\n    folder: x\n")},
+            {});
+        QCOMPARE(verdicts(report), "all variants: fails");
+        QVERIFY(report.series[0].outcomes[0].remarks.value(0).text.contains("link"));
+        QVERIFY(report.lacksSource());
+    }
+
     void writesEachChecksumToItsPlace_data()
     {
         QTest::addColumn<QString>("recipe");
@@ -195,14 +333,14 @@ private slots:
         QVERIFY(report.checksums.edits.isEmpty());
     }
 
-    void followsMirrorsAndRedirectsAndKeepsTheBytes()
+    void followsMirrorsAndRedirects()
     {
         const Sandbox box;
         LoopbackServer server;
         const QByteArray archive = release("x");
         server.answer("/moved.tar.gz",
                       "HTTP/1.1 302 Found\r\nConnection: close\r\nLocation: /real\r\nContent-Length: 5\r\n\r\nMoved");
-        server.answer("/real", "HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Encoding: gzip\r\n\r\n" + archive);
+        server.answer("/real", "HTTP/1.1 200 OK\r\nConnection: close\r\n\r\n" + archive);
         const SourceReport report =
             checkSources({feedstock(box, head + "source:\n  url:\n    - " + server.url("/gone.tar.gz") + "\n    - " +
                                              server.url("/moved.tar.gz"))},

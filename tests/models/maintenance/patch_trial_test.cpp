@@ -78,6 +78,23 @@ class PatchTrialTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void neverVouchesForADiffThatItDidNotTry()
+    {
+        const QByteArrayList untried{
+            "diff --git a/src/g b/src/g\nindex 1234567..89abcde 100644\nBinary files a/src/g and b/src/g differ\n",
+            "diff --git a/src/g b/src/g\nGIT binary patch\nliteral 1\nIcmZPo000310RR91\n",
+            "*** a/src/g\n--- b/src/g\n***************\n*** 1 ****\n! x\n--- 1 ----\n! y\n",
+            "diff -r a/src/g b/src/g\n1c1\n< x\n---\n> y\n",
+            "diff --cc src/g\n--- a/src/g\n+++ b/src/g\n@@@ -1 -1 +1 @@@\n--x\n++y\n"};
+        const QByteArray onTop = "--- a/src/g\n+++ b/src/g\n@@ -1 +1 @@\n-x\n+z\n";
+        for (const QByteArray& patch : untried) {
+            SourceFiles files{{"src/f", letters}, {"src/g", "x\n"}};
+            QCOMPARE(verdicts({patch, onTop, names + capitalE}, files), "not-checked not-checked applies");
+            files.insert("src/f", letters);
+            QCOMPARE(verdicts({names + capitalE + patch}, files), "not-checked");
+        }
+    }
+
     void agreesWithPatch_data()
     {
         QTest::addColumn<QByteArray>("content");

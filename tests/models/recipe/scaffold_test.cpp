@@ -141,6 +141,10 @@ private slots:
         const ProjectFacts facts = readProject(box.path());
         QCOMPARE(facts.draft.needs.run, QStringList({"pytorch 2.*", "some-thing ~=1.2"}));
         QCOMPARE(facts.leftOut.size(), 2);
+        QCOMPARE(facts.unreadDependencies, QString());
+        box.write("pyproject.toml", "[project]\nname = 'demo'\ndynamic = ['dependencies']\n");
+        box.write("setup.py", "setup(install_requires=['torch'])\n");
+        QCOMPARE(readProject(box.path()).unreadDependencies, "setup.py");
     }
 
     void readsTomlAndItsTruncations()
