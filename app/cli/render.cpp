@@ -74,6 +74,7 @@ QJsonObject outputJson(const RenderedOutput& output, const RenderedVariant& vari
             {"build_string", output.buildString},
             {"predicted_build_string", output.predictedBuildString},
             {"file_name", output.fileName()},
+            {"name_doubts", QJsonArray::fromStringList(output.nameDoubts)},
             {"variant", valuesJson(output.variant)},
             {"requirements", requirements},
             {"final_pins", finalPins},
@@ -117,8 +118,12 @@ QString variantText(const RenderedVariant& variant, const RenderExplanation& exp
         text += "  does not render\n";
     else if (variant.skipped)
         text += variant.skipLine > 0 ? QString("  skipped by line %1\n").arg(variant.skipLine) : "  skipped\n";
-    for (const RenderedOutput& output : variant.outputs)
-        text += "  " + output.subdir + '/' + output.fileName() + '\n';
+    for (const RenderedOutput& output : variant.outputs) {
+        text += "  " + output.subdir + '/' + output.fileName() +
+                (output.nameDoubts.isEmpty() ? "\n" : "  (name uncertain)\n");
+        for (const QString& doubt : output.nameDoubts)
+            text += "    " + doubt + '\n';
+    }
     if (given.isSet("explain"))
         text += explanation.text(variant);
     return given.isSet("recipe") ? text + '\n' + variant.rendered.text : text;

@@ -40,7 +40,9 @@ QJsonObject cellJson(const MatrixCell& cell)
     QJsonArray skips;
     for (const MatrixSkip& skip : cell.skips)
         skips.append(QJsonObject{{"only", skip.only}, {"line", skip.line}});
-    return {{"file_names", QJsonArray::fromStringList(cell.fileNames)}, {"skips", skips}};
+    return {{"file_names", QJsonArray::fromStringList(cell.fileNames)},
+            {"uncertain_names", QJsonArray::fromStringList(cell.uncertainNames)},
+            {"skips", skips}};
 }
 
 } // namespace

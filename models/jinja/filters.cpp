@@ -320,6 +320,10 @@ Value applyFilter(Runtime& runtime, const QString& name, const Value& subject, c
     if (name == u"default" || name == u"d")
         return withDefault(runtime, subject, arguments);
     const Method filter = filters.value(name);
+    static const QStringList lacking{"groupby", "slice",          "wordwrap", "wordcount", "striptags",  "urlize",
+                                     "xmlattr", "filesizeformat", "pprint",   "random",    "forceescape"};
+    if (!filter && lacking.contains(name))
+        return Undefined{name, Undefined::Cause::Unresolved};
     if (!filter)
         throw Error(QString("there is no filter named `%1`").arg(name));
     return runtime.use(subject).undefined() ? subject : invoke(runtime, filter, subject, arguments);

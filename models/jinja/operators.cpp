@@ -252,7 +252,12 @@ Value attribute(Runtime& runtime, const Value& subject, const QString& name)
         if (dict->fallback)
             return dict->fallback(name);
     }
-    return Undefined{subject.typeName() + '.' + name};
+    // Python has these, so the build does not stop on them.
+    static const QStringList lacking{"translate",  "maketrans",    "format_map", "encode",
+                                     "expandtabs", "isidentifier", "isprintable"};
+    const bool exists = subject.isString() && lacking.contains(name);
+    return Undefined{subject.typeName() + '.' + name,
+                     exists ? Undefined::Cause::Unresolved : Undefined::Cause::NoSuchName};
 }
 
 Value item(Runtime& runtime, const Value& subject, const Value& key)

@@ -78,6 +78,8 @@ private:
                 return statement;
             }
         }
+        if (name == u"extends" || name == u"autoescape")
+            throw Error(QString("the preview cannot render `%1`, though the build can").arg(name), position);
         const bool isStray = name.startsWith("end") || name == u"else" || name == u"elif";
         throw Error(QString(isStray ? "`%1` does not belong to the open block" : "unknown tag `%1`").arg(name),
                     position);
@@ -104,6 +106,8 @@ private:
         statement.expressions.push_back(m_expressions.tupleWithoutConditional());
         if (m_tokens.accept(u"if"))
             statement.expressions.push_back(m_expressions.expression());
+        if (m_tokens.accept(u"recursive"))
+            throw Error("the preview cannot render a recursive loop, though the build can", statement.position);
         m_tokens.accept(u":");
         if (addBlock(statement, {u"endfor", u"else"}) == u"else")
             addBlock(statement, {u"endfor"});

@@ -2,7 +2,9 @@
 
 #include "models/packages/version.h"
 #include "models/process/tools.h"
+#include "models/text/memo.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -45,7 +47,11 @@ QString condaBuildVersion()
 {
     QString version;
     if (const QString prefix = installedPrefix(); !prefix.isEmpty()) {
-        version = recordedVersion(prefix + "/conda-meta");
+        // Every render may ask, and the folder is long. It changes whenever conda installs something.
+        static Memo<QString> known;
+        const QString records = prefix + "/conda-meta";
+        const qint64 changed = QFileInfo(records).fileTime(QFile::FileModificationTime).toMSecsSinceEpoch();
+        version = *known.get(records + QString::number(changed), [&] { return recordedVersion(records); });
         if (version.isEmpty())
             version = recordedVersion(prefix + "/lib/" + pythonFolder(prefix) + "/site-packages");
     }

@@ -7,6 +7,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace feedbench {
 namespace {
@@ -57,8 +58,10 @@ QStringList unreadableConfigs(const QString& folder)
         return {};
     if (!info.isDir())
         throw InputError(folder, "is a file, but must be the folder of the CI configs");
-    if (!info.isReadable() || !info.isExecutable())
-        throw InputError(folder, "cannot be read: Permission denied");
+    std::error_code error; // The "." needs the right to enter the folder, besides that to list it.
+    const std::filesystem::directory_iterator listing(QFile::encodeName(folder + "/.").toStdString(), error);
+    if (error)
+        throw InputError(folder, "cannot be read: " + QString::fromStdString(error.message()));
     return QDir(folder).entryList({"*.yaml"}, QDir::System | QDir::Dirs, QDir::NoSort);
 }
 
@@ -74,7 +77,7 @@ QString findRoot(const QString& recipeFolder, const FileSet& files)
         return recipeFolder;
     if (isRoot(parent))
         return parent;
-    for (QString above = QFileInfo(parent).path(); above != u"/"; above = QFileInfo(above).path()) {
+    for (QString above = parent.section('/', 0, -2); above.contains('/'); above = above.section('/', 0, -2)) {
         if (namedRecipeFolder(above, files) == recipeFolder)
             return above;
     }

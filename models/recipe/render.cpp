@@ -1,14 +1,18 @@
 #include "models/recipe/render.h"
 
+#include "models/recipe/conda_build_version.h"
+#include "models/recipe/environment_reads.h"
 #include "models/recipe/in_parallel.h"
 #include "models/recipe/invalid_bytes.h"
 #include "models/recipe/meta/meta_renderer.h"
+#include "models/recipe/name_doubts.h"
 #include "models/recipe/rattler/rattler_renderer.h"
 #include "models/recipe/recipe_fault.h"
 #include "models/recipe/render_cache.h"
 #include "models/text/input_error.h"
 #include "models/text/yaml_slip.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -144,12 +148,67 @@ QList<Finding> unreadSettings(const RenderJob& job)
     }
 }
 
+/// conda-build also reads variant files that are no part of the feedstock.
+QList<Finding> outsideVariantFiles(const RenderJob& job)
+{
+    if (job.request.feedstock.format != RecipeFormat::MetaYaml || !job.request.baseFiles.isEmpty())
+        return {};
+    static const QString name = "conda_build_config.yaml";
+    QList<Finding> hints;
+    for (const QString& path : {homeVariantFile(), normalPath(name)}) {
+        if (!QFileInfo(path).isFile() || path == job.inRecipeFolder(name))
+            continue;
+        const bool isRead = job.variantFilePaths({}).contains(path);
+        if (isRead && path != homeVariantFile())
+            continue;
+        addFindings(
+            hints,
+            {renderFinding(
+                "outside-variants", Severity::Hint,
+                isRead ? "This variant file in the home folder shapes the preview"
+                       : "This variant file is not part of the preview",
+                {path},
+                isRead
+                    ? "conda-build reads it too. On another machine, the packages may differ."
+                    : "CI does not read it, but a conda-build that you start here does. Pass it with `-m` to see its effect.")});
+    }
+    return hints;
+}
+
+/// CI has the latest conda-build. A recipe without configs is built by the installed one.
+void finishNames(RenderResult& result, const RenderJob& job)
+{
+    const Feedstock& feedstock = job.request.feedstock;
+    QString extension = feedstock.packageExtension;
+    QStringList doubts;
+    if (feedstock.format == RecipeFormat::MetaYaml && job.config.path.isEmpty() && !condaBuildIsAtLeast("25.11")) {
+        doubts = {
+            QString("The installed conda-build %1 has older rules for which keys count.").arg(condaBuildVersion())};
+        if (extension.isEmpty() && !condaBuildIsAtLeast("25.1"))
+            extension = ".tar.bz2";
+    }
+    if (doubts.isEmpty() && extension != u".tar.bz2")
+        return;
+    for (RenderedVariant& variant : result.variants) {
+        for (RenderedOutput& output : variant.outputs) {
+            output.extension = extension.isEmpty() ? output.extension : extension;
+            output.nameDoubts += doubts;
+        }
+    }
+}
+
 RenderResult renderConfig(const RenderJob& job)
 {
+    if (const QString& path = job.config.path;
+        !path.isEmpty() && !job.request.files.isFile(path) && QFileInfo(path).isSymLink())
+        throw InputError(path, "is a link to " + QFileInfo(path).symLinkTarget() + ", which is no file");
     RenderResult result = renderOrFail(job);
     for (Finding& finding : result.findings)
         blameSlip(finding, job.request.files);
-    result.findings += unreadSettings(job);
+    result.findings +=
+        unreadSettings(job) + outsideVariantFiles(job) + environmentHints(job, result.variants.value(0).values);
+    doubtNamesWithUnknownParts(result, job);
+    finishNames(result, job);
     return result;
 }
 

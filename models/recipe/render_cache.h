@@ -20,6 +20,8 @@ public:
     Memo<Yaml> yaml;              ///< Variant files, and each section and output of a rendered recipe.
     Memo<KeyLines> scripts;
     Memo<Yaml> rattlerRuns;
+    Memo<QList<Finding>> environmentReads;
+    Memo<QList<int>> doubtedLines;
 };
 
 } // namespace feedbench

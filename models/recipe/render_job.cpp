@@ -16,6 +16,11 @@ bool isBelow(const QString& path, const QString& folder)
 
 } // namespace
 
+QString homeVariantFile()
+{
+    return normalPath(QDir::home().filePath("conda_build_config.yaml"));
+}
+
 QString RenderJob::inRecipeFolder(const QString& name) const
 {
     return normalPath(QDir(request.feedstock.recipeFolder).filePath(name));
@@ -31,6 +36,10 @@ QStringList RenderJob::variantFilePaths(const QStringList& recipeVariantFiles) c
     QStringList paths;
     for (const QString& path : request.baseFiles)
         paths.append(normalPath(path));
+    if (paths.isEmpty() && config.path.isEmpty() && request.feedstock.format == RecipeFormat::MetaYaml &&
+        request.feedstock.recipeFolder != QDir::homePath() && request.files.isFile(homeVariantFile())) {
+        paths.append(homeVariantFile());
+    }
     for (const QString& name : recipeVariantFiles) {
         if (request.files.isFile(inRecipeFolder(name)))
             paths.append(inRecipeFolder(name));

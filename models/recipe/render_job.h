@@ -19,6 +19,7 @@ struct RenderJob {
     RenderedVariant emptyVariant() const;
 
     /// The request's base files, `recipeVariantFiles` where they exist, the config, then the request's variant files.
+    /// For a meta.yaml with neither base files nor a config, homeVariantFile() comes first.
     QStringList variantFilePaths(const QStringList& recipeVariantFiles) const;
     /// Throws RecipeFault, and InputError where the file cannot be read.
     VariantFile readVariantFile(const QString& path) const;
@@ -27,5 +28,8 @@ struct RenderJob {
     /// lies outside the feedstock.
     QString readFeedstockFile(const QString& name) const;
 };
+
+/// The user's own variant file, which conda-build lays under every recipe's. It need not exist.
+QString homeVariantFile();
 
 } // namespace feedbench

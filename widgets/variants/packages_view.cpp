@@ -23,6 +23,16 @@ void addSection(QTreeWidgetItem* package, const QString& name, const QList<Requi
     }
 }
 
+/// The mark comes last, where eliding in the middle leaves it.
+void markAsUncertain(QTreeWidgetItem* package, const QStringList& doubts)
+{
+    package->setText(0, PackagesView::tr("%1 (name uncertain)").arg(package->text(0)));
+    package->setIcon(0, theme::icon(Severity::Hint));
+    package->setToolTip(0, plainToolTip(package->text(0) + '\n' + doubts.join('\n')));
+    for (const QString& doubt : doubts)
+        (new QTreeWidgetItem(package, {doubt}))->setToolTip(0, plainToolTip(doubt));
+}
+
 } // namespace
 
 PackagesView::PackagesView(QWidget* parent) : QTreeWidget(parent)
@@ -58,6 +68,8 @@ void PackagesView::setOutputs(const QList<RenderedOutput>& outputs)
         package->setIcon(0, theme::icon("package", theme::Tone::Accent));
         package->setToolTip(0, plainToolTip(output.subdir + '/' + output.fileName()));
         package->setData(0, lineRole, output.line);
+        if (!output.nameDoubts.isEmpty())
+            markAsUncertain(package, output.nameDoubts);
         addSection(package, "build", output.requirements.build);
         addSection(package, "host", output.requirements.host);
         addSection(package, "run", output.requirements.run);

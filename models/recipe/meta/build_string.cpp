@@ -29,14 +29,14 @@ bool startsWithAny(const QString& key, const QStringList& prefixes)
 }
 
 /// Languages have their own prefix in the build string, so they enter the hash only with a build to tell apart.
-VariantValues hashedValues(const BuildStringInput& input)
+VariantValues hashedValues(const BuildStringInput& input, const VariantValues& used)
 {
     QStringList leftOut =
         QStringList{u"python"_s, u"r_base"_s, u"perl"_s, u"lua"_s} + input.space.extended(u"ignore_version"_s);
     if (input.pinsNumpyMinor)
         leftOut.append("numpy");
-    VariantValues hashed = input.used;
-    for (const auto& [key, value] : input.used.asKeyValueRange()) {
+    VariantValues hashed = used;
+    for (const auto& [key, value] : used.asKeyValueRange()) {
         if (startsWithAny(key, leftOut) && !value.contains(u' '))
             hashed.remove(key);
     }
@@ -62,26 +62,37 @@ bool ignoresExport(const PackageSpec& package, const QString& exporter, const QS
     return lists(u"ignore_run_exports"_s, exported) || lists(u"ignore_run_exports_from"_s, exporter);
 }
 
+/// The sysroot of glibc 2.12 exports nothing, and that of 2.17 only on linux-64, where it is not the oldest.
+bool exportsGlibc(const QString& version, const QString& platform)
+{
+    return version != u"2.12" && (version != u"2.17" || platform == u"linux-64");
+}
+
 /// The run exports of the C standard library, which a solve would add.
-VariantValues exportedVirtualPackages(const PackageSpec& package, const QString& platform)
+VariantValues exportedVirtualPackages(const PackageSpec& package, const QString& platform, QStringList& doubts)
 {
     const bool isMac = platform.startsWith(u"osx");
     const QString exporter = (isMac ? "macosx_deployment_target_" : "sysroot_") + platform;
     const QString exported = isMac ? u"__osx"_s : u"__glibc"_s;
     if (package.isNoarch() || ignoresExport(package, exporter, exported))
         return {};
-    static const QRegularExpression exact(R"(^\S+\s+=*(\d+(?:\.\d+)*))");
+    static const QRegularExpression exact(R"(^\S+\s+=*(\d+(?:\.\d+)+)(?![\d.*]*\|))");
+    VariantValues exports;
     for (const QString& section : {u"build"_s, u"host"_s}) {
         for (const Requirement& requirement : package.requirements.value(section)) {
-            if (!isNamed(requirement, exporter))
+            if (!isMac && requirement.spec.startsWith(u"nvcc_linux-") &&
+                !ignoresExport(package, requirement.name(), exported))
+                doubts.append(QString("The hash holds any `__glibc` that `%1` exports.").arg(requirement.name()));
+            if (!exports.isEmpty() || !isNamed(requirement, exporter))
                 continue;
-            // The sysroot of glibc 2.12 exports nothing.
             const QString version = exact.match(requirement.spec).captured(1);
-            if (!version.isEmpty() && (isMac || version != u"2.12"))
-                return {{exported, exported + " >=" + version + (isMac ? "" : ",<3.0.a0")}};
+            if (version.isEmpty())
+                doubts.append(QString("The hash holds the version of `%1` that the solve picks.").arg(exporter));
+            else if (isMac || exportsGlibc(version, platform))
+                exports.insert(exported, exported + " >=" + version + (isMac ? "" : ",<3.0.a0"));
         }
     }
-    return {};
+    return exports;
 }
 
 void appendJson(std::string& json, const QString& text)
@@ -118,7 +129,8 @@ QString hashOf(const VariantValues& values, const VariantSpace& space)
     return 'h' + QString::fromLatin1(sha1.resultView().first(4).toByteArray().toHex().first(7));
 }
 
-QString languageVersion(const BuildStringInput& input, const QString& name, int places, Stage stage)
+QString languageVersion(const BuildStringInput& input, const QString& name, int places, Stage stage,
+                        QStringList& doubts)
 {
     QString version;
     for (const Requirement& requirement : input.package.hostRequirements()) {
@@ -128,13 +140,17 @@ QString languageVersion(const BuildStringInput& input, const QString& name, int 
     // A solve gives a whole version, for which the variant's is the best guess.
     const bool isVague =
         version.isEmpty() || !version[0].isDigit() || version.section('.', 0, places - 1).contains('*');
+    const bool isLeftToSolve = !version.isEmpty() && (isVague || version.contains(u'|'));
     if (version.isEmpty() || (stage == Stage::Published && isVague))
         version = input.variant.value(QString(name).replace('-', '_')).section(' ', 0, 0);
+    const QString last = version.section('.', places - 1, places - 1);
+    if (stage == Stage::Published && (isLeftToSolve || last.isEmpty() || last.contains(u'*')))
+        doubts.append(QString("It holds the version of `%1` that the solve picks.").arg(name));
     version = withoutPinMarks(version).section('.', 0, places - 1).remove('.');
     return stage == Stage::Published ? version.remove('*') : version;
 }
 
-QString languagePrefix(const BuildStringInput& input, Stage stage)
+QString languagePrefix(const BuildStringInput& input, Stage stage, QStringList& doubts)
 {
     static const std::tuple<QString, QString, int> languages[] = {
         {"np", "numpy", 2}, {"py", "python", 2}, {"pl", "perl", 3},      {"lua", "lua", 2},
@@ -156,7 +172,7 @@ QString languagePrefix(const BuildStringInput& input, Stage stage)
         if (name == u"python" && (package.setting(u"noarch"_s).text() == name || package.isSet(u"noarch_python"_s)))
             parts.append(prefix.repeated(stage == Stage::Unsolved ? inRun.size() : 1));
         else
-            parts.append(prefix + languageVersion(input, name, places, stage));
+            parts.append(prefix + languageVersion(input, name, places, stage, doubts));
     }
     parts.removeDuplicates();
     return parts.join(QString());
@@ -191,7 +207,7 @@ QString withHash(QString text, const QString& hash)
     return head + hash + text.sliced(head.size());
 }
 
-QString buildString(const BuildStringInput& input, const QString& hash, Stage stage)
+QString buildString(const BuildStringInput& input, const QString& hash, Stage stage, QStringList& doubts)
 {
     if (const Yaml own = input.package.setting(u"string"_s); own.isScalar() && !own.text().isEmpty()) {
         if (input.spellsHash)
@@ -200,7 +216,7 @@ QString buildString(const BuildStringInput& input, const QString& hash, Stage st
                                         : QString(own.text()).replace('h' + hashPlaceholder.toString(), hash);
     }
     QStringList parts = input.package.setting(u"features"_s).texts();
-    if (const QString prefix = languagePrefix(input, stage); !prefix.isEmpty())
+    if (const QString prefix = languagePrefix(input, stage, doubts); !prefix.isEmpty())
         parts.prepend(prefix);
     parts.append(input.package.buildNumber());
     return withHash(parts.join('_'), hash);
@@ -210,15 +226,35 @@ QString buildString(const BuildStringInput& input, const QString& hash, Stage st
 
 BuildStrings buildStrings(const BuildStringInput& input)
 {
-    VariantValues hashed = hashedValues(input);
-    const QStringList keys = hashed.keys();
-    hashed.insert(virtualPackages(input.package));
+    const UsedValues& used = input.used;
+    VariantValues hashed = hashedValues(input, used.ofVariant);
+    BuildStrings strings{.hashedKeys = hashed.keys()};
+    const VariantValues written = virtualPackages(input.package);
+    hashed.insert(written);
     const QString unsolvedHash = hashOf(hashed, input.space);
-    const VariantValues exported = exportedVirtualPackages(input.package, input.variant.value(u"target_platform"_s));
-    hashed.insert(exported);
-    const QString predictedHash = exported.isEmpty() ? unsolvedHash : hashOf(hashed, input.space);
-    return {buildString(input, unsolvedHash, Stage::Unsolved), buildString(input, predictedHash, Stage::Published),
-            predictedHash, keys};
+    strings.unsolved = buildString(input, unsolvedHash, Stage::Unsolved, strings.doubts);
+
+    QStringList hashDoubts = used.doubts;
+    const VariantValues exported =
+        exportedVirtualPackages(input.package, input.variant.value(u"target_platform"_s), hashDoubts);
+    if (!used.appendedByCi.isEmpty()) {
+        VariantValues onCi = used.ofVariant;
+        onCi.insert(used.appendedByCi);
+        hashed = hashedValues(input, onCi);
+        hashed.insert(written);
+    }
+    for (const auto& [name, spec] : exported.asKeyValueRange()) {
+        if (written.value(name, spec) != spec)
+            hashDoubts.append(
+                QString("The hash holds either `%1` or the exported `%2`.").arg(written.value(name), spec));
+        hashed.insert(name, spec);
+    }
+    strings.predictedHash =
+        exported.isEmpty() && used.appendedByCi.isEmpty() ? unsolvedHash : hashOf(hashed, input.space);
+    strings.predicted = buildString(input, strings.predictedHash, Stage::Published, strings.doubts);
+    if (!hashDoubts.isEmpty() && strings.predicted.contains(strings.predictedHash))
+        strings.doubts += hashDoubts;
+    return strings;
 }
 
 } // namespace feedbench

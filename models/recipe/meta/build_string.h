@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/recipe/meta/package_spec.h"
-#include "models/recipe/variant_space.h"
+#include "models/recipe/meta/used_keys.h"
 
 namespace feedbench {
 
@@ -10,7 +9,7 @@ struct BuildStringInput {
     const PackageSpec& package;
     const VariantSpace& space;
     const VariantValues& variant;
-    const VariantValues& used;
+    const UsedValues& used;
     bool pinsNumpyMinor = false; ///< As `numpy x.x` does.
     bool spellsHash = false;     ///< Its source has `h{{ PKG_HASH }}`.
 };
@@ -20,6 +19,7 @@ struct BuildStrings {
     QString predicted;
     QString predictedHash; ///< With its "h"; empty where nothing is hashed.
     QStringList hashedKeys;
+    QStringList doubts; ///< Why `predicted` may be wrong.
 };
 
 BuildStrings buildStrings(const BuildStringInput& input);

@@ -69,6 +69,8 @@ void addExpressionStart(QStringView text, qsizetype closeFromEnd, KeyMentions& m
         const QStringView word = leadingWord(from);
         if (!word.isEmpty() && from.size() - word.size() > closeFromEnd)
             mentions.names.append(word.toString());
+        else if (!word.isEmpty() && from.size() - word.size() == closeFromEnd)
+            mentions.unspaced.append(word.toString());
     };
     const QStringView start = afterSpace(text);
     addIfClosed(start);

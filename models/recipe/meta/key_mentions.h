@@ -13,10 +13,14 @@ using KeyLines = QHash<QString, int>;
 struct KeyMentions {
     QStringList inSelector; ///< These count even where the selector is false.
     QStringList names;
+    QStringList unspaced;   ///< As in `{{key}}`, which counts from conda-build 26.7 on.
     QStringList conditions; ///< The text of an `if`; any key that occurs inside counts.
     bool callsCdt = false;
 
-    bool isEmpty() const { return inSelector.isEmpty() && names.isEmpty() && conditions.isEmpty() && !callsCdt; }
+    bool isEmpty() const
+    {
+        return inSelector.isEmpty() && names.isEmpty() && unspaced.isEmpty() && conditions.isEmpty() && !callsCdt;
+    }
 };
 
 /// `content` is the line without its selector.

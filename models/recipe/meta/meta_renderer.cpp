@@ -131,13 +131,15 @@ public:
     {
         RecipePass first = firstPass();
         m_result.findings = m_source->text().faultsWithoutVariant(m_job.config.buildPlatform, m_job.recipeFile());
-        const QList<int> outerAxes = varyingAxes(m_usedKeys.ofTopLevel(first));
+        const QList<int> outerAxes = varyingAxes(m_usedKeys.ofTopLevel(first).ofVariant);
         qint64 count = 0;
         for (const Point& outer : m_space.expand(m_space.first(), outerAxes, m_job.recipeFile())) {
             m_seen.startTopLevelVariant();
             const RecipePass base = outer == m_space.first() ? first : m_runner.run(m_space.at(outer));
             QList<int> innerAxes = base.top.isSkipped() ? QList<int>() : varyingAxes(m_usedKeys.anywhere(base));
             innerAxes.removeIf([&](int axis) { return outerAxes.contains(axis); });
+            if (!base.top.isSkipped())
+                warnOfUncountedKeys(base, outerAxes + innerAxes);
             for (const Point& point : m_space.expand(outer, innerAxes, m_job.recipeFile())) {
                 checkVariantCount(++count, m_job.recipeFile());
                 add({m_job, m_space, *m_source, point == outer ? base : m_runner.run(m_space.at(point)), m_usedKeys},
@@ -173,6 +175,31 @@ private:
         };
         m_space.set("python", std::ranges::max(pythons, isOlder));
         return m_runner.run(m_space.at(m_space.first()));
+    }
+
+    /// conda-build builds any one value of a key that the template reads in a way that does not count.
+    void warnOfUncountedKeys(const RecipePass& pass, const QList<int>& loopedAxes)
+    {
+        if (pass.keysRead.isEmpty())
+            return;
+        for (int index = 0; index < m_space.axes().size(); ++index) {
+            const VariantSpace::Axis& axis = m_space.axes()[index];
+            if (axis.rows.size() < 2 || loopedAxes.contains(index))
+                continue;
+            for (const QString& key : axis.keys) {
+                if (!pass.keysRead.contains(key) || m_space.varyingAxes({key}).isEmpty())
+                    continue;
+                Finding finding = renderFinding(
+                    "uncounted-key", Severity::Warning, QString("Only one value of `%1` is built").arg(key),
+                    {m_job.recipeFile(), pass.keysRead.value(key)},
+                    QString(
+                        "It does not count as used, so conda-build takes any of its values, and the preview the first. "
+                        "Write `{{ %1 }}`, or list it under `force_use_keys`.")
+                        .arg(key));
+                finding.subjects = {key};
+                addFindings(m_result.findings, {finding});
+            }
+        }
     }
 
     void add(const PassOutputs& outputs, const QList<int>& loopedAxes)

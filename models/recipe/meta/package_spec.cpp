@@ -1,7 +1,10 @@
 #include "models/recipe/meta/package_spec.h"
 
+#include "models/recipe/conda_build_version.h"
 #include "models/recipe/meta/pending_pins.h"
 #include "models/recipe/recipe_fault.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -111,6 +114,14 @@ QMap<QString, PackageSpec::Setting> outputSettings(const PackageSpec& top, const
     return build;
 }
 
+bool losesZeros(const Yaml& version)
+{
+    static const QRegularExpression padded(R"(^(?:\d+\.\d+0|0\d+\.\d+|0[0-7]+)$)");
+    const QString& text = version.text();
+    return version.style() == Yaml::Style::Plain && (text.startsWith(u'0') || text.endsWith(u'0')) &&
+           text.contains(padded);
+}
+
 PackageSpec readOutput(const PackageSpec& top, const Reader& reader)
 {
     const Yaml& output = reader.part.value;
@@ -122,6 +133,7 @@ PackageSpec readOutput(const PackageSpec& top, const Reader& reader)
                         .line = reader.lineOf(output),
                         .versionLine = hasVersion ? reader.lineOf(output["version"]) : top.versionLine,
                         .isTopLevel = false,
+                        .versionIsMisread = hasVersion && losesZeros(output["version"]),
                         .build = outputSettings(top, reader),
                         .requirements = reader.requirements(output["requirements"])};
     for (const QString& section : {u"build"_s, u"host"_s, u"run"_s}) {
@@ -259,6 +271,8 @@ void validate(const PackageSpec& package, const QString& file)
     if (!isInteger && !number.isEmpty() && number != u"unresolved")
         fail(QString("The build number `%1` is not an integer").arg(number), file,
              package.build.value(u"number"_s).line);
+    if (number.startsWith(u'-') && condaBuildIsAtLeast("26.7"))
+        fail("The build number must not be negative", file, package.build.value(u"number"_s).line);
     const Yaml noarch = package.setting(u"noarch"_s);
     if (package.isSet(u"noarch"_s) && !noarch.boolean() && noarch.text() != u"python" && noarch.text() != u"generic")
         fail("`noarch` must be `python` or `generic`", file, package.build.value(u"noarch"_s).line);

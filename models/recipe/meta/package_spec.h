@@ -17,8 +17,9 @@ struct PackageSpec {
     QString script; ///< An output's own `script`.
     int line = 0;
     int versionLine = 0;
-    int outputIndex = -1;   ///< Its place among the recipe's outputs, if it has one.
-    bool isTopLevel = true; ///< Also for an output of the top level's name, which is merged with it.
+    int outputIndex = -1;          ///< Its place among the recipe's outputs, if it has one.
+    bool isTopLevel = true;        ///< Also for an output of the top level's name, which is merged with it.
+    bool versionIsMisread = false; ///< An output's unquoted `1.10`, which conda-build finalizes as `1.1`.
     QMap<QString, Setting> build;
     QMap<QString, QList<Requirement>> requirements; ///< By section. Pins are still marks.
 

@@ -81,6 +81,21 @@ Finding unmatchedOutput(const PackageSpec& package, const QString& file)
         "It needs an indented `- name:` line for each output in the recipe as it is written, before any loop or include is expanded.");
 }
 
+Finding unlistedOutput(const PackageSpec& package, const QString& file)
+{
+    return renderFinding("unlisted-output", Severity::Warning,
+                         QString("The build also makes a `%1`, which is not listed").arg(package.type),
+                         {file, package.line}, "The preview knows the names of conda packages only.");
+}
+
+Finding misreadVersion(const PackageSpec& package, const QString& file)
+{
+    return renderFinding(
+        "number-version", Severity::Warning,
+        QString("conda-build reads the version `%1` as a number").arg(package.version), {file, package.versionLine},
+        "It drops zeros, so that an output's `1.10` is published as `1.1`. Put the version in quotes.");
+}
+
 bool spellsHash(const SelectedSource& source, const LineSpans& lines)
 {
     static const QRegularExpression hash(R"(h\{\{\s*PKG_HASH\s*\}\})");
@@ -108,8 +123,12 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
         lowerErrors(m_findings);
     for (qsizetype i = 0; i < m_outputs.size(); ++i) {
         PackageSpec& package = m_pass.packages[i];
+        if (!package.isSkipped() && !isBuilt(package))
+            m_findings.append(unlistedOutput(package, job.recipeFile()));
         if (!isBuilt(package))
             continue;
+        if (package.versionIsMisread)
+            m_findings.append(misreadVersion(package, job.recipeFile()));
         if (!hasOwnText(SelectedSource(m_source, m_pass.kept), package))
             m_findings.append(unmatchedOutput(package, job.recipeFile()));
         // A missing value leaves gaps, and it is already reported.
@@ -126,7 +145,7 @@ bool PassOutputs::isBuilt(const PackageSpec& package) const
            (package.type.isEmpty() || package.type.startsWith("conda"));
 }
 
-void PassOutputs::describe(PackageSpec& package, const VariantValues& used)
+void PassOutputs::describe(PackageSpec& package, const UsedValues& used)
 {
     insertVariantVersions(package, m_pass.variant);
     const SelectedSource source(m_source, m_pass.kept);
@@ -146,10 +165,15 @@ void PassOutputs::describe(PackageSpec& package, const VariantValues& used)
                       .subdir = package.isNoarch() ? "noarch" : m_pass.variant.value(u"target_platform"_s),
                       .buildString = strings.unsolved,
                       .predictedBuildString = strings.predicted,
-                      .variant = used,
+                      .variant = used.ofVariant,
                       .hashedKeys = strings.hashedKeys,
                       .script = isBuilt(package) ? scriptOf(package) : QString(),
-                      .line = package.line});
+                      .line = package.line,
+                      .nameDoubts = strings.doubts});
+    if (package.versionIsMisread)
+        m_outputs.last().nameDoubts.append(
+            QString("conda-build takes the unquoted version `%1` for a number, and drops zeros from it.")
+                .arg(package.version));
 }
 
 QString PassOutputs::scriptOf(const PackageSpec& package) const

@@ -22,7 +22,7 @@ public:
 
 private:
     bool isBuilt(const PackageSpec& package) const;
-    void describe(PackageSpec& package, const VariantValues& used);
+    void describe(PackageSpec& package, const UsedValues& used);
     QString scriptOf(const PackageSpec& package) const;
     QList<Requirement> finished(QList<Requirement> specs);
     QString hashAt(int sourceLine) const;

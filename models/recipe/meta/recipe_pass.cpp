@@ -40,6 +40,7 @@ RecipePass PassRunner::run(const VariantValues& variant)
     const Expansion expansion = expandUntilSettled(selection, selectors);
     RecipePass pass{variant, std::move(selection.kept), expansion.text};
     pass.findings = expansion.findings;
+    pass.keysRead = expansion.keysRead;
     try {
         const RenderedDocument document(pass.text, file, m_job.cache.yaml);
         const SelectedSource source(m_source, pass.kept);
@@ -78,6 +79,8 @@ Expansion PassRunner::expand(const RenderedText& selected, const SelectorContext
         selectAgain({output.text, output.lines}, selectors), {}, context.packageNamesRead(), context.hasReadFiles()};
     for (const jinja::UndefinedUse& use : runtime.undefinedUses())
         expansion.findings.append(undefinedFinding(use.value, locate(use.position)));
+    for (const auto& [key, position] : context.keysRead().asKeyValueRange())
+        expansion.keysRead.insert(key, static_cast<int>(locate(position).line));
     return expansion;
 }
 

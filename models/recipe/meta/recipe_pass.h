@@ -13,7 +13,8 @@ struct RecipePass {
     RenderedText text;      ///< Pins are still marks.
     PackageSpec top;
     QList<PackageSpec> packages;
-    QList<Finding> findings; ///< Names without a value.
+    QList<Finding> findings;     ///< Names without a value.
+    QMap<QString, int> keysRead; ///< By the template, each with its first line.
 };
 
 /// What one run of a recipe's template gives.
@@ -22,6 +23,7 @@ struct Expansion {
     QList<Finding> findings;
     QSet<QString> packageNamesRead;
     bool readFiles = false;
+    QMap<QString, int> keysRead;
 };
 
 /// Runs the passes of one config.

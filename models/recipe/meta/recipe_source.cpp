@@ -1,5 +1,7 @@
 #include "models/recipe/meta/recipe_source.h"
 
+#include "models/recipe/conda_build_version.h"
+
 #include <algorithm>
 
 namespace feedbench {
@@ -78,6 +80,7 @@ std::vector<KeyUse> RecipeSource::keyUses(const QStringList& keys) const
     for (int place = 0; place < keys.size(); ++place)
         places.insert(keys[place], place);
     const int sysroot = places.value("CONDA_BUILD_SYSROOT", -1);
+    std::optional<bool> countsUnspaced;
     std::vector<KeyUse> uses;
     const auto add = [&](const QString& name, int line, bool inSelector) {
         const auto place = places.constFind(name);
@@ -92,6 +95,12 @@ std::vector<KeyUse> RecipeSource::keyUses(const QStringList& keys) const
             add(name, line, true);
         for (const QString& name : mentions.names)
             add(name, line, false);
+        for (const QString& name : mentions.unspaced) {
+            if (places.contains(name) && !countsUnspaced)
+                countsUnspaced = condaBuildIsAtLeast("26.7");
+            if (countsUnspaced.value_or(false))
+                add(name, line, false);
+        }
         if (!mentions.callsCdt && mentions.conditions.isEmpty())
             continue;
         for (const QString& key : keys) {

@@ -175,6 +175,8 @@ std::optional<Value> TemplateContext::variantValue(const QString& name)
     const auto value = m_selectors.variant.constFind(name);
     if (value == m_selectors.variant.cend())
         return std::nullopt;
+    if (!m_keysRead.contains(name))
+        m_keysRead.insert(name, m_runtime.position());
     return m_space.isStructured(*value) ? parseData(*value, "json", name) : *value;
 }
 
@@ -335,6 +337,13 @@ Value TemplateContext::parseData(const QString& text, const QString& format, con
     }
 }
 
+bool isVariableOfTheBuild(const QString& name)
+{
+    return isSetByTheBuild(name) || describesCheckout(name) || name.startsWith(u"PKG_") || name == u"CONDA_BUILD" ||
+           name == u"CONDA_BUILD_STATE" || name == u"build_platform" || languageVariable(name, {}) ||
+           platformVariable(name, {});
+}
+
 QString defaultCompiler(const QString& language, const QString& buildPlatform)
 {
     if (language == u"fortran")
@@ -352,9 +361,10 @@ Finding undefinedFinding(const Undefined& value, const Location& location)
 {
     Finding finding;
     if (value.cause == Undefined::Cause::Unresolved) {
-        finding = renderFinding("unresolved", Severity::Hint, QString("`%1` is unresolved").arg(value.name), location,
-                                "Its value needs the source, a solve or the time of the build. The preview shows "
-                                "`unresolved` in its place, and takes it as false in a condition.");
+        finding = renderFinding(
+            "unresolved", Severity::Hint, QString("`%1` is unresolved").arg(value.name), location,
+            "Its value needs the source, a solve, the time of the build or a part of Jinja that the preview lacks. The preview shows "
+            "`unresolved` in its place, and takes it as false in a condition.");
     } else if (value.name.startsWith("environ.") || value.name.isUpper()) {
         finding =
             renderFinding("environment", Severity::Warning,

@@ -19,6 +19,8 @@ public:
     jinja::Environment environment();
     /// The entries of `package` that the template has read.
     const QSet<QString>& packageNamesRead() const { return m_packageNamesRead; }
+    /// The variant keys that the template has read, each with the first place.
+    const QMap<QString, jinja::Position>& keysRead() const { return m_keysRead; }
     /// Whether the run depends on more than its text, its variant and `package`.
     bool hasReadFiles() const { return m_hasReadFiles; }
 
@@ -51,8 +53,12 @@ private:
     VariantValues m_package;
     jinja::Runtime& m_runtime;
     QSet<QString> m_packageNamesRead;
+    QMap<QString, jinja::Position> m_keysRead;
     bool m_hasReadFiles = false;
 };
+
+/// Whether conda-build itself sets this variable for a template, whatever the environment holds.
+bool isVariableOfTheBuild(const QString& name);
 
 /// The compiler that conda-build takes where no variant file names one.
 QString defaultCompiler(const QString& language, const QString& buildPlatform);

@@ -49,14 +49,18 @@ KeyLines readScript(const RenderJob& job, const QString& name)
 } // namespace
 
 UsedKeys::UsedKeys(const RenderJob& job, const VariantSpace& space, const RecipeSource& source)
-    : m_job(job), m_space(space), m_source(source), m_keys(space.at(space.first()).keys()),
-      m_uses(source.keyUses(m_keys))
+    : m_job(job), m_space(space), m_source(source), m_ciKeys(job, space), m_keys(space.at(space.first()).keys())
 {
+    for (const QString& name : m_ciKeys.names()) {
+        if (!m_keys.contains(name))
+            m_keys.append(name);
+    }
+    m_uses = source.keyUses(m_keys);
     for (int place = 0; place < m_keys.size(); ++place)
         m_places.insert(m_keys.at(place), place);
 }
 
-VariantValues UsedKeys::ofTopLevel(const RecipePass& pass)
+UsedValues UsedKeys::ofTopLevel(const RecipePass& pass)
 {
     PackageSpec top = pass.top;
     const auto output = std::ranges::find_if(pass.packages, &PackageSpec::isTopLevel);
@@ -64,7 +68,7 @@ VariantValues UsedKeys::ofTopLevel(const RecipePass& pass)
     return ofPackage(pass, top);
 }
 
-VariantValues UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package)
+UsedValues UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package)
 {
     const SelectedSource source(m_source, pass.kept);
     const LineSpans shared = package.isTopLevel ? source.outsideOutputs() : LineSpans();
@@ -76,7 +80,17 @@ VariantValues UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& pac
     else
         addScript(used, package.script);
     addImpliedAndForced(used, package);
-    return chosen(pass.variant, used);
+    UsedValues values{chosen(pass.variant, used)};
+    for (const QString& name : m_ciKeys.names()) {
+        if (!used[m_places.value(name)])
+            continue;
+        const CiKeys::Value value = m_ciKeys.valueOf(name);
+        if (!value.text.isEmpty())
+            values.appendedByCi.insert(name, value.text);
+        if (!value.doubt.isEmpty())
+            values.doubts.append(value.doubt);
+    }
+    return values;
 }
 
 VariantValues UsedKeys::anywhere(const RecipePass& pass)

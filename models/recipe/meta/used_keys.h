@@ -1,8 +1,16 @@
 #pragma once
 
+#include "models/recipe/ci_keys.h"
 #include "models/recipe/meta/recipe_pass.h"
 
 namespace feedbench {
+
+/// What one package uses.
+struct UsedValues {
+    VariantValues ofVariant;
+    VariantValues appendedByCi;
+    QStringList doubts; ///< On the values that CI appends.
+};
 
 /// Tells which variant keys conda-build counts as used. Those decide how many packages there are, and their hashes.
 /// Each answer is the part of the pass's variant that is used.
@@ -12,8 +20,8 @@ public:
 
     /// Also the keys of an output of the top level's name: conda-build asks once for each name, and the top level
     /// asks first, so that output's own requirements and `noarch` have no say.
-    VariantValues ofTopLevel(const RecipePass& pass);
-    VariantValues ofPackage(const RecipePass& pass, const PackageSpec& package);
+    UsedValues ofTopLevel(const RecipePass& pass);
+    UsedValues ofPackage(const RecipePass& pass, const PackageSpec& package);
     /// By the top level or by any output, leaving aside the outputs' scripts.
     VariantValues anywhere(const RecipePass& pass);
 
@@ -31,7 +39,8 @@ private:
     const RenderJob& m_job;
     const VariantSpace& m_space;
     const RecipeSource& m_source;
-    QStringList m_keys; ///< All variants of a space have the same ones.
+    CiKeys m_ciKeys;
+    QStringList m_keys; ///< Those of the space, which all its variants have, then any others that CI appends.
     QHash<QString, int> m_places;
     std::vector<KeyUse> m_uses;
     QHash<QString, QList<int>> m_scripts; ///< The places of the keys that each file reads.

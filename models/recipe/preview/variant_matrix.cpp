@@ -114,6 +114,8 @@ public:
         for (const RenderedOutput& output : variant.outputs) {
             row.cells[output.name].fileNames.append(output.fileName());
             row.cells[output.name].line = output.line;
+            if (!output.nameDoubts.isEmpty())
+                row.cells[output.name].uncertainNames.append(output.fileName());
         }
         for (const QString& output : outputs) {
             if (const auto line = skips.of(output); line && !row.cells.contains(output))
@@ -171,8 +173,11 @@ QStringList MatrixRow::describe(const QString& output, bool brief) const
         return {Words::tr("does not render")};
     const MatrixCell cell = cells.value(output);
     QStringList lines;
-    for (const QString& name : cell.fileNames)
-        lines.append(brief ? name.mid(output.size() + 1).section('.', 0, -2) : name);
+    for (const QString& name : cell.fileNames) {
+        const QString text =
+            brief ? name.mid(output.size() + 1).section('.', 0, name.endsWith(".conda") ? -2 : -3) : name;
+        lines.append(cell.uncertainNames.contains(name) ? Words::tr("%1 (name uncertain)").arg(text) : text);
+    }
     for (const MatrixSkip& skip : cell.skips) {
         const QString text = skip.line > 0 ? Words::tr("skipped by line %1").arg(skip.line) : Words::tr("skipped");
         lines.append(skip.only.isEmpty() ? text : skip.only + ": " + text);

@@ -15,7 +15,8 @@ struct MatrixSkip {
 struct MatrixCell {
     QStringList fileNames;
     QList<MatrixSkip> skips;
-    int line = 0; ///< Of the first skip, else of the output.
+    int line = 0;               ///< Of the first skip, else of the output.
+    QStringList uncertainNames; ///< Those of `fileNames` that may be published under another name.
 
     bool operator==(const MatrixCell&) const = default;
 };

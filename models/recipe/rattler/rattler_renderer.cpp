@@ -1,10 +1,13 @@
 #include "models/recipe/rattler/rattler_renderer.h"
 
+#include "models/recipe/ci_keys.h"
 #include "models/recipe/in_parallel.h"
 #include "models/recipe/rattler/rattler_output.h"
 #include "models/recipe/rattler/rattler_run.h"
 #include "models/recipe/recipe_fault.h"
 #include "models/text/input_error.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -172,6 +175,88 @@ QList<RattlerOutput> distinctOutputs(const RenderJob& job, const std::vector<Yam
     return outputs;
 }
 
+/// rattler-build hashes a key that the recipe names, and the macOS SDK along with a compiler. It has
+/// `build_platform` from its own option, whatever the config says.
+bool mayUse(const QString& recipe, const QString& key)
+{
+    static const QRegularExpression toolchain(R"(\b(?:compiler|stdlib)\s*\()");
+    if (key == u"build_platform")
+        return false;
+    return recipe.contains(QRegularExpression(R"(^[^#\n]*\b)" + key + R"(\b)", QRegularExpression::MultilineOption)) ||
+           (key == u"CONDA_BUILD_SYSROOT" && recipe.contains(toolchain));
+}
+
+/// An exact pin on a sibling holds the sibling's published hash.
+void takePins(QList<Requirement>& specs, const QList<Requirement>& onCi)
+{
+    for (qsizetype i = 0; i < specs.size() && specs.size() == onCi.size(); ++i) {
+        if (specs[i].spec != onCi[i].spec)
+            specs[i].provisionalSpec = std::exchange(specs[i].spec, onCi[i].spec);
+    }
+}
+
+/// Gives each output the name that it has in a render with the keys that CI appends.
+void takePublishedNames(QList<RattlerOutput>& outputs, QList<RattlerOutput> onCi, const VariantValues& appended,
+                        const QStringList& doubts)
+{
+    for (RattlerOutput& each : outputs) {
+        RenderedOutput& output = each.output;
+        const auto isSibling = [&](const QString& key) {
+            return std::ranges::any_of(outputs, [&](const RattlerOutput& other) {
+                return QString(other.output.name).replace('-', '_') == QString(key).replace('-', '_');
+            });
+        };
+        VariantValues own = output.variant;
+        own.removeIf(
+            [&](VariantValues::iterator entry) { return appended.contains(entry.key()) || isSibling(entry.key()); });
+        const auto twin = std::ranges::find_if(onCi, [&](const RattlerOutput& other) {
+            return other.output.name == output.name && isWithin(own, other.output.variant);
+        });
+        if (twin == onCi.end()) {
+            output.nameDoubts.append("The recipe renders differently with the keys that CI appends.");
+            continue;
+        }
+        const RenderedOutput published = twin->output;
+        onCi.erase(twin);
+        output.predictedBuildString = published.buildString;
+        if (output.predictedBuildString != output.buildString)
+            output.nameDoubts += doubts;
+        takePins(output.requirements.build, published.requirements.build);
+        takePins(output.requirements.host, published.requirements.host);
+        takePins(output.requirements.run, published.requirements.run);
+        takePins(output.requirements.runConstrained, published.requirements.runConstrained);
+    }
+}
+
+QList<RattlerOutput> renderOutputs(const RenderJob& job, const VariantSpace& space, const QString& text,
+                                   const Yaml& source)
+{
+    const CiKeys ciKeys(job, space);
+    VariantValues appended;
+    QStringList doubts;
+    for (const QString& name : ciKeys.names()) {
+        if (!mayUse(text, name))
+            continue;
+        const CiKeys::Value value = ciKeys.valueOf(name);
+        appended.insert(name, value.text.isEmpty() ? "unknown" : value.text);
+        if (!value.doubt.isEmpty())
+            doubts.append(value.doubt);
+    }
+    const QList<VariantValues> runs = plannedRuns(job, space, text);
+    std::vector<Yaml> answers(runs.size());
+    std::vector<Yaml> answersOnCi(appended.isEmpty() ? 0 : runs.size());
+    inParallel(std::ssize(answers) + std::ssize(answersOnCi), [&](qsizetype i) {
+        const bool isOnCi = i >= runs.size();
+        VariantValues values = runs[i % runs.size()];
+        values.insert(isOnCi ? appended : VariantValues());
+        (isOnCi ? answersOnCi : answers)[i % runs.size()] = runRattlerBuild(job, values);
+    });
+    QList<RattlerOutput> outputs = distinctOutputs(job, answers, source);
+    if (!appended.isEmpty())
+        takePublishedNames(outputs, distinctOutputs(job, answersOnCi, source), appended, doubts);
+    return outputs;
+}
+
 /// rattler-build renders such a pin, and notices it only in the build.
 QList<Finding> unknownSubpackages(const QList<RattlerOutput>& outputs, const QString& file)
 {
@@ -206,10 +291,7 @@ RenderResult renderRecipeYaml(const RenderJob& job)
     VariantSpace space = spaceOf(job, hasConfig ? job.variantFilePaths({}) : QStringList());
     for (const auto& [key, value] : job.request.overrides.asKeyValueRange())
         space.set(key, value);
-    const QList<VariantValues> runs = plannedRuns(job, space, text);
-    std::vector<Yaml> answers(runs.size());
-    inParallel(runs.size(), [&](qsizetype i) { answers[i] = runRattlerBuild(job, runs[i]); });
-    const QList<RattlerOutput> outputs = distinctOutputs(job, answers, source);
+    const QList<RattlerOutput> outputs = renderOutputs(job, space, text, source);
     const QList<Finding> findings = unknownSubpackages(outputs, job.recipeFile());
     RenderedVariant variant = job.emptyVariant();
     variant.values = space.at(space.first());

@@ -167,7 +167,7 @@ private slots:
                 selector += pieces[random.bounded(pieces.size())] + ' ';
             request.files = FileSet().withText(file, head + "about:  # [" + selector + "]\n");
             const RenderResult result = renderer.render(request);
-            const bool reported = result.findings.size() == 1 && result.findings[0].rule == u"render.selector" &&
+            const bool reported = hasError(result.findings) && result.findings[0].rule == u"render.selector" &&
                                   result.findings[0].location.line == 4;
             QVERIFY2(reported != (outputNamed(result, "demo").version == u"1"), selector);
         }
