@@ -6,7 +6,9 @@
 #include "app/triage.h"
 #include "app/workbench.h"
 #include "models/builds/build_manager.h"
+#include "models/builds/builds_model.h"
 #include "models/builds/monitor/build_monitor.h"
+#include "models/builds/runner.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_tabs.h"
@@ -21,11 +23,11 @@
 namespace feedbench {
 namespace {
 
-std::optional<BuildRun> oldestActive(const QList<BuildRun>& newestFirst)
+std::optional<BuildRun> oldestToStop(const QList<BuildRun>& newestFirst)
 {
     std::optional<BuildRun> oldest;
     for (const BuildRun& run : newestFirst) {
-        if (run.isActive())
+        if (run.canBeStopped())
             oldest = run;
     }
     return oldest;
@@ -50,11 +52,23 @@ BuildController::BuildController(const Panes& panes, const Actions& actions, Bui
     connect(builds, &BuildManager::loaded, this, &BuildController::resume);
     connect(builds, &BuildManager::changed, this, &BuildController::updateActions);
     connect(builds, &BuildManager::added, this, &BuildController::updateActions);
-    connect(builds, &BuildManager::failed, this, [this] { m_panes.workbench->reveal(Workbench::Pane::Builds); });
+    connect(builds, &BuildManager::failed, this, [this] {
+        m_panes.workbench->reveal(Workbench::Pane::Builds);
+        if (m_awaitsLaunch)
+            endRequest();
+    });
+    connect(builds, &BuildManager::launched, this, [this](const QString& id) {
+        if (std::exchange(m_awaitsLaunch, false))
+            m_requested = id;
+    });
     connect(builds, &BuildManager::started, this, &BuildController::takeUp);
     connect(triage, &Triage::rebuildRequested, this, &BuildController::rebuild);
     connect(builds, &BuildManager::finished, this, [this](const BuildRun& run) {
-        announce(run);
+        if (run.id == m_requested)
+            endRequest();
+        // What the banner says of a later build stays until that has ended.
+        if ((m_requested.isEmpty() && !m_awaitsLaunch) || m_panes.banner->isHidden())
+            announce(run);
         notify(run);
         if (run.id == m_watched)
             showResult(run);
@@ -81,15 +95,8 @@ void BuildController::build()
 void BuildController::rebuild()
 {
     const BuildRun failed = m_triage->subject().run.value_or(BuildRun());
-    const bool inDocker = !failed.command.stopCommand.isEmpty();
     m_awaitsRebuild = true;
-    start({.feedstock = *m_session->feedstock(),
-           .config = failed.config,
-           .variant = failed.config.isEmpty() ? failed.variant : QMap<QString, QString>(),
-           .channels = inDocker ? QStringList() : failed.channels,
-           .builderArguments = failed.builderArguments,
-           .docker = inDocker,
-           .stopAtFirstError = failed.stopAtFirstError});
+    start(requestOf(m_builds->run(failed.rerunOf).value_or(failed), *m_session->feedstock()));
 }
 
 void BuildController::start(const BuildRequest& request)
@@ -102,8 +109,17 @@ void BuildController::start(const BuildRequest& request)
         m_watched.clear();
         m_triage->clear();
     }
+    m_requested.clear();
+    m_awaitsLaunch = true;
     m_builds->start(request);
     m_panes.workbench->reveal(queues ? Workbench::Pane::Builds : Workbench::Pane::Log);
+}
+
+void BuildController::endRequest()
+{
+    m_awaitsLaunch = false;
+    m_requested.clear();
+    emit requestedBuildEnded();
 }
 
 void BuildController::takeUp(const BuildRun& run)
@@ -121,8 +137,8 @@ void BuildController::takeUp(const BuildRun& run)
 void BuildController::stop()
 {
     std::optional<BuildRun> run = m_builds->run(m_watched);
-    if (!run || !run->isActive())
-        run = oldestActive(m_builds->runs());
+    if (!run || !run->canBeStopped())
+        run = oldestToStop(m_builds->runs());
     if (run)
         m_builds->stop(run->id);
 }
@@ -161,8 +177,16 @@ void BuildController::announce(const BuildRun& run)
         for (const QString& package : run.packages)
             names.append(QFileInfo(package).fileName());
         const QUrl folder = QUrl::fromLocalFile(QFileInfo(run.packages.first()).path());
-        m_panes.banner->showSuccess(tr("Built in %1: %2").arg(durationText(run.seconds()), names.join(", ")),
-                                    {{tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}});
+        const QStringList reservations = BuildsModel::reservations(run);
+        const QString built = tr("Built in %1: %2").arg(durationText(run.seconds()), names.join(", "));
+        const QList<Banner::Choice> choices{{tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}};
+        const QString text = (QStringList(built) + reservations).join(u'\n');
+        if (run.untested)
+            m_panes.banner->showMessage(Severity::Hint, text, choices);
+        else
+            m_panes.banner->showSuccess(text, choices);
+    } else if (const QString untested = BuildsModel::untestedText(run); !untested.isEmpty()) {
+        m_panes.banner->showMessage(Severity::Warning, untested);
     }
 }
 
@@ -171,8 +195,10 @@ void BuildController::notify(const BuildRun& run)
     if (run.state == BuildRun::State::Stopped)
         return;
     const QString outcome = run.state == BuildRun::State::Succeeded ? tr("Build succeeded") : tr("Build failed");
+    const QString text = tr("%1, after %2").arg((run.name + ' ' + run.config).trimmed(), durationText(run.seconds()));
+    const QString untested = BuildsModel::untestedText(run);
     m_notifier->notify(run.provisional ? tr("%1 (provisional)").arg(outcome) : outcome,
-                       tr("%1, after %2").arg((run.name + ' ' + run.config).trimmed(), durationText(run.seconds())));
+                       untested.isEmpty() ? text : QString(text + ". " + untested));
 }
 
 /// Apart from the window's banner, so that a warning takes away no question that waits there.
@@ -192,7 +218,7 @@ void BuildController::createWarningBanner()
 
 void BuildController::resume()
 {
-    if (const std::optional<BuildRun> run = oldestActive(m_builds->runs()); run && m_triage->log().isEmpty()) {
+    if (const std::optional<BuildRun> run = oldestToStop(m_builds->runs()); run && m_triage->log().isEmpty()) {
         watch(*run);
         m_panes.workbench->reveal(Workbench::Pane::Log);
     }
@@ -209,7 +235,7 @@ void BuildController::updateActions()
         variant
             ? tr("Build %1").arg(metrics.elidedText(variant->label, Qt::ElideMiddle, widestLabel).replace('&', "&&"))
             : tr("Build"));
-    m_stop->setEnabled(m_builds->hasActiveRuns());
+    m_stop->setEnabled(std::ranges::any_of(m_builds->runs(), &BuildRun::canBeStopped));
 }
 
 } // namespace feedbench

@@ -24,11 +24,16 @@ public:
     BuildController(const Panes& panes, const Actions& actions, BuildManager* builds, FeedstockSession* session,
                     Triage* triage, QObject* parent = nullptr);
 
+signals:
+    /// The build that was last asked for here has ended, or could not be started.
+    void requestedBuildEnded();
+
 private:
     void build();
     /// Builds the variant whose issues are on show, whichever is chosen now.
     void rebuild();
     void start(const BuildRequest& request);
+    void endRequest();
     void takeUp(const BuildRun& run);
     void stop();
     void watch(const BuildRun& run);
@@ -48,7 +53,9 @@ private:
     Triage* m_triage;
     Notifier* m_notifier;
     bool m_awaitsRebuild = false;
-    QString m_watched; ///< The id of the run in the Log pane.
+    bool m_awaitsLaunch = false;
+    QString m_requested; ///< The id of the build that was last asked for here, until it ends.
+    QString m_watched;   ///< The id of the run in the Log pane.
 };
 
 } // namespace feedbench

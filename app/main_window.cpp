@@ -51,14 +51,15 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     m_issues = new IssuesController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     auto* comparisons = new CompareController(m_panes, &m_builds, &m_session, centralWidget());
     m_opener = new Opener(m_panes, m_actions, &m_session, m_issues, comparisons, centralWidget());
-    new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
+    auto* building =
+        new BuildController(m_panes, m_actions, &m_builds, &m_session, m_issues->triage(), centralWidget());
     new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     auto* assist = new AssistController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, assist, centralWidget());
     new FormController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     auto* lint = new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
-    connect(&m_builds, &BuildManager::finished, lint, &LintController::withdrawForecast);
+    connect(building, &BuildController::requestedBuildEnded, lint, &LintController::withdrawForecast);
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new LineHistoryController(m_panes, m_actions, centralWidget());
     new MaintenanceController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());

@@ -13,6 +13,8 @@ file(CONFIGURE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/source-folder.txt CONTEN
 
 add_executable(feedbench_render_edits benchmarks/render_edits.cpp)
 target_link_libraries(feedbench_render_edits PRIVATE feedbench_models)
+add_executable(feedbench_clean_up benchmarks/clean_up.cpp)
+target_link_libraries(feedbench_clean_up PRIVATE feedbench_models)
 
 # Every build compiles the fuzz targets, so that they keep up with the models.
 add_library(feedbench_fuzz_targets OBJECT fuzz/targets.cpp)

@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "models/builds/build_inputs.h"
 #include "models/builds/build_shell.h"
+#include "models/builds/builds_model.h"
 #include "models/builds/docker_runner.h"
 #include "models/builds/launch.h"
 #include "models/builds/monitor/resources.h"
@@ -34,7 +35,7 @@ Syntax syntax()
         .options = {{"config", "Build this .ci_support config. Default: all that this machine can build.", "NAME"},
                     {"channel", "Search this channel before the config's.", "NAME"},
                     {"docker", "Build in Docker, with the feedstock's build-locally.py."},
-                    {"parallel", "Queue all the configs now, and run at most N builds at once.", "N"},
+                    {"parallel", "Run at most N builds at once. Default: one config after another.", "N"},
                     {"cpu-count", "Set CPU_COUNT for each build.", "N"},
                     {"stop-at-first-error", "End a build as soon as its log shows a fatal issue."},
                     {"rerun", "Run only the 'script' or the 'tests' of the recipe's last build again.", "PART"},
@@ -99,10 +100,13 @@ BuildRun follow(const RunStore& store, const QList<BuildRun>& queue, std::FILE* 
             store.requestStop(queued->id);
         run = store.read(run.id);
         const QByteArray output = log.read(1 << 20);
+        // Whoever read the log may have gone, as `head` does. That is no reason to end a build.
         std::fwrite(output.constData(), 1, output.size(), stream);
         std::fflush(stream);
-        if (output.isEmpty() && !run.isActive())
+        if (output.isEmpty() && !run.isActive()) {
+            store.endStrays(run.id); // Without a supervisor they can no longer be logged, or bring an outcome.
             return run;
+        }
         if (output.isEmpty())
             QThread::msleep(50);
     }
@@ -130,6 +134,11 @@ QJsonObject runJson(const BuildRun& run, const QJsonArray& findings)
         {"config", run.config},
         {"outcome", stateName(run.state)},
         {"provisional", run.provisional},
+        {"tested", run.tested},
+        {"untested", untestedName(run)},
+        {"runner", run.runner},
+        {"not_frozen", QJsonArray::fromStringList(run.notFrozen)},
+        {"notes", QJsonArray::fromStringList(run.notes)},
         {"error", run.error},
         {"seconds", run.seconds()},
         {"log", run.logPath()},
@@ -140,16 +149,20 @@ QJsonObject runJson(const BuildRun& run, const QJsonArray& findings)
 
 QString runText(const BuildRun& run)
 {
-    QString text =
-        QString("%1: %2 after %3 (run %4)\n")
-            .arg((run.name + ' ' + run.config).trimmed(), stateName(run.state), durationText(run.seconds()), run.id);
+    const bool isUntested = !BuildsModel::untestedText(run).isEmpty();
+    const QString reservation = run.untested == BuildRun::Untested::NoPackage ? ", but built nothing" : ", untested";
+    QString text = QString("%1: %2 after %3%4 (run %5)\n")
+                       .arg((run.name + ' ' + run.config).trimmed(), stateName(run.state), durationText(run.seconds()),
+                            isUntested ? reservation : QString(), run.id);
     if (run.provisional)
         text += "  note     provisional: only the script ran, in a prefix that was not reset\n";
+    for (const QString& line : BuildsModel::reservations(run))
+        text += "  note     " + line + '\n';
     if (!run.error.isEmpty())
         text += "  error    " + run.error + '\n';
     for (const QString& package : run.packages)
         text += "  package  " + package + '\n';
-    return text + "  log      " + run.logPath() + '\n';
+    return text + "  runner   " + run.runner + "\n  log      " + run.logPath() + '\n';
 }
 
 /// Follows runs to their ends, and reports on them all at the last.
@@ -158,7 +171,8 @@ public:
     explicit Report(const Arguments& given) : m_wantsJson(given.wantsJson())
     {
         // Not SIGHUP: a build outlives its terminal.
-        catchStopSignals({SIGINT, SIGTERM, SIGPIPE});
+        catchStopSignals({SIGINT, SIGTERM});
+        std::signal(SIGPIPE, SIG_IGN);
     }
 
     void followAll(const RunStore& store, QList<BuildRun>& queue)
@@ -193,7 +207,7 @@ private:
     qsizetype m_successes = 0;
 };
 
-/// Said before the build starts, which it does all the same: a check may be wrong.
+/// The build goes on all the same: a check may be wrong.
 void warnOfForeseenFailures(const Feedstock& feedstock, const QStringList& configs)
 {
     try {
@@ -218,23 +232,31 @@ ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, cons
                          .stopAtFirstError = given.isSet("stop-at-first-error")};
     const int parallelLimit = countOf(given, "parallel");
     const QStringList configs = configsToBuild(request, given.values("config"));
-    warnOfForeseenFailures(feedstock, configs);
     Report report(given);
     QList<BuildRun> queue;
+    // A terminal that closes now must not cut the queue short.
+    const auto onHangUp = std::signal(SIGHUP, SIG_IGN);
+    QStringList refusals;
     for (const QString& config : configs) {
         request.config = config;
         try {
-            queue.append(launchBuild(request, store, parallelLimit));
+            queue.append(launchBuild(request, store, parallelLimit, parallelLimit > 0 ? QString() : queue.value(0).id));
         } catch (const InputError& error) {
-            if (config == configs.first())
+            if (queue.isEmpty())
                 throw;
-            printError(error.message()); // What has been built is still reported.
+            refusals.append(error.message()); // The others are still built.
         }
-        if (parallelLimit == 0)
-            report.followAll(store, queue);
         if (stopSignalArrived())
             break;
     }
+    std::signal(SIGHUP, onHangUp);
+    QStringList notes;
+    for (const BuildRun& run : std::as_const(queue))
+        notes += run.notes;
+    notes.removeDuplicates();
+    for (const QString& line : refusals + notes)
+        printError(line);
+    warnOfForeseenFailures(feedstock, configs);
     report.followAll(store, queue);
     return report.finish(configs.size());
 }
@@ -263,7 +285,7 @@ ExitStatus rerun(const Arguments& given, const BuildRun& run, const RunStore& st
     if (part != "script" && part != "tests")
         throw InputError({}, QString("--rerun takes 'script' or 'tests', not '%1'").arg(part));
     Report report(given);
-    QList queue{launchRerun(run, part == "script" ? Rerun::Script : Rerun::Tests, store)};
+    QList queue{launchRerun(run, part == "script" ? Rerun::Script : Rerun::Tests, store, given.values("channel"))};
     report.followAll(store, queue);
     return report.finish(1);
 }
@@ -289,7 +311,9 @@ void refuseMixedOptions(const Arguments& given)
             throw InputError({}, "--run needs --rerun or --shell");
         return;
     }
-    for (const char* option : {"channel", "docker", "parallel", "cpu-count", "stop-at-first-error"}) {
+    if (given.isSet("channel") && given.value("rerun") != "tests")
+        throw InputError({}, "--channel applies only to a full build, and to --rerun tests");
+    for (const char* option : {"docker", "parallel", "cpu-count", "stop-at-first-error"}) {
         if (given.isSet(option))
             throw InputError({}, QString("--%1 applies only to a full build").arg(option));
     }

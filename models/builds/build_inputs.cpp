@@ -29,8 +29,12 @@ QList<Yaml> ownVariantFiles(const Feedstock& feedstock)
         names.prepend("variants.yaml");
     QList<Yaml> files;
     for (const QString& name : names) {
-        if (const QString path = feedstock.recipeFolder + '/' + name; QFile::exists(path))
-            files.append(readYaml(path));
+        try {
+            if (const QString path = feedstock.recipeFolder + '/' + name; QFile::exists(path))
+                files.append(readYaml(path));
+        } catch (const InputError&) {
+            continue; // It may be YAML only after its selectors. The build tool has the last word.
+        }
     }
     return files;
 }
@@ -60,14 +64,21 @@ const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name)
     return config;
 }
 
+QStringList valuesOfKey(const BuildRequest& request, const QString& key)
+{
+    QStringList values = configOf(request)[key].texts();
+    if (values.isEmpty() && request.config.isEmpty() && request.variant.contains(key))
+        return {request.variant[key]};
+    for (const Yaml& file : values.isEmpty() ? ownVariantFiles(request.feedstock) : QList<Yaml>()) {
+        if (values.isEmpty())
+            values = file[key].texts();
+    }
+    return values;
+}
+
 QStringList buildChannels(const BuildRequest& request)
 {
-    QString sources = request.config.isEmpty() ? request.variant.value("channel_sources") : QString();
-    const QList<Yaml> files = request.config.isEmpty() ? ownVariantFiles(request.feedstock) : QList{configOf(request)};
-    for (const Yaml& file : files) {
-        if (sources.isEmpty())
-            sources = file["channel_sources"].texts().value(0);
-    }
+    const QString sources = valuesOfKey(request, "channel_sources").value(0);
     QStringList channels = request.channels + (sources.isEmpty() ? "conda-forge" : sources).split(u',');
     for (QString& channel : channels) {
         channel = channel.trimmed();

@@ -10,10 +10,14 @@ namespace feedbench {
 /// The config of this name, which must be one that this machine can build.
 const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name);
 
+/// The values that the build gives a variant key: the config's, else the chosen variant's, else those of the recipe's
+/// own variant file.
+QStringList valuesOfKey(const BuildRequest& request, const QString& key);
+
 /// The request's channels, then `channel_sources` from the config or the recipe's variant file, else conda-forge.
 QStringList buildChannels(const BuildRequest& request);
 
-/// Whether the packages are for a platform on which their tests cannot run here.
+/// Whether the packages are for a platform other than the one that builds them.
 bool isCrossBuild(const BuildRequest& request);
 
 /// The variant file that narrows the recipe's own to the chosen variant; empty where none is chosen.

@@ -36,7 +36,10 @@ void BuildManager::start(const BuildRequest& request)
     BuildRequest limited = request;
     limited.cpuCount = request.cpuCount > 0 ? request.cpuCount : m_limits.cpuCount;
     limited.stopAtFirstError = request.stopAtFirstError || m_limits.stopAtFirstError;
-    perform(&m_worker, [limited, store = m_store, limit = m_limits.parallel] { launchBuild(limited, store, limit); });
+    perform(&m_worker, [this, limited, store = m_store, limit = m_limits.parallel] {
+        const QString id = launchBuild(limited, store, limit).id;
+        QMetaObject::invokeMethod(this, [this, id] { emit launched(id); }, Qt::QueuedConnection);
+    });
 }
 
 void BuildManager::rerun(const QString& id, Rerun part)
@@ -52,16 +55,21 @@ void BuildManager::openTerminal(const QString& id)
 void BuildManager::stop(const QString& id)
 {
     const auto known = run(id);
-    if (!known || !known->isActive())
+    if (!known || !known->canBeStopped())
         return;
     m_stopping.insert(id);
-    perform(&m_worker, [id, store = m_store] { store.requestStop(id); });
+    perform(known->isActive() ? &m_worker : QThreadPool::globalInstance(),
+            [id, store = m_store] { store.requestStop(id); });
     emit changed(*known);
 }
 
-void BuildManager::remove(const QString& id)
+void BuildManager::remove(const QStringList& ids)
 {
-    perform(QThreadPool::globalInstance(), [id, store = m_store] { store.remove(id); });
+    perform(QThreadPool::globalInstance(), [ids, store = m_store] {
+        RunsInUse inUse(store);
+        for (const QString& id : ids)
+            store.remove(id, inUse);
+    });
 }
 
 void BuildManager::cleanUp(const CleanUp& plan)
@@ -71,8 +79,8 @@ void BuildManager::cleanUp(const CleanUp& plan)
 
 std::optional<BuildRun> BuildManager::run(const QString& id) const
 {
-    const auto found = std::ranges::find(m_runs, id, &BuildRun::id);
-    return found != m_runs.end() ? std::optional(*found) : std::nullopt;
+    const auto found = std::ranges::lower_bound(m_runs, id, std::greater(), &BuildRun::id);
+    return found != m_runs.end() && found->id == id ? std::optional(*found) : std::nullopt;
 }
 
 bool BuildManager::hasActiveRuns() const
@@ -99,15 +107,18 @@ void BuildManager::perform(QThreadPool* pool, std::function<void()> operation)
 void BuildManager::refresh()
 {
     QSet<QString> ended;
+    QSet<QString> queued;
     for (const BuildRun& known : std::as_const(m_runs)) {
-        if (!known.isActive())
+        if (!known.canBeStopped())
             ended.insert(known.id);
+        else if (known.state == BuildRun::State::Queued)
+            queued.insert(known.id);
     }
-    QtConcurrent::run(&m_worker, [ended, store = m_store] {
+    QtConcurrent::run(&m_worker, [ended, queued, store = m_store] {
         Snapshot snapshot;
         for (const QString& id : store.ids()) {
             try {
-                if (!ended.contains(id))
+                if (!ended.contains(id) && !(queued.contains(id) && store.isWaiting(id)))
                     snapshot.runs.append(store.read(id));
                 snapshot.ids.insert(id);
             } catch (const InputError&) {
@@ -127,11 +138,9 @@ void BuildManager::apply(const Snapshot& snapshot)
         m_loaded = true;
         emit loaded();
     }
-    for (const BuildRun& known : QList(m_runs)) {
-        if (!snapshot.ids.contains(known.id)) {
-            m_runs.removeOne(known);
-            emit removed(known.id);
-        }
+    for (qsizetype index = m_runs.size() - 1; index >= 0; --index) {
+        if (!snapshot.ids.contains(m_runs[index].id))
+            emit removed(m_runs.takeAt(index).id);
     }
     for (const BuildRun& current : snapshot.runs)
         update(current);
@@ -147,7 +156,7 @@ void BuildManager::update(const BuildRun& run)
     const BuildRun before = isNew ? BuildRun() : *place;
     if (run == before)
         return;
-    if (!run.isActive())
+    if (!run.canBeStopped())
         m_stopping.remove(run.id);
     if (isNew) {
         m_runs.insert(place, run);

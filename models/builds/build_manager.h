@@ -24,11 +24,11 @@ class BuildManager : public QObject {
 public:
     explicit BuildManager(QObject* parent = nullptr, RunStore store = {});
 
-    /// Queues a build of the files on disk: added() follows, or failed().
+    /// Queues a build of the files as they are on disk: launched() and added() follow, or failed().
     void start(const BuildRequest& request);
     void stop(const QString& id);
-    /// Deletes a run that has ended, with its log, packages and work folder.
-    void remove(const QString& id);
+    /// Deletes runs that have ended, with their logs, packages and work folders.
+    void remove(const QStringList& ids);
     void cleanUp(const CleanUp& plan);
     /// Starts a part of an ended run again, at once: added() follows, or failed().
     void rerun(const QString& id, Rerun part);
@@ -48,6 +48,8 @@ public:
 signals:
     /// The history has been read. Builds that were left running are in runs(), and give no added() or started().
     void loaded();
+    /// This manager has queued the run, in the order of the calls to start().
+    void launched(const QString& id);
     void added(const feedbench::BuildRun& run);
     /// The run has left the queue, and its log grows.
     void started(const feedbench::BuildRun& run);

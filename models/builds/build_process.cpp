@@ -1,6 +1,7 @@
 #include "models/builds/build_process.h"
 
 #include "models/builds/process_tree.h"
+#include "models/process/run_process.h"
 #include "models/text/input_error.h"
 
 #include <QDeadlineTimer>
@@ -16,13 +17,7 @@
 namespace feedbench {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr int pollMilliseconds = 100;
-/// A Bazel server needs about two seconds to shut down.
-constexpr auto timeToEnd = 5s;
-/// What outlasts this belongs to another user, or hangs in the kernel.
-constexpr auto timeToDie = 20s;
 
 QProcessEnvironment environmentFor(const BuildCommand& command)
 {
@@ -39,6 +34,17 @@ QProcessEnvironment environmentFor(const BuildCommand& command)
 }
 
 } // namespace
+
+bool runStopCommand(const BuildCommand& command)
+{
+    if (command.stopCommand.isEmpty())
+        return true;
+    const ProcessResult result = runProcess({.program = command.stopCommand.first(),
+                                             .arguments = command.stopCommand.mid(1),
+                                             .environment = QProcessEnvironment::systemEnvironment()});
+    // A failure that it reports itself usually means that the container has gone already.
+    return result.outcome == ProcessResult::Outcome::Exited;
+}
 
 BuildProcess::BuildProcess(const BuildCommand& command, Sink sink) : m_sink(std::move(sink))
 {
@@ -108,7 +114,7 @@ bool BuildProcess::reapChildren()
 
 void BuildProcess::signalAll(int number)
 {
-    QList<pid_t> targets = descendants();
+    QList<pid_t> targets = descendantsOf({::getpid()});
     // Without /proc, the command's process group is all that can be reached.
     if (targets.isEmpty() && !m_exitCode)
         targets.append(-m_pid);

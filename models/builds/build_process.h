@@ -8,6 +8,9 @@
 
 namespace feedbench {
 
+/// Ends what signals cannot reach. Returns false where that may still be running.
+bool runStopCommand(const BuildCommand& command);
+
 /// A build's command with everything that it starts, daemons included. It takes every child of this process for
 /// the build's, so only a supervisor may have one.
 class BuildProcess {
@@ -18,6 +21,8 @@ public:
     /// Throws InputError where the command cannot be started.
     BuildProcess(const BuildCommand& command, Sink sink);
 
+    /// The one in which the command was started.
+    pid_t session() const { return m_pid; }
     /// Passes on the output that there is, or waits a moment for some.
     void pump();
     /// Set once the command itself has ended: its exit status, or 128 + N after signal N.

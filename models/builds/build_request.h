@@ -6,7 +6,7 @@
 
 namespace feedbench {
 
-/// One build of a recipe as it is on disk.
+/// One build of a recipe as it is on disk when the build is queued.
 struct BuildRequest {
     Feedstock feedstock;
     /// The name of a `.ci_support` config. Empty builds the recipe with its own variant file alone.

@@ -14,6 +14,7 @@ namespace {
 constexpr int recordFormat = 1;
 
 const QStringList stateNames{"queued", "running", "succeeded", "failed", "stopped", "lost"};
+const QStringList untestedNames{"no-emulator", "native-only", "arguments", "script-only", "no-package", "no-tests"};
 
 QJsonObject mapToJson(const QMap<QString, QString>& map)
 {
@@ -96,6 +97,11 @@ QString stateName(BuildRun::State state)
     return stateNames[static_cast<int>(state)];
 }
 
+QString untestedName(const BuildRun& run)
+{
+    return run.untested ? untestedNames[static_cast<int>(*run.untested)] : QString();
+}
+
 QString durationText(qint64 seconds)
 {
     const auto padded = [](qint64 number) { return QString::number(number).rightJustified(2, u'0'); };
@@ -118,11 +124,18 @@ QJsonObject runToJson(const BuildRun& run)
         {"variant", mapToJson(run.variant)},
         {"channels", QJsonArray::fromStringList(run.channels)},
         {"builder_arguments", QJsonArray::fromStringList(run.builderArguments)},
+        {"given_channels", QJsonArray::fromStringList(run.givenChannels)},
+        {"cpu_count", run.cpuCount},
         {"git_commit", run.gitCommit},
+        {"git_modified", run.gitModified},
+        {"not_frozen", QJsonArray::fromStringList(run.notFrozen)},
+        {"notes", QJsonArray::fromStringList(run.notes)},
         {"runner", run.runner},
+        {"stage", QJsonObject{{"folder", run.stage.folder}, {"recipe_folder", run.stage.recipeFolder}}},
         {"command", commandToJson(run.command)},
         {"work_folder", run.workFolder},
         {"parallel_limit", run.parallelLimit},
+        {"batch", run.batch},
         {"stop_at_first_error", run.stopAtFirstError},
         {"provisional", run.provisional},
         {"rerun_of", run.rerunOf},
@@ -134,6 +147,8 @@ QJsonObject runToJson(const BuildRun& run)
         {"started", timeToJson(run.started)},
         {"finished", timeToJson(run.finished)},
         {"packages", packages},
+        {"tested", run.tested},
+        {"untested", untestedName(run)},
     };
 }
 
@@ -153,7 +168,8 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
     QStringList packages = record["packages"].toVariant().toStringList();
     for (QString& path : packages)
         path = QDir(folder).filePath(path);
-    return {
+    const qsizetype untested = untestedNames.indexOf(record["untested"].toString());
+    BuildRun run{
         .id = QDir(folder).dirName(),
         .folder = folder,
         .name = record["name"].toString(),
@@ -162,12 +178,19 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
         .config = record["config"].toString(),
         .variant = mapFromJson(record["variant"].toObject()),
         .channels = record["channels"].toVariant().toStringList(),
+        .givenChannels =
+            record[record.contains("given_channels") ? "given_channels" : "channels"].toVariant().toStringList(),
         .builderArguments = record["builder_arguments"].toVariant().toStringList(),
+        .cpuCount = record["cpu_count"].toInt(),
         .gitCommit = record["git_commit"].toString(),
+        .notFrozen = record["not_frozen"].toVariant().toStringList(),
+        .notes = record["notes"].toVariant().toStringList(),
         .runner = record["runner"].toString(),
+        .stage = {record["stage"]["folder"].toString(), record["stage"]["recipe_folder"].toString()},
         .command = commandFromJson(record["command"].toObject()),
         .workFolder = record["work_folder"].toString(),
         .parallelLimit = record["parallel_limit"].toInt(),
+        .batch = record["batch"].toString(),
         .stopAtFirstError = record["stop_at_first_error"].toBool(),
         .provisional = record["provisional"].toBool(),
         .rerunOf = record["rerun_of"].toString(),
@@ -179,7 +202,11 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
         .started = timeFromJson(record["started"]),
         .finished = timeFromJson(record["finished"]),
         .packages = packages,
+        .tested = record["tested"].toBool(),
+        .untested = untested < 0 ? std::nullopt : std::optional(static_cast<BuildRun::Untested>(untested)),
     };
+    run.gitModified = record.contains("git_modified") ? record["git_modified"].toBool() : QFile::exists(run.diffPath());
+    return run;
 }
 
 } // namespace feedbench

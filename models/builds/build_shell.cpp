@@ -2,6 +2,8 @@
 
 #include "models/builds/kept_work.h"
 #include "models/builds/rerun.h"
+#include "models/builds/run_processes.h"
+#include "models/builds/snapshot/stage.h"
 #include "models/process/tools.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
@@ -65,11 +67,18 @@ BuildCommand buildShell(const BuildRun& run, const RunStore& store)
     const BuildRun original = originalOf(run, store);
     const KeptWork work = keptWork(original);
     const QString startup = original.folder + "/shell.sh";
+    linkStageToOriginal(original);
     // The build's own TERM describes no terminal, and a script's `set -e` would close the shell at the first slip.
-    const QString text = "cd " + shellWord(work.sourceFolder) + "\nfeedbench_term=$TERM\nsource " +
-                         shellWord(work.setupScript) +
-                         "\nTERM=$feedbench_term\nunset feedbench_term\nset +eux\nPS1='(build $PKG_NAME) \\W \\$ '\n";
-    writeAtomically(startup, text.toUtf8());
+    const QStringList lines{"cd " + shellWord(work.sourceFolder),
+                            QString("export %1=shell").arg(runVariable),
+                            "feedbench_term=$TERM",
+                            "source " + shellWord(work.setupScript),
+                            "TERM=$feedbench_term",
+                            "unset feedbench_term",
+                            "export RECIPE_DIR=" + shellWord(QFileInfo(original.recipeFile).path()),
+                            "set +eux",
+                            R"(PS1='(build $PKG_NAME) \W \$ ')"};
+    writeAtomically(startup, lines.join(u'\n').toUtf8() + '\n');
     return {requireTool("bash"), {"--rcfile", startup, "-i"}, work.sourceFolder};
 }
 

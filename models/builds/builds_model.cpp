@@ -2,6 +2,7 @@
 
 #include "models/builds/build_manager.h"
 #include "models/builds/monitor/build_monitor.h"
+#include "models/builds/snapshot/stage.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -38,8 +39,8 @@ BuildsModel::BuildsModel(BuildManager* manager, QObject* parent)
 
 int BuildsModel::rowOf(const QString& id) const
 {
-    const auto found = std::ranges::find(m_runs, id, &BuildRun::id);
-    return found != m_runs.end() ? static_cast<int>(found - m_runs.begin()) : -1;
+    const auto found = std::ranges::lower_bound(m_runs, id, std::greater(), &BuildRun::id);
+    return found != m_runs.end() && found->id == id ? static_cast<int>(found - m_runs.begin()) : -1;
 }
 
 int BuildsModel::rowCount(const QModelIndex& parent) const
@@ -139,6 +140,8 @@ QString BuildsModel::statusText(const BuildRun& run) const
         return tr("Stopping");
     if (run.provisional && run.state == BuildRun::State::Succeeded)
         return tr("Provisional");
+    if (!untestedText(run).isEmpty())
+        return run.untested == BuildRun::Untested::NoPackage ? tr("Nothing built") : tr("Untested");
     return stateText(run.state);
 }
 
@@ -146,6 +149,28 @@ QString BuildsModel::stateText(BuildRun::State state)
 {
     return QStringList{tr("Queued"), tr("Running"), tr("Succeeded"), tr("Failed"), tr("Stopped"), tr("Lost")}.value(
         static_cast<int>(state));
+}
+
+QString BuildsModel::untestedText(const BuildRun& run)
+{
+    if (!run.untested || run.state != BuildRun::State::Succeeded)
+        return {};
+    return QStringList{tr("Not tested: this machine has no emulator for the target platform."),
+                       tr("Not tested: conda-forge.yml tests only native builds."),
+                       tr("Not tested: the arguments turn the tests off."),
+                       tr("Not tested: only the script ran."),
+                       tr("No package: the recipe may skip this variant."),
+                       tr("Not tested: the log shows no test.")}
+        .value(static_cast<int>(*run.untested));
+}
+
+QStringList BuildsModel::reservations(const BuildRun& run)
+{
+    QStringList lines{run.provisional ? QString() : untestedText(run)};
+    if (!run.notFrozen.isEmpty())
+        lines.append(tr("Not frozen: %1.").arg(run.notFrozen.join(", ")));
+    lines.removeAll(QString());
+    return lines + run.notes;
 }
 
 QString BuildsModel::progressText(const BuildRun& run) const
@@ -158,6 +183,8 @@ QString BuildsModel::progressText(const BuildRun& run) const
 
 QString BuildsModel::resultText(const BuildRun& run)
 {
+    if (run.hasStrays)
+        return tr("Its supervisor is gone, and parts of it may still run. Stop ends them.");
     if (!run.error.isEmpty())
         return run.error;
     if (run.state == BuildRun::State::Failed)
@@ -165,21 +192,21 @@ QString BuildsModel::resultText(const BuildRun& run)
     if (run.state == BuildRun::State::Succeeded && run.provisional)
         return tr("Passed, but only a full build proves it");
     if (run.state == BuildRun::State::Succeeded && !run.rerunOf.isEmpty())
-        return tr("The tests passed");
+        return run.untested ? untestedText(run) : tr("The tests passed");
     if (run.state == BuildRun::State::Succeeded && run.packages.isEmpty())
-        return tr("No package: the recipe may skip this variant");
+        return tr("No package: the recipe may skip this variant.");
     QStringList names;
     for (const QString& path : run.packages)
         names.append(QFileInfo(path).fileName());
-    return names.join(", ");
+    return (reservations(run) << names.join(", ")).join(u' ').trimmed();
 }
 
 QString BuildsModel::details(const BuildRun& run)
 {
-    QStringList lines{tr("Run %1").arg(run.id), run.recipeFile, run.error, run.command.text()};
+    QStringList lines{tr("Run %1").arg(run.id), run.recipeFile, run.error, originalCommand(run)};
     if (!run.gitCommit.isEmpty())
         lines.insert(2, tr("Commit %1").arg(run.gitCommit.left(10)));
-    lines += run.packages;
+    lines += reservations(run) + run.packages;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

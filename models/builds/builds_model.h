@@ -23,6 +23,10 @@ public:
     int rowOf(const QString& id) const;
 
     static QString stateText(BuildRun::State state);
+    /// Why a run that succeeded ran no test; empty where it did, or where the record does not say.
+    static QString untestedText(const BuildRun& run);
+    /// What a success does not vouch for: tests, files outside the snapshot and differences from CI.
+    static QStringList reservations(const BuildRun& run);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

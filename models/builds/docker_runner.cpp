@@ -1,8 +1,9 @@
 #include "models/builds/docker_runner.h"
 
+#include "models/builds/snapshot/snapshot.h"
 #include "models/text/input_error.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QStandardPaths>
 
 namespace feedbench {
@@ -34,6 +35,22 @@ QString python()
     return path;
 }
 
+/// Returns its root. The container mounts it, and could not follow links to the original.
+QString stageFeedstock(const Feedstock& feedstock, const BuildRun& run)
+{
+    const QString root =
+        normalPath(run.stage.recipeFolder + '/' + QDir(feedstock.recipeFolder).relativeFilePath(feedstock.root));
+    const auto copy = [&](const QString& from, const QStringList& names) {
+        for (const QString& name : names) {
+            if (QFileInfo::exists(from + '/' + name) && !QFileInfo::exists(root + '/' + name))
+                copyTree(from + '/' + name, root + '/' + name);
+        }
+    };
+    copy(run.snapshotFolder(), {".ci_support", "conda-forge.yml"});
+    copy(feedstock.root, {"build-locally.py", ".scripts", "LICENSE.txt", "pixi.toml"});
+    return root;
+}
+
 } // namespace
 
 bool DockerRunner::suits(const Feedstock& feedstock)
@@ -52,7 +69,7 @@ void DockerRunner::check(const Feedstock& feedstock, const QString& config)
         throw InputError(chosen.path, QString("is built on %1, and Docker builds on Linux").arg(chosen.buildPlatform));
 }
 
-BuildCommand DockerRunner::prepare(const BuildRequest& request, const BuildRun& run) const
+void DockerRunner::prepare(const BuildRequest& request, BuildRun& run) const
 {
     check(request.feedstock, request.config);
     if (!request.channels.isEmpty() || !request.builderArguments.isEmpty())
@@ -60,14 +77,17 @@ BuildCommand DockerRunner::prepare(const BuildRequest& request, const BuildRun& 
     const QString container = "feedbench-" + run.id;
     // The script asks for a terminal, which a supervised build does not have. Of repeated options, the last counts.
     const QString runArguments = "--interactive=false --tty=false --rm --name " + container;
-    return {
+    const QString root = stageFeedstock(request.feedstock, run);
+    if (!QDir(root).mkpath("build_artifacts"))
+        throw InputError(root + "/build_artifacts", "cannot be created");
+    run.command = {
         .program = python(),
-        .arguments = {scriptOf(request.feedstock), request.config},
-        .currentFolder = request.feedstock.root,
+        .arguments = {root + "/build-locally.py", request.config},
+        .currentFolder = root,
         .environment = {{dockerArgumentsVariable, runArguments},
                         {"PYTHONUNBUFFERED", "1"},
                         {"UPLOAD_PACKAGES", "False"}},
-        .outputFolder = request.feedstock.root + "/build_artifacts",
+        .outputFolder = root + "/build_artifacts",
         .stopCommand = {containerEngine(), "rm", "--force", container},
     };
 }

@@ -13,7 +13,7 @@ public:
     static void check(const Feedstock& feedstock, const QString& config);
 
     QString name() const override { return "build-locally"; }
-    BuildCommand prepare(const BuildRequest& request, const BuildRun& run) const override;
+    void prepare(const BuildRequest& request, BuildRun& run) const override;
 };
 
 } // namespace feedbench

@@ -32,7 +32,7 @@ qint64 folderBytes(const QString& folder, const Cancellation& cancellation)
 QList<RunSize> measureHistory(const RunStore& store, const Cancellation& cancellation)
 {
     QList<RunSize> history;
-    const QSet<QString> inUse = store.idsInUse();
+    RunsInUse inUse(store);
     for (const QString& id : store.ids()) {
         try {
             const BuildRun run = store.read(id);
@@ -65,24 +65,26 @@ CleanUp planCleanUp(const QList<RunSize>& history, qint64 limit)
     }
     for (const RunSize& run : history) {
         if (plan.bytes < excess && !run.isInUse) {
-            plan.workFolders.removeOne(run.id);
             plan.runs.append(run.id);
             plan.bytes += run.recordBytes;
         }
     }
+    const QSet<QString> whole(plan.runs.cbegin(), plan.runs.cend());
+    plan.workFolders.removeIf([&](const QString& id) { return whole.contains(id); });
     return plan;
 }
 
 void cleanUp(const RunStore& store, const CleanUp& plan)
 {
-    const auto mayGo = [&](const QString& id) { return store.ids().contains(id) && !store.isInUse(id); };
+    RunsInUse inUse(store);
+    const auto mayGo = [&](const QString& id) { return store.contains(id) && !inUse.contains(id); };
     for (const QString& id : plan.workFolders) {
         if (mayGo(id))
-            store.removeWorkFolder(id);
+            store.removeWorkFolder(id, inUse);
     }
     for (const QString& id : plan.runs) {
         if (mayGo(id))
-            store.remove(id);
+            store.remove(id, inUse);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "models/builds/kept_work.h"
 
 #include "models/builds/docker_runner.h"
+#include "models/builds/run_packages.h"
 #include "models/text/input_error.h"
 
 #include <QDir>
@@ -38,6 +39,10 @@ QFileInfoList setupScripts(const BuildRun& run)
         look(folder, "build_env_setup.sh");    // conda-build
         look(folder + "/bld", "build_env.sh"); // rattler-build
     }
+    const auto isOfASibling = [&](const QFileInfo& script) {
+        return !script.filePath().startsWith(run.workFolder + '/') && namedInLog(run, {script.path()}).isEmpty();
+    };
+    scripts.removeIf(isOfASibling);
     return scripts;
 }
 
@@ -62,7 +67,8 @@ QStringList testablePackages(const BuildRun& run)
     QStringList packages;
     for (const QString& folder : toolFolders(run)) {
         for (const QFileInfo& file : QDir(folder + "/broken").entryInfoList({"*.conda", "*.tar.bz2"}, QDir::Files)) {
-            if (wasWrittenBy(run, file))
+            if (wasWrittenBy(run, file) &&
+                (folder.startsWith(run.workFolder) || !namedInLog(run, {file.fileName()}).isEmpty()))
                 packages.append(file.filePath());
         }
     }

@@ -4,6 +4,8 @@
 #include "models/builds/descriptor.h"
 #include "models/builds/process_tree.h"
 #include "models/builds/runner.h"
+#include "models/builds/secrets.h"
+#include "models/builds/snapshot/stage.h"
 #include "models/builds/work_folder.h"
 #include "models/text/input_error.h"
 
@@ -18,11 +20,11 @@
 namespace feedbench {
 namespace {
 
-void startSupervisor(const BuildRun& run, const Descriptor& lock)
+void startSupervisor(const BuildRun& run, const QProcessEnvironment& environment, const Descriptor& lock)
 {
     // The lock is handed over as standard input, so there is no moment at which nobody holds it.
     const pid_t pid = spawnInSession(QCoreApplication::applicationDirPath() + "/feedbench", {"supervise", run.folder},
-                                     QProcessEnvironment::systemEnvironment(), lock.number(), -1);
+                                     environment, lock.number(), -1);
     std::thread([pid] {
         while (::waitpid(pid, nullptr, 0) < 0 && errno == EINTR) {
         }
@@ -31,8 +33,12 @@ void startSupervisor(const BuildRun& run, const Descriptor& lock)
 
 } // namespace
 
-BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int parallelLimit)
+BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int parallelLimit, const QString& batch)
 {
+    if (!request.builderArguments.filter(secretMark).isEmpty())
+        throw InputError({}, "A secret in this build's arguments was not stored. Give it again, to `feedbench build`.");
+    if (!request.docker && !request.config.isEmpty())
+        nativeConfig(request.feedstock, request.config);
     return launchRun(store, [&](BuildRun& run) {
         const Runner& runner = runnerFor(request);
         run.name = request.feedstock.name();
@@ -41,11 +47,18 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
         run.config = request.config;
         run.variant = recordedVariant(request);
         run.channels = buildChannels(request);
+        run.givenChannels = request.channels;
         run.builderArguments = request.builderArguments;
+        run.cpuCount = request.cpuCount;
         run.parallelLimit = parallelLimit;
+        run.batch = batch;
         run.stopAtFirstError = request.stopAtFirstError;
         run.runner = runner.name();
-        run.command = runner.prepare(request, run);
+        const SnapshotGaps gaps = takeSnapshot(request.feedstock, run);
+        run.stage = planStage(request.feedstock, run);
+        fillStage(run);
+        connectStage(request.feedstock, gaps, run);
+        runner.prepare(request, run);
         if (request.cpuCount > 0)
             run.command.environment["CPU_COUNT"] = QString::number(request.cpuCount);
     });
@@ -64,10 +77,11 @@ BuildRun launchRun(const RunStore& store, const std::function<void(BuildRun&)>& 
         throw InputError(run.workFolder, "cannot be created: " + qt_error_string(errno));
 
     describe(run);
+    const QProcessEnvironment environment = withholdSecrets(run);
 
     const Descriptor lock = store.lock(run.id);
     store.write(run);
-    startSupervisor(run, lock);
+    startSupervisor(run, environment, lock);
     undo.dismiss();
     return run;
 }

@@ -33,6 +33,11 @@ void PhaseFollower::endLine()
     } else if (const auto phase = phaseStartedBy(line)) {
         m_phase = phaseName(*phase);
         m_progress = {};
+        m_startedTests = m_startedTests || *phase == Phase::Test;
+    } else if (line.starts_with("Nothing to test for: ")) {
+        m_startedTests = false; // conda-build announces the tests before it looks for any.
+    } else if (line.starts_with("TEST END: ")) {
+        m_passedTests = true;
     }
     m_line.clear();
 }

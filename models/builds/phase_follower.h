@@ -14,6 +14,8 @@ public:
     const QString& phase() const { return m_phase; }
     /// Within the phase.
     const Progress& progress() const { return m_progress; }
+    /// Whether any package had a test, and that was started.
+    bool sawTests() const { return m_passedTests || m_startedTests; }
 
 private:
     void endLine();
@@ -21,6 +23,8 @@ private:
     std::string m_line;
     QString m_phase;
     Progress m_progress;
+    bool m_startedTests = false;
+    bool m_passedTests = false;
 };
 
 } // namespace feedbench

@@ -48,9 +48,9 @@ void redirect(posix_spawn_file_actions_t& actions, int source, int stream)
 }
 
 /// 0 where the process has gone.
-pid_t parentOf(const QString& pid)
+pid_t parentOf(pid_t pid)
 {
-    QFile file("/proc/" + pid + "/stat");
+    QFile file(QString("/proc/%1/stat").arg(pid));
     if (!file.open(QIODevice::ReadOnly))
         return 0;
     // "PID (NAME) STATE PARENT ...", where the name may hold anything.
@@ -97,17 +97,25 @@ void adoptOrphans()
 #endif
 }
 
-QList<pid_t> descendants()
+QList<pid_t> allProcesses()
+{
+    QList<pid_t> pids;
+    for (const QString& name : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted))
+        pids.append(name.toInt());
+    return pids;
+}
+
+QList<pid_t> descendantsOf(const QList<pid_t>& ancestors)
 {
     QMultiHash<pid_t, pid_t> children;
-    for (const QString& name : QDir("/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted))
-        children.insert(parentOf(name), name.toInt());
-    QList<pid_t> found{::getpid()};
+    for (const pid_t pid : allProcesses())
+        children.insert(parentOf(pid), pid);
+    QList<pid_t> found = ancestors;
     for (qsizetype index = 0; index < found.size(); ++index) {
         found += children.values(found[index]);
         children.remove(found[index]);
     }
-    return found.mid(1);
+    return found.mid(ancestors.size());
 }
 
 void catchStopSignals(std::initializer_list<int> numbers)

@@ -1,8 +1,13 @@
 #include "models/builds/rerun.h"
 
+#include "models/builds/ci_setup.h"
 #include "models/builds/current_script.h"
 #include "models/builds/installed_packages.h"
 #include "models/builds/launch.h"
+#include "models/builds/run_processes.h"
+#include "models/builds/secrets.h"
+#include "models/builds/snapshot/outside_paths.h"
+#include "models/builds/snapshot/stage.h"
 #include "models/process/tools.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
@@ -12,26 +17,36 @@
 namespace feedbench {
 namespace {
 
-BuildCommand scriptCommand(const BuildRun& run, const BuildRun& original)
+BuildCommand scriptCommand(BuildRun& run, const BuildRun& original)
 {
     const KeptWork work = keptWork(original);
     const QString script = run.folder + "/script.sh";
-    writeAtomically(script, currentScript(original, work).toUtf8() + '\n');
+    QString text = currentScript(original, work);
+    const Feedstock feedstock = Feedstock::open(original.recipeFile);
+    const SnapshotGaps gaps = takeSnapshot(feedstock, run);
+    // At the build's own path, which its variables and caches hold.
+    run.stage = original.stage;
+    if (!run.stage.folder.isEmpty()) {
+        fillStage(run);
+        connectStage(feedstock, gaps, run);
+        text = redirectRecipeDir(text, feedstock.recipeFolder).text;
+    }
+    writeAtomically(script, text.toUtf8() + '\n');
+    run.untested = BuildRun::Untested::ScriptOnly;
     // Announced in conda-build's words, by which the phase and the source folder are known.
     const QString steps = R"(echo "source tree in: $PWD"; source "$1"; set --; source "$0")";
     return {
         // As in the build itself, the script sees none of the user's variables; Bazel's cache depends on that.
         .program = "/usr/bin/env",
-        .arguments = {"-i", "PATH=/usr/bin:/bin", "HOME=" + QDir::homePath(), requireTool("bash"), "-o", "errexit",
-                      "-c", steps, script, work.setupScript},
+        .arguments = {"-i", "PATH=/usr/bin:/bin", "HOME=" + QDir::homePath(), QString(runVariable) + '=' + run.folder,
+                      requireTool("bash"), "-o", "errexit", "-c", steps, script, work.setupScript},
         .currentFolder = work.sourceFolder,
         .outputFolder = run.workFolder,
     };
 }
 
-QStringList channelOptions(const BuildRun& original)
+QStringList channelOptions(QStringList channels, const BuildRun& original)
 {
-    QStringList channels = original.channels.isEmpty() ? QStringList("conda-forge") : original.channels;
     // An output's tests may need its siblings.
     if (!original.packages.isEmpty()) {
         const QString own = QDir::cleanPath(original.packages.first() + "/../..");
@@ -47,10 +62,12 @@ QStringList channelOptions(const BuildRun& original)
 /// rattler-build tests one package at a time.
 QStringList rattlerBuildTests(const BuildRun& run, const BuildRun& original, const QStringList& packages)
 {
+    QStringList channels = run.channels;
+    std::ranges::transform(channels, channels.begin(), withoutCredentials);
     QStringList lines;
     for (const QString& package : packages) {
         const QStringList options{"test", "--package-file", package, "--output-dir", run.workFolder};
-        lines.append(BuildCommand{requireTool("rattler-build"), options + channelOptions(original)}.text());
+        lines.append(BuildCommand{requireTool("rattler-build"), options + channelOptions(channels, original)}.text());
     }
     return {"-o", "errexit", "-c", lines.join("; ")};
 }
@@ -66,20 +83,29 @@ QStringList condaBuildTests(const BuildRun& run, const BuildRun& original, const
             throw InputError(package, "cannot be copied for its tests: " + file.errorString());
     }
     arguments << "--no-anaconda-upload" << "--croot" << run.workFolder << "--override-channels";
-    return arguments + channelOptions(original);
+    return arguments + channelOptions(run.channels, original);
 }
 
-BuildCommand testCommand(const BuildRun& run, const BuildRun& original)
+BuildCommand testCommand(BuildRun& run, const BuildRun& original)
 {
     const QStringList packages = testablePackages(original);
     if (packages.isEmpty())
         throw InputError({}, "This build has no package to test.");
-    const bool isRattlerBuild = Feedstock::open(original.recipeFile).format == RecipeFormat::RecipeYaml;
+    if (original.untested == BuildRun::Untested::NoEmulator)
+        run.notes << "The build found no emulator, so a test that starts one of its programs may fail.";
+    if (QFileInfo::exists(original.snapshotFolder()))
+        copyTree(original.snapshotFolder(), run.snapshotFolder());
+    run.gitCommit = QFileInfo::exists(run.snapshotFolder()) ? original.gitCommit : QString();
+    run.gitModified = original.gitModified;
+    run.notFrozen = original.notFrozen;
+    QMap<QString, QString> environment = solverEnvironment(original.variant);
+    environment.insert(original.command.environment);
+    const bool isRattlerBuild = original.recipeFile.endsWith("/recipe.yaml");
     return {
         .program = requireTool(isRattlerBuild ? "bash" : "conda-build"),
         .arguments = (isRattlerBuild ? rattlerBuildTests : condaBuildTests)(run, original, packages),
         .currentFolder = run.workFolder,
-        .environment = {{"PYTHONUNBUFFERED", "1"}},
+        .environment = environment,
         .outputFolder = run.folder + "/packages", // Stays empty: what is tested is no product of this run.
     };
 }
@@ -88,18 +114,20 @@ BuildCommand testCommand(const BuildRun& run, const BuildRun& original)
 
 BuildRun originalOf(const BuildRun& run, const RunStore& store)
 {
-    if (!run.rerunOf.isEmpty() && !store.ids().contains(run.rerunOf))
+    if (!run.rerunOf.isEmpty() && !store.contains(run.rerunOf))
         throw InputError({}, "The build that this one repeated has been deleted.");
     BuildRun original = store.read(run.rerunOf.isEmpty() ? run.id : run.rerunOf);
     if (original.isActive())
         throw InputError({}, "This build has not ended yet.");
+    if (original.hasStrays)
+        throw InputError({}, "Processes of this build are still running. Stop it first.");
     return original;
 }
 
-BuildRun launchRerun(const BuildRun& run, Rerun part, const RunStore& store)
+BuildRun launchRerun(const BuildRun& run, Rerun part, const RunStore& store, const QStringList& channels)
 {
     const BuildRun original = originalOf(run, store);
-    if (store.isInUse(original.id))
+    if (store.idsBeingBuilt().contains(original.id))
         throw InputError({}, "A part of this build is being run again already.");
     return launchRun(store, [&](BuildRun& rerun) {
         rerun.name = original.name;
@@ -107,7 +135,10 @@ BuildRun launchRerun(const BuildRun& run, Rerun part, const RunStore& store)
         rerun.recipeFile = original.recipeFile;
         rerun.config = original.config;
         rerun.variant = original.variant;
-        rerun.channels = original.channels;
+        rerun.channels = original.channels.isEmpty() ? QStringList("conda-forge") : original.channels;
+        for (const QString& channel : channels)
+            rerun.channels.removeAll(withoutCredentials(channel));
+        rerun.channels = channels + rerun.channels;
         rerun.stopAtFirstError = original.stopAtFirstError;
         rerun.rerunOf = original.id;
         rerun.provisional = part == Rerun::Script;

@@ -1,12 +1,15 @@
 #include "models/builds/run_store.h"
 
+#include "models/builds/build_process.h"
 #include "models/builds/descriptor.h"
+#include "models/builds/run_processes.h"
 #include "models/builds/work_folder.h"
 #include "models/text/input_error.h"
 #include "models/text/set_aside.h"
 #include "models/text/text_file.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
@@ -20,6 +23,7 @@ namespace {
 
 const QString recordFile = "run.json";
 const QString lockFile = "supervisor.lock";
+const QString sessionFile = "session";
 const QString stopFile = "stop";
 
 bool isId(const QString& text)
@@ -50,8 +54,13 @@ RunStore::RunStore(QString folder) : m_folder(std::move(folder)) {}
 QStringList RunStore::ids() const
 {
     QStringList names = QDir(m_folder).entryList(QDir::Dirs, QDir::Name);
-    names.removeIf([this](const QString& name) { return !isId(name) || !QFile::exists(path(name, recordFile)); });
+    names.removeIf([this](const QString& name) { return !contains(name); });
     return names;
+}
+
+bool RunStore::contains(const QString& id) const
+{
+    return isId(id) && QFile::exists(path(id, recordFile));
 }
 
 BuildRun RunStore::read(const QString& id) const
@@ -63,6 +72,14 @@ BuildRun RunStore::read(const QString& id) const
         run.state = BuildRun::State::Lost;
         run.error = "The build's supervisor was killed, or the machine restarted, before the build ended.";
         run.finished = QFileInfo(run.logPath()).lastModified();
+        if (const pid_t session = sessionOf(id); session > 0) {
+            run.hasStrays = !strayProcesses(run, session).isEmpty();
+            // Looking takes time, and the processes cannot come back.
+            if (!run.hasStrays && run.command.stopCommand.isEmpty())
+                setSession(id, 0);
+            // No process shows whether a container runs.
+            run.hasStrays = run.hasStrays || QFile::exists(run.command.stopCommand.value(0));
+        }
     }
     return run;
 }
@@ -82,7 +99,12 @@ bool RunStore::isSupervised(const QString& id) const
     return file.isOpen() && ::flock(file.number(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
-QSet<QString> RunStore::idsInUse() const
+bool RunStore::isWaiting(const QString& id) const
+{
+    return !QFile::exists(path(id, sessionFile)) && QFileInfo(path(id, "build.log")).size() == 0 && isSupervised(id);
+}
+
+QSet<QString> RunStore::idsBeingBuilt() const
 {
     QSet<QString> used;
     for (const QString& id : ids()) {
@@ -101,8 +123,29 @@ QSet<QString> RunStore::idsInUse() const
 
 void RunStore::requestStop(const QString& id) const
 {
-    if (isSupervised(id))
+    if (isSupervised(id)) {
         createFile(path(id, stopFile));
+    } else if (endStrays(id)) {
+        BuildRun run = readRecord(id);
+        run.state = BuildRun::State::Stopped;
+        run.finished = QDateTime::currentDateTimeUtc();
+        write(run);
+    }
+}
+
+bool RunStore::endStrays(const QString& id) const
+{
+    const pid_t session = sessionOf(id);
+    if (session == 0)
+        return false;
+    const BuildRun run = read(id);
+    if (!run.hasStrays)
+        return false;
+    endStrayProcesses(run, session);
+    if (!runStopCommand(run.command) || !strayProcesses(run, session).isEmpty())
+        throw InputError(run.folder, "has processes that could not be ended");
+    setSession(id, 0);
+    return true;
 }
 
 bool RunStore::isStopRequested(const QString& id) const
@@ -112,15 +155,21 @@ bool RunStore::isStopRequested(const QString& id) const
 
 void RunStore::remove(const QString& id) const
 {
-    removeWorkFolder(id);
+    RunsInUse inUse(*this);
+    remove(id, inUse);
+}
+
+void RunStore::remove(const QString& id, RunsInUse& inUse) const
+{
+    removeWorkFolder(id, inUse);
     removeFolder(path(id));
 }
 
-void RunStore::removeWorkFolder(const QString& id) const
+void RunStore::removeWorkFolder(const QString& id, RunsInUse& inUse) const
 {
     const BuildRun run = read(id);
-    if (isInUse(id))
-        throw InputError(run.folder, "is still in use; stop the build first");
+    if (inUse.contains(id))
+        throw InputError(run.folder, "is still in use; stop the build first, and close any shell in its folders");
     if (const QString folder = run.ownWorkFolder(); !folder.isEmpty())
         removeFolder(folder);
 }
@@ -164,6 +213,20 @@ void RunStore::write(const BuildRun& run) const
     writeAtomically(path(run.id, recordFile), QJsonDocument(runToJson(run)).toJson());
 }
 
+void RunStore::setSession(const QString& id, pid_t session) const
+{
+    if (session > 0)
+        writeAtomically(path(id, sessionFile), QByteArray::number(session));
+    else
+        QFile::remove(path(id, sessionFile));
+}
+
+pid_t RunStore::sessionOf(const QString& id) const
+{
+    QFile file(path(id, sessionFile));
+    return file.open(QIODevice::ReadOnly) ? file.readLine().toInt() : 0;
+}
+
 QString RunStore::path(const QString& id, const QString& file) const
 {
     if (!isId(id))
@@ -174,6 +237,22 @@ QString RunStore::path(const QString& id, const QString& file) const
 BuildRun RunStore::readRecord(const QString& id) const
 {
     return runFromJson(QJsonDocument::fromJson(readBytes(path(id, recordFile), maxRecipeBytes)).object(), path(id));
+}
+
+bool RunsInUse::contains(const QString& id)
+{
+    if (m_nextLook.hasExpired()) {
+        QElapsedTimer looking;
+        looking.start();
+        m_ids = m_store.idsBeingBuilt() + idsWithProcesses();
+        // So that looking takes a fixed share of the time, however long the history is.
+        m_nextLook.setRemainingTime(std::max<qint64>(100, 3 * looking.elapsed()));
+    }
+    try {
+        return m_ids.contains(id) || m_store.read(id).canBeStopped();
+    } catch (const InputError&) {
+        return false;
+    }
 }
 
 } // namespace feedbench

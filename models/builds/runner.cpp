@@ -1,7 +1,9 @@
 #include "models/builds/runner.h"
 
 #include "models/builds/build_inputs.h"
+#include "models/builds/ci_setup.h"
 #include "models/builds/docker_runner.h"
+#include "models/builds/secrets.h"
 #include "models/process/tools.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
@@ -27,35 +29,50 @@ QString givenValue(const BuildRequest& request, const QString& option)
     return {};
 }
 
-/// What both local tools share: the user's arguments come last, so that they override ours.
-BuildCommand localCommand(const QString& tool, QStringList arguments, const QJsonObject& overrides,
-                          const QString& givenOutput, const BuildRequest& request, const BuildRun& run)
+QString variantFile(const BuildRun& run)
 {
+    return run.folder + "/variant.yaml";
+}
+
+/// What both local tools share: the user's arguments come last, so that they override ours.
+void prepareLocalBuild(QStringList arguments, QJsonObject overrides, const QString& givenOutput, const CiSetup& setup,
+                       const BuildRequest& request, BuildRun& run)
+{
+    for (const QString& key : setup.variantKeys.keys())
+        overrides.insert(key, setup.variantKeys[key]);
     if (!request.config.isEmpty())
-        arguments << "-m" << nativeConfig(request.feedstock, request.config).path;
+        arguments << "-m" << run.snapshotFolder() + "/.ci_support/" + request.config + ".yaml";
     if (!overrides.isEmpty()) {
-        const QString file = run.folder + "/variant.yaml";
-        writeAtomically(file, QJsonDocument(overrides).toJson());
-        arguments << "-m" << file;
+        writeAtomically(variantFile(run), QJsonDocument(overrides).toJson());
+        arguments << "-m" << variantFile(run);
     }
-    return {
-        .program = requireTool(tool),
+    for (const QString& argument : request.builderArguments) {
+        if (const QString path = argument.section(u'=', -1); QFileInfo(path).isFile())
+            run.notFrozen.append(normalPath(path));
+    }
+    run.notes += setup.notes;
+    if (!run.untested)
+        run.untested = setup.skippedTests;
+    run.command = {
+        .program = requireTool(run.runner),
         .arguments = arguments + request.builderArguments,
         // conda-build reads a variant file in the current folder, but the user's arguments may name relative paths.
         .currentFolder = request.builderArguments.isEmpty() ? run.workFolder : QDir::currentPath(),
-        .environment = {{"PYTHONUNBUFFERED", "1"}},
+        .environment = setup.environment,
         .outputFolder = givenOutput.isEmpty() ? run.workFolder : normalPath(givenOutput),
     };
+    run.command.environment["PYTHONUNBUFFERED"] = "1";
 }
 
 class CondaBuildRunner : public Runner {
 public:
     QString name() const override { return "conda-build"; }
 
-    BuildCommand prepare(const BuildRequest& request, const BuildRun& run) const override
+    void prepare(const BuildRequest& request, BuildRun& run) const override
     {
         refuseUploads(request.builderArguments);
-        QStringList arguments{request.feedstock.recipeFolder, "--no-anaconda-upload", "--override-channels"};
+        const CiSetup setup = ciSetup(request);
+        QStringList arguments{run.stage.recipeFolder, "--no-anaconda-upload", "--override-channels"};
         for (const QString& channel : buildChannels(request))
             arguments << "--channel" << channel;
         arguments << "--croot" << run.workFolder;
@@ -66,9 +83,15 @@ public:
             output = givenValue(request, "--croot");
         // Named even where it is the default, because a .condarc may name another.
         arguments << "--output-folder" << (output.isEmpty() ? run.workFolder : output);
-        if (isCrossBuild(request))
+        arguments << setup.condaBuildOptions;
+        // CI has no conda_build_config.yaml in the home folder. With any exclusive file, conda-build looks for none.
+        if (!request.config.isEmpty())
+            arguments << "--exclusive-config-file" << variantFile(run);
+        if (setup.skippedTests)
             arguments << "--no-test";
-        return localCommand(name(), arguments, variantPins(request), output, request, run);
+        if (request.builderArguments.contains("--no-test"))
+            run.untested = BuildRun::Untested::Arguments;
+        prepareLocalBuild(arguments, variantPins(request), output, setup, request, run);
     }
 
 private:
@@ -88,9 +111,10 @@ class RattlerBuildRunner : public Runner {
 public:
     QString name() const override { return "rattler-build"; }
 
-    BuildCommand prepare(const BuildRequest& request, const BuildRun& run) const override
+    void prepare(const BuildRequest& request, BuildRun& run) const override
     {
-        QStringList arguments{"build", "--recipe", request.feedstock.recipeFile};
+        const CiSetup setup = ciSetup(request);
+        QStringList arguments{"build", "--recipe", run.stage.recipeFolder + "/recipe.yaml"};
         // rattler-build refuses an option that is given twice.
         const auto addDefault = [&](const QString& option, const QString& value) {
             if (givenValue(request, option).isEmpty())
@@ -98,18 +122,31 @@ public:
         };
         addDefault("--output-dir", run.workFolder);
         addDefault("--color", "never");
-        if (isCrossBuild(request)) {
+        if (isCrossBuild(request))
             addDefault("--target-platform", request.feedstock.config(request.config).targetPlatform);
+        if (setup.skippedTests)
             addDefault("--test", "native");
-        }
+        const QString tests = givenValue(request, "--test");
+        if (tests == "skip" || (tests == "native" && isCrossBuild(request)))
+            run.untested = BuildRun::Untested::Arguments;
 
         QJsonObject overrides = variantPins(request);
         // One value of a zipped key no longer matches the length of its partners.
         if (!overrides.isEmpty())
             overrides["zip_keys"] = QJsonArray();
-        // It refuses --channel beside a config's channel_sources, so the channels go there.
-        overrides["channel_sources"] = QJsonArray{buildChannels(request).join(',')};
-        return localCommand(name(), arguments, overrides, givenValue(request, "--output-dir"), request, run);
+        // It hashes channel_sources, and refuses --channel beside it. So the key is set only where it has to be.
+        QStringList channels = buildChannels(request);
+        std::ranges::transform(channels, channels.begin(), withoutCredentials);
+        BuildRequest plain = request;
+        plain.channels.clear();
+        if (valuesOfKey(request, "channel_sources").isEmpty()) {
+            for (const QString& channel : std::as_const(channels))
+                arguments << "--channel" << channel;
+        } else if (buildChannels(request) != buildChannels(plain)) {
+            overrides["channel_sources"] = QJsonArray{channels.join(u',')};
+            run.notes << "rattler-build hashes the channels, so the added ones change the packages' names.";
+        }
+        prepareLocalBuild(arguments, overrides, givenValue(request, "--output-dir"), setup, request, run);
     }
 };
 
@@ -125,6 +162,19 @@ const Runner& runnerFor(const BuildRequest& request)
     if (request.feedstock.format == RecipeFormat::RecipeYaml)
         return rattlerBuild;
     return condaBuild;
+}
+
+BuildRequest requestOf(const BuildRun& run, const Feedstock& feedstock)
+{
+    const bool inDocker = run.runner == DockerRunner().name();
+    return {.feedstock = feedstock,
+            .config = run.config,
+            .variant = run.config.isEmpty() ? run.variant : QMap<QString, QString>(),
+            .channels = inDocker ? QStringList() : run.givenChannels,
+            .builderArguments = run.builderArguments,
+            .docker = inDocker,
+            .cpuCount = run.cpuCount,
+            .stopAtFirstError = run.stopAtFirstError};
 }
 
 } // namespace feedbench

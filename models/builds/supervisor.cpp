@@ -5,9 +5,11 @@
 #include "models/builds/monitor/fatal_watch.h"
 #include "models/builds/phase_follower.h"
 #include "models/builds/process_tree.h"
-#include "models/builds/run_store.h"
-#include "models/git/repository.h"
-#include "models/process/run_process.h"
+#include "models/builds/replacing_stream.h"
+#include "models/builds/run_packages.h"
+#include "models/builds/run_processes.h"
+#include "models/builds/secrets.h"
+#include "models/builds/snapshot/stage.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
@@ -22,6 +24,14 @@ namespace {
 
 using State = BuildRun::State;
 
+/// The log names the user's own files, so that its links and its diagnosis lead to them, and holds no secret.
+ReplacingStream logFilter(const BuildRun& run, const HandedSecrets& secrets)
+{
+    QMap<QString, QString> replacements = originalPaths(run);
+    replacements.insert(secrets.masks());
+    return ReplacingStream(replacements);
+}
+
 class Supervisor {
 public:
     Supervisor(RunStore store, const QString& id) : m_store(std::move(store)), m_run(m_store.read(id)) {}
@@ -33,6 +43,7 @@ public:
         try {
             writeAtomically(reserve, QByteArray(65536, ' '));
             m_run.state = waitForTurn() ? build() : State::Stopped;
+            m_store.setSession(m_run.id, 0);
         } catch (const std::exception& error) {
             m_run.error = QString::fromUtf8(error.what());
         }
@@ -40,6 +51,7 @@ public:
             m_run.state = State::Failed;
         m_run.finished = QDateTime::currentDateTimeUtc();
         QFile::remove(reserve);
+        QDir::setCurrent("/"); // A process that stands in the work folder would keep it from being deleted.
         m_store.write(m_run);
     }
 
@@ -50,16 +62,36 @@ private:
         return stopSignalArrived() || m_store.isStopRequested(m_run.id) || !QFile::exists(m_run.folder);
     }
 
+    /// Looks at no more of the runs ahead than it needs, so that a long queue costs little.
     bool waitForTurn() const
     {
-        QStringList ahead = m_run.parallelLimit > 0 ? m_store.ids() : QStringList();
+        QStringList ahead = m_run.parallelLimit > 0 || !m_run.batch.isEmpty() ? m_store.ids() : QStringList();
+        ahead.removeIf([this](const QString& id) { return id >= m_run.id || !goesFirst(id); });
+        const qsizetype limit = std::max(1, m_run.parallelLimit);
         while (!mustStop()) {
-            ahead.removeIf([this](const QString& id) { return id >= m_run.id || !m_store.isSupervised(id); });
-            if (ahead.isEmpty() || ahead.size() < m_run.parallelLimit)
+            qsizetype alive = 0;
+            for (qsizetype index = ahead.size() - 1; index >= 0 && alive <= limit; --index) {
+                if (m_store.isSupervised(ahead[index]))
+                    ++alive;
+                else
+                    ahead.remove(index);
+            }
+            if (alive < limit)
                 return true;
-            QThread::msleep(200);
+            QThread::msleep(alive == limit ? 200 : 1000);
         }
         return false;
+    }
+
+    bool goesFirst(const QString& id) const
+    {
+        if (m_run.parallelLimit > 0)
+            return true;
+        try {
+            return id == m_run.batch || (id > m_run.batch && m_store.read(id).batch == m_run.batch);
+        } catch (const InputError&) {
+            return false;
+        }
     }
 
     State build()
@@ -67,14 +99,18 @@ private:
         m_log.setFileName(m_run.logPath());
         if (!m_log.open(QIODevice::Append | QIODevice::Unbuffered))
             throw InputError(m_run.logPath(), "cannot be written: " + m_log.errorString());
-        recordGitState();
         m_run.state = State::Running;
         m_run.started = QDateTime::currentDateTimeUtc();
         m_store.write(m_run);
 
         if (m_run.stopAtFirstError)
             m_fatalWatch.emplace(m_run);
-        BuildProcess process(m_run.command, [this](QByteArrayView output) { appendToLog(output); });
+        const OpenStage stage(m_run);
+        ReplacingStream filter = logFilter(m_run, m_secrets);
+        BuildCommand command = m_secrets.reveal(m_run.command);
+        command.environment.insert(runVariable, m_run.folder);
+        BuildProcess process(command, [&](QByteArrayView output) { appendToLog(filter.read(output)); });
+        whileBuilding([&] { m_store.setSession(m_run.id, process.session()); });
         while (!process.exitCode() && m_run.error.isEmpty() && !m_fatalIssue && !mustStop()) {
             process.pump();
             recordPhase();
@@ -84,8 +120,12 @@ private:
         const bool stopped = !process.exitCode();
         // Also after a normal end: an idle Bazel server would keep its memory for hours.
         process.endAll();
-        if (stopped)
-            runStopCommand();
+        appendToLog(filter.finish());
+        // After the build's own processes have gone, so that none of them can start the container afresh.
+        if (stopped && !runStopCommand(command) && m_run.error.isEmpty())
+            m_run.error =
+                "The build may still be running, because this did not finish: " + command.stopCommand.join(u' ');
+        m_secrets.scrub(m_run.ownWorkFolder());
         m_run.phase = m_phases.phase();
         m_run.exitCode = process.exitCode().value_or(-1);
         recordInstalledPackages(m_run);
@@ -93,30 +133,37 @@ private:
             m_run.error = "Stopped at the first fatal issue: " + m_fatalIssue->title.remove(u'`');
         if (stopped)
             return State::Stopped;
-        collectPackages();
+        m_run.packages = collectPackages(m_run, m_store);
+        recordTests();
         return m_run.exitCode == 0 ? State::Succeeded : State::Failed;
     }
 
-    /// Not before the run's turn, since the recipe may be edited while it waits.
-    void recordGitState()
+    void recordTests()
     {
-        const auto repository = GitRepository::containing(m_run.feedstockFolder);
-        if (!repository)
-            return;
-        m_run.gitCommit = repository->headCommit();
-        if (const QString diff = repository->uncommittedDiff(); !diff.isEmpty())
-            writeAtomically(m_run.diffPath(), diff.toUtf8());
+        using enum BuildRun::Untested;
+        m_run.tested = !m_run.provisional && m_phases.sawTests();
+        if (m_run.tested || m_run.exitCode != 0)
+            m_run.untested.reset();
+        else if (m_run.packages.isEmpty() && m_run.rerunOf.isEmpty())
+            m_run.untested = NoPackage;
+        else if (!m_run.untested)
+            m_run.untested = NoTests;
+    }
+
+    /// A failure is noted and not thrown, since the build's processes have yet to be ended.
+    void whileBuilding(const std::function<void()>& write)
+    {
+        try {
+            write();
+        } catch (const InputError& error) {
+            m_run.error = error.message();
+        }
     }
 
     void recordPhase()
     {
-        if (std::exchange(m_run.phase, m_phases.phase()) == m_phases.phase())
-            return;
-        try {
-            m_store.write(m_run);
-        } catch (const InputError& error) {
-            m_run.error = error.message(); // Not thrown, since the build's processes have yet to be ended.
-        }
+        if (std::exchange(m_run.phase, m_phases.phase()) != m_phases.phase())
+            whileBuilding([this] { m_store.write(m_run); });
     }
 
     void lookAtBuild()
@@ -132,20 +179,6 @@ private:
         m_nextLook.setRemainingTime(std::chrono::seconds(1));
     }
 
-    /// After the build's own processes have gone, so that none of them can start the container afresh.
-    void runStopCommand()
-    {
-        const QStringList& command = m_run.command.stopCommand;
-        if (command.isEmpty())
-            return;
-        const ProcessResult result = runProcess({.program = command.first(),
-                                                 .arguments = command.mid(1),
-                                                 .environment = QProcessEnvironment::systemEnvironment()});
-        // A failure that it reports itself usually means that the container has gone already.
-        if (result.outcome != ProcessResult::Outcome::Exited && m_run.error.isEmpty())
-            m_run.error = "The build may still be running, because this did not finish: " + command.join(u' ');
-    }
-
     void appendToLog(QByteArrayView output)
     {
         m_phases.read(output);
@@ -158,32 +191,9 @@ private:
         }
     }
 
-    void collectPackages()
-    {
-        const QDir channel(m_run.command.outputFolder);
-        for (const QString& subdir : channel.entryList({"noarch", "*-*"}, QDir::Dirs, QDir::Name)) {
-            const QDir folder(channel.filePath(subdir));
-            if (!folder.exists("repodata.json"))
-                continue;
-            for (const QFileInfo& package : folder.entryInfoList({"*.conda", "*.tar.bz2"}, QDir::Files, QDir::Name)) {
-                if (package.lastModified() >= m_run.started)
-                    m_run.packages.append(keep(package.filePath(), subdir));
-            }
-            keep(folder.filePath("repodata.json"), subdir);
-        }
-    }
-
-    /// Moves a file from the work folder to the run's own channel, and returns where it now is.
-    QString keep(const QString& file, const QString& subdir) const
-    {
-        const QString folder = m_run.folder + "/packages/" + subdir;
-        const QString kept = folder + '/' + QFileInfo(file).fileName();
-        const bool isOurs = m_run.command.outputFolder == m_run.workFolder;
-        return isOurs && QDir().mkpath(folder) && QFile::rename(file, kept) ? kept : file;
-    }
-
     RunStore m_store;
     BuildRun m_run;
+    HandedSecrets m_secrets;
     QFile m_log;
     PhaseFollower m_phases;
     Progress m_progress; ///< As last written.

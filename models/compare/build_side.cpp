@@ -43,7 +43,7 @@ Side readRunSide(const BuildRun& run, const Cancellation& cancellation)
     side.keys = run.variant;
     side.facts = {{"outcome", stateName(run.state)}, {"config", run.config}, {"runner", run.runner}};
     if (!run.gitCommit.isEmpty())
-        side.facts.insert("commit", run.gitCommit.left(12) + (QFile::exists(run.diffPath()) ? " with changes" : ""));
+        side.facts.insert("commit", run.gitCommit.left(12) + (run.gitModified ? " with changes" : ""));
     return side;
 }
 

@@ -1,9 +1,11 @@
 #include "models/compare/run_recipe.h"
 
+#include "models/builds/snapshot/snapshot.h"
 #include "models/git/repository.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -78,6 +80,45 @@ RecipeFiles readRecipe(const BuildRun& run, const FileSet& committed)
     // Under one name, since a rerender renames configs.
     if (const auto config = read(run.feedstockFolder + "/.ci_support/" + run.config + ".yaml"))
         files.insert(".ci_support/CONFIG.yaml", *config);
+    if (const auto settings = read(run.feedstockFolder + "/conda-forge.yml"))
+        files.insert("conda-forge.yml", *settings);
+    return files;
+}
+
+QString checksumLine(const QString& path)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (QFile file(path); !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
+        throw InputError(path, "cannot be read: " + file.errorString());
+    return "SHA-256 " + QString::fromLatin1(hash.result().toHex()) + '\n';
+}
+
+QString contentOf(const QFileInfo& entry)
+{
+    if (entry.isSymLink())
+        return "A link to " + entry.dir().relativeFilePath(entry.symLinkTarget()) + '\n';
+    try {
+        // All invalid bytes read alike.
+        const TextFile file = TextFile::read(entry.filePath());
+        return file.invalidLine() > 0 ? QString(file.text() + checksumLine(entry.filePath())) : file.text();
+    } catch (const InputError&) {
+        return checksumLine(entry.filePath());
+    }
+}
+
+RecipeFiles readSnapshot(const BuildRun& run)
+{
+    const QDir snapshot(run.snapshotFolder());
+    RecipeFiles files;
+    for (const QFileInfo& entry : entriesBelow(snapshot.path())) {
+        QString name = snapshot.relativeFilePath(entry.filePath());
+        if (name.startsWith(".ci_support/"))
+            name = ".ci_support/CONFIG.yaml";
+        else if (name.startsWith("recipe/"))
+            name = name.section(u'/', 1);
+        if (entry.isSymLink() || entry.isFile())
+            files.insert(name, contentOf(entry));
+    }
     return files;
 }
 
@@ -85,10 +126,12 @@ RecipeFiles readRecipe(const BuildRun& run, const FileSet& committed)
 
 std::optional<RecipeFiles> recipeOfRun(const BuildRun& run)
 {
-    const auto repository = GitRepository::containing(run.feedstockFolder);
-    if (!repository || run.gitCommit.isEmpty())
-        return std::nullopt;
     try {
+        if (QFileInfo::exists(run.snapshotFolder()))
+            return readSnapshot(run);
+        const auto repository = GitRepository::containing(run.feedstockFolder);
+        if (!repository || run.gitCommit.isEmpty())
+            return std::nullopt;
         return readRecipe(run, repository->filesAt(run.gitCommit));
     } catch (const InputError&) {
         return std::nullopt; // The rest of the run can still be compared.
@@ -100,6 +143,7 @@ std::optional<BuildRun> lastGoodRun(const QList<BuildRun>& runs, const BuildRun&
     const auto found = std::ranges::find_if(runs, [&](const BuildRun& other) {
         // A config's values are among what may have changed; without a config, the values are the variant.
         return other.id < run.id && other.state == BuildRun::State::Succeeded && !other.provisional &&
+               other.rerunOf.isEmpty() && other.untested != BuildRun::Untested::NoPackage &&
                other.recipeFile == run.recipeFile && other.config == run.config &&
                (!run.config.isEmpty() || other.variant == run.variant);
     });

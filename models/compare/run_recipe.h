@@ -5,8 +5,9 @@
 
 namespace feedbench {
 
-/// The recipe and the config as a run built them: its commit, with its uncommitted changes laid over it. Nothing
-/// where the run was in no repository, or the commit is gone.
+/// The recipe, the config and conda-forge.yml as a run built them. A file that is no text is given by its checksum.
+/// A run without a snapshot is read from its commit and its uncommitted changes, and gives nothing where those are
+/// gone.
 std::optional<RecipeFiles> recipeOfRun(const BuildRun& run);
 
 /// The latest full build before `run` of the same recipe and variant that succeeded. `runs` are newest first.

@@ -80,6 +80,67 @@ private slots:
         QCOMPARE(builder.store.read(builder.store.ids().value(0)).state, BuildRun::State::Stopped);
     }
 
+    void closingTheTerminalDropsNoConfig()
+    {
+        const StandInBuilder builder("echo working; await go");
+        for (const char* suffix : {"_a", "_b", "_c"})
+            builder.box.write("my feedstock/.ci_support/" + nativePlatform().replace('-', '_') + suffix + ".yaml", "");
+        QProcess command;
+        QVERIFY(startBuild(command, builder));
+        ::kill(static_cast<pid_t>(command.processId()), SIGHUP);
+        QVERIFY(command.waitForFinished(60'000));
+        builder.box.write("go", "");
+        QCOMPARE(builder.store.ids().size(), 3);
+        QDateTime previousEnd;
+        for (const QString& id : builder.store.ids()) {
+            const BuildRun run = builder.waitForEnd(id);
+            QCOMPARE(run.state, BuildRun::State::Succeeded);
+            QVERIFY(!previousEnd.isValid() || previousEnd <= run.started);
+            previousEnd = run.finished;
+        }
+    }
+
+    void theBuildOutlivesItsReader()
+    {
+        const StandInBuilder builder("echo first; await closed; seq 100000; sleep 1");
+        const QString pipeline = R"("$0" build "$1" | { head -1; exec <&-; touch "$2"; })";
+        QProcess::execute("bash", {"-c", pipeline, QCoreApplication::applicationDirPath() + "/feedbench",
+                                   builder.request().feedstock.root, builder.box.path("closed")});
+        QCOMPARE(builder.waitForEnd(builder.store.ids().value(0)).state, BuildRun::State::Succeeded);
+    }
+
+    void buildsThatShareAFolderListOnlyTheirOwnPackages()
+    {
+        const StandInBuilder builder(R"(
+            if [[ $* == *_bad.yaml* ]]; then touch "$BOX/started"; await built; echo "BUILD START: ['tiny-1-0.conda']"; exit 1; fi
+            await started; sleep 0.1; mkdir -p "$BOX/out/noarch"; touch "$BOX"/out/noarch/{repodata.json,tiny-1-0.conda}
+            echo "TEST START: $BOX/out/noarch/tiny-1-0.conda"; touch "$BOX/built")");
+        for (const char* suffix : {"_bad", "_good"})
+            builder.box.write("my feedstock/.ci_support/" + nativePlatform().replace('-', '_') + suffix + ".yaml", "");
+        const QJsonObject result = runFeedbench({"build", builder.request().feedstock.root, "--parallel", "2", "--json",
+                                                 "--", "--output-folder", builder.box.path("out")})
+                                       .json();
+        QCOMPARE(result["runs"][0]["packages"], QJsonValue(QJsonArray()));
+        QCOMPARE(result["runs"][1]["packages"][0].toString(), builder.box.path("out/noarch/tiny-1-0.conda"));
+    }
+
+    void secretsReachTheToolAndAreStoredNowhere()
+    {
+        const StandInBuilder builder(R"(
+            echo "$*" > "$BOX/given"; env | grep FEEDBENCH_SECRETS >> "$BOX/given"; echo "$*"
+            while [ "$1" != --croot ]; do echo "$1"; shift; done > "$BOX/history"
+            mkdir -p "$2/tiny_1/_h_env/conda-meta"; cp "$BOX/history" "$2/tiny_1/_h_env/conda-meta"; exit 1)");
+        const QString withPassword = "https://me:madeup1@conda.example.org/one";
+        const CommandResult result =
+            runFeedbench({"build", builder.request().feedstock.root, "--json", "--channel", withPassword, "--", "-c",
+                          "https://conda.example.org/t/madeup2/two", "--extra-meta", "api_token=madeup3"});
+        const QByteArray given = builder.box.read("given");
+        QVERIFY2(given.contains(withPassword.toUtf8()) && given.count("madeup") == 3, given);
+        QVERIFY2(!(result.output + result.errors).contains("madeup"), qPrintable(result.errors));
+        QCOMPARE(QProcess::execute("grep", {"-r", "madeup", builder.box.path("data")}), 1);
+        QCOMPARE(builder.store.read(builder.store.ids().value(0)).channels.value(0), "https://conda.example.org/one");
+    }
+
     void theBuildOutlivesACrash()
     {
         const StandInBuilder builder("echo before; await go; echo after");

@@ -29,6 +29,8 @@
 #include <poll.h>
 #include <sys/inotify.h>
 
+#include <csignal>
+
 using namespace feedbench;
 using namespace feedbench::test;
 using State = BuildRun::State;
@@ -222,6 +224,67 @@ private slots:
         openInTerminal(shell);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(builder.box.path("bin/arguments")).size() > 0, patience);
         QCOMPARE(builder.box.read("bin/arguments"), "-- --rcfile\n");
+    }
+
+    void cleaningUpKeepsTheFolderOfAnOpenShell()
+    {
+        const StandInBuilder builder(leavesWork);
+        const BuildRun failed = buildToEnd(builder);
+        QProcess shell;
+        shell.start(program(), {"build", failed.feedstockFolder, "--shell"});
+        shell.write("cd /; echo ready\n");
+        QVERIFY(shell.waitForReadyRead(patience));
+        QVERIFY(planCleanUp(measureHistory(builder.store), 0).isEmpty());
+        QVERIFY(inputErrorOf([&] { builder.store.remove(failed.id); }).contains("close any shell"));
+        shell.closeWriteChannel();
+        QVERIFY(shell.waitForFinished(patience));
+        builder.store.remove(failed.id);
+        QVERIFY(!QFile::exists(failed.workFolder) && QFile::exists(failed.recipeFile));
+    }
+
+    void theWindowStopsABuildWhoseSupervisorWasKilled()
+    {
+        const StandInBuilder builder("echo $PPID $$; exec sleep 600");
+        const BuildRun run = launchBuild(builder.request(), builder.store);
+        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).endsWith('\n'), patience);
+        const QStringList pids = logOf(run).trimmed().split(' ');
+        QVERIFY(pids[0].toInt() > 1);
+        ::kill(pids[0].toInt(), SIGKILL);
+        QCOMPARE(builder.waitForEnd(run.id).state, State::Lost);
+        const Window window;
+        QTRY_VERIFY_WITH_TIMEOUT(window.findChild<QAction*>("stopRun")->isEnabled(), patience);
+        window.findChild<QAction*>("stopRun")->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(window.builds().runs().first().state, State::Stopped, patience);
+        QVERIFY(QFile::symLinkTarget("/proc/" + pids[1] + "/cwd").isEmpty());
+    }
+
+    void theWindowSaysWhatASuccessDoesNotCover()
+    {
+        const StandInBuilder builder("mkdir noarch; touch noarch/{repodata.json,tiny-1.0-0.conda}");
+        builder.box.write("my feedstock/recipe/build.sh", "cat $RECIPE_DIR/../VERSION\n");
+        Window window;
+        window.open({builder.request().feedstock.root});
+        QTRY_VERIFY_WITH_TIMEOUT(window.action("build")->isEnabled(), patience);
+        window.action("build")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("Built in"), patience);
+        QVERIFY(window.message().contains("Not tested"));
+        QVERIFY(window.message().contains("Not frozen: " + builder.box.path("my feedstock/VERSION")));
+    }
+
+    void aWarningOfFailureGoesOnlyWithItsOwnBuild()
+    {
+        const StandInBuilder builder("if [[ $1 == *example* ]]; then await go; exit 1; fi; await other");
+        launchBuild(builder.request(), builder.store);
+        Window window;
+        window.open({builder.box.copy(sourcePath("resources/examples/missing-lz"), "example")});
+        QTRY_VERIFY_WITH_TIMEOUT(window.action("build")->isEnabled() && window.builds().hasActiveRuns(), patience);
+        window.action("build")->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().startsWith("This build may fail"), patience);
+        builder.box.write("other", "");
+        QTRY_COMPARE_WITH_TIMEOUT(window.builds().runs().last().state, State::Succeeded, patience);
+        QVERIFY(window.message().startsWith("This build may fail"));
+        builder.box.write("go", "");
+        QTRY_VERIFY_WITH_TIMEOUT(!window.message().startsWith("This build may fail"), patience);
     }
 
     void cleansUpWorkFoldersBeforeLogs()

@@ -103,7 +103,9 @@ private slots:
     {
         QTest::addColumn<QByteArray>("afterFix");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("gone") << QByteArray("exit 0") << "is gone";
+        QTest::newRow("gone") << QByteArray("mkdir noarch; touch noarch/{repodata.json,a-1-0.conda}; exit 0")
+                              << "is gone";
+        QTest::newRow("skipped") << QByteArray("exit 0") << "unproven";
         QTest::newRow("remains") << QByteArray("lack zlib.h") << "remains";
         QTest::newRow("gave way") << QByteArray("lack png.h") << "gave way";
     }

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QScopeGuard>
 #include <QTest>
 
@@ -164,6 +165,55 @@ private slots:
         const BuildRun rerun = waitForEnd(launchRerun(failed, Rerun::Tests, {}).id);
         QVERIFY2(rerun.state == BuildRun::State::Succeeded && logOf(rerun).contains("the service is up"),
                  qPrintable(logOf(rerun)));
+    }
+
+    void buildsAProjectFromAboveItsRecipe_data()
+    {
+        QTest::addColumn<QString>("recipeFile");
+        QTest::addColumn<QByteArray>("recipe");
+        QTest::newRow("conda-build") << "meta.yaml" << QByteArray(R"(
+{% set version = load_file_regex(load_file="../VERSION", regex_pattern="\d+", from_recipe_dir=True).group(0) %}
+package: {name: tiny, version: "{{ version }}"}
+source:
+  path: ..
+about:
+  license_file: ../VERSION
+test:
+  commands: [test -f $PREFIX/data/table]
+)");
+        QTest::newRow("rattler-build") << "recipe.yaml" << QByteArray(R"(
+context: {above: ".."}
+package: {name: tiny, version: "7"}
+source:
+  path: ${{ above }}
+tests:
+- script: test -f $PREFIX/data/table
+)");
+    }
+
+    void buildsAProjectFromAboveItsRecipe()
+    {
+        QFETCH(const QString, recipeFile);
+        QFETCH(const QByteArray, recipe);
+        const Sandbox box;
+        box.write("VERSION", "7\n");
+        box.write("data/table", "1\n");
+        box.write("recipe/" + recipeFile, recipe);
+        box.write("recipe/build.sh", "touch data/made\ncp -r $RECIPE_DIR/../data $PREFIX\ntest ! -L $PREFIX/data\n");
+        const BuildRun run = buildToEnd({Feedstock::open(box.path())});
+        QVERIFY2(run.state == BuildRun::State::Succeeded && run.tested, qPrintable(logOf(run).right(2000)));
+        QVERIFY(packageNames(run).value(0).startsWith("tiny-7-"));
+        QVERIFY(run.notFrozen.contains(normalPath(box.path())) && !QFile::exists(box.path("data/made")));
+    }
+
+    void aBareRecipeGetsItsPreviewedName()
+    {
+        const Sandbox box;
+        const QString recipe = box.write("recipe.yaml", "package:\n  name: tiny\n  version: '1'\n");
+        const BuildRun run = buildToEnd({Feedstock::open(recipe)});
+        const QJsonObject preview = runFeedbench({"render", recipe, "--json"}).json();
+        QCOMPARE(QFileInfo(run.packages.value(0)).fileName(), preview["outputs"][0]["file_name"].toString());
+        QCOMPARE(untestedName(run), "no-tests");
     }
 
     void stopEndsABazelServer()

@@ -2,6 +2,7 @@
 
 #include "models/builds/build_manager.h"
 #include "models/builds/builds_model.h"
+#include "models/builds/snapshot/stage.h"
 #include "widgets/builds/clean_up_dialog.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
@@ -22,16 +23,16 @@
 namespace feedbench {
 namespace {
 
-QIcon iconOf(BuildRun::State state)
+QIcon iconOf(const BuildRun& run)
 {
     using enum BuildRun::State;
-    switch (state) {
+    switch (run.state) {
     case Queued:
         return theme::icon("waiting", theme::Tone::Muted);
     case Running:
         return theme::icon("run", theme::Tone::Accent);
     case Succeeded:
-        return theme::icon("success", theme::Tone::Good);
+        return theme::icon("success", run.untested ? theme::Tone::Muted : theme::Tone::Good);
     case Failed:
         return theme::icon(Severity::Error);
     case Stopped:
@@ -49,7 +50,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override
     {
         if (role == Qt::DecorationRole && index.column() == Status)
-            return iconOf(runAt(index.row()).state);
+            return iconOf(runAt(index.row()));
         const QVariant value = BuildsModel::data(index, role);
         return role == Qt::ToolTipRole ? plainToolTip(value.toString()) : value;
     }
@@ -184,7 +185,7 @@ QWidget* BuildsPane::createEmptyState()
 void BuildsPane::updateState()
 {
     const QList<BuildRun> selected = selectedRuns();
-    const auto active = std::ranges::count_if(selected, &BuildRun::isActive);
+    const auto active = std::ranges::count_if(selected, &BuildRun::canBeStopped);
     for (QAction* action : {m_showLog, m_openFolder, m_copyCommand})
         action->setEnabled(currentRun().has_value());
     m_stop->setEnabled(active > 0);
@@ -223,15 +224,17 @@ void BuildsPane::openFolder()
 void BuildsPane::copyCommand()
 {
     if (const auto run = currentRun())
-        QGuiApplication::clipboard()->setText(run->command.text());
+        QGuiApplication::clipboard()->setText(originalCommand(*run));
 }
 
 void BuildsPane::deleteSelected()
 {
     const QList<BuildRun> runs = selectedRuns();
     const auto removeAll = [this, runs] {
+        QStringList ids;
         for (const BuildRun& run : runs)
-            m_manager->remove(run.id);
+            ids.append(run.id);
+        m_manager->remove(ids);
     };
     const QString question =
         runs.size() == 1 ? tr("Delete this build of %1, with its log, packages and work folder?").arg(runs[0].name)

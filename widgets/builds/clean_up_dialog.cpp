@@ -69,7 +69,7 @@ void CleanUpDialog::updatePlan()
     m_plan = planCleanUp(m_history, qRound64(m_limit->value() * gigabyte));
     m_delete->setEnabled(!m_plan.isEmpty());
     if (m_plan.isEmpty()) {
-        m_effect->setText(tr("Nothing would be deleted. Builds that wait or run are always kept."));
+        m_effect->setText(tr("Nothing would be deleted. Builds that wait, run or have a shell open are always kept."));
         return;
     }
     m_effect->setText(tr("This frees %1, oldest first.\nBuilds that lose only their work folder: %2\n"

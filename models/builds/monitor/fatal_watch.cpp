@@ -4,6 +4,8 @@
 #include "models/logs/clean_line.h"
 #include "models/logs/log_reader.h"
 
+#include <QFileInfo>
+
 namespace feedbench {
 namespace {
 
@@ -29,10 +31,17 @@ std::vector<Pattern> untoleratedFailures(const QString& recipeFile)
     return failures;
 }
 
+QString builtRecipeFile(const BuildRun& run)
+{
+    const QString frozen = run.snapshotFolder() + "/recipe/" + QFileInfo(run.recipeFile).fileName();
+    return QFileInfo::exists(frozen) ? frozen : run.recipeFile;
+}
+
 } // namespace
 
 FatalWatch::FatalWatch(const BuildRun& run)
-    : m_log(run.logPath()), m_diagnosis(m_log, run.feedstockFolder), m_failures(untoleratedFailures(run.recipeFile))
+    : m_log(run.logPath()), m_diagnosis(m_log, run.feedstockFolder),
+      m_failures(untoleratedFailures(builtRecipeFile(run)))
 {
 }
 

@@ -36,8 +36,10 @@ FixVerdict judge(const Finding& issue, const QString& phase, const BuildRun& reb
     if (std::ranges::any_of(findings, [&](const Finding& other) { return isSameIssue(issue, other); }))
         return {Remains, Wording::tr("The fix did not help: “%1” remains.").arg(title)};
     // A re-run of the script announces no phase, and neither packages nor tests.
+    const bool skippedIt = rebuild.untested == BuildRun::Untested::NoPackage ||
+                           (phase == "test" && rebuild.untested && rebuild.untested != BuildRun::Untested::NoTests);
     const bool fellShort =
-        rebuild.provisional ? comesBefore("build", phase) : !passed && comesBefore(rebuild.phase, phase);
+        rebuild.provisional ? comesBefore("build", phase) : (passed ? skippedIt : comesBefore(rebuild.phase, phase));
     if (passed && !fellShort)
         return {Gone, Wording::tr("The fix worked: “%1” is gone.").arg(title)};
     if (fellShort || !hasError(findings))

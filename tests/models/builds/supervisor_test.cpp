@@ -1,4 +1,6 @@
+#include "models/builds/history_size.h"
 #include "models/builds/launch.h"
+#include "models/builds/snapshot/stage.h"
 #include "models/builds/work_folder.h"
 #include "models/process/tools.h"
 #include "models/text/text_file.h"
@@ -55,7 +57,7 @@ private slots:
         QCOMPARE(run.packages, {run.folder + "/packages/noarch/tiny-1.0-0.conda"});
         QVERIFY(QFile::exists(run.packages[0]));
         QCOMPARE(run.gitCommit.size(), 40);
-        QVERIFY(TextFile::read(run.diffPath()).text().contains("+make"));
+        QVERIFY(run.gitModified && run.tested);
         QVERIFY(run.created <= run.started && run.started <= run.finished);
         QCOMPARE(runFromJson(runToJson(run), run.folder), run);
     }
@@ -121,6 +123,28 @@ private slots:
         QCOMPARE(builder.waitForEnd(run.id).state, State::Lost);
     }
 
+    void aBuildWithoutItsSupervisorIsKeptAndCanBeStopped()
+    {
+        // As a build script is started: in a session of its own, with a new environment.
+        const StandInBuilder builder(R"(
+            (env -i SRC_DIR=$PWD/work setsid bash -c 'cd /; echo $$ > "$0/daemon"; exec sleep 600' "$BOX" &)
+            await daemon; echo $PPID; exec sleep 600)");
+        const BuildRun run = launchBuild(builder.request(), builder.store);
+        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).endsWith('\n'), patience);
+        const int supervisor = logOf(run).trimmed().toInt();
+        QVERIFY(supervisor > 1);
+        ::kill(supervisor, SIGKILL);
+        QVERIFY(builder.waitForEnd(run.id).canBeStopped());
+        cleanUp(builder.store, {.runs = {run.id}});
+        QVERIFY(QFile::exists(run.workFolder));
+
+        builder.store.requestStop(run.id);
+        QCOMPARE(builder.store.read(run.id).state, State::Stopped);
+        QVERIFY(QFile::symLinkTarget("/proc/" + builder.box.read("daemon").trimmed() + "/cwd").isEmpty());
+        cleanUp(builder.store, {.runs = {run.id}});
+        QVERIFY(!QFile::exists(run.workFolder));
+    }
+
     void aLogThatCannotGrowEndsTheBuild()
     {
         const StandInBuilder builder("yes");
@@ -167,11 +191,11 @@ private slots:
         BuildRequest request = builder.request();
         request.config = name;
         request.channels = {"mine", "two"};
-        const QString command = launchBuild(request, builder.store).command.text();
+        const QString command = originalCommand(launchBuild(request, builder.store));
         QVERIFY2(command.contains("my feedstock/recipe' --no-anaconda-upload --override-channels --channel mine "
                                   "--channel two --channel one --croot"),
                  qPrintable(command));
-        QVERIFY(command.endsWith(name + ".yaml'"));
+        QVERIFY(command.contains(name + ".yaml' -m "));
     }
 
     void worksInAShortPathWithoutSpaces()

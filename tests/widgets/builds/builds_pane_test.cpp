@@ -53,7 +53,7 @@ private slots:
         const QSignalSpy finished(&manager, &BuildManager::finished);
         QTRY_COMPARE_WITH_TIMEOUT(statuses(pane), "Queued Running", patience);
         builder.box.write("go", "");
-        QTRY_COMPARE_WITH_TIMEOUT(statuses(pane), "Succeeded Succeeded", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(statuses(pane), "Nothing built Nothing built", patience);
         QCOMPARE(started.size(), 1);
         QCOMPARE(finished.size(), 2);
         QVERIFY(manager.runs()[0].started >= manager.runs()[1].finished);
