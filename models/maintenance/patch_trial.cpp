@@ -80,6 +80,15 @@ public:
         m_drift = place.offset;
     }
 
+    /// A copy to search in, with runs of white space made one and those at a line's ends dropped.
+    HunkPlacer withoutSpace() const
+    {
+        HunkPlacer copy = *this;
+        for (QByteArray& line : copy.m_lines)
+            line = line.simplified();
+        return copy;
+    }
+
     QByteArray result() const { return m_result + m_lines.mid(m_copied).join(); }
 
 private:
@@ -140,6 +149,14 @@ FilePatch withLineEndsOf(const QByteArray& content, FilePatch file)
         }
     }
     return file;
+}
+
+/// Where the hunk fits once white space is left out of account.
+std::optional<HunkPlacer::Place> findIgnoringSpace(const HunkPlacer& placer, Hunk hunk)
+{
+    for (QByteArray& line : hunk.oldLines)
+        line = line.simplified();
+    return placer.withoutSpace().find(hunk);
 }
 
 /// One patch on one state of the files.
@@ -224,8 +241,12 @@ struct Attempt {
                 say(format == RecipeFormat::MetaYaml ? Verdict::Fails : Verdict::Fuzzy,
                     "has other line ends than the file");
             } else if (!place) {
-                say(Verdict::Fails, QString("fails at line %1").arg(hunk->oldStart));
-                continue;
+                place = format == RecipeFormat::RecipeYaml ? findIgnoringSpace(placer, *hunk) : std::nullopt;
+                if (!place) {
+                    say(Verdict::Fails, QString("fails at line %1").arg(hunk->oldStart));
+                    continue;
+                }
+                say(Verdict::Fuzzy, "fits only because rattler-build ignores white space");
             } else if (place->offset != 0 || place->fuzz != 0) {
                 say(Verdict::Fuzzy, QString("fits with offset %1 and fuzz %2").arg(place->offset).arg(place->fuzz));
             }

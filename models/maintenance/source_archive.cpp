@@ -37,17 +37,8 @@ QByteArray contentOf(archive* reader, qint64& room, const Cancellation& cancella
     return content;
 }
 
-} // namespace
-
-bool isArchiveName(const QString& name)
-{
-    static const QRegularExpression ending(R"(\.(tar(\.\w+)?|tgz|tbz2?|txz|tzst|zip|whl|7z)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return name.contains(ending);
-}
-
-SourceFiles readFromArchive(const QString& path, const QSet<QString>& wanted, bool hoist,
-                            const Cancellation& cancellation)
+SourceFiles readEntries(const QString& path, const QSet<QString>& wanted, bool hoist, bool followsLinks,
+                        const Cancellation& cancellation)
 {
     const std::unique_ptr<archive, int (*)(archive*)> owner(archive_read_new(), archive_read_free);
     archive* reader = owner.get();
@@ -61,6 +52,7 @@ SourceFiles readFromArchive(const QString& path, const QSet<QString>& wanted, bo
     // Only the end tells whether there is a lone top folder, so both readings are kept.
     SourceFiles whole;
     SourceFiles hoisted;
+    QHash<QString, QString> hardLinks;
     QString top;
     qint64 room = maxWantedBytes;
     archive_entry* entry = nullptr;
@@ -68,7 +60,7 @@ SourceFiles readFromArchive(const QString& path, const QSet<QString>& wanted, bo
         cancellation.throwIfCancelled();
         const int status = archive_read_next_header(reader, &entry);
         if (status == ARCHIVE_EOF)
-            return hoist ? hoisted : whole;
+            break;
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
             fail(reader);
         if (count > maxArchiveEntries)
@@ -80,11 +72,42 @@ SourceFiles readFromArchive(const QString& path, const QSet<QString>& wanted, bo
             top = name.section('/', 0, 0);
         hoist = hoist && (name.startsWith(top + '/') || (name == top && archive_entry_filetype(entry) == AE_IFDIR));
         const QString below = name.section('/', 1);
-        if (archive_entry_filetype(entry) == AE_IFREG && (wanted.contains(name) || wanted.contains(below))) {
+        if (!wanted.contains(name) && !wanted.contains(below))
+            continue;
+        if (const char* target = archive_entry_hardlink(entry)) {
+            hardLinks.insert(name, QDir::cleanPath(QString::fromUtf8(target)));
+        } else if (archive_entry_filetype(entry) == AE_IFREG) {
             whole.insert(name, contentOf(reader, room, cancellation));
             hoisted.insert(below, whole.value(name));
         }
     }
+    // The content of a hard link has gone by already, so it takes a second pass. A link to a link is not followed.
+    if (!hardLinks.isEmpty() && followsLinks) {
+        const SourceFiles targets =
+            readEntries(path, {hardLinks.cbegin(), hardLinks.cend()}, false, false, cancellation);
+        for (const auto& [name, target] : hardLinks.asKeyValueRange()) {
+            if (targets.contains(target)) {
+                whole.insert(name, targets[target]);
+                hoisted.insert(name.section('/', 1), targets[target]);
+            }
+        }
+    }
+    return hoist ? hoisted : whole;
+}
+
+} // namespace
+
+bool isArchiveName(const QString& name)
+{
+    static const QRegularExpression ending(R"(\.(tar(\.\w+)?|tgz|tbz2?|txz|tzst|zip|whl|7z)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return name.contains(ending);
+}
+
+SourceFiles readFromArchive(const QString& path, const QSet<QString>& wanted, bool hoist,
+                            const Cancellation& cancellation)
+{
+    return readEntries(path, wanted, hoist, true, cancellation);
 }
 
 } // namespace feedbench

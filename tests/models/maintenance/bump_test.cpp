@@ -3,6 +3,7 @@
 #include "models/maintenance/patch_removal.h"
 #include "models/maintenance/source_cache.h"
 #include "models/maintenance/source_check.h"
+#include "models/process/run_process.h"
 #include "tests/support/archives.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/sandbox.h"
@@ -230,6 +231,21 @@ private slots:
             QCOMPARE(checkSources({feedstock(box, recipe)}, {}).sources.value(0).digests.value("sha256"),
                      QString(sha256Of(isMeta ? tar : sent)));
         }
+    }
+
+    void patchesAFileThatTheArchiveHoldsAsAHardLink()
+    {
+        const Sandbox box;
+        const LoopbackServer forItsCache;
+        box.write("recipe/demo/first", "one\n");
+        box.write("recipe/a.patch", change("one", "uno"));
+        QVERIFY(runProcess({.program = "sh",
+                            .arguments = {"-c", "ln demo/first demo/f && tar cf a.tar demo/first demo/f"},
+                            .workingFolder = box.path("recipe")})
+                    .succeeded());
+        QCOMPARE(
+            verdicts(checkSources({feedstock(box, head + "source:\n  url: a.tar\n  patches:\n    - a.patch\n")}, {})),
+            "all variants: applies");
     }
 
     void readsNoPatchOrSourceThroughALinkOutOfTheFeedstock()

@@ -78,6 +78,13 @@ class PatchTrialTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void ignoresWhiteSpaceOnlyForRattlerBuild()
+    {
+        SourceFiles files{{"src/f", replaced(letters, "e\n", "  e\n")}};
+        QCOMPARE(verdicts({names + capitalE}, files), "fails");
+        QCOMPARE(verdicts({names + capitalE}, files, RecipeFormat::RecipeYaml), "fuzzy");
+    }
+
     void neverVouchesForADiffThatItDidNotTry()
     {
         const QByteArrayList untried{
