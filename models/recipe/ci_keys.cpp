@@ -76,7 +76,7 @@ CiKeys::Value CiKeys::macSdk() const
     if (const QString folder = exported.match(script).captured(1); !folder.isEmpty())
         return {folder + sdk};
     return {"/opt/conda-sdks" + sdk,
-            isOnMac ? "The hash holds the path of the macOS SDK on CI, which `.scripts/run_osx_build.sh` does not fix."
+            isOnMac ? "The hash holds the macOS SDK's path on CI, which the feedstock does not tell."
                     : "The hash holds the path of the macOS SDK, which is a temporary folder on Linux."};
 }
 

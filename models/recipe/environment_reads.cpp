@@ -41,14 +41,20 @@ QList<Finding> findReads(const QString& text, const QString& file, RecipeFormat 
     QList<Finding> hints;
     bool inJinja = false;
     int number = 0;
-    for (const QString& line : text.split(u'\n')) {
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         ++number;
-        if (QStringView(line).trimmed().startsWith(u'#'))
+        if (line.trimmed().startsWith(u'#'))
             continue;
-        for (const QRegularExpressionMatch& match : readPattern(format).globalMatch(line)) {
-            const QStringView start = QStringView(line).first(match.capturedStart());
+        const bool wasInJinja = inJinja;
+        if (line.contains(u'{') || line.contains(u'}'))
+            inJinja = opensJinja(line, inJinja);
+        // This runs on every edit, and few lines need the pattern.
+        if (!line.contains(u"env") && !line.contains(u"defined") && !line.contains(u'|'))
+            continue;
+        for (const QRegularExpressionMatch& match : readPattern(format).globalMatch(line.toString())) {
+            const QStringView start = line.first(match.capturedStart());
             const QString name = match.captured(1);
-            const bool inTemplate = opensJinja(start, inJinja);
+            const bool inTemplate = opensJinja(start, wasInJinja);
             // A template's `environ` is the build's, whose own variables the preview knows.
             const bool isKnown = format == RecipeFormat::MetaYaml && inTemplate && !start.endsWith(u"os.") &&
                                  (isVariableOfTheBuild(name) || text.contains("set " + name + ' '));
@@ -63,7 +69,6 @@ QList<Finding> findReads(const QString& text, const QString& file, RecipeFormat 
             if (hints.isEmpty() || hints.last() != hint)
                 hints.append(hint);
         }
-        inJinja = opensJinja(line, inJinja);
     }
     return hints;
 }

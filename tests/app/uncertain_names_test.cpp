@@ -21,7 +21,7 @@ private slots:
         const auto* packages = window.part<PackagesView>();
         QTRY_COMPARE(packages->topLevelItemCount(), 1);
         QCOMPARE(packages->topLevelItem(0)->text(0), "demo-1-0.conda (name uncertain)");
-        QVERIFY(packages->topLevelItem(0)->child(0)->text(0).contains("`RELEASE` of line 3"));
+        QVERIFY(packages->topLevelItem(0)->child(0)->text(0).contains("RELEASE of line 3"));
         QTRY_VERIFY(std::ranges::count(window.issues(), QString("render.environment-default"), &Finding::rule) == 1);
     }
 

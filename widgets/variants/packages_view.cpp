@@ -30,7 +30,7 @@ void markAsUncertain(QTreeWidgetItem* package, const QStringList& doubts)
     package->setIcon(0, theme::icon(Severity::Hint));
     package->setToolTip(0, plainToolTip(package->text(0) + '\n' + doubts.join('\n')));
     for (const QString& doubt : doubts)
-        (new QTreeWidgetItem(package, {doubt}))->setToolTip(0, plainToolTip(doubt));
+        (new QTreeWidgetItem(package, {QString(doubt).remove('`')}))->setToolTip(0, plainToolTip(doubt));
 }
 
 } // namespace

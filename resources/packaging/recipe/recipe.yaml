@@ -14,6 +14,7 @@ build:
   script:
     file: build.sh
     env:
+      # feedbench: ignore=render.environment-default
       HIGHLIGHTING_ROOT: ${{ env.get("FEEDBENCH_HIGHLIGHTING_ROOT", default="") }}
 
 requirements:
