@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QInputDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -68,6 +69,18 @@ protected:
 
 } // namespace
 
+bool sendToFocusedField(QAction* action, const EditorTabs* tabs)
+{
+    QWidget* focus = QApplication::focusWidget();
+    const auto* box = qobject_cast<QComboBox*>(focus);
+    const bool isField =
+        qobject_cast<QLineEdit*>(focus) || qobject_cast<QPlainTextEdit*>(focus) || (box && box->isEditable());
+    if (const EditorPage* page = tabs->currentPage(); !isField || (page && focus == page->editor()))
+        return false;
+    pressShortcut(focus, action);
+    return true;
+}
+
 void connectEditCommands(const Actions& actions, EditorTabs* tabs)
 {
     auto* menuKeys = new MenuKeysFirst(tabs);
@@ -90,9 +103,15 @@ void connectEditCommands(const Actions& actions, EditorTabs* tabs)
     route(actions.findPrevious, [](EditorPage* page) { page->findBar()->findPrevious(); }, &LogPane::findPrevious);
     route(actions.replace, [](EditorPage* page) { page->findBar()->open(true); });
     route(actions.goToLine, [](EditorPage* page) { askForLine(page->editor()); });
-    route(actions.toggleComment, [](EditorPage* page) { page->editor()->toggleComment(); });
-    route(actions.undo, [](EditorPage* page) { page->editor()->undo(); });
-    route(actions.redo, [](EditorPage* page) { page->editor()->redo(); });
+    const auto edit = [&](QAction* action, void (CodeEditor::*command)()) {
+        route(action, [=](EditorPage* page) {
+            if (!sendToFocusedField(action, tabs))
+                (page->editor()->*command)();
+        });
+    };
+    edit(actions.toggleComment, &CodeEditor::toggleComment);
+    edit(actions.undo, &CodeEditor::undo);
+    edit(actions.redo, &CodeEditor::redo);
 
     for (QAction* action : {actions.cut, actions.paste, actions.selectAll}) {
         QObject::connect(action, &QAction::triggered, tabs,

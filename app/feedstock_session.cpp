@@ -1,14 +1,18 @@
 #include "app/feedstock_session.h"
 
 #include "models/builds/kept_sources.h"
+#include "models/text/input_error.h"
 #include "models/text/last_change.h"
 #include "widgets/editor/document_set.h"
+
+#include <QDir>
 
 namespace feedbench {
 namespace {
 
 struct DiskState {
     Feedstock feedstock;
+    QString usualRecipe;
     GitState git;
     QDateTime lastChange;
 };
@@ -21,9 +25,36 @@ QDateTime settledTime()
 
 GitState readGit(const QString& folder)
 {
-    const auto repository = GitRepository::containing(folder);
-    return repository ? GitState{repository->branch(), repository->headCommit(), repository->changedFiles()}
-                      : GitState{};
+    GitState git;
+    try {
+        if (const auto repository = GitRepository::containing(folder)) {
+            git.branch = repository->branch();
+            git.commit = repository->headCommit();
+            git.changes = repository->changedFiles();
+        }
+    } catch (const InputError& error) {
+        git.problem = error.message();
+    }
+    return git;
+}
+
+/// By the disk alone, since the editor may still hold a recipe that has moved. Empty where there is none.
+QString usualRecipe(const Feedstock& known)
+{
+    for (const QString& folder : {known.recipeFolder, known.root}) {
+        if (Feedstock::isAt(folder))
+            return Feedstock::open(folder).recipeFile;
+    }
+    return {};
+}
+
+DiskState readDisk(const Feedstock& known, const QString& usualBefore, const FileSet& files, const QString& pinning)
+{
+    const QString usual = usualRecipe(known);
+    // Of two recipes in a folder, one that the user chose against the usual one stays while it exists.
+    const bool follows = !usual.isEmpty() && (known.recipeFile == usualBefore || !FileSet().isFile(known.recipeFile));
+    const Feedstock feedstock = Feedstock::open(follows ? usual : known.recipeFile, files);
+    return {feedstock, usual, readGit(feedstock.root), lastChange({feedstock.root, pinning})};
 }
 
 } // namespace
@@ -34,6 +65,8 @@ FeedstockSession::FeedstockSession(const DocumentSet* documents, QObject* parent
     m_refreshDelay.setSingleShot(true);
     m_refreshDelay.setInterval(200);
     connect(&m_refreshDelay, &QTimer::timeout, this, &FeedstockSession::refresh);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FeedstockSession::checkDiskSoon);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &FeedstockSession::checkDiskSoon);
     connect(documents, &DocumentSet::changed, this, &FeedstockSession::render);
     connect(&m_preview, &LivePreview::changed, this, [this] { m_lint.setPaused(m_preview.isRendering()); });
     // Where the layout cannot be read, rendering reports what is missing.
@@ -43,7 +76,9 @@ FeedstockSession::FeedstockSession(const DocumentSet* documents, QObject* parent
 void FeedstockSession::setFeedstock(const std::optional<Feedstock>& feedstock)
 {
     m_feedstock = feedstock;
+    m_usualRecipe.clear();
     m_readDisk.cancel();
+    watchDisk();
     m_preview.clear();
     m_lint.clear();
     setGit({});
@@ -100,23 +135,51 @@ void FeedstockSession::refresh()
 {
     if (!m_feedstock)
         return;
-    m_readDisk.start(
-        [known = *m_feedstock, files = m_documents->snapshot(), pinning = m_pinningFile](const Cancellation&) {
-            return DiskState{Feedstock::open(known.recipeFile, files), readGit(known.root),
-                             lastChange({known.root, pinning})};
-        },
-        [this, settled = settledTime()](const DiskState& found) {
-            // The impact of edits is measured against a commit, and follows the preview.
-            const bool hasNewCommit = !m_git.commit.isEmpty() && found.git.commit != m_git.commit;
-            // An error may lie outside the feedstock, such as a tool that has been installed meanwhile.
-            const bool isDue = std::exchange(m_mustRender, false) || found.lastChange > m_diskSeen ||
-                               found.feedstock != m_feedstock || hasNewCommit || hasError(m_preview.findings());
-            m_diskSeen = std::min(found.lastChange, settled);
-            m_feedstock = found.feedstock;
-            setGit(found.git);
-            if (isDue)
-                render();
-        });
+    watchDisk();
+    m_readDisk.start([known = *m_feedstock, usual = m_usualRecipe, files = m_documents->snapshot(),
+                      pinning = m_pinningFile](const Cancellation&) { return readDisk(known, usual, files, pinning); },
+                     [this, settled = settledTime()](const DiskState& found) {
+                         // The impact of edits is measured against a commit, and follows the preview.
+                         const bool hasNewCommit = !m_git.commit.isEmpty() && found.git.commit != m_git.commit;
+                         // An error may lie outside the feedstock, such as a tool that has been installed meanwhile.
+                         const bool isDue = std::exchange(m_mustRender, false) || found.lastChange > m_diskSeen ||
+                                            found.feedstock != m_feedstock || hasNewCommit ||
+                                            hasError(m_preview.findings());
+                         m_diskSeen = std::min(found.lastChange, settled);
+                         m_usualRecipe = found.usualRecipe;
+                         follow(found.feedstock);
+                         setGit(found.git);
+                         if (isDue)
+                             render();
+                     });
+}
+
+void FeedstockSession::follow(const Feedstock& feedstock)
+{
+    const Feedstock before = *std::exchange(m_feedstock, feedstock);
+    if (before.recipeFile != feedstock.recipeFile || before.root != feedstock.root)
+        emit feedstockChanged();
+    if (before.recipeFile != feedstock.recipeFile)
+        emit recipeMoved(before.recipeFile, feedstock.recipeFile);
+}
+
+/// Anew each time, since a file or folder that is replaced loses its watch.
+void FeedstockSession::watchDisk()
+{
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    if (!m_feedstock)
+        return;
+    QStringList paths;
+    for (const QDir folder : {m_feedstock->root, m_feedstock->recipeFolder, m_feedstock->root + "/.ci_support"}) {
+        if (folder.exists())
+            paths.append(folder.path());
+        for (const QString& name : folder.entryList({"*.yaml", "*.yml"}, QDir::Files))
+            paths.append(folder.filePath(name));
+    }
+    paths.removeDuplicates();
+    if (!paths.isEmpty())
+        m_watcher.addPaths(paths);
 }
 
 void FeedstockSession::setGit(const GitState& git)

@@ -5,6 +5,7 @@
 #include "models/recipe/preview/live_preview.h"
 
 #include <QDateTime>
+#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace feedbench {
@@ -15,6 +16,7 @@ struct GitState {
     QString branch; ///< Empty outside a repository.
     QString commit;
     QHash<QString, FileChange> changes;
+    QString problem; ///< Why the repository, or what changed in it, cannot be read.
 
     bool operator==(const GitState&) const = default;
 };
@@ -46,20 +48,26 @@ public:
 
 signals:
     void feedstockChanged();
+    /// Follows feedstockChanged() where another file has become the recipe, as after a rename or a checkout.
+    void recipeMoved(const QString& from, const QString& to);
     void gitChanged();
 
 private:
     void render();
     void refresh();
+    void follow(const Feedstock& feedstock);
+    void watchDisk();
     void setGit(const GitState& git);
 
     const DocumentSet* m_documents;
     std::optional<Feedstock> m_feedstock;
+    QString m_usualRecipe; ///< The file that opening the recipe's folder gives.
     QString m_pinningFile;
     LivePreview m_preview;
     LiveLint m_lint;
     GitState m_git;
     LatestJob m_readDisk;
+    QFileSystemWatcher m_watcher;
     QTimer m_refreshDelay;
     QDateTime m_diskSeen; ///< The preview knows of all changes on disk up to this time.
     bool m_mustRender = false;

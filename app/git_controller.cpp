@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/feedstock_session.h"
+#include "models/maintenance/rerender.h"
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/document_set.h"
@@ -9,6 +10,7 @@
 #include "widgets/git/hunk_list.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -29,6 +31,23 @@ QList<ChangedFile> unstagedFiles(const QString& folder)
         return file.area == Area::Staged || file.area == Area::Conflicted || file.name.endsWith(u'/');
     });
     return files;
+}
+
+ChangesView::State readState(const QString& folder)
+{
+    try {
+        return GitRepository::containing(folder)
+                   ? ChangesView::State{true, git::commitState(folder), git::changedFiles(folder)}
+                   : ChangesView::State{};
+    } catch (const InputError& error) {
+        return {.problem = error.message() + '.'};
+    }
+}
+
+void createFeedstockRepository(const QString& folder)
+{
+    git::createRepository(folder);
+    git::trackIgnoredFiles(folder, generatedFiles(folder));
 }
 
 QStringList namesOf(const QList<Document*>& documents)
@@ -76,11 +95,7 @@ GitController::GitController(const Panes& panes, const Actions& actions, Feedsto
                 m_view->hunks()->showNote(message);
         });
     }
-    connect(&m_taskJob, &LatestJob::failed, this, [this](const QString& message) {
-        m_tasks.clear();
-        banner()->showError(message + '.');
-        refresh();
-    });
+    connectWrites();
     followFeedstock();
 }
 
@@ -91,10 +106,8 @@ void GitController::followFeedstock()
         action->setEnabled(!folder.isEmpty());
     if (std::exchange(m_folder, folder) == folder)
         return;
-    for (LatestJob* job : {&m_stateJob, &m_diffJob, &m_suggestionJob, &m_taskJob})
+    for (LatestJob* job : {&m_stateJob, &m_diffJob, &m_suggestionJob})
         job->cancel();
-    m_tasks.clear();
-    m_draft.clear();
     m_state = {};
     if (m_view)
         m_panes.tabs->closeTab(m_panes.tabs->indexOf(m_view));
@@ -114,10 +127,10 @@ void GitController::createView()
     m_view = new ChangesView(m_commands);
     m_suggestedFor.clear();
     m_suggestion = {};
-    m_view->message()->setPlainText(m_draft);
+    m_view->message()->setPlainText(m_drafts.value(m_folder));
     connect(m_view->message(), &QPlainTextEdit::textChanged, this, [this] {
         const QString text = m_view->message()->toPlainText();
-        m_draft = text == m_suggestion.message ? QString() : text;
+        m_drafts[m_folder] = text == m_suggestion.message ? QString() : text;
     });
     connect(m_view, &ChangesView::currentFileChanged, this, &GitController::readDiff);
     connect(m_view, &ChangesView::stageRequested, this,
@@ -148,26 +161,26 @@ void GitController::refresh()
     }
     m_poll.start();
     m_view->setUnsavedFiles(namesOf(m_documents->modified()));
-    m_stateJob.start(
-        [folder = m_folder](const Cancellation&) {
-            return GitRepository::containing(folder)
-                       ? ChangesView::State{true, git::commitState(folder), git::changedFiles(folder)}
-                       : ChangesView::State{};
-        },
-        [this](const ChangesView::State& state) { showState(state); });
+    m_stateJob.start([folder = m_folder](const Cancellation&) { return readState(folder); },
+                     [this](const ChangesView::State& state) { showState(state); });
 }
 
 void GitController::showState(const ChangesView::State& state)
 {
-    if (std::exchange(m_state, state) != state)
+    const ChangesView::State earlier = std::exchange(m_state, state);
+    if (earlier != state)
         m_session->refreshSoon();
     if (!m_view)
         return;
     m_view->setState(state);
-    if (!state.isRepository && m_view->banner()->isHidden()) {
+    if (earlier.problem != state.problem)
+        m_view->banner()->hide();
+    if (!state.problem.isEmpty()) {
+        m_view->banner()->showError(state.problem);
+    } else if (!state.isRepository && m_view->banner()->isHidden()) {
         m_view->banner()->showMessage(
             Severity::Hint, tr("%1 is in no git repository.").arg(m_folder),
-            {{tr("Create a Repository"), [this] { enqueue(quietly(git::createRepository)); }}});
+            {{tr("Create a Repository"), [this] { enqueue(quietly(createFeedstockRepository)); }}});
     }
     readDiff();
     suggest();
@@ -213,31 +226,55 @@ Banner* GitController::banner() const
     return m_view && m_view->isVisible() ? m_view->banner() : m_panes.banner;
 }
 
-void GitController::enqueue(const Work& work, const std::function<void()>& done)
+void GitController::connectWrites()
+{
+    const auto named = [this](const QString& folder, const QString& text) {
+        return folder == m_folder ? text : tr("%1: %2").arg(QFileInfo(folder).fileName(), text);
+    };
+    connect(&m_writes, &git::WriteQueue::succeeded, this, [this, named](const QString& folder, const QString& news) {
+        if (!news.isEmpty())
+            banner()->showSuccess(named(folder, news));
+    });
+    connect(&m_writes, &git::WriteQueue::failed, this, [this, named](const QString& folder, const QString& message) {
+        if (std::exchange(m_closesWindow, false))
+            m_panes.banner->hide();
+        banner()->showError(named(folder, message.endsWith(u'.') ? message : message + '.'));
+    });
+    connect(&m_writes, &git::WriteQueue::idle, this, [this] {
+        refresh();
+        m_session->refreshSoon();
+    });
+    m_panes.tabs->window()->installEventFilter(this);
+    connect(
+        &m_writes, &git::WriteQueue::idle, this,
+        [this] {
+            if (std::exchange(m_closesWindow, false)) {
+                m_panes.banner->hide();
+                m_panes.tabs->window()->close();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+bool GitController::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Close || m_writes.isIdle())
+        return false;
+    m_closesWindow = true;
+    m_writes.wait(1000);
+    if (m_writes.isIdle() && std::exchange(m_closesWindow, false))
+        return false;
+    if (m_closesWindow)
+        m_panes.banner->showMessage(Severity::Hint, tr("The window closes as soon as git has finished."));
+    event->ignore();
+    return true;
+}
+
+void GitController::enqueue(const git::WriteQueue::Work& work, const std::function<void()>& done)
 {
     if (m_view)
         m_view->banner()->hide();
-    m_tasks.append(Task{work, done});
-    if (!m_taskJob.isRunning())
-        runNext();
-}
-
-void GitController::runNext()
-{
-    if (m_tasks.isEmpty()) {
-        refresh();
-        m_session->refreshSoon();
-        return;
-    }
-    const Task task = m_tasks.takeFirst();
-    m_taskJob.start([work = task.work, folder = m_folder](const Cancellation&) { return work(folder); },
-                    [this, done = task.done](const QString& news) {
-                        if (!news.isEmpty())
-                            banner()->showSuccess(news);
-                        if (done)
-                            done();
-                        runNext();
-                    });
+    m_writes.add(m_folder, work, done);
 }
 
 void GitController::stageAll()
@@ -280,11 +317,15 @@ void GitController::commit()
             const QString id = git::commit(folder, message);
             return tr("Committed %1: %2").arg(id.left(7), message.section(u'\n', 0, 0));
         },
-        [this] {
-            m_draft.clear();
-            if (m_view)
+        [this, folder = m_folder, message] {
+            // Hooks take time, in which the next message may have been written.
+            if (m_drafts.value(folder).trimmed() == message)
+                m_drafts.remove(folder);
+            if (m_view && folder == m_folder && m_view->message()->toPlainText().trimmed() == message)
                 m_view->message()->clear();
         });
+    if (m_state.commit.needsGitProgram())
+        banner()->showMessage(Severity::Hint, tr("git is committing…"));
 }
 
 /// The paths that were saved to be part of the commit; nothing where the user cancels or a save fails.
@@ -332,11 +373,22 @@ void GitController::revertHunk(const ChangedFile& file, const git::Hunk& hunk)
     try {
         Document* document = m_documents->open(file.path);
         document->checkDisk();
-        const FileEdit edit{file.path, document->text(), {git::revertingEdit(document->text(), file, hunk)}};
-        rewrite(edit);
-        const auto undo = [this, edit] {
-            try {
+        std::function<void()> takeBack;
+        if (document->differsFromDisk()) {
+            const FileEdit edit{file.path, document->text(), {git::revertingEdit(document->text(), file, hunk)}};
+            rewrite(edit);
+            takeBack = [this, edit] {
                 rewrite({edit.path, edit.edited(), {smallestEdit(edit.edited(), edit.original)}});
+            };
+        } else {
+            const QByteArray before = readBytes(file.path, maxRecipeBytes);
+            const QByteArray after = git::withoutHunk(before, file, hunk);
+            rewrite(file.path, before, after);
+            takeBack = [this, path = file.path, before, after] { rewrite(path, after, before); };
+        }
+        const auto undo = [this, takeBack] {
+            try {
+                takeBack();
             } catch (const InputError& error) {
                 banner()->showError(error.message());
             }
@@ -347,17 +399,25 @@ void GitController::revertHunk(const ChangedFile& file, const git::Hunk& hunk)
     }
 }
 
-/// Through the document, for its undo history. It is saved unless that would save other edits too.
+/// In the document alone, since a save would take its other edits along.
 void GitController::rewrite(const FileEdit& edit)
 {
     Document* document = m_documents->open(edit.path);
     document->checkDisk();
     if (document->text() != edit.original)
         throw InputError(edit.path, tr("has been edited since. Use Undo in its tab"));
-    const bool wasSaved = !document->differsFromDisk();
     document->applyEdits(edit.edits);
-    if (wasSaved)
-        document->save();
+    refresh();
+}
+
+/// On disk, where no encoding or line end is converted. The document follows, as one undo step.
+void GitController::rewrite(const QString& path, const QByteArray& before, const QByteArray& after)
+{
+    Document* document = m_documents->open(path);
+    if (document->differsFromDisk() || readBytes(path, maxRecipeBytes) != before)
+        throw InputError(path, tr("has been edited since. Use Undo in its tab"));
+    writeAtomically(path, after);
+    document->checkDisk();
     refresh();
 }
 

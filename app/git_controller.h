@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/panes.h"
+#include "models/git/write_queue.h"
 #include "models/process/latest_job.h"
 #include "models/recipe/commit_suggestion.h"
 #include "widgets/git/changes_view.h"
@@ -22,14 +23,11 @@ public:
     GitController(const Panes& panes, const Actions& actions, FeedstockSession* session, DocumentSet* documents,
                   QObject* parent);
 
-private:
-    /// Runs off the GUI thread, and returns news for the banner, if there are any.
-    using Work = std::function<QString(const QString& folder)>;
-    struct Task {
-        Work work;
-        std::function<void()> done;
-    };
+protected:
+    /// Keeps the window open until the writes have ended, so that a failure is seen.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
+private:
     void followFeedstock();
     void showView();
     void createView();
@@ -39,9 +37,8 @@ private:
     void suggest();
     Banner* banner() const;
 
-    /// One at a time and in order, since each builds on the index that the last one left.
-    void enqueue(const Work& work, const std::function<void()>& done = {});
-    void runNext();
+    void connectWrites();
+    void enqueue(const git::WriteQueue::Work& work, const std::function<void()>& done = {});
 
     void stageAll();
     void commit();
@@ -49,6 +46,7 @@ private:
     void createBranch();
     void revertHunk(const git::ChangedFile& file, const git::Hunk& hunk);
     void rewrite(const FileEdit& edit);
+    void rewrite(const QString& path, const QByteArray& before, const QByteArray& after);
 
     Panes m_panes;
     FeedstockSession* m_session;
@@ -58,15 +56,15 @@ private:
     QPointer<ChangesView> m_view;
     QString m_folder;
     ChangesView::State m_state;
-    QString m_draft; ///< The message outlives its tab.
+    QHash<QString, QString> m_drafts; ///< By folder. A message outlives its tab and its feedstock.
     CommitSuggestion m_suggestion;
     QString m_suggestedFor;
-    QList<Task> m_tasks;
+    bool m_closesWindow = false; ///< Once the writes have succeeded.
     QTimer m_poll;
     LatestJob m_stateJob;
     LatestJob m_diffJob;
     LatestJob m_suggestionJob;
-    LatestJob m_taskJob;
+    git::WriteQueue m_writes;
 };
 
 } // namespace feedbench

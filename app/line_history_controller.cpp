@@ -1,6 +1,7 @@
 #include "app/line_history_controller.h"
 
 #include "app/actions.h"
+#include "app/edit_commands.h"
 #include "models/git/line_history.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/editor/code_editor.h"
@@ -37,7 +38,10 @@ LineHistoryController::LineHistoryController(const Panes& panes, const Actions& 
       m_blameLine(actions.blameLine)
 {
     connect(m_showOldText, &QAction::triggered, this, &LineHistoryController::showOldText);
-    connect(m_revertHunk, &QAction::triggered, this, &LineHistoryController::revertHunk);
+    connect(m_revertHunk, &QAction::triggered, this, [this] {
+        if (!sendToFocusedField(m_revertHunk, m_panes.tabs))
+            revertHunk();
+    });
     connect(m_blameLine, &QAction::triggered, this, &LineHistoryController::blameLine);
     connect(panes.tabs, &EditorTabs::changeMarkClicked, this, &LineHistoryController::showOldText);
     connect(panes.tabs, &EditorTabs::contextMenuOpening, this, &LineHistoryController::extendMenu);
@@ -97,10 +101,13 @@ void LineHistoryController::showOldText()
 void LineHistoryController::revertHunk()
 {
     ask(git::changeAt, [](const EditorPage* page, const std::optional<git::LocalChange>& change) {
-        if (change)
-            page->document()->applyEdits({change->revert});
-        else
+        if (!change)
             sayUnchanged(page);
+        else if (change->oldText.contains(QChar::ReplacementCharacter))
+            say(page,
+                tr("The old text has bytes that are not UTF-8. Revert Hunk in Git > Changes restores them exactly."));
+        else
+            page->document()->applyEdits({change->revert});
     });
 }
 

@@ -161,7 +161,7 @@ void MaintenanceController::removePatches(const QStringList& patches)
 void MaintenanceController::openRerender()
 {
     if (!m_rerender) {
-        m_rerender = new RerenderView;
+        m_rerender = new RerenderView(m_documents);
         connect(m_rerender, &RerenderView::startRequested, this, &MaintenanceController::startRerender);
         connect(m_rerender, &RerenderView::reviewRequested, m_showChanges, &QAction::trigger);
         connect(m_rerender, &RerenderView::rerendered, m_session, &FeedstockSession::refreshSoon);

@@ -78,6 +78,11 @@ void StatusBar::showCursor(const EditorTabs* tabs)
 void StatusBar::showGit(const FeedstockSession* session)
 {
     const GitState& git = session->git();
+    if (!git.problem.isEmpty()) {
+        m_git->setText(tr("Repository not readable"));
+        m_git->setToolTip(plainToolTip(git.problem));
+        return;
+    }
     if (git.branch.isEmpty())
         m_git->clear();
     else if (git.changes.isEmpty())

@@ -78,9 +78,11 @@ Hunk readHunk(const Patch& patch, size_t index)
             hunk.before += bytes;
         if (line->origin == ' ' || line->origin == '+')
             hunk.after += bytes;
-        if (line->origin == ' ' || line->origin == '-' || line->origin == '+')
+        if (line->origin == ' ' || line->origin == '-' || line->origin == '+') {
+            hunk.signs += line->origin;
             hunk.body += QLatin1Char(line->origin);
-        hunk.body += bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString::fromLatin1(bytes);
+        }
+        hunk.body += QString::fromUtf8(bytes);
     }
     hunk.body.remove(u'\r');
     return hunk;
@@ -113,19 +115,36 @@ void refuseConflictMarkers(const ChangedFile& file)
 }
 
 /// Without a size or times, so that git compares the file's content.
-void putEntry(const Index& index, const QString& name, const git_oid& id, unsigned mode)
+void putEntry(const Index& index, const QString& name, const git_oid& id, unsigned mode,
+              std::uint16_t extendedFlags = 0)
 {
     const QByteArray path = name.toUtf8();
     git_index_entry entry{};
     entry.path = path.constData();
     entry.id = id;
     entry.mode = mode;
+    entry.flags_extended = extendedFlags;
     require(git_index_add(index.get(), &entry) == 0, "put " + name + " in its index");
 }
 
 void removeEntry(const Index& index, const QString& name)
 {
     require(git_index_remove_bypath(index.get(), name.toUtf8().constData()) == 0, "take " + name + " out of its index");
+}
+
+bool isIgnored(const Repository& repository, const QString& name)
+{
+    int ignored = 0;
+    return git_ignore_path_is_ignored(&ignored, repository.get(), name.toUtf8().constData()) == 0 && ignored != 0;
+}
+
+void putPlaceholder(const Repository& repository, const Index& index, const QString& name, const QFileInfo& file)
+{
+    git_oid empty;
+    require(git_blob_create_from_buffer(&empty, repository.get(), "", 0) == 0, "store " + name);
+    // An empty file would not differ from its placeholder, and so would never be staged.
+    putEntry(index, name, empty, file.permission(QFile::ExeOwner) ? GIT_FILEMODE_BLOB_EXECUTABLE : GIT_FILEMODE_BLOB,
+             file.size() > 0 ? GIT_INDEX_ENTRY_INTENT_TO_ADD : 0);
 }
 
 void write(const Index& index)
@@ -143,13 +162,26 @@ qsizetype startOfLine(const QByteArray& bytes, int line)
     return start;
 }
 
+/// Removes the first line from `bytes`, and returns it with its line end.
+QByteArray takeLine(QByteArrayView& bytes)
+{
+    const qsizetype end = bytes.indexOf('\n');
+    const QByteArrayView line = end < 0 ? bytes : bytes.first(end + 1);
+    bytes = bytes.sliced(line.size());
+    return line.toByteArray();
+}
+
+QByteArray withCrLf(QByteArray line)
+{
+    return line.replace("\n", "\r\n");
+}
+
 } // namespace
 
 QList<ChangedFile> changedFiles(const QString& folder)
 {
     const Repository repository = libgit2::open(folder);
-    const auto index = acquire<Index>(git_repository_index, repository.get());
-    require(index != nullptr, "read its index");
+    const Index index = readIndex(repository);
     const QString prefix = nameOf(repository, folder);
     const QString root = workTree(repository);
 
@@ -160,9 +192,11 @@ QList<ChangedFile> changedFiles(const QString& folder)
             const git_diff_delta* delta = git_diff_get_delta(diff.get(), number);
             ChangedFile file{side, changeOf(delta->status), QString::fromUtf8(delta->new_file.path)};
             const bool isConflict = delta->status == GIT_DELTA_CONFLICTED; // Both diffs report it.
-            if (side == Area::Staged ? isPlaceholder(git_index_get_bypath(index.get(), delta->new_file.path, 0))
-                                     : isConflict)
+            const git_index_entry* entry = git_index_get_bypath(index.get(), delta->new_file.path, 0);
+            if (side == Area::Staged ? isPlaceholder(entry) : isConflict || isLeftOut(entry))
                 continue;
+            if (isPlaceholder(entry) && file.change == FileChange::Modified)
+                file.change = FileChange::Added;
             if (isConflict)
                 file.area = Area::Conflicted;
             else if (delta->status == GIT_DELTA_UNTRACKED)
@@ -229,6 +263,10 @@ void unstage(const QString& folder, const QList<ChangedFile>& files)
             head ? acquire<TreeEntry>(git_tree_entry_bypath, asTree(head), name.toUtf8().constData()) : nullptr;
         if (old && git_tree_entry_type(old.get()) != GIT_OBJECT_TREE)
             putEntry(index, name, *git_tree_entry_id(old.get()), git_tree_entry_filemode(old.get()));
+        const bool isNew = !old || name != file.name;
+        if (const QFileInfo info(file.path);
+            isNew && info.isFile() && info.size() > 0 && isIgnored(repository, file.name))
+            putPlaceholder(repository, index, file.name, info);
     }
     write(index);
 }
@@ -277,12 +315,58 @@ void restore(const QString& folder, const ChangedFile& file)
     require(git_checkout_index(repository.get(), index.get(), &options) == 0, "restore " + file.name);
 }
 
+void trackIgnoredFiles(const QString& folder, const QStringList& paths)
+{
+    const Repository repository = libgit2::open(folder);
+    const Index index = unlockedIndex(repository);
+    const QDir prefix(nameOf(repository, folder));
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        const QString name = file.exists() ? nameOf(repository, path)
+                                           : QDir::cleanPath(prefix.filePath(QDir(folder).relativeFilePath(path)));
+        const git_index_entry* entry = git_index_get_bypath(index.get(), name.toUtf8().constData(), 0);
+        const bool isUntracked = git_index_find(nullptr, index.get(), name.toUtf8().constData()) != 0;
+        if (!file.exists() && isPlaceholder(entry))
+            removeEntry(index, name);
+        else if (file.isFile() && isUntracked && isIgnored(repository, name))
+            putPlaceholder(repository, index, name, file);
+    }
+    write(index);
+}
+
+QByteArray withoutHunk(const QByteArray& bytes, const ChangedFile& file, const Hunk& hunk)
+{
+    const qsizetype start = startOfLine(bytes, hunk.lines.newLine);
+    QByteArrayView rest = QByteArrayView(bytes).sliced(start);
+    // Where git converts line ends, the hunk has "\n" for the file's "\r\n".
+    const bool isConverted = !rest.startsWith(hunk.after);
+    QByteArrayView before = hunk.before;
+    QByteArrayView after = hunk.after;
+    QByteArray result = bytes.first(start);
+    for (const char sign : hunk.signs) {
+        const QByteArray old = sign == '+' ? QByteArray() : takeLine(before);
+        if (sign == '-') {
+            result += isConverted ? withCrLf(old) : old;
+            continue;
+        }
+        const QByteArray line = takeLine(rest);
+        if (const QByteArray expected = takeLine(after); line != expected && line != withCrLf(expected))
+            throw InputError(file.name, "has changed since this hunk was shown");
+        if (sign == ' ')
+            result += line;
+    }
+    return result.append(rest);
+}
+
 TextEdit revertingEdit(const QString& text, const ChangedFile& file, const Hunk& hunk)
 {
+    if (!hunk.before.isValidUtf8() || !hunk.after.isValidUtf8())
+        throw InputError(file.name, "has bytes in this hunk that are not UTF-8. Save it before you revert the hunk");
     const QString before = TextFile::decode(hunk.before, file.name).text();
     const QString after = TextFile::decode(hunk.after, file.name).text();
     if (before == after)
-        throw InputError(file.name, "differs here only in its line ends or its encoding, which the editor keeps");
+        throw InputError(file.name,
+                         "differs here only in its line ends or its encoding. Save it before you revert the hunk");
     const auto standsAt = [&](qsizetype start) {
         const bool reachesTheEnd = start + after.size() == text.size();
         return start >= 0 && QStringView(text).mid(start).startsWith(after) &&

@@ -25,7 +25,8 @@ struct Hunk {
     LineChange lines;
     QByteArray before;
     QByteArray after;
-    QString body; ///< The lines as a unified diff shows them.
+    QByteArray signs; ///< For each line: a space, `-` or `+`.
+    QString body;     ///< The lines as a unified diff shows them.
 
     bool operator==(const Hunk&) const = default;
 };
@@ -48,12 +49,19 @@ FileDiff diffOf(const QString& folder, const ChangedFile& file);
 
 /// All or none. Staging a conflicted file marks it as resolved, and is refused while it holds conflict markers.
 void stage(const QString& folder, const QList<ChangedFile>& files);
+/// A new file that git ignores stays listed, as not staged.
 void unstage(const QString& folder, const QList<ChangedFile>& files);
 /// Stages a hunk of an unstaged file, or unstages one of a staged file.
 void moveHunk(const QString& folder, const ChangedFile& file, const Hunk& hunk);
 /// Brings back a deleted file from the index. Overwrites nothing.
 void restore(const QString& folder, const ChangedFile& file);
 
+/// As `git add --force --intent-to-add`, for those of `paths` that are ignored and untracked: they count as changes
+/// from then on, and are not staged. A path that no longer exists loses that mark.
+void trackIgnoredFiles(const QString& folder, const QStringList& paths);
+
+/// The file's `bytes` without an unstaged hunk. All other bytes stay, whatever their encoding and line ends.
+QByteArray withoutHunk(const QByteArray& bytes, const ChangedFile& file, const Hunk& hunk);
 /// The edit that takes an unstaged hunk out of the file's `text`, which may have unsaved changes elsewhere.
 TextEdit revertingEdit(const QString& text, const ChangedFile& file, const Hunk& hunk);
 

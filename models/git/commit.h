@@ -21,8 +21,11 @@ struct CommitState {
     bool isMerging = false;
     QString mergeMessage;
     QString unfinished; ///< A git command that only git can finish, such as "rebase".
-    QStringList hooks;  ///< Those that `git commit` would run and libgit2 does not.
+    QStringList hooks;  ///< Those that `git commit` would run for this commit.
     bool wantsSignature = false;
+
+    /// libgit2 runs no hooks and cannot sign.
+    bool needsGitProgram() const { return wantsSignature || !hooks.isEmpty(); }
 
     bool operator==(const CommitState&) const = default;
 };
@@ -30,7 +33,8 @@ struct CommitState {
 CommitState commitState(const QString& folder);
 
 /// Commits the index, which concludes a merge, and returns the full id. Refuses an empty message, an index with
-/// conflicts or without changes, a missing author, and a rebase or the like in progress.
+/// conflicts or without changes, a missing author, and a rebase or the like in progress. Where hooks or a signature
+/// are set up, the `git` program commits, which may take long.
 QString commit(const QString& folder, const QString& message);
 
 /// Writes user.name and user.email to the repository's own configuration.

@@ -76,7 +76,7 @@ QString lastError();
 /// Unless `succeeded`, throws an InputError: "git cannot `task`", with libgit2's reason.
 void require(bool succeeded, const QString& task);
 
-/// The repository around a folder, or null.
+/// The repository around a folder; null where there is none. Throws InputError where one is there and cannot be read.
 Repository tryOpen(const QString& folder);
 /// Throws InputError.
 Repository open(const QString& folder);
@@ -108,6 +108,14 @@ inline bool isPlaceholder(const git_index_entry* entry)
     return entry && (entry->flags_extended & GIT_INDEX_ENTRY_INTENT_TO_ADD) != 0;
 }
 
+/// Whether a sparse checkout leaves the entry's file out on purpose. libgit2 takes it for deleted.
+inline bool isLeftOut(const git_index_entry* entry)
+{
+    return entry && (entry->flags_extended & GIT_INDEX_ENTRY_SKIP_WORKTREE) != 0;
+}
+
+/// Throws InputError, with the way out where libgit2 does not know the index's form.
+Index readIndex(const Repository& repository);
 /// The index, to change or commit it. Throws InputError while another program holds its lock.
 Index unlockedIndex(const Repository& repository);
 

@@ -77,6 +77,11 @@ private:
         if (!entry)
             return nullptr;
         auto object = acquire<libgit2::Object>(git_tree_entry_to_object, m_repository.get(), entry.get());
+        if (!object && git_tree_entry_type(entry.get()) != GIT_OBJECT_COMMIT) {
+            throw InputError(path, QString("is part of revision '%1', but this clone lacks its content. A partial "
+                                           "clone fetches it on git show")
+                                       .arg(m_revision));
+        }
         if (object && git_tree_entry_filemode(entry.get()) == GIT_FILEMODE_LINK) {
             const QString target = QFileInfo(path).dir().filePath(QString::fromUtf8(content(object)));
             return linksLeft > 0 ? objectAt(QDir::cleanPath(target), type, linksLeft - 1) : nullptr;
@@ -124,6 +129,7 @@ QString GitRepository::headCommit() const
 QHash<QString, FileChange> GitRepository::changedFiles() const
 {
     const libgit2::Repository repository = libgit2::open(m_folder);
+    const libgit2::Index staged = libgit2::readIndex(repository);
     libgit2::PathSpec spec({m_prefix});
     git_status_options options;
     git_status_options_init(&options, GIT_STATUS_OPTIONS_VERSION);
@@ -138,6 +144,9 @@ QHash<QString, FileChange> GitRepository::changedFiles() const
     for (size_t index = 0; index < git_status_list_entrycount(list.get()); ++index) {
         const git_status_entry* entry = git_status_byindex(list.get(), index);
         const git_diff_delta* delta = entry->index_to_workdir ? entry->index_to_workdir : entry->head_to_index;
+        if (entry->status == GIT_STATUS_WT_DELETED &&
+            libgit2::isLeftOut(git_index_get_bypath(staged.get(), delta->new_file.path, 0)))
+            continue;
         const QString below = QString::fromUtf8(delta->new_file.path).mid(m_prefix.size());
         changes.insert(QDir::cleanPath(m_folder + '/' + below), changeOf(entry->status));
     }

@@ -12,7 +12,8 @@ enum class FileChange { Added, Modified, Deleted, Conflicted };
 /// Paths are absolute, and spelled through the folder as it was given, symbolic links included.
 class GitRepository {
 public:
-    /// Nothing where the folder is in no work tree.
+    /// Nothing where the folder is in no work tree. Throws InputError, with the cause, for a repository that
+    /// cannot be read, such as one with SHA-256 ids or another user's.
     static std::optional<GitRepository> containing(const QString& folder);
 
     /// The branch, or the short commit id where HEAD is detached.

@@ -50,8 +50,12 @@ ConfigChanges configChanges(const QList<RenderedVariant>& before, const QList<Re
     ConfigChanges changes;
     std::map<std::tuple<QString, QString, QString>, QStringList> pins;
     for (const auto& [old, now] : pairUp(before, after)) {
-        if (!old || !now) {
-            (old ? changes.removed : changes.added).append((old ? old : now)->config);
+        // Even under the same name, a job for another CUDA generation, or for none, builds other packages.
+        if (!old || !now || (!old->values.isEmpty() && cudaGeneration(old->values) != cudaGeneration(now->values))) {
+            if (old)
+                changes.removed.append(old->config);
+            if (now)
+                changes.added.append(now->config);
             continue;
         }
         ++changes.comparedCount;

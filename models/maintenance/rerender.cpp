@@ -1,12 +1,12 @@
 #include "models/maintenance/rerender.h"
 
+#include "models/git/changes.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
 #include "models/recipe/edit/recipe_editor.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -14,46 +14,68 @@
 namespace feedbench {
 namespace {
 
-constexpr qint64 maxFileBytes = 200'000'000;
+using Fingerprints = QMap<QString, QByteArray>;
 
-/// Leaves out git's own folder and what local builds leave behind. Does not enter linked folders.
-QStringList filesBelow(const QString& root, const QString& folder = {})
+/// Of the files in the copy, until conda-smithy writes them.
+QDateTime copyTime()
 {
-    static const QStringList leftOut{".git", ".pixi", "build_artifacts", "miniforge3", "output"};
-    QStringList files;
-    const QDir::Filters everything = QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : QDir(root + '/' + folder).entryInfoList(everything)) {
-        if (folder.isEmpty() && leftOut.contains(entry.fileName()))
-            continue;
-        if (entry.isFile())
-            files.append(folder + entry.fileName());
-        else if (entry.isDir() && (!entry.isSymLink() || folder.isEmpty()))
-            files += filesBelow(root, folder + entry.fileName() + '/');
-    }
-    return files;
+    return QDateTime::fromSecsSinceEpoch(1'000'000'000);
 }
 
-/// By path: the content's digest, and whether the file is executable.
-QMap<QString, QByteArray> fingerprints(const QString& root)
+bool isAtOrBelow(const QString& name, const QStringList& places)
 {
-    QMap<QString, QByteArray> all;
-    for (const QString& name : filesBelow(root)) {
-        QFile file(root + '/' + name);
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-            throw InputError(file.fileName(), "cannot be read: " + file.errorString());
-        all.insert(name, hash.result() + (file.permissions().testFlag(QFile::ExeOwner) ? "x" : ""));
-    }
+    return std::ranges::any_of(places, [&](const QString& place) { return (name + '/').startsWith(place + '/'); });
+}
+
+/// Whether conda-smithy renders from this file or folder.
+bool isInput(const Feedstock& feedstock, const QString& name)
+{
+    const QString recipe = QDir(feedstock.root).relativeFilePath(feedstock.recipeFolder);
+    return name == u".ci_support" || (recipe == u"." && !name.contains(u'/') && name.endsWith(".yaml")) ||
+           isAtOrBelow(name, {recipe, "conda-forge.yml", ".ci_support/migrations", "templates"});
+}
+
+Fingerprints fingerprints(const QString& root, const QStringList& names)
+{
+    Fingerprints all;
+    for (const QString& name : names)
+        all.insert(name, fingerprintOf(root + '/' + name));
     return all;
 }
 
-void copyFeedstock(const QString& root, const QString& copy, const Cancellation& cancellation)
+Fingerprints inputsIn(const QString& root, const Feedstock& feedstock)
 {
-    for (const QString& name : filesBelow(root)) {
+    QStringList names = feedstockFiles(root).names;
+    names.removeIf([&](const QString& name) { return !isInput(feedstock, name); });
+    return fingerprints(root, names);
+}
+
+QStringList differingNames(const Fingerprints& before, const Fingerprints& after)
+{
+    Fingerprints both = before;
+    both.insert(after);
+    QStringList names = both.keys();
+    names.removeIf([&](const QString& name) { return before.value(name) == after.value(name); });
+    return names;
+}
+
+void copyFeedstock(const Feedstock& feedstock, const QString& copy, const Cancellation& cancellation)
+{
+    const FeedstockFiles files = feedstockFiles(feedstock.root);
+    for (const QString& link : files.outwardLinks) {
+        // Without it, conda-smithy would render something else.
+        if (isInput(feedstock, link))
+            throw InputError(feedstock.root + '/' + link,
+                             "is a link that leads out of the feedstock. Put a copy in its place");
+    }
+    for (const QString& name : files.names) {
         cancellation.throwIfCancelled();
-        QDir().mkpath(QFileInfo(copy + '/' + name).path());
-        if (QFile file(root + '/' + name); !file.copy(copy + '/' + name))
+        QFile copied(copy + '/' + name);
+        QDir().mkpath(QFileInfo(copied).path());
+        if (QFile file(feedstock.root + '/' + name); !file.copy(copied.fileName()))
             throw InputError(file.fileName(), "cannot be copied: " + file.errorString());
+        if (!copied.open(QIODevice::ReadOnly) || !copied.setFileTime(copyTime(), QFile::FileModificationTime))
+            throw InputError(copied.fileName(), "cannot be written: " + copied.errorString());
     }
 }
 
@@ -94,30 +116,34 @@ void runSmithy(const QString& smithy, const QString& copy, const RerenderRequest
                      "conda-smithy failed, and the feedstock is as it was" + (cause.isEmpty() ? "." : ": " + cause));
 }
 
-QStringList takeOver(const QString& copy, const QMap<QString, QByteArray>& before, const QString& root)
+/// Returns the cause where it fails.
+QString tellGit(const QString& root, QStringList names)
 {
-    const QMap<QString, QByteArray> after = fingerprints(copy);
-    QStringList changed;
-    for (const auto& [name, fingerprint] : after.asKeyValueRange()) {
-        if (before.value(name) == fingerprint)
-            continue;
-        const QString target = root + '/' + name;
-        QDir().mkpath(QFileInfo(target).path());
-        writeAtomically(target, readBytes(copy + '/' + name, maxFileBytes));
-        QFile::setPermissions(target, QFile::permissions(copy + '/' + name));
-        changed.append(name);
+    try {
+        for (QString& name : names)
+            name.prepend(root + '/');
+        if (GitRepository::containing(root))
+            git::trackIgnoredFiles(root, names);
+        return {};
+    } catch (const InputError& error) {
+        return error.message();
     }
-    for (const QString& name : before.keys()) {
-        if (!after.contains(name) && QFile::remove(root + '/' + name)) {
-            QDir(root).rmdir(QFileInfo(name).path());
-            changed.append(name);
-        }
-    }
-    changed.sort();
-    return changed;
+}
+
+QStringList namesOf(const QList<FileUpdate>& updates)
+{
+    QStringList names;
+    for (const FileUpdate& update : updates)
+        names.append(update.name);
+    return names;
 }
 
 } // namespace
+
+QStringList RerenderResult::names() const
+{
+    return namesOf(updates);
+}
 
 RerenderResult rerender(const RerenderRequest& request, const Cancellation& cancellation)
 {
@@ -130,15 +156,60 @@ RerenderResult rerender(const RerenderRequest& request, const Cancellation& canc
         throw InputError(QDir::tempPath(), "cannot be written: " + scratch.errorString());
     // conda-smithy takes the feedstock's name from its folder.
     const QString copy = scratch.filePath(request.feedstock.name());
-    copyFeedstock(root, copy, cancellation);
+    copyFeedstock(request.feedstock, copy, cancellation);
+    RerenderResult result{.feedstock = request.feedstock, .inputs = inputsIn(copy, request.feedstock)};
+    const Fingerprints original = fingerprints(copy, feedstockFiles(copy).names);
     if (!request.pinningFile.isEmpty())
         keepAzureBuildId(copy);
-    const QMap<QString, QByteArray> before = fingerprints(copy);
+    Fingerprints before = original;
+    before.insert(fingerprints(copy, {"conda-forge.yml"}));
     const QList<RenderedVariant> oldConfigs = readConfigs(copy);
 
     runSmithy(smithy, copy, request, cancellation);
     cancellation.throwIfCancelled();
-    return {configChanges(oldConfigs, readConfigs(copy)), takeOver(copy, before, root)};
+    result.configs = configChanges(oldConfigs, readConfigs(copy));
+    const QStringList names = feedstockFiles(copy).names;
+    for (const QString& name : differingNames(before, fingerprints(copy, names)))
+        result.updates.append(FileUpdate::toStateIn(copy, name, original.value(name)));
+    for (const QString& name : names) {
+        if (QFileInfo(copy + '/' + name).lastModified() != copyTime() && !isInput(request.feedstock, name))
+            result.written.append(name);
+    }
+    return result;
+}
+
+TakenOver takeOver(const RerenderResult& result, const QStringList& unsaved)
+{
+    const QString& root = result.feedstock.root;
+    TakenOver taken{.newerInputs = differingNames(result.inputs, inputsIn(root, result.feedstock))};
+    taken.files = updateFiles(root, result.updates, unsaved);
+    QStringList names = result.written + namesOf(taken.files.undo);
+    names.removeDuplicates();
+    taken.gitProblem = tellGit(root, names);
+    return taken;
+}
+
+TakenOver undoTakeOver(const QString& root, const TakenOver& taken, const QStringList& unsaved)
+{
+    TakenOver undone{.files = updateFiles(root, taken.files.undo, unsaved)};
+    undone.gitProblem = tellGit(root, namesOf(undone.files.undo));
+    return undone;
+}
+
+QStringList generatedFiles(const QString& root)
+{
+    static const QStringList places{".azure-pipelines", ".ci_support", ".circleci",  ".drone.yml",
+                                    ".gitattributes",   ".github",     ".gitignore", ".scripts",
+                                    ".travis.yml",      "LICENSE.txt", "README.md",  "azure-pipelines.yml",
+                                    "build-locally.py", "pixi.toml"};
+    QStringList paths;
+    if (!QFileInfo(root + "/conda-forge.yml").isFile())
+        return paths;
+    for (const QString& name : feedstockFiles(root).names) {
+        if (isAtOrBelow(name, places))
+            paths.append(root + '/' + name);
+    }
+    return paths;
 }
 
 } // namespace feedbench

@@ -45,6 +45,28 @@ QString popupText()
     return popup ? popup->findChild<QTextEdit*>()->toPlainText() : QString();
 }
 
+void writeProgram(const Sandbox& box, const QString& name, const QByteArray& script)
+{
+    QFile::setPermissions(box.write(name, "#!/bin/sh\n" + script + '\n'),
+                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
+/// With a change that is not staged.
+void writeRepository(const Sandbox& box)
+{
+    box.write("meta.yaml", recipe);
+    box.commit();
+    setGitAuthor(box);
+    box.write("meta.yaml", bumped());
+}
+
+void stageAndCommit(const Window& window, const QString& message)
+{
+    window.action("stageAll")->trigger();
+    window.findChild<QPlainTextEdit*>("commitMessage")->setPlainText(message);
+    window.action("commit")->trigger();
+}
+
 } // namespace
 
 class GitWindowTest : public QObject {
@@ -117,6 +139,147 @@ private slots:
         QTRY_COMPARE(gitOutput(box, {"log", "--format=%an: %s"}), "Typed: Add tiny\n");
         QVERIFY(gitOutput(box, {"show", "HEAD:meta.yaml"}).endsWith("# typed"));
         QCOMPARE(status(box), "");
+    }
+
+    void queuedWritesOutliveTheFeedstockAndTheWindow()
+    {
+        for (const QString way : {"closeFeedstock", "quit", "destroy"}) {
+            const Sandbox box;
+            writeRepository(box);
+            {
+                Window window;
+                window.open({box.path()});
+                stageAndCommit(window, way);
+                if (QAction* action = window.action(way))
+                    action->trigger();
+            }
+            QCOMPARE(gitOutput(box, {"log", "-1", "--format=%s"}).trimmed(), way);
+            QCOMPARE(status(box), "");
+        }
+    }
+
+    void theWindowWaitsForAHookAndStaysIfItRefuses()
+    {
+        const Sandbox box;
+        writeRepository(box);
+        writeProgram(box, ".git/hooks/pre-commit", "until [ -e .git/verdict ]; do sleep 0.05; done; . .git/verdict");
+        Window window;
+        window.open({box.path()});
+        stageAndCommit(window, "Bump");
+        QVERIFY(!window.close());
+        box.write(".git/next", "rm .git/verdict; echo Not tidy; exit 1\n");
+        QFile::rename(box.path(".git/next"), box.path(".git/verdict"));
+        QTRY_COMPARE(bannerText(window), "git commit failed: Not tidy.");
+        QCOMPARE(window.findChild<QPlainTextEdit*>("commitMessage")->toPlainText(), "Bump");
+        QCoreApplication::processEvents();
+        QVERIFY(window.isVisible());
+
+        window.action("commit")->trigger();
+        QVERIFY(!window.close());
+        box.write(".git/verdict", "");
+        QTRY_VERIFY(!window.isVisible());
+        QCOMPARE(gitOutput(box, {"log", "-1", "--format=%s"}), "Bump\n");
+    }
+
+    void signsWhereTheConfigurationAsks()
+    {
+        const Sandbox box;
+        writeRepository(box);
+        writeProgram(box, ".git/signer", "cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo made-up");
+        box.git({"config", "commit.gpgsign", "true"});
+        box.git({"config", "gpg.format", "openpgp"});
+        box.git({"config", "gpg.program", box.path(".git/signer")});
+        Window window;
+        window.open({box.path()});
+        stageAndCommit(window, "#1 stays");
+        QTRY_VERIFY(bannerText(window).startsWith("Committed"));
+        QVERIFY(gitOutput(box, {"cat-file", "commit", "HEAD"}).endsWith("gpgsig made-up\n\n#1 stays\n"));
+    }
+
+    void namesWhyARepositoryCannotBeRead_data()
+    {
+        QTest::addColumn<QString>("cause");
+        for (const char* cause : {"sha256", "split index", "sparse index", "damaged", "missing", "another user"})
+            QTest::newRow(cause) << cause;
+    }
+
+    void namesWhyARepositoryCannotBeRead()
+    {
+        QFETCH(QString, cause);
+        const Sandbox box;
+        if (cause == "sha256")
+            box.git({"init", "--object-format=sha256"});
+        box.write("other/file", "");
+        writeRepository(box);
+        if (cause == "split index")
+            box.git({"update-index", "--split-index"});
+        if (cause == "sparse index")
+            box.git({"sparse-checkout", "set", "--cone", "--sparse-index", "none"});
+        if (cause == "damaged")
+            QFile::remove(box.path(".git/HEAD"));
+        if (cause == "missing" && QDir(box.path(".git")).removeRecursively())
+            box.write(".git", "gitdir: " + box.path("moved").toUtf8() + '\n');
+        if (cause == "another user" && !runProcess({"chown", {"-R", "54321", box.path()}}).succeeded())
+            QSKIP("Only root can give a folder away.");
+
+        Window window;
+        window.open({box.path()});
+        window.action("showChanges")->trigger();
+        QTRY_VERIFY2(bannerText(window).contains(cause), qPrintable(bannerText(window)));
+        QVERIFY(!window.button("Create a Repository"));
+        QTRY_VERIFY(window.findChild<QLabel*>("gitState")->toolTip().contains(cause));
+        // A revision can be read without the index.
+        const CommandResult result = runFeedbench({"render", box.path(), "--rev", "HEAD"});
+        QVERIFY2(cause.endsWith("index") ? result.status == 0 : result.errors.contains(cause),
+                 qPrintable(result.errors));
+    }
+
+    void stageAllDeletesNothingThatASparseCheckoutLeavesOut()
+    {
+        const Sandbox box;
+        box.write("other/file", "text");
+        writeRepository(box);
+        box.git({"sparse-checkout", "set", "--cone", "--no-sparse-index", "none"});
+        Window window;
+        window.open({box.path()});
+        stageAndCommit(window, "Bump");
+        QTRY_VERIFY2(bannerText(window).startsWith("Committed"), qPrintable(bannerText(window)));
+        QCOMPARE(gitOutput(box, {"show", "--format=", "--name-status"}), "M\tmeta.yaml\n");
+    }
+
+    void stagingAndRevertingAHunkChangeNoOtherByte_data()
+    {
+        QTest::addColumn<QByteArray>("attributes");
+        QTest::addColumn<QByteArray>("committed");
+        const QByteArray gap = QByteArray("#\r\n").repeated(9);
+        QTest::newRow("mixed") << QByteArray("* -text\n")
+                               << "\xEF\xBB\xBF"
+                                  "first Jos\xE9\nsame\r\nsame\n" +
+                                      gap + "\xE2\x80\xA9 \xFF\r\nlast \xE9";
+        QTest::newRow("converted") << QByteArray("*.sh text eol=crlf\n") << "first \xE9\r\n" + gap + "last\r\n";
+    }
+
+    void stagingAndRevertingAHunkChangeNoOtherByte()
+    {
+        QFETCH(QByteArray, attributes);
+        QFETCH(QByteArray, committed);
+        const Sandbox box;
+        box.write("meta.yaml", recipe);
+        box.write(".gitattributes", attributes);
+        box.write("a.sh", committed);
+        box.commit();
+        const QByteArray stored = gitOutput(box, {"show", ":a.sh"});
+        const QByteArray edited = QByteArray(committed).replace("first", "1st").replace("last", "end");
+        box.write("a.sh", edited);
+        Window window;
+        window.open({box.path()});
+        window.action("showChanges")->trigger();
+        QTRY_VERIFY(window.button("revertHunk"));
+        window.click("revertHunk");
+        QCOMPARE(box.read("a.sh"), QByteArray(committed).replace("last", "end"));
+        QTRY_COMPARE(window.findChildren<QPushButton*>("stageHunk").size(), 1);
+        window.click("stageHunk");
+        QTRY_COMPARE(gitOutput(box, {"show", ":a.sh"}), QByteArray(stored).replace("last", "end"));
     }
 
     void answersAboutTheLineAtTheCursor()

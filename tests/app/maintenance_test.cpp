@@ -270,9 +270,11 @@ private slots:
 
         useSmithy(tools, "cd .ci_support; rm *; echo 'zlib: [1.3]' | tee linux_64_new.yaml >osx_64_.yaml\n");
         window.click("startRerender");
-        QTRY_VERIFY(banner->text().startsWith("Rerendered"));
+        QTRY_VERIFY(window.button("Apply Anyway"));
+        window.click("Apply Anyway");
+        QVERIFY(banner->text().startsWith("Rerendered"));
         QCOMPARE(rowsOf(view).section("|Files", 0, 0),
-                 QString("Jobs added (1)|osx_64_|Jobs removed (1)|win_64_|Jobs renamed (1)|linux_64_ → linux_64_new|"
+                 QString("Jobs removed (1)|win_64_|Jobs added (1)|osx_64_|Jobs renamed (1)|linux_64_ → linux_64_new|"
                          "Pins changed (1)|zlib|1.2|1.3|1 of 1|linux_64_new"));
         QVERIFY(!QFile::exists(box.path(".ci_support/win_64_.yaml")));
 

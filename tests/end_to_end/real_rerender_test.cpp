@@ -32,6 +32,7 @@ private slots:
         const RerenderResult result = rerender(
             {Feedstock::open(box.path()), requirePinningFile(), [&](const QByteArray& bytes) { output += bytes; }});
 
+        QVERIFY(takeOver(result, {}).gitProblem.isEmpty());
         QVERIFY2(output.contains("conda-smithy"), output);
         QVERIFY2(!output.contains("Azure build_id"), output);
         QCOMPARE(result.configs.removed, QStringList{"win_64_"});
@@ -42,8 +43,10 @@ private slots:
         QCOMPARE(zlib->difference.before, "0.9");
         QVERIFY(box.read(".ci_support/linux_64_.yaml").contains("zlib:\n- '" + zlib->difference.after.toUtf8()));
         QVERIFY(QFileInfo(box.path("build-locally.py")).isExecutable());
-        QVERIFY(!result.files.contains("conda-forge.yml"));
+        QVERIFY(!result.names().contains("conda-forge.yml"));
         QCOMPARE(runProcess({"git", {"diff", "--cached", "--name-only"}, box.path()}).output, "notes.txt\n");
+        QCOMPARE(runProcess({"git", {"ls-files", "--others", "--ignored", "--exclude-standard"}, box.path()}).output,
+                 "");
     }
 };
 

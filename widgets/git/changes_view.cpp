@@ -148,7 +148,7 @@ void ChangesView::setState(const State& state)
     m_state = state;
     const git::CommitState& commit = state.commit;
     if (!state.isRepository)
-        m_branch->setText(tr("No repository"));
+        m_branch->setText(state.problem.isEmpty() ? tr("No repository") : tr("Repository not readable"));
     else
         m_branch->setText(commit.branch.isEmpty() ? tr("Detached at %1").arg(commit.head.left(7))
                                                   : tr("On %1").arg(commit.branch));
@@ -270,9 +270,9 @@ void ChangesView::showNotes()
     else if ((commit.branch == "main" || commit.branch == "master") && !commit.head.isEmpty())
         notes.append(tr("You are on %1. For a pull request to conda-forge, create a branch first.").arg(commit.branch));
     if (!commit.hooks.isEmpty())
-        notes.append(tr("Committing here does not run these hooks: %1.").arg(commit.hooks.join(", ")));
+        notes.append(tr("The commit runs these hooks: %1.").arg(commit.hooks.join(", ")));
     if (commit.wantsSignature)
-        notes.append(tr("commit.gpgsign is set, but a commit made here is not signed. git commit --amend signs it."));
+        notes.append(tr("git will sign the commit."));
     m_notes->setText(notes.join(u'\n'));
     m_notes->setVisible(!notes.isEmpty());
 }

@@ -33,6 +33,7 @@ public:
         bool isRepository = false;
         git::CommitState commit;
         QList<git::ChangedFile> files;
+        QString problem; ///< Why a repository that is there cannot be read.
 
         bool operator==(const State&) const = default;
     };

@@ -1,8 +1,10 @@
 #include "widgets/maintenance/rerender_view.h"
 
 #include "models/recipe/pinning.h"
+#include "models/text/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/editor/document_set.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -42,10 +44,10 @@ QTreeWidgetItem* addGroup(QTreeWidget* tree, const QString& title, qsizetype cou
 
 } // namespace
 
-RerenderView::RerenderView(QWidget* parent)
-    : QWidget(parent), m_pinning(new QComboBox), m_start(new QPushButton(tr("Rerender"))),
-      m_stop(new QPushButton(tr("Stop"))), m_banner(new Banner), m_changes(new QTreeWidget),
-      m_output(new QPlainTextEdit)
+RerenderView::RerenderView(const DocumentSet* documents, QWidget* parent)
+    : QWidget(parent), m_documents(documents), m_pinning(new QComboBox), m_start(new QPushButton(tr("Rerender"))),
+      m_stop(new QPushButton(tr("Stop"))), m_undo(new QPushButton(tr("Undo Rerender"))), m_banner(new Banner),
+      m_changes(new QTreeWidget), m_output(new QPlainTextEdit)
 {
     QLabel* label = plainLabel(tr("Global pins:"));
     m_pinning->setAccessibleName(tr("Global pins"));
@@ -55,6 +57,7 @@ RerenderView::RerenderView(QWidget* parent)
     m_start->setObjectName("startRerender");
     m_start->setAutoDefault(true);
     m_stop->setObjectName("stopRerender");
+    m_undo->setObjectName("undoRerender");
     m_changes->setAccessibleName(tr("What the rerender changed"));
     m_changes->setFrameShape(QFrame::NoFrame);
     m_changes->setHeaderLabels({tr("Change"), tr("Before"), tr("After"), tr("Jobs")});
@@ -75,7 +78,7 @@ RerenderView::RerenderView(QWidget* parent)
     busy->setAccessibleName(tr("Rerender"));
     busy->setRange(0, 0);
     busy->setFixedWidth(180);
-    setLayout(column({toolStrip({label, m_pinning, m_start, m_stop, Stretch{}, busy}), m_banner, Grow{parts}}));
+    setLayout(column({toolStrip({label, m_pinning, m_start, m_stop, m_undo, Stretch{}, busy}), m_banner, Grow{parts}}));
     setFocusProxy(m_start);
 
     connect(m_start, &QPushButton::clicked, this, &RerenderView::startRequested);
@@ -86,6 +89,8 @@ RerenderView::RerenderView(QWidget* parent)
     connect(&m_job, &LatestJob::runningChanged, this, &RerenderView::showRunning);
     connect(&m_job, &LatestJob::failed, m_banner, &Banner::showError);
     connect(&m_job, &LatestJob::runningChanged, busy, &QWidget::setVisible);
+    connect(m_undo, &QPushButton::clicked, this, &RerenderView::undo);
+    m_undo->hide();
     busy->hide();
     showRunning(false);
 }
@@ -98,7 +103,7 @@ void RerenderView::start(const Feedstock& feedstock)
     const RerenderRequest request{feedstock, m_pinning->currentData().toString(),
                                   m_relay.emplace([this](const QByteArray& bytes) { appendOutput(bytes); }).sender()};
     m_job.start([request](const Cancellation& cancellation) { return rerender(request, cancellation); },
-                [this](const RerenderResult& result) { showResult(result); });
+                [this](const RerenderResult& result) { review(result); });
     m_stop->setFocus();
 }
 
@@ -107,6 +112,7 @@ void RerenderView::showRunning(bool isRunning)
     m_start->setEnabled(!isRunning);
     m_pinning->setEnabled(!isRunning);
     m_stop->setEnabled(isRunning);
+    m_undo->setEnabled(!isRunning);
 }
 
 void RerenderView::appendOutput(const QByteArray& bytes)
@@ -120,16 +126,32 @@ void RerenderView::appendOutput(const QByteArray& bytes)
         bar->setValue(bar->maximum());
 }
 
-void RerenderView::showResult(const RerenderResult& result)
+void RerenderView::review(const RerenderResult& result)
 {
-    if (result.files.isEmpty()) {
-        m_banner->showSuccess(tr("The feedstock is up to date: nothing changed."));
+    listChanges(result);
+    const QStringList& lost = result.configs.removed;
+    if (lost.isEmpty()) {
+        apply(result);
         return;
     }
+    const auto discard = [this] {
+        m_changes->hide();
+        m_banner->showMessage(Severity::Hint, tr("Discarded. The feedstock is as it was."));
+    };
+    m_banner->showMessage(Severity::Warning,
+                          tr("This rerender loses CI jobs (%1), so their packages would no longer be built. No file "
+                             "has been changed yet.")
+                              .arg(lost.size()),
+                          {{tr("Apply Anyway"), [this, result] { apply(result); }}, {tr("Discard"), discard}});
+}
+
+void RerenderView::listChanges(const RerenderResult& result)
+{
     const ConfigChanges& configs = result.configs;
     m_changes->clear();
+    addGroup(m_changes, tr("Jobs removed (%1)"), configs.removed.size(), configs.removed)
+        ->setIcon(0, theme::icon(Severity::Warning));
     addGroup(m_changes, tr("Jobs added (%1)"), configs.added.size(), configs.added);
-    addGroup(m_changes, tr("Jobs removed (%1)"), configs.removed.size(), configs.removed);
     QTreeWidgetItem* renamed = addGroup(m_changes, tr("Jobs renamed (%1)"), configs.renamed.size());
     for (const Difference& names : configs.renamed)
         addRow(renamed, {names.before + " → " + names.after});
@@ -141,12 +163,75 @@ void RerenderView::showResult(const RerenderResult& result)
         for (const QString& name : names)
             addRow(item, {name});
     }
-    addGroup(m_changes, tr("Files changed (%1)"), result.files.size(), result.files)->setExpanded(false);
-    m_changes->show();
-    m_changes->setFocus();
-    m_banner->showSuccess(tr("Rerendered. The changes are on disk, neither staged nor committed."),
-                          {{tr("Review and Commit"), [this] { emit reviewRequested(); }}});
+    addGroup(m_changes, tr("Files changed (%1)"), result.updates.size(), result.names())->setExpanded(false);
+    m_changes->setVisible(!result.updates.isEmpty());
+    (result.updates.isEmpty() ? static_cast<QWidget*>(m_start) : m_changes)->setFocus();
+}
+
+void RerenderView::apply(const RerenderResult& result)
+{
+    TakenOver taken;
+    try {
+        taken = takeOver(result, unsavedPaths());
+    } catch (const InputError& error) {
+        m_changes->hide();
+        m_banner->showError(error.message() + '.');
+        return;
+    }
+    QStringList warnings;
+    if (!result.configs.removed.isEmpty())
+        warnings.append(tr("CI jobs were removed (%1).").arg(result.configs.removed.size()));
+    if (!taken.files.kept.isEmpty())
+        warnings.append(
+            tr("Kept as you changed them meanwhile, and not rerendered: %1.").arg(taken.files.kept.join(", ")));
+    if (!taken.newerInputs.isEmpty())
+        warnings.append(tr("Rerender again to take in your latest changes to %1.").arg(taken.newerInputs.join(", ")));
+    if (!taken.gitProblem.isEmpty())
+        warnings.append(
+            tr("Add any new files with git add --force, or git may ignore them. %1.").arg(taken.gitProblem));
+
+    QString news =
+        warnings.isEmpty() ? tr("The feedstock is up to date: nothing changed.") : tr("No file was changed.");
+    QList<Banner::Choice> choices;
+    if (!taken.files.undo.isEmpty()) {
+        m_root = result.feedstock.root;
+        m_taken = taken;
+        m_undo->show();
+        news = tr("Rerendered. The changes are on disk, neither staged nor committed.");
+        choices.append(Banner::Choice{tr("Review and Commit"), [this] { emit reviewRequested(); }});
+    }
+    if (warnings.isEmpty())
+        m_banner->showSuccess(news, choices);
+    else
+        m_banner->showMessage(Severity::Warning, news + ' ' + warnings.join(u' '), choices);
     emit rerendered();
+}
+
+void RerenderView::undo()
+{
+    try {
+        const TakenOver undone = undoTakeOver(m_root, m_taken, unsavedPaths());
+        QStringList lines{tr("The rerender is undone.")};
+        if (!undone.files.kept.isEmpty())
+            lines.append(tr("Kept as you changed them since: %1.").arg(undone.files.kept.join(", ")));
+        if (!undone.gitProblem.isEmpty())
+            lines.append(undone.gitProblem + '.');
+        m_banner->showMessage(lines.size() > 1 ? Severity::Warning : Severity::Hint, lines.join(u' '));
+        m_start->setFocus();
+        m_undo->hide();
+        m_changes->hide();
+        emit rerendered();
+    } catch (const InputError& error) {
+        m_banner->showError(error.message() + '.');
+    }
+}
+
+QStringList RerenderView::unsavedPaths() const
+{
+    QStringList paths;
+    for (const Document* document : m_documents->modified())
+        paths.append(document->path());
+    return paths;
 }
 
 } // namespace feedbench

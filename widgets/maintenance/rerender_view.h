@@ -17,13 +17,15 @@ class QTreeWidget;
 namespace feedbench {
 
 class Banner;
+class DocumentSet;
 
 /// Runs a rerender with conda-smithy's output on show, then lists the jobs, pins and files that changed.
+/// A result that loses jobs waits for the user before it is taken over.
 class RerenderView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RerenderView(QWidget* parent = nullptr);
+    explicit RerenderView(const DocumentSet* documents, QWidget* parent = nullptr);
 
     void start(const Feedstock& feedstock);
 
@@ -36,11 +38,19 @@ signals:
 private:
     void showRunning(bool isRunning);
     void appendOutput(const QByteArray& bytes);
-    void showResult(const RerenderResult& result);
+    void review(const RerenderResult& result);
+    void listChanges(const RerenderResult& result);
+    void apply(const RerenderResult& result);
+    void undo();
+    QStringList unsavedPaths() const;
 
+    const DocumentSet* m_documents;
+    QString m_root;
+    TakenOver m_taken; ///< The last rerender that changed a file.
     QComboBox* m_pinning;
     QPushButton* m_start;
     QPushButton* m_stop;
+    QPushButton* m_undo;
     Banner* m_banner;
     QTreeWidget* m_changes;
     QPlainTextEdit* m_output;

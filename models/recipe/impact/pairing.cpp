@@ -2,6 +2,8 @@
 
 #include "models/recipe/selectors.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace feedbench {
@@ -76,18 +78,57 @@ bool isForOnePython(const RenderedVariant& variant)
     return variant.selection.contains("python") || variant.config.contains("python");
 }
 
+/// The keys in which variants of one platform differ, without those that only say where and with what they build.
+QSet<QString> distinguishingKeys(const QList<RenderedVariant>& variants)
+{
+    static const QRegularExpression tooling(
+        "^(docker_image|cdt_name|github_actions_labels|zip_keys|pin_run_as_build|channel_sources)$|_compiler$");
+    QSet<QString> keys;
+    QHash<QString, VariantValues> seen; // By platform.
+    for (const RenderedVariant& variant : variants) {
+        VariantValues& others = seen[variant.targetPlatform];
+        for (const auto& [key, value] : variant.values.asKeyValueRange()) {
+            if (others.value(key, value) != value && !key.contains(tooling))
+                keys.insert(key);
+        }
+        others.insert(variant.values);
+    }
+    return keys;
+}
+
+/// A version may move on from one side to the other. A word, such as `None` or `openmpi`, names a flavour.
+bool flavoursDiffer(const VariantValues& a, const VariantValues& b, const QSet<QString>& keys)
+{
+    const auto isVersion = [](const QString& value) { return !value.isEmpty() && value.front().isDigit(); };
+    return cudaGeneration(a).isEmpty() != cudaGeneration(b).isEmpty() ||
+           std::ranges::any_of(keys, [&](const QString& key) {
+               return a.contains(key) && b.contains(key) && a[key] != b[key] &&
+                      (key == u"microarch_level" || !isVersion(a[key]) || !isVersion(b[key]));
+           });
+}
+
 } // namespace
+
+QString cudaGeneration(const VariantValues& values)
+{
+    const QString version = values.value("cuda_compiler_version");
+    return version == u"None" ? QString() : version.section(u'.', 0, 0);
+}
 
 QList<Pair<RenderedVariant>> pairUp(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after)
 {
+    const QSet<QString> keys = distinguishingKeys(before) + distinguishingKeys(after);
     return pairBy(
         before, after,
         [](const RenderedVariant& variant) {
             return QStringList(variant.config.isEmpty() ? variant.label : variant.config);
         },
-        [](const RenderedVariant& a, const RenderedVariant& b) {
+        [&keys](const RenderedVariant& a, const RenderedVariant& b) {
             const bool otherPython = (isForOnePython(a) || isForOnePython(b)) && pythonsDiffer(a.values, b.values);
-            return a.targetPlatform != b.targetPlatform || otherPython ? unrelated : sharedValues(a.values, b.values);
+            if (a.targetPlatform != b.targetPlatform || otherPython || flavoursDiffer(a.values, b.values, keys))
+                return unrelated;
+            const bool isSameCuda = cudaGeneration(a.values) == cudaGeneration(b.values);
+            return sharedValues(a.values, b.values) + (isSameCuda ? static_cast<int>(a.values.size()) : 0);
         });
 }
 

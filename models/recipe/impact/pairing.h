@@ -11,7 +11,11 @@ struct Pair {
     const Item* after = nullptr;
 };
 
-/// By name and, since a rerender spells new values into a config's name, then by likeness. Points into the lists.
+/// The major version of CUDA; empty for a CPU build.
+QString cudaGeneration(const VariantValues& values);
+
+/// By name and, since a rerender spells new values into a config's name, then by likeness. A build of one flavour,
+/// such as for the CPU or for one MPI, never stands in for another. Points into the lists.
 QList<Pair<RenderedVariant>> pairUp(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after);
 QList<Pair<RenderedOutput>> pairUp(const QList<RenderedOutput>& before, const QList<RenderedOutput>& after);
 
