@@ -1,6 +1,7 @@
 #include "app/assist_controller.h"
 
 #include "app/actions.h"
+#include "app/edit_commands.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
 #include "models/recipe/pinning.h"
@@ -80,11 +81,17 @@ void AssistController::connectActions()
                 work(page);
         });
     };
-    onPage(m_actions.complete, [](EditorPage* page) { page->editor()->findChild<Completer*>()->open(); });
-    onPage(m_actions.goToDefinition, [this](EditorPage*) { goToDefinition(); });
+    const auto atCursor = [&](QAction* action, const std::function<void(EditorPage*)>& work) {
+        onPage(action, [this, action, work](EditorPage* page) {
+            if (!sendToFocusedField(action, m_panes.tabs))
+                work(page);
+        });
+    };
+    atCursor(m_actions.complete, [](EditorPage* page) { page->editor()->findChild<Completer*>()->open(); });
+    atCursor(m_actions.goToDefinition, [this](EditorPage*) { goToDefinition(); });
     onPage(m_actions.goToSymbol, [](EditorPage* page) { page->breadcrumb()->showOutline(); });
-    onPage(m_actions.fold, [](EditorPage* page) { page->folding()->foldAtCursor(); });
-    onPage(m_actions.unfold, [](EditorPage* page) { page->folding()->unfoldAtCursor(); });
+    atCursor(m_actions.fold, [](EditorPage* page) { page->folding()->foldAtCursor(); });
+    atCursor(m_actions.unfold, [](EditorPage* page) { page->folding()->unfoldAtCursor(); });
     onPage(m_actions.foldAll, [](EditorPage* page) { page->folding()->foldAll(); });
     onPage(m_actions.unfoldAll, [](EditorPage* page) { page->folding()->unfoldAll(); });
     connect(m_actions.goBack, &QAction::triggered, this, [this] { retrace(m_back, m_forward); });

@@ -5,6 +5,7 @@
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
 #include "models/recipe/assist/assist.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"
@@ -23,6 +24,9 @@ ExplainController::ExplainController(const Panes& panes, const Actions& actions,
     : QObject(parent), m_panes(panes), m_session(session), m_assist(assist), m_keys(new KeysView)
 {
     panes.variants->addDetail(m_keys, tr("Keys"));
+    connect(this, &ExplainController::outdated, new OutdatedMark(m_keys, [this] { return isOutdated(); }),
+            &OutdatedMark::watch);
+    connect(session->preview(), &LivePreview::started, this, &ExplainController::outdate);
     // Long enough to stay out of the way of the previews while the user types.
     m_delay.setInterval(60);
     m_delay.setSingleShot(true);
@@ -52,7 +56,12 @@ void ExplainController::watch(EditorPage* page)
     });
     connect(page->document(), &Document::textChanged, this, &ExplainController::outdate);
     connect(page->document(), &Document::textChanged, &m_helpJob, &LatestJob::cancel);
+    auto* mark = new OutdatedMark(page->editor(), [this, page] { return explains(page) && isOutdated(); });
+    mark->limitTo(tr("Updating the dimmed lines…"));
+    mark->setDelay(std::chrono::seconds(1));
+    connect(this, &ExplainController::outdated, mark, &OutdatedMark::watch);
     m_delay.start();
+    emit outdated();
 }
 
 /// What is under way would name lines of an earlier text.
@@ -62,6 +71,12 @@ void ExplainController::outdate()
     m_notesJob.cancel();
     m_notes.clear();
     m_delay.start();
+    emit outdated();
+}
+
+bool ExplainController::isOutdated() const
+{
+    return m_delay.isActive() || m_variantJob.isRunning() || m_panes.variants->isCurrentVariantOutdated();
 }
 
 void ExplainController::explainVariant()

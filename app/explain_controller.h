@@ -26,6 +26,10 @@ public:
     ExplainController(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
                       AssistController* assist, QObject* parent);
 
+signals:
+    /// The keys and the dimmed lines have begun to lag behind the text or the chosen variant.
+    void outdated();
+
 private:
     struct Explained {
         QHash<QString, QSet<int>> leftOut; ///< By path; without the files that are broken just now.
@@ -43,6 +47,7 @@ private:
 
     void watch(EditorPage* page);
     void outdate();
+    bool isOutdated() const;
     void explainVariant();
     void showExplained(const Explained& explained);
     void explainCursor();

@@ -1,14 +1,17 @@
 #include "app/form_controller.h"
 
 #include "app/actions.h"
+#include "app/assist_controller.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
 #include "app/workbench.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
+#include "widgets/form/field_completer.h"
 #include "widgets/form/form_pane.h"
 #include "widgets/variants/output_graph_view.h"
 #include "widgets/variants/variants_pane.h"
@@ -18,10 +21,12 @@
 namespace feedbench {
 
 FormController::FormController(const Panes& panes, const Actions& actions, FeedstockSession* session,
-                               IssuesController* issues, QObject* parent)
-    : QObject(parent), m_panes(panes), m_actions(actions), m_session(session), m_issues(issues), m_form(new FormPane)
+                               IssuesController* issues, AssistController* assist, QObject* parent)
+    : QObject(parent), m_panes(panes), m_actions(actions), m_session(session), m_issues(issues),
+      m_form(new FormPane([this, assist] { return assist->question(recipePage(), 0); }))
 {
     panes.workbench->setForm(m_form);
+    connect(assist, &AssistController::packagesRead, m_form->completer(), &FieldCompleter::refresh);
     connect(m_form, &FormPane::lineRevealed, this, &FormController::reveal);
     connect(m_form, &FormPane::sourceLineChosen, this, &FormController::goToLine);
     connect(m_form, &FormPane::recipeWanted, this, [this] { goToLine(0); }, Qt::QueuedConnection);
@@ -63,6 +68,11 @@ void FormController::openGraph()
         m_graph = new OutputGraphView;
         connect(m_graph, &OutputGraphView::variantChosen, m_panes.variants, &VariantsPane::chooseVariant);
         connect(m_graph, &OutputGraphView::sourceLineChosen, this, &FormController::goToLine);
+        auto* outdated = new OutdatedMark(
+            m_graph, [this] { return m_panes.variants->isCurrentVariantOutdated() || m_cycleSearch.isRunning(); });
+        connect(m_session->preview(), &LivePreview::started, outdated, &OutdatedMark::watch);
+        connect(m_panes.variants, &VariantsPane::currentVariantChanged, outdated, &OutdatedMark::watch);
+        outdated->watch();
         m_panes.tabs->addView(m_graph, theme::icon("graph"), tr("Outputs"), tr("How the outputs depend on each other"));
         followVariant();
     }

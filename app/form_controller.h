@@ -9,6 +9,7 @@
 namespace feedbench {
 
 struct Actions;
+class AssistController;
 class EditorPage;
 class FeedstockSession;
 class FormPane;
@@ -21,7 +22,7 @@ class FormController : public QObject {
 
 public:
     FormController(const Panes& panes, const Actions& actions, FeedstockSession* session, IssuesController* issues,
-                   QObject* parent);
+                   AssistController* assist, QObject* parent);
 
 private:
     EditorPage* recipePage() const;

@@ -6,6 +6,7 @@
 #include "models/text/input_error.h"
 #include "models/text/line_map.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_page.h"
@@ -56,6 +57,10 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
       m_triage(session, documents), m_trial(panes, &m_triage, documents)
 {
     connect(session->preview(), &LivePreview::changed, this, &IssuesController::showFindings);
+    auto* outdated = new OutdatedMark(panes.issues, [session] { return session->lint()->isRunning(); });
+    outdated->limitTo(tr("The recipe's issues are out of date. Checking…"));
+    outdated->setDelay(std::chrono::seconds(1));
+    connect(session->preview(), &LivePreview::started, outdated, &OutdatedMark::watch);
     connect(session->lint(), &LiveLint::changed, this, &IssuesController::showFindings);
     connect(session, &FeedstockSession::feedstockChanged, this, &IssuesController::followText);
     connect(documents, &DocumentSet::changed, this, &IssuesController::followText);

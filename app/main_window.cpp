@@ -56,7 +56,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents)
     new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     auto* assist = new AssistController(m_panes, m_actions, &m_session, m_issues, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, m_issues, assist, centralWidget());
-    new FormController(m_panes, m_actions, &m_session, m_issues, centralWidget());
+    new FormController(m_panes, m_actions, &m_session, m_issues, assist, centralWidget());
     new VariantTools(m_panes, m_actions, &m_session, m_issues, centralWidget());
     auto* lint = new LintController(m_panes, m_actions, &m_session, &m_documents, m_issues, centralWidget());
     connect(building, &BuildController::requestedBuildEnded, lint, &LintController::withdrawForecast);

@@ -11,6 +11,7 @@
 #include "models/compare/side.h"
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
+#include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/file_tree.h"
@@ -73,6 +74,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
     on(actions.openExample, [this, build = actions.build] { openExample(build); });
     on(actions.closeFeedstock, [this] { closeFeedstock(); });
     connect(panes.files, &FileTree::fileChosen, this, &Opener::editFile);
+    connect(session, &FeedstockSession::recipeMoved, this, &Opener::followRecipe);
 }
 
 void Opener::open(const QStringList& paths)
@@ -159,6 +161,20 @@ void Opener::openFeedstock(const QString& path)
     }
     remember(feedstock.root);
     editFile(feedstock.recipeFile);
+}
+
+/// The old tab stays where it holds unsaved text.
+void Opener::followRecipe(const QString& from, const QString& to)
+{
+    const QDir root(m_session->feedstock()->root);
+    m_panes.banner->showMessage(
+        Severity::Hint,
+        tr("The recipe is now %1, no longer %2.").arg(root.relativeFilePath(to), root.relativeFilePath(from)));
+    reportingErrors([&] { m_panes.tabs->edit(to); });
+    for (EditorPage* page : m_panes.tabs->pages()) {
+        if (page->document()->path() == from && !page->document()->isModified())
+            m_panes.tabs->closeTab(m_panes.tabs->indexOf(page));
+    }
 }
 
 void Opener::openLog(const QString& path)

@@ -34,6 +34,7 @@ private:
     void reportingErrors(const std::function<void()>& work) const;
     void openByContent(const QString& path);
     void openFeedstock(const QString& path);
+    void followRecipe(const QString& from, const QString& to);
     void openLog(const QString& path);
     void openExample(QAction* build);
     void remember(const QString& path);

@@ -7,6 +7,7 @@
 #include "models/recipe/pinning.h"
 #include "models/text/input_error.h"
 #include "widgets/common/banner.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/variants/impact_view.h"
 #include "widgets/variants/matrix_view.h"
@@ -36,6 +37,7 @@ VariantTools::VariantTools(const Panes& panes, const Actions& actions, Feedstock
 
     connect(panes.variants, &VariantsPane::currentVariantChanged, this, &VariantTools::markVariant);
     connect(session->preview(), &LivePreview::changed, this, &VariantTools::followPreview);
+    connect(session->preview(), &LivePreview::started, this, &VariantTools::updateImpact);
     connect(session, &FeedstockSession::feedstockChanged, this, &VariantTools::followFeedstock);
     connect(session, &FeedstockSession::gitChanged, this, [this] {
         if (const bool has = !m_session->git().commit.isEmpty(); std::exchange(m_hasCommits, has) != has)
@@ -51,6 +53,11 @@ void VariantTools::openMatrix()
         connect(m_matrix, &MatrixView::shown, this, &VariantTools::updateMatrix);
         connect(m_matrix, &MatrixView::variantChosen, m_panes.variants, &VariantsPane::chooseVariant);
         connect(m_matrix, &MatrixView::sourceLineChosen, this, &VariantTools::goToLine);
+        const LivePreview* preview = m_session->preview();
+        const auto* outdated = new OutdatedMark(
+            m_matrix, [preview, matrix = m_matrix.data()] { return preview->isRendering() || matrix->isUpdating(); });
+        connect(preview, &LivePreview::started, outdated, &OutdatedMark::watch);
+        connect(m_matrix, &MatrixView::shown, outdated, &OutdatedMark::watch);
         m_panes.tabs->addView(m_matrix, theme::icon("table"), tr("Matrix"), tr("Every variant by every output"));
         markVariant();
     }
@@ -82,9 +89,14 @@ void VariantTools::followPreview()
 {
     const std::optional<Feedstock>& feedstock = m_session->feedstock();
     m_actions.usePinning->setEnabled(feedstock && feedstock->configs.isEmpty());
-    if (feedstock)
-        m_impact->follow(m_session->request(), m_session->preview()->variants());
+    updateImpact();
     updateMatrix();
+}
+
+void VariantTools::updateImpact()
+{
+    if (m_session->feedstock())
+        m_impact->follow(m_session->request(), m_session->preview()->variants());
 }
 
 void VariantTools::followFeedstock()

@@ -27,6 +27,7 @@ private:
     void usePinning(bool isWanted);
     void followPreview();
     void followFeedstock();
+    void updateImpact();
     void updateMatrix();
     void markVariant();
     void goToLine(int line);

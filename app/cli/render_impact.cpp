@@ -50,6 +50,10 @@ QJsonObject impactJson(const Impact& impact)
     QJsonArray changes;
     for (const Change& change : impact.changes)
         changes.append(changeJson(change));
+    QJsonArray notCompared{
+        "sources", "patches", "scripts", "tests", "run-exports", "other-settings", "top-level-requirements"};
+    if (!impact.onlyPlatform.isEmpty())
+        notCompared.append("other-platforms");
     const Impact::Counts& counts = impact.counts;
     return {{"changes", changes},
             {"counts", QJsonObject{{"added", counts.added},
@@ -57,7 +61,9 @@ QJsonObject impactJson(const Impact& impact)
                                    {"renamed", counts.renamed},
                                    {"changed", counts.changed},
                                    {"unchanged", counts.unchanged}}},
-            {"unknown_keys", QJsonArray::fromStringList(impact.unknownKeys)}};
+            {"unknown_keys", QJsonArray::fromStringList(impact.unknownKeys)},
+            {"unused_keys", QJsonArray::fromStringList(impact.unusedKeys)},
+            {"not_compared", notCompared}};
 }
 
 } // namespace feedbench::cli

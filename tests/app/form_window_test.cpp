@@ -3,6 +3,7 @@
 #include "tests/support/window.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/code_editor.h"
+#include "widgets/editor/completion_list.h"
 #include "widgets/form/condition_picker.h"
 #include "widgets/form/form_pane.h"
 #include "widgets/variants/output_graph_canvas.h"
@@ -107,6 +108,58 @@ class FormWindowTest : public QObject {
 
 private slots:
     void init() { QSettings().clear(); }
+
+    void completesInTheFieldThatHasTheFocus()
+    {
+        const FormWindow window;
+        const auto offered = [&] {
+            const auto* list = window.part<FormPane>()->findChild<CompletionList*>();
+            return list && list->isVisible() ? list->terms().first().name : QString();
+        };
+        window.turnTo(FormSection::Requirements, 2);
+        const QLineEdit* adder = window.enter("outputs.1.requirements.run.add");
+        press(Qt::Key_Space, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "libdem");
+        QTRY_COMPARE(offered(), "libdemo");
+        press(Qt::Key_Return);
+        QTRY_COMPARE(adder->text(), "libdemo");
+        QCOMPARE(window.text(), metaYaml);
+
+        // From the menu too, and inside Jinja that is still open.
+        window.turnTo(FormSection::About);
+        const QLineEdit* summary = window.enter("about.summary");
+        QTest::keyClicks(QApplication::focusWidget(), " v{{ versi");
+        window.action("complete")->trigger();
+        QTRY_COMPARE(offered(), "version");
+        press(Qt::Key_Tab);
+        QTRY_COMPARE(summary->text(), "Small v{{ version");
+        QTest::keyClicks(QApplication::focusWidget(), " }}");
+        QCOMPARE(window.text(), with(metaYaml, "Small", "Small v{{ version }}"));
+    }
+
+    void theEditorsKeysLeaveItAloneWhileAFieldHasTheFocus()
+    {
+        const FormWindow window;
+        window.editor()->appendPlainText("# typed");
+        const QString text = window.text();
+        const auto pressAll = [&](const QWidget* field) {
+            for (const char* name : {"complete", "toggleComment", "revertHunk", "fold", "goToDefinition"}) {
+                const QKeyCombination keys = window.action(name)->shortcut()[0];
+                press(keys.key(), keys.keyboardModifiers());
+                QCOMPARE(QApplication::focusWidget(), field);
+                QCOMPARE(window.text(), text);
+            }
+        };
+        pressAll(window.enter("package.name"));
+
+        window.action("find")->trigger();
+        const auto* search = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+        QTest::keyClicks(QApplication::focusWidget(), "zlib");
+        pressAll(search);
+        window.action("undo")->trigger();
+        QCOMPARE(search->text(), "");
+        QCOMPARE(window.text(), text);
+    }
 
     void takesThePlaceOfTheVariants()
     {

@@ -9,9 +9,11 @@
 #include "widgets/variants/what_if_field.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QCompleter>
+#include <QJsonArray>
 #include <QLabel>
 #include <QSettings>
 #include <QTableView>
@@ -122,6 +124,47 @@ private slots:
         against->setCurrentText("nope");
         QTRY_VERIFY(window.findChild<QLabel*>("impactSummary")->text().contains("no revision 'nope'"));
         QCOMPARE(changesIn(window), QStringList());
+    }
+
+    void impactNeverSaysNoChangesOfWhatItDidNotTry()
+    {
+        const Sandbox box;
+        writeFeedstock(box);
+        box.write(".ci_support/linux_64_.yaml", "zlib: '1.2'\nidle: '1'\n");
+        box.commit();
+        box.git({"switch", "--quiet", "--create", "work"});
+        box.write("recipe/meta.yaml", QByteArray(recipe).replace("1.0", "2.0"));
+        box.commit();
+        Window window;
+        window.open({box.path()});
+        QTRY_COMPARE(window.findChild<QComboBox*>("impactBaseline")->currentText(), "HEAD");
+        QTest::keyClick(window.editor(), Qt::Key_I, Qt::ControlModifier);
+        const auto* summary = window.findChild<QLabel*>("impactSummary");
+        QTRY_VERIFY(summary->text().startsWith("No file name"));
+        QVERIFY(summary->text().contains("Not compared: sources, patches, scripts"));
+
+        auto* field = window.part<WhatIfField>();
+        for (const auto& [typed, answer] : {std::pair("zlib=", "“zlib=” is not"),
+                                            {"zlib=1.2 origin/main", "“origin/main” is not"},
+                                            {"=1", "“=1” is not"},
+                                            {"zlib==1.3", "“zlib==1.3” is not"},
+                                            {"zilb=1", "has the key zilb"},
+                                            {"idle=2", "No package uses the key idle"}}) {
+            field->setText(typed);
+            QTRY_VERIFY2(summary->text().contains(answer), typed);
+            QVERIFY(!summary->text().contains("No file name"));
+        }
+        field->clear();
+        QTest::keyClicks(QApplication::focusWidget(), "main");
+        QTRY_VERIFY(summary->text().contains("“main” is not"));
+        QTest::keyClick(field, Qt::Key_Return);
+        QTRY_VERIFY(changesIn(window).contains("version 1.0 → 2.0"));
+
+        const QJsonObject impact =
+            runFeedbench({"render", box.path(), "--set", "idle=2", "--json"}).json()["impact"].toObject();
+        QCOMPARE(impact["unused_keys"].toArray(), QJsonArray{"idle"});
+        QVERIFY(impact["not_compared"].toArray().contains("scripts"));
+        QVERIFY(runFeedbench({"render", box.path(), "--rev", "HEAD"}).output.contains("Not compared: sources"));
     }
 
     void whatIfCompletesKeysAndTouchesNothing()

@@ -2,8 +2,10 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/editor/document.h"
 #include "widgets/form/condition_picker.h"
+#include "widgets/form/field_completer.h"
 #include "widgets/form/form_page.h"
 #include "widgets/variants/variant_box.h"
 
@@ -27,10 +29,14 @@ bool isEmptied(const FormField& field, const QString& text)
 
 } // namespace
 
-FormPane::FormPane()
-    : m_scope(new QComboBox), m_variantBox(new VariantBox), m_sections(new QTabBar), m_banner(new Banner),
-      m_page(new FormPage)
+FormPane::FormPane(std::function<assist::Question()> ask)
+    : m_ask(std::move(ask)), m_scope(new QComboBox), m_variantBox(new VariantBox), m_sections(new QTabBar),
+      m_banner(new Banner), m_page(new FormPage),
+      m_completer(new FieldCompleter(this, [this](const FormRow* row) { return questionAt(row); })),
+      m_outdated(new OutdatedMark(this, [this] { return m_previewDelay.isActive() || m_previewJob.isRunning(); }))
 {
+    m_outdated->limitTo(tr("Updating what the fields render as…"));
+    m_outdated->setDelay(std::chrono::seconds(1));
     setAccessibleName(tr("Form"));
     m_scope->setObjectName("form.scope");
     m_scope->setAccessibleName(tr("Output"));
@@ -86,7 +92,7 @@ void FormPane::setVariants(const RenderRequest& request, const QList<RenderedVar
     m_variantBox->showVariants(variants, current);
     m_hasError = hasError;
     showState();
-    m_previewDelay.start();
+    previewSoon();
 }
 
 void FormPane::showPage(qsizetype scope, FormSection section)
@@ -157,7 +163,7 @@ void FormPane::refresh()
         m_typing.reset();
     showState();
     m_previewJob.cancel();
-    m_previewDelay.start();
+    previewSoon();
 }
 
 void FormPane::showScopes()
@@ -188,6 +194,12 @@ void FormPane::showState()
         m_banner->hide();
 }
 
+void FormPane::previewSoon()
+{
+    m_previewDelay.start();
+    m_outdated->watch();
+}
+
 void FormPane::preview()
 {
     if (!isVisible() || !m_form || !m_variant)
@@ -203,6 +215,29 @@ void FormPane::preview()
             for (FormRow* row : m_page->rows())
                 row->setPreview(previews.value(row->field().id));
         });
+}
+
+/// The form's own edit shows where the row's text lands in the recipe, with a marker in place of the cursor.
+std::optional<assist::Question> FormPane::questionAt(const FormRow* row) const
+{
+    if (!m_document || !m_form)
+        return std::nullopt;
+    const QString marker = "feedbenchcursor";
+    const bool isTyping = m_typing && m_typing->row == row;
+    // The form refuses Jinja that is still open.
+    for (const char* closing : {"", " }}", ") }}", "') }}", "\") }}"}) {
+        const QString typed = row->text().insert(row->cursorPosition(), marker) + closing;
+        FormEdit edit = row->role() == Role::Adder ? withAddition(*m_form, row->group(), typed)
+                        : isTyping                 ? withValue(m_typing->form, m_typing->field, typed)
+                                                   : withValue(*m_form, row->field(), typed);
+        if (const qsizetype position = edit.text.indexOf(marker); position >= 0 && !edit.isRefused()) {
+            assist::Question question = m_ask();
+            question.text = edit.text.remove(position, marker.size());
+            question.position = position;
+            return question;
+        }
+    }
+    return std::nullopt;
 }
 
 void FormPane::watch(FormRow* row)
@@ -268,6 +303,11 @@ void FormPane::run(FormRow* row, Command command)
 {
     if (command == Command::Previous || command == Command::Next) {
         m_page->focusNeighbour(row, command == Command::Next ? 1 : -1);
+        return;
+    }
+    if (command == Command::Complete) {
+        if (row->input() && !row->field().isLocked())
+            m_completer->open(row);
         return;
     }
     // What was refused is in no history, so Undo only takes it out of the field.

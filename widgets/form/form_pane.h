@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/process/latest_job.h"
+#include "models/recipe/assist/term.h"
 #include "models/recipe/explain/explainer.h"
 #include "models/recipe/form/form_edits.h"
 #include "widgets/form/form_row.h"
@@ -15,7 +16,9 @@ namespace feedbench {
 
 class Banner;
 class Document;
+class FieldCompleter;
 class FormPage;
+class OutdatedMark;
 class VariantBox;
 
 /// The form beside a recipe's text. It keeps no values of its own: each edit goes straight into the document.
@@ -23,7 +26,8 @@ class FormPane : public QWidget {
     Q_OBJECT
 
 public:
-    FormPane();
+    /// `ask` gives what is known for completion in the open recipe.
+    explicit FormPane(std::function<assist::Question()> ask);
 
     /// Null while the recipe is not open.
     void setDocument(Document* document, RecipeFormat format);
@@ -37,6 +41,7 @@ public:
     void showLine(int line);
     /// The field on a line of the recipe, else the first one.
     void focusField(int line);
+    FieldCompleter* completer() const { return m_completer; }
 
 signals:
     /// A line should be in view, while the focus stays here.
@@ -62,7 +67,9 @@ private:
     void refresh();
     void showScopes();
     void showState();
+    void previewSoon();
     void preview();
+    std::optional<assist::Question> questionAt(const FormRow* row) const;
     void watch(FormRow* row);
     void type(FormRow* row);
     void finish(FormRow* row, bool isConfirmed);
@@ -74,6 +81,7 @@ private:
     /// Makes an edit as one undo step, or says at the row why not.
     bool commit(FormRow* row, const FormEdit& edit);
 
+    std::function<assist::Question()> m_ask;
     QPointer<Document> m_document;
     RecipeFormat m_format = RecipeFormat::MetaYaml;
     std::optional<RecipeForm> m_form;
@@ -95,6 +103,8 @@ private:
     QTabBar* m_sections;
     Banner* m_banner;
     FormPage* m_page;
+    FieldCompleter* m_completer;
+    OutdatedMark* m_outdated;
 };
 
 } // namespace feedbench

@@ -34,6 +34,8 @@ QKeyCombination keysOf(Command command)
         return Qt::CTRL | Qt::Key_Return;
     case Command::GoToOrigin:
         return Qt::Key_F2;
+    case Command::Complete:
+        return Qt::CTRL | Qt::Key_Space;
     default:
         return Qt::Key_unknown;
     }
@@ -133,17 +135,35 @@ void FormRow::setText(const QString& text)
     if (!input() || text == this->text())
         return;
     const TextEdit edit = smallestEdit(this->text(), text);
-    const auto cursor = input()->hasFocus() ? static_cast<int>(edit.range.start + edit.replacement.size()) : 0;
     const QSignalBlocker quiet(this);
-    if (m_line) {
+    if (m_line)
         m_line->setText(text);
-        m_line->setCursorPosition(cursor);
+    else
+        m_block->setPlainText(text);
+    setCursorPosition(input()->hasFocus() ? edit.range.start + edit.replacement.size() : 0);
+}
+
+qsizetype FormRow::cursorPosition() const
+{
+    return m_line ? m_line->cursorPosition() : m_block->textCursor().position();
+}
+
+void FormRow::setCursorPosition(qsizetype position)
+{
+    if (m_line) {
+        m_line->setCursorPosition(static_cast<int>(position));
         return;
     }
-    m_block->setPlainText(text);
     QTextCursor place = m_block->textCursor();
-    place.setPosition(cursor);
+    place.setPosition(static_cast<int>(position));
     m_block->setTextCursor(place);
+}
+
+void FormRow::type(const TextEdit& edit, qsizetype cursor)
+{
+    setText(applyEdits(text(), {edit}));
+    setCursorPosition(cursor);
+    emit edited();
 }
 
 void FormRow::present(const FormGroup& group, const FormField& field, bool keepsText)
@@ -276,7 +296,8 @@ std::optional<Command> FormRow::commandFor(const QKeyEvent& key) const
                                            {Command::MoveDown, canMove()},
                                            {Command::Remove, canRemove()},
                                            {Command::PickCondition, m_field.takesCondition},
-                                           {Command::GoToOrigin, m_field.isPresent()}}) {
+                                           {Command::GoToOrigin, m_field.isPresent()},
+                                           {Command::Complete, true}}) {
         if (applies && key.keyCombination() == keysOf(command))
             return command;
     }

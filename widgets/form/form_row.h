@@ -21,7 +21,19 @@ class FormRow : public QWidget {
 
 public:
     enum class Role { Heading, Line, Block, Adder };
-    enum class Command { Add, Remove, MoveUp, MoveDown, PickCondition, GoToOrigin, Undo, Redo, Previous, Next };
+    enum class Command {
+        Add,
+        Remove,
+        MoveUp,
+        MoveDown,
+        PickCondition,
+        GoToOrigin,
+        Undo,
+        Redo,
+        Previous,
+        Next,
+        Complete
+    };
 
     FormRow(Role role, const QString& id);
 
@@ -36,6 +48,9 @@ public:
     QString text() const;
     /// Keeps the cursor where it can.
     void setText(const QString& text);
+    qsizetype cursorPosition() const;
+    /// Edits the text as the user would, and leaves the cursor at `cursor`.
+    void type(const TextEdit& edit, qsizetype cursor);
 
     /// With `keepsText`, what the user is typing stays.
     void present(const FormGroup& group, const FormField& field, bool keepsText);
@@ -55,6 +70,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void setCursorPosition(qsizetype position);
     bool canMove() const;
     bool canRemove() const;
     std::optional<Command> commandFor(const QKeyEvent& key) const;

@@ -2,6 +2,7 @@
 
 #include "models/recipe/impact/impact_wording.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/variants/impact_tree.h"
 #include "widgets/variants/what_if_field.h"
 
@@ -48,15 +49,19 @@ ImpactView::ImpactView(QWidget* parent)
     m_summary->setMargin(4);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setHasCommits(false);
-    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_scope, m_summary, Grow{m_tree}}));
+    auto* results = new QWidget;
+    results->setLayout(column({m_summary, Grow{m_tree}}));
+    m_outdated = new OutdatedMark(results, [this] { return m_delay.isActive() || m_job.isRunning(); });
+    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_scope, Grow{results}}));
     m_scope->hide();
     setFocusProxy(m_whatIf);
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(150);
     connect(&m_delay, &QTimer::timeout, this, &ImpactView::compare);
-    connect(m_against, &QComboBox::currentTextChanged, &m_delay, qOverload<>(&QTimer::start));
-    connect(m_whatIf, &QLineEdit::textChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(m_against, &QComboBox::currentTextChanged, this, &ImpactView::compareSoon);
+    connect(m_whatIf, &QLineEdit::textChanged, this, &ImpactView::compareSoon);
+    connect(m_whatIf, &QLineEdit::returnPressed, this, &ImpactView::takeAsRevision);
     connect(m_scope, &QComboBox::activated, this, &ImpactView::compare);
     connect(&m_job, &LatestJob::failed, this, [this](const QString& message) { present({}, message); });
     connect(m_tree, &ImpactTree::variantChosen, this, &ImpactView::variantChosen);
@@ -68,7 +73,7 @@ void ImpactView::follow(const RenderRequest& request, const QList<RenderedVarian
     m_request = request;
     m_variants = variants;
     m_whatIf->offer(variants);
-    m_delay.start();
+    compareSoon();
 }
 
 void ImpactView::setHasCommits(bool hasCommits)
@@ -119,10 +124,34 @@ void ImpactView::offerScopes(const QList<WhatIfScope>& scopes)
     m_scope->setVisible(!scopes.isEmpty());
 }
 
+void ImpactView::takeAsRevision()
+{
+    if (const QString word = m_whatIf->text().trimmed(); !word.isEmpty() && !word.contains(u'=')) {
+        m_whatIf->clear();
+        m_against->setCurrentText(word);
+    }
+}
+
+void ImpactView::compareSoon()
+{
+    // What is under way would answer an earlier question.
+    m_job.cancel();
+    m_delay.start();
+    m_outdated->watch();
+}
+
 void ImpactView::compare()
 {
     if (!m_request || !isVisible())
         return;
+    if (const QStringList unreadable = m_whatIf->unreadable(); !unreadable.isEmpty()) {
+        m_job.cancel();
+        const QString way = m_whatIf->text().contains(u'=')
+                                ? QString()
+                                : tr("Press Enter to compare with it as a branch, a tag or a commit.");
+        present({}, tr("Nothing was compared: “%1” is not KEY=VALUE. %2").arg(unreadable.first(), way).trimmed());
+        return;
+    }
     RenderRequest request = *m_request;
     request.overrides = m_whatIf->overrides();
     offerScopes(scopesOf(request.overrides, m_variants));
@@ -132,6 +161,7 @@ void ImpactView::compare()
         [against = baseline(), request, configs = m_scope->currentData().toStringList(), renderer = m_renderer](
             const Cancellation& cancellation) { return outcomeOf(against, request, configs, renderer, cancellation); },
         [this](const Outcome& outcome) { present(outcome.impact, outcome.summary); });
+    m_outdated->watch();
 }
 
 void ImpactView::present(const Impact& impact, const QString& summary)

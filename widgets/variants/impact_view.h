@@ -13,6 +13,7 @@ class QLabel;
 namespace feedbench {
 
 class ImpactTree;
+class OutdatedMark;
 class WhatIfField;
 
 /// What the text in the editor, and any values tried out, change against a revision. Works only while in sight.
@@ -40,7 +41,9 @@ protected:
 private:
     Baseline baseline() const;
     void offerScopes(const QList<WhatIfScope>& scopes);
+    void compareSoon();
     void compare();
+    void takeAsRevision();
     void present(const Impact& impact, const QString& summary);
 
     std::optional<RenderRequest> m_request;
@@ -54,6 +57,7 @@ private:
     QComboBox* m_scope;
     QLabel* m_summary;
     ImpactTree* m_tree;
+    OutdatedMark* m_outdated;
 };
 
 } // namespace feedbench

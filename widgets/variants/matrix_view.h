@@ -26,6 +26,8 @@ public:
     /// Moves to the variant's row, without reporting it as chosen.
     void markVariant(const QString& label);
     void focusFilter();
+    /// Whether the table has yet to show the last variants that it was given.
+    bool isUpdating() const { return m_job.isRunning(); }
 
 signals:
     /// It has come into sight, and may have missed changes.

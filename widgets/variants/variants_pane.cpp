@@ -3,6 +3,7 @@
 #include "models/recipe/preview/live_preview.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/outdated_mark.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/variants/packages_view.h"
 
@@ -63,6 +64,7 @@ VariantsPane::VariantsPane(const LivePreview* preview, QWidget* parent)
     setLayout(column({toolStrip({Grow{filter}}), m_banner, Grow{m_list}, Grow{m_details}}));
     setFocusProxy(m_list);
     connectScrolling();
+    markOutdated();
 
     connect(filter, &QLineEdit::textChanged, &m_filtered, &QSortFilterProxyModel::setFilterFixedString);
     connect(preview, &LivePreview::changed, this, &VariantsPane::showPreview);
@@ -93,6 +95,12 @@ void VariantsPane::chooseVariant(const QString& label)
     showCurrent();
 }
 
+bool VariantsPane::isCurrentVariantOutdated() const
+{
+    const RenderedVariant* variant = currentVariant();
+    return variant ? m_preview->isRendering(variant->config) : m_preview->isRendering();
+}
+
 void VariantsPane::addDetail(QWidget* view, const QString& title)
 {
     m_details->addTab(view, title);
@@ -112,6 +120,17 @@ void VariantsPane::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
     fitList();
+}
+
+void VariantsPane::markOutdated()
+{
+    const auto ofCurrent = [this] { return isCurrentVariantOutdated(); };
+    for (const OutdatedMark* mark :
+         {new OutdatedMark(m_list, [this] { return m_preview->isRendering(); }),
+          new OutdatedMark(m_packages, ofCurrent), new OutdatedMark(m_rendered, ofCurrent)}) {
+        connect(m_preview, &LivePreview::started, mark, &OutdatedMark::watch);
+        connect(this, &VariantsPane::currentVariantChanged, mark, &OutdatedMark::watch);
+    }
 }
 
 /// New text and a new size move the scroll bar too, and must leave the source where it is.

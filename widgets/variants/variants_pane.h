@@ -25,6 +25,8 @@ public:
     /// Null while there is none. Valid until the preview next changes.
     const RenderedVariant* currentVariant() const;
     void chooseVariant(const QString& label);
+    /// Whether the chosen variant lags behind the text, or has yet to come.
+    bool isCurrentVariantOutdated() const;
     /// Adds a tab beside Packages and Rendered.
     void addDetail(QWidget* view, const QString& title);
     /// Scrolls the rendered text to what this line of the recipe file became.
@@ -41,6 +43,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void markOutdated();
     void connectScrolling();
     void reportScrolling(int linesAbove);
     void fitList();

@@ -7,6 +7,22 @@
 #include <QStringListModel>
 
 namespace feedbench {
+namespace {
+
+/// A value may hold spaces, as "3.12.* *_cpython" does, so it runs to the next word that could be a key or a branch.
+QStringList partsOf(const QString& text)
+{
+    static const QRegularExpression beforeKey(R"((?<![=\s])\s+(?=[A-Za-z_]))");
+    return text.trimmed().split(beforeKey, Qt::SkipEmptyParts);
+}
+
+QRegularExpressionMatch settingIn(const QString& part)
+{
+    static const QRegularExpression setting(R"(^(?<key>[A-Za-z_][\w.-]*)\s*=\s*(?<value>[^=\s].*)$)");
+    return setting.match(part);
+}
+
+} // namespace
 
 WhatIfField::WhatIfField(QWidget* parent)
     : QLineEdit(parent), m_words(new QStringListModel(this)), m_completer(new QCompleter(m_words, this))
@@ -41,15 +57,19 @@ void WhatIfField::offer(const QList<RenderedVariant>& variants)
 
 VariantValues WhatIfField::overrides() const
 {
-    // A value may hold spaces, as "3.12.* *_cpython" does, so it runs to the next key.
-    static const QRegularExpression beforeKey(R"(\s+(?=[A-Za-z_][\w.-]*(?:=|\s*$)))");
     VariantValues values;
-    for (const QString& setting : text().trimmed().split(beforeKey)) {
-        const QString key = setting.section('=', 0, 0).trimmed();
-        if (const QString value = setting.section('=', 1).trimmed(); !key.isEmpty() && !value.isEmpty())
-            values.insert(key, value);
+    for (const QString& part : partsOf(text())) {
+        if (const QRegularExpressionMatch setting = settingIn(part); setting.hasMatch())
+            values.insert(setting.captured("key"), setting.captured("value"));
     }
     return values;
+}
+
+QStringList WhatIfField::unreadable() const
+{
+    QStringList parts = partsOf(text());
+    parts.removeIf([](const QString& part) { return settingIn(part).hasMatch(); });
+    return parts;
 }
 
 void WhatIfField::keyPressEvent(QKeyEvent* event)
@@ -57,7 +77,7 @@ void WhatIfField::keyPressEvent(QKeyEvent* event)
     const bool isOffering = m_completer->popup()->isVisible();
     if (isOffering && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         event->ignore(); // The completer takes it.
-    else if (!isOffering && event->key() == Qt::Key_Down)
+    else if (!isOffering && (event->key() == Qt::Key_Down || event->keyCombination() == (Qt::CTRL | Qt::Key_Space)))
         suggest();
     else
         QLineEdit::keyPressEvent(event);

@@ -17,8 +17,9 @@ public:
 
     /// Offers the keys that these variants use, with the values that they have.
     void offer(const QList<RenderedVariant>& variants);
-    /// A key without a value is still being typed, and is left out.
     VariantValues overrides() const;
+    /// The parts of the text that are not "KEY=VALUE", which overrides() leaves out.
+    QStringList unreadable() const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -69,9 +69,15 @@ Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, con
     for (const QString& key : request.overrides.keys()) {
         const auto has = [&](const RenderedVariant& variant) { return variant.values.contains(key); };
         const auto uses = [&](const RenderedVariant& variant) { return variant.failed || isUsed(key, variant); };
-        if (std::ranges::none_of(before.variants, has) && std::ranges::none_of(rendered.variants, uses))
+        if (std::ranges::any_of(rendered.variants, uses))
+            continue;
+        if (std::ranges::none_of(before.variants, has))
             impact.unknownKeys.append(key);
+        else if (std::ranges::none_of(before.variants, uses))
+            impact.unusedKeys.append(key);
     }
+    if (request.feedstock.configs.isEmpty() && !rendered.variants.isEmpty())
+        impact.onlyPlatform = rendered.variants.first().targetPlatform;
     return impact;
 }
 

@@ -70,6 +70,8 @@ struct Impact {
     Counts counts;
     int variantCount = 0;    ///< Of both sides together.
     QStringList unknownKeys; ///< Overridden, though no variant file has them and no package uses them.
+    QStringList unusedKeys;  ///< Overridden and in a variant file, though no package uses them.
+    QString onlyPlatform;    ///< Without configs, the one platform that was rendered.
 
     bool operator==(const Impact&) const = default;
 };

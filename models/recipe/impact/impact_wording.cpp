@@ -52,14 +52,24 @@ QStringList ImpactWording::summary(const Impact& impact)
             parts.append(words.arg(count));
     }
     QStringList lines;
-    if (impact.changes.isEmpty())
-        lines.append(tr("No file name and no requirement changes."));
+    if (parts.isEmpty())
+        lines.append(tr("No packages to compare."));
+    else if (!impact.changes.isEmpty())
+        lines.append(tr("Packages: %1.").arg(parts.join(", ")));
+    else if (!impact.unknownKeys.isEmpty() || !impact.unusedKeys.isEmpty())
+        lines.append(tr("Not every value could be tried."));
     else
-        lines.append(parts.isEmpty() ? tr("No packages to compare.") : tr("Packages: %1.").arg(parts.join(", ")));
+        lines.append(tr("No file name and no requirement changes."));
     if (counts.changed > 0)
         lines.append(tr("The changed ones keep their file names: raise the build number to publish them."));
     for (const QString& key : impact.unknownKeys)
         lines.append(tr("No variant file has the key %1, and no package uses it.").arg(key));
+    for (const QString& key : impact.unusedKeys)
+        lines.append(tr("No package uses the key %1.").arg(key));
+    lines.append(tr("Not compared: sources, patches, scripts, tests, run exports, other settings, and the top-level "
+                    "requirements of a recipe with outputs."));
+    if (!impact.onlyPlatform.isEmpty())
+        lines.append(tr("Only %1 was compared.").arg(impact.onlyPlatform));
     return lines;
 }
 

@@ -11,7 +11,7 @@ class ImpactWording {
     Q_DECLARE_TR_FUNCTIONS(ImpactWording)
 
 public:
-    /// The counts, then any warnings.
+    /// The counts, any warnings, and what was not compared.
     static QStringList summary(const Impact& impact);
     static QString title(const Change& change);
     /// Such as "in 2 of 5 variants".

@@ -89,6 +89,7 @@ void LivePreview::update(const RenderRequest& request)
     if (isEdit && isCostly(request))
         m_typingPause.start(typingPause);
     dispatch();
+    emit started();
 }
 
 void LivePreview::clear()
@@ -107,6 +108,11 @@ void LivePreview::setPreferredConfig(const QString& name)
 bool LivePreview::isRendering() const
 {
     return std::ranges::any_of(m_configs, [this](const CiConfig& config) { return revisionOf(config) < m_revision; });
+}
+
+bool LivePreview::isRendering(const QString& config) const
+{
+    return isRendering() && m_published.value(config) < m_revision;
 }
 
 void LivePreview::stop()
@@ -190,6 +196,7 @@ void LivePreview::publish()
     QList<RenderResult> results;
     for (const CiConfig& config : std::as_const(m_configs)) {
         const Part part = m_parts.value(config.name);
+        m_published.insert(config.name, part.revision);
         results.append({part.result.variants, part.revision == newest ? part.result.findings : QList<Finding>()});
     }
     take(joinConfigs(results));

@@ -30,9 +30,13 @@ public:
     /// Whether an error keeps some of variants() at an earlier text.
     bool isStale() const { return m_stale; }
     bool isRendering() const;
+    /// Whether variants() still lacks the latest text's result for this config.
+    bool isRendering(const QString& config) const;
     const Renderer& renderer() const { return m_renderer; }
 
 signals:
+    /// From now on variants() and findings() lag behind the text.
+    void started();
     /// Comes several times for one update() if that takes longer than a frame; the last time, isRendering() is false.
     void changed();
 
@@ -61,7 +65,8 @@ private:
     qint64 m_revision = 0;
     QList<CiConfig> m_configs;
     QString m_preferredConfig;
-    QHash<QString, Part> m_parts; ///< By config.
+    QHash<QString, Part> m_parts;       ///< By config.
+    QHash<QString, qint64> m_published; ///< The revision in variants(), by config.
     Lane m_preferred;
     Lane m_others;
     QTimer m_typingPause;
