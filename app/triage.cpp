@@ -40,7 +40,8 @@ void Triage::diagnose(const Subject& subject)
     m_progressTick.start();
     const DiagnosisOptions options{
         .feedstockFolder = fitsOpenRecipe() ? m_session->feedstock()->root : QString(),
-        .progress = [percent = m_percent](double share) { *percent = static_cast<int>(100 * share); }};
+        .progress = [percent = m_percent](double share) { *percent = static_cast<int>(100 * share); },
+        .refusesEmptyLog = !subject.run};
     m_read.start([log = subject.log,
                   options](const Cancellation& cancellation) { return diagnoseLog(log, options, cancellation); },
                  [this](Diagnosis diagnosis) {

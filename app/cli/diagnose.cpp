@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
+#include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
@@ -16,10 +17,14 @@ Syntax syntax()
     return {.command = "diagnose",
             .description = "Finds why a build failed, from its log. LOG may be compressed; - is standard input.",
             .operands = {"LOG"},
-            .options = {{"recipe", "The feedstock or recipe that was built, so that fixes come as edits.", "PATH"},
-                        {"config", "The .ci_support config that failed.", "NAME"},
-                        {"markdown", "Print Markdown for a bug report, with tokens and home folders redacted."},
-                        {"apply", "Write the first fix of the first finding that has an edit."}}};
+            .options = {
+                {"recipe", "The feedstock or recipe that was built, so that fixes come as edits.", "PATH"},
+                {"config", "The .ci_support config that failed.", "NAME"},
+                {"markdown", "Print Markdown for a bug report, with tokens and home folders redacted."},
+                {"show-values",
+                 "In JSON and Markdown, print the values of all variables, not only of those that shape a build."},
+                {"apply", "Write the first edit of the first finding, or say why not."},
+                {"fix", "With --apply, write this fix of the first finding, even one that must be chosen.", "NUMBER"}}};
 }
 
 /// The diagnosis is worth having even where the recipe cannot be read, unless edits are what was asked for.
@@ -34,18 +39,41 @@ void addRecipeFixes(QList<Finding>& findings, const Feedstock& feedstock, const 
     }
 }
 
-/// Returns the fix that was written, if there is one that may be written unasked.
-std::optional<Fix> applyFirstFix(const QList<Finding>& findings)
+/// The fix to write, or why there is none.
+struct Choice {
+    std::optional<Fix> fix;
+    QString whyNot;
+};
+
+/// `number` counts from 1, and is 0 where the user has picked none.
+Choice chooseFix(const QList<Finding>& findings, int number)
 {
-    if (findings.isEmpty() || findings.first().severity != Severity::Error)
-        return std::nullopt;
-    for (const Fix& fix : findings.first().fixes) {
-        if (!fix.edits.isEmpty() && fix.safety != Fix::Safety::ExplicitChoice) {
-            writeEdits(fix.edits);
-            return fix;
-        }
+    const Finding first = findings.value(0);
+    if (number > 0) {
+        const Fix fix = first.fixes.value(number - 1);
+        if (fix.edits.isEmpty())
+            throw InputError({}, QString("the first finding has no fix %1 with an edit").arg(number));
+        return {fix, {}};
     }
-    return std::nullopt;
+    if (!hasError(findings))
+        return {{}, "The log shows no error."};
+    const auto hasEdits = [](const Fix& fix) { return !fix.edits.isEmpty(); };
+    for (const Fix& fix : first.fixes) {
+        if (hasEdits(fix) && fix.safety != Fix::Safety::ExplicitChoice)
+            return {fix, {}};
+    }
+    if (const auto fix = std::ranges::find_if(first.fixes, hasEdits); fix != first.fixes.end()) {
+        return {{},
+                QString("Fix %1 is written only where you choose it, with `--apply --fix %1`. %2")
+                    .arg(QString::number(fix - first.fixes.begin() + 1), fix->detail)};
+    }
+    if (first.facts.contains(fact::withheldEdit))
+        return {{}, first.facts.value(fact::withheldEdit)};
+    const auto hasEdit = [&](const Finding& finding) { return std::ranges::any_of(finding.fixes, hasEdits); };
+    return {{},
+            std::ranges::any_of(findings, hasEdit)
+                ? "The first finding has only advice. The edits shown are for later findings, which may follow from it."
+                : "The first finding has only advice: no edit is known for it, or the recipe has the cure already."};
 }
 
 QString verdict(Diagnosis::Outcome outcome)
@@ -73,28 +101,37 @@ ExitStatus diagnose(const QStringList& arguments)
         feedstock = Feedstock::open(given.value("recipe"));
     else if (given.isSet("apply") || given.isSet("config"))
         throw InputError({}, "--apply and --config need --recipe PATH");
+    const int number = given.value("fix").toInt();
+    if (given.isSet("fix") && (number < 1 || !given.isSet("apply")))
+        throw InputError({}, "--fix needs --apply, and the number of a fix");
     if (given.isSet("config"))
         feedstock->config(given.value("config")); // A wrong name is refused before a long log is read.
     const QString root = feedstock ? feedstock->root : QString();
 
-    Diagnosis diagnosis = diagnoseLog(given.operand(0), {.feedstockFolder = root});
+    Diagnosis diagnosis = diagnoseLog(given.operand(0), {.feedstockFolder = root, .refusesEmptyLog = true});
     if (feedstock)
         addRecipeFixes(diagnosis.findings, *feedstock, given);
-    const std::optional<Fix> applied = given.isSet("apply") ? applyFirstFix(diagnosis.findings) : std::nullopt;
+    const Choice choice = given.isSet("apply") ? chooseFix(diagnosis.findings, number) : Choice();
+    if (choice.fix)
+        writeEdits(choice.fix->edits);
+    if ((given.wantsJson() || given.isSet("markdown")) && !given.isSet("show-values"))
+        diagnosis.findings = withoutPrivateValues(diagnosis.findings);
 
     if (given.wantsJson()) {
         QJsonObject object{{"outcome", outcomeName(diagnosis.outcome)},
                            {"findings", findingsJson(diagnosis.findings, root)}};
-        if (given.isSet("apply"))
-            object["applied"] = applied ? QJsonValue(applied->title) : QJsonValue();
+        if (given.isSet("apply")) {
+            object["applied"] = choice.fix ? QJsonValue(choice.fix->title) : QJsonValue();
+            object["not_applied"] = choice.fix ? QJsonValue() : QJsonValue(choice.whyNot);
+        }
         printJson(object);
     } else {
         if (!diagnosis.findings.isEmpty())
             print((given.isSet("markdown") ? bugReport : findingsText)(diagnosis.findings, root) + '\n');
         print(verdict(diagnosis.outcome));
         if (given.isSet("apply"))
-            print(applied ? "Applied: " + applied->title + '\n'
-                          : "No fix could be applied; the recipe is unchanged.\n");
+            print(choice.fix ? "Applied: " + choice.fix->title + '\n'
+                             : "The recipe is unchanged. " + choice.whyNot + '\n');
     }
     return hasError(diagnosis.findings) ? ProblemFound : NothingWrong;
 }

@@ -74,6 +74,20 @@ QStringList paragraphsOf(const Finding& finding, const QString& recipeFolder)
 
 } // namespace
 
+QList<Finding> withoutPrivateValues(QList<Finding> findings)
+{
+    for (Finding& finding : findings) {
+        for (QList<Evidence>* lines : {&finding.evidence, &finding.consequences}) {
+            for (Evidence& line : *lines)
+                line.text = withoutPrivateValues(line.text);
+        }
+        for (QString& value : finding.facts)
+            value = withoutPrivateValues(value);
+        finding.title = withoutPrivateValues(finding.title);
+    }
+    return findings;
+}
+
 QString bugReport(const QList<Finding>& findings, const QString& recipeFolder)
 {
     QStringList reports;

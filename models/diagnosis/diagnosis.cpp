@@ -3,6 +3,7 @@
 #include "models/diagnosis/log_scanner.h"
 #include "models/diagnosis/parallel_scan.h"
 #include "models/logs/log_reader.h"
+#include "models/text/input_error.h"
 
 #include <QFileInfo>
 
@@ -47,18 +48,24 @@ Diagnosis diagnoseLog(const QString& path, const DiagnosisOptions& options, cons
     LogReader reader(path);
     const std::function<double()> share = options.progress ? gaugeOf(path, reader) : nullptr;
     LogScanner scanner(path, options.feedstockFolder);
+    bool hasText = false;
     scanInParallel(scanner, [&] {
         cancellation.throwIfCancelled();
         const std::string_view block = reader.next();
+        hasText = hasText || block.find_first_not_of(" \t\r\n\xEF\xBB\xBF") != std::string_view::npos;
         if (share)
             options.progress(std::min(1.0, share()));
         return block;
     });
+    if (!hasText && options.refusesEmptyLog)
+        throw InputError(path == "-" ? "standard input" : path, "is empty, so there is no log to diagnose");
     if (options.progress)
         options.progress(1);
 
     Diagnosis diagnosis = scanner.result();
     if (!reader.warning().isEmpty()) {
+        if (diagnosis.outcome == Diagnosis::Outcome::Succeeded) // The rest may hold another build.
+            diagnosis.outcome = Diagnosis::Outcome::Unknown;
         diagnosis.findings.append({.kind = "log.incomplete",
                                    .rule = "incomplete-log",
                                    .severity = Severity::Warning,

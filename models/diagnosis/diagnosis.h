@@ -22,10 +22,12 @@ struct Diagnosis {
 QString outcomeName(Diagnosis::Outcome outcome);
 
 struct DiagnosisOptions {
-    /// Where given, the rules in its .feedbench/rules folder join the built-in ones and the user's.
+    /// Where given, the rules in its .feedbench/rules folder add findings to those of the other rules.
     QString feedstockFolder;
     /// Called on the diagnosing thread with the share of the log that has been read, from 0 to 1.
     std::function<void(double)> progress;
+    /// Whether a log without text is an InputError. A build that was stopped at once leaves one.
+    bool refusesEmptyLog = false;
 };
 
 /// Reads a log of any size, or standard input for "-", in bounded memory. Throws InputError where the log cannot be

@@ -64,8 +64,7 @@ void ErrorLedger::confirmGuess(qint64 line, qint64 reach)
 std::shared_ptr<Observation> ErrorLedger::earlierOf(const Observation& observation) const
 {
     for (const auto& earlier : std::views::reverse(m_observations)) {
-        const bool isApart = earlier->line < m_memberStart && earlier->subjects != observation.subjects;
-        if (!isApart && isRepeat(*earlier, observation))
+        if (isRepeat(*earlier, observation))
             return earlier;
     }
     return nullptr;
@@ -87,8 +86,7 @@ void ErrorLedger::confirmBefore(qint64 line, qint64 weakReach)
 {
     Observation* likeliest = nullptr;
     for (const auto& entry : m_observations) {
-        if (entry->isTolerated || entry->isProbe || entry->rank == Rank::Note || line - entry->lastLine > causeReach ||
-            entry->line < m_memberStart)
+        if (entry->isTolerated || entry->isProbe || entry->rank == Rank::Note || line - entry->lastLine > causeReach)
             continue;
         if (entry->rank != Rank::Weak)
             entry->isConfirmed = true;
@@ -117,8 +115,7 @@ void ErrorLedger::confirmMissingCommand(const LogLine& failure)
     if (!status.isIn(failure.text))
         return;
     for (const auto& entry : std::views::reverse(m_observations)) {
-        if (entry->rule->kind == "tool.not-found" && entry->line >= m_memberStart &&
-            failure.number - entry->lastLine <= sameBurst) {
+        if (entry->rule->kind == "tool.not-found" && failure.number - entry->lastLine <= sameBurst) {
             entry->isTolerated = false;
             entry->isConfirmed = true;
             return;
@@ -188,24 +185,11 @@ void ErrorLedger::phaseBegan()
     m_hasSucceeded = false;
 }
 
-void ErrorLedger::memberBegan(qint64 line)
+bool ErrorLedger::hasTrouble() const
 {
-    const auto stands = [](const auto& entry) {
-        return !entry->isFinal && !entry->isTolerated && entry->rank != Rank::Note && entry->rank != Rank::Weak;
-    };
-    if (!m_failures.isEmpty() || std::ranges::any_of(m_observations, stands)) {
-        m_hasFailedMember = true;
-        confirmBefore(line, m_failures.isEmpty() ? 0 : weakReachOfVagueError);
-        for (const auto& entry : m_observations)
-            entry->isFinal = true;
-    }
-    if (m_failed.failures.isEmpty())
-        m_failed = {m_failures, m_suspects, m_guess};
-    m_hasFailedForGood = false;
-    passStage();
-    m_memberStart = line;
-    m_lastFailureLine = 0;
-    m_hasPhases = false;
+    return !m_failures.isEmpty() || std::ranges::any_of(m_observations, [](const auto& entry) {
+        return !entry->isTolerated && entry->rank != Rank::Note && entry->rank != Rank::Weak;
+    });
 }
 
 void ErrorLedger::signal(Signal::Meaning meaning, const LogLine& line)

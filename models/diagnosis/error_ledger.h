@@ -4,7 +4,7 @@
 
 namespace feedbench {
 
-/// The errors seen so far, and what the rest of the log has said of each: fatal, tolerated or not yet known.
+/// The errors of one build so far, and what the rest of the log has said of each: fatal, tolerated or not yet known.
 /// Its size is bounded, however many errors a log holds.
 class ErrorLedger {
 public:
@@ -15,29 +15,25 @@ public:
     void signal(Signal::Meaning meaning, const LogLine& line);
     /// A builder has begun a phase, so no earlier success is the last word.
     void phaseBegan();
-    /// Another log of a bundle begins, which can neither excuse nor confirm the errors of those before it.
-    void memberBegan(qint64 line);
 
     /// In the log's order.
     const std::vector<std::shared_ptr<Observation>>& observations() const { return m_observations; }
     /// The lines that report a failed step or build which nothing has made good.
-    QList<Evidence> failures() const { return m_failed.failures + m_failures; }
+    const QList<Evidence>& failures() const { return m_failures; }
     /// Unrecognised lines that look like errors: the last ones before the first failure.
-    const QList<Evidence>& suspects() const { return m_failed.failures.isEmpty() ? m_suspects : m_failed.suspects; }
-    const std::optional<Observation>& guess() const { return m_failed.failures.isEmpty() ? m_guess : m_failed.guess; }
-    bool hasSucceeded() const { return m_hasSucceeded && !m_hasFailedMember; }
+    const QList<Evidence>& suspects() const { return m_suspects; }
+    const std::optional<Observation>& guess() const { return m_guess; }
+    bool hasSucceeded() const { return m_hasSucceeded; }
+    bool hasFailedForGood() const { return m_hasFailedForGood; }
+    /// Whether a builder has announced a phase, as none does in most excerpts.
+    bool hasPhases() const { return m_hasPhases; }
+    /// Whether a failure, or an error that nothing has excused, stands.
+    bool hasTrouble() const;
 
     /// How many lines may lie between a cause and the report of its step's failure.
     static constexpr qint64 causeReach = 60;
 
 private:
-    /// What is left of the first member of a bundle that reported a failure.
-    struct FailedMember {
-        QList<Evidence> failures;
-        QList<Evidence> suspects;
-        std::optional<Observation> guess;
-    };
-
     std::shared_ptr<Observation> earlierOf(const Observation& observation) const;
     void makeRoom();
     void confirmBefore(qint64 line, qint64 weakReach);
@@ -55,10 +51,7 @@ private:
     QList<Evidence> m_failures;
     QList<Evidence> m_suspects;
     std::optional<Observation> m_guess;
-    FailedMember m_failed;
-    qint64 m_memberStart = 0;
     qint64 m_lastFailureLine = 0;
-    bool m_hasFailedMember = false;
     bool m_hasFailedForGood = false;
     bool m_hasSucceeded = false;
     bool m_hasPhases = false;

@@ -19,6 +19,15 @@ inline constexpr Name testPhase{"test"};
 
 /// The name of the package or output that was being built, packaged or tested.
 inline constexpr Name output{"output"};
+/// What the builder announced, one a line: "NAME-VERSION-BUILD", or a bare name while it renders.
+inline constexpr Name builds{"builds"};
+/// Where it announced nothing: the packages that the build folders in the log's paths are named after, one a line.
+inline constexpr Name buildFolders{"build_folders"};
+/// The name of the `.ci_support` config, and the subdir that was built for.
+inline constexpr Name config{"config"};
+inline constexpr Name targetPlatform{"target_platform"};
+/// For a failed solve: "build", "host" or "test".
+inline constexpr Name environment{"environment"};
 
 /// Whether the failing Bazel action made a tool for the build (host or exec configuration) or the product.
 inline constexpr Name bazelConfiguration{"bazel_configuration"};
@@ -55,6 +64,11 @@ inline constexpr Name checkedFile{"checked_file"};
 
 /// For a solver conflict: the recipe's own requirements that take part, as printed, one a line.
 inline constexpr Name conflictingSpecs{"conflicting_specs"};
+/// The package that no channel has.
+inline constexpr Name missingPackage{"missing_package"};
+
+/// Not from the log: why an edit of the recipe was withheld, as a sentence.
+inline constexpr Name withheldEdit{"withheld_edit"};
 
 } // namespace feedbench::fact
 
@@ -62,6 +76,12 @@ inline constexpr Name conflictingSpecs{"conflicting_specs"};
 namespace feedbench::rule {
 
 using Id = QLatin1StringView;
+
+// rules.unusable.
+inline constexpr Id unusableRules{"unusable-rules"};
+
+// build.unrecognised.
+inline constexpr Id unrecognised{"unrecognised"};
 
 // link.library-not-found: bare library names. Every cause has the `linker` and Bazel facts where the log gives them.
 inline constexpr Id libraryNotFound{"library-not-found"};

@@ -1,5 +1,7 @@
 #include "models/diagnosis/line_interpreter.h"
 
+#include "models/diagnosis/ranking.h"
+
 namespace feedbench {
 namespace {
 
@@ -36,28 +38,19 @@ bool isProbe(std::string_view text)
     return probe.isIn(text);
 }
 
-constexpr std::string_view memberMark = " <==";
-
-/// conda frames its warnings and the paths of its settings in the same way.
-bool startsMember(std::string_view text)
-{
-    static const Pattern heading(R"(^==> [^/~\\:][^:]*\.(txt|log|out) <==$)");
-    return text.ends_with(memberMark) && heading.isIn(text);
-}
-
 } // namespace
 
 std::vector<std::string> LineInterpreter::triggers() const
 {
     std::vector<std::string> all = BuilderParser::triggers();
     std::ranges::move(CMakeParser::triggers(), std::back_inserter(all));
-    for (const char* ending : {"txt", "log", "out"})
-        all.push_back(ending + std::string(memberMark));
+    std::ranges::move(BuildBoundaries::triggers(), std::back_inserter(all));
     all.emplace_back(BazelActionParser::trigger);
     all.emplace_back(FileCheckParser::trigger);
     all.emplace_back(PatchParser::trigger);
     all.emplace_back(SolverReportParser::trigger);
     all.emplace_back(TracebackParser::trigger);
+    all.emplace_back(TracebackParser::pytestTrigger);
     all.insert(all.end(), m_rules.literals().begin(), m_rules.literals().end());
     return all;
 }
@@ -65,18 +58,13 @@ std::vector<std::string> LineInterpreter::triggers() const
 bool LineInterpreter::wantsNextLine() const
 {
     return m_builder.isOpen() || m_bazel.isOpen() || m_cmake.isOpen() || m_fileCheck.isOpen() || m_traceback.isOpen() ||
-           m_solver.isOpen() || m_continuation.linesLeft > 0;
+           m_solver.isOpen() || m_continuation.linesLeft > 0 || m_boundaries.wantsNextLine();
 }
 
 bool LineInterpreter::read(const LogLine& line)
 {
-    if (startsMember(line.text)) {
-        m_ledger.memberBegan(line.number);
-        m_builder = {};
-        m_bazel = {};
-        m_continuation = {};
-        return true;
-    }
+    if (const auto boundary = m_boundaries.read(line, m_ledger); boundary != BuildBoundaries::Kind::None)
+        beginBuild(boundary == BuildBoundaries::Kind::Excerpt ? std::optional(line.number - 1) : std::nullopt);
     if (readStructure(line))
         return true;
     const bool continues = readContinuation(line);
@@ -89,15 +77,44 @@ bool LineInterpreter::read(const LogLine& line)
     m_solver.read(line);
     if (matters && match.meaning && (match.meaning != Signal::Meaning::Suspect || !isWarning(line.text)))
         m_ledger.signal(*match.meaning, line);
+    if (matters && match.meaning == Signal::Meaning::BuildPassed)
+        m_builder.passed();
     return matters || continues || isGuessed;
+}
+
+Diagnosis LineInterpreter::diagnosis(std::optional<qint64> lineCount) const
+{
+    JoinedDiagnosis builds = m_earlierBuilds;
+    addBuildTo(builds, lineCount);
+    return builds.result();
+}
+
+void LineInterpreter::addBuildTo(JoinedDiagnosis& builds, std::optional<qint64> lastLine) const
+{
+    const bool isUnfinished = m_ledger.hasPhases() && (!m_ledger.hasSucceeded() || m_builder.owesPackages());
+    builds.add(rankObservations(m_ledger, m_rules, lastLine), isUnfinished);
+}
+
+/// What follows can neither excuse nor confirm the errors so far.
+void LineInterpreter::beginBuild(std::optional<qint64> lastLine)
+{
+    addBuildTo(m_earlierBuilds, lastLine);
+    m_ledger = {};
+    m_builder = {};
+    m_bazel = {};
+    m_cmake = {};
+    m_fileCheck = {};
+    m_patch = {};
+    m_traceback = {};
+    m_solver = {};
+    m_continuation = {};
 }
 
 bool LineInterpreter::readStructure(const LogLine& line)
 {
-    const std::optional<Phase> phase = m_builder.phase();
     if (m_builder.read(line))
         return true;
-    if (m_builder.phase() != phase && m_builder.phase() != Phase::Summary)
+    if (m_builder.hasAnnouncedPhase() && m_builder.phase() != Phase::Summary)
         m_ledger.phaseBegan();
     m_cmake.read(line);
     m_fileCheck.read(line);

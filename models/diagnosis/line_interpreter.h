@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/diagnosis/error_ledger.h"
+#include "models/diagnosis/build_boundaries.h"
+#include "models/diagnosis/joined_diagnosis.h"
 #include "models/diagnosis/parsers/bazel_action_parser.h"
 #include "models/diagnosis/parsers/builder_parser.h"
 #include "models/diagnosis/parsers/cmake_parser.h"
@@ -12,7 +13,7 @@
 
 namespace feedbench {
 
-/// Passes clean lines through the parsers and the rules, and enters what they find in a ledger.
+/// Passes clean lines through the parsers and the rules, and enters what they find in a ledger for each build.
 class LineInterpreter {
 public:
     /// `rules` must outlive it.
@@ -24,7 +25,8 @@ public:
     /// Returns whether a parser or a rule took the line.
     bool read(const LogLine& line);
 
-    const ErrorLedger& ledger() const { return m_ledger; }
+    /// `lineCount` is the length of a log that has ended, and nothing for one that is still growing.
+    Diagnosis diagnosis(std::optional<qint64> lineCount) const;
 
 private:
     /// A message whose rule expects more lines.
@@ -33,6 +35,8 @@ private:
         int linesLeft = 0;
     };
 
+    void addBuildTo(JoinedDiagnosis& builds, std::optional<qint64> lastLine) const;
+    void beginBuild(std::optional<qint64> lastLine);
     bool readStructure(const LogLine& line);
     bool readContinuation(const LogLine& line);
     void observe(const LineMatch& match, const LogLine& line);
@@ -40,6 +44,8 @@ private:
     void joinNotes(Observation& observation) const;
 
     const RuleSet& m_rules;
+    BuildBoundaries m_boundaries;
+    JoinedDiagnosis m_earlierBuilds;
     ErrorLedger m_ledger;
     BuilderParser m_builder;
     BazelActionParser m_bazel;

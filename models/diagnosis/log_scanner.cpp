@@ -3,7 +3,6 @@
 #include "models/diagnosis/flood_gate.h"
 #include "models/diagnosis/hard_wraps.h"
 #include "models/diagnosis/line_interpreter.h"
-#include "models/diagnosis/ranking.h"
 #include "models/logs/clean_line.h"
 #include "models/logs/log_reader.h"
 
@@ -33,6 +32,16 @@ std::string_view message(std::string_view text)
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
+Finding notUtf8(qint64 line)
+{
+    return {.kind = "log.not-utf8",
+            .rule = "invalid-bytes",
+            .severity = Severity::Warning,
+            .title = QString("Line %1 of the log holds bytes that are not UTF-8").arg(line),
+            .explanation = "The whole log was read, with a replacement character for such bytes here and further on.",
+            .location = {.line = line}};
+}
+
 } // namespace
 
 class LogScanner::Engine {
@@ -44,10 +53,13 @@ public:
     }
 
     const LiteralFilter& filter() const { return m_filter; }
+    const RuleSet& rules() const { return *m_rules; }
 
     void feed(const SiftedBlock& block)
     {
         const qint64 lastNumber = m_lineCount + countLines(m_unfinished) + block.lineCount;
+        if (m_firstInvalidLine == 0 && block.firstInvalidLine > 0)
+            m_firstInvalidLine = lastNumber - block.lineCount + block.firstInvalidLine;
         std::string_view rest = block.text;
         extendUnfinished(rest);
         if (rest.empty() && !m_unfinished.empty() && m_unfinished.size() < maxLineBytes &&
@@ -73,8 +85,10 @@ public:
 
     Diagnosis diagnosis(bool hasEnded) const
     {
-        Diagnosis result =
-            rankObservations(m_interpreter.ledger(), *m_rules, hasEnded ? std::optional(m_lineCount) : std::nullopt);
+        Diagnosis result = m_interpreter.diagnosis(hasEnded ? std::optional(m_lineCount) : std::nullopt);
+        result.findings += m_rules->problems();
+        if (m_firstInvalidLine > 0)
+            result.findings.append(notUtf8(m_firstInvalidLine));
         for (Finding& finding : result.findings) {
             if (finding.location.file.isEmpty())
                 finding.location.file = m_path;
@@ -189,6 +203,7 @@ private:
     LineInterpreter m_interpreter;
     LiteralFilter m_filter;
     qint64 m_lineCount = 0;
+    qint64 m_firstInvalidLine = 0;
     std::size_t m_wrapWidth = 0;
     std::vector<std::string_view> m_pieces;
     std::string m_unfinished; ///< The last lines fed, not yet read or counted.
@@ -197,8 +212,10 @@ private:
 };
 
 LogScanner::LogScanner(QString path, const QString& feedstockFolder)
-    : m_engine(std::make_unique<Engine>(std::move(path), feedstockFolder))
+    : m_engine(std::make_unique<Engine>(path, QString()))
 {
+    if (RuleSet::hasOwnRules(feedstockFolder))
+        m_feedstockEngine = std::make_unique<Engine>(std::move(path), feedstockFolder);
 }
 
 LogScanner::~LogScanner() = default;
@@ -218,17 +235,33 @@ void LogScanner::sift(SiftedBlock& block) const
 void LogScanner::feed(const SiftedBlock& block)
 {
     m_engine->feed(block);
+    if (m_feedstockEngine) {
+        SiftedBlock again{.text = block.text};
+        feedbench::sift(again, m_feedstockEngine->filter());
+        m_feedstockEngine->feed(again);
+    }
 }
 
 Diagnosis LogScanner::soFar() const
 {
-    return m_engine->diagnosis(false);
+    return diagnosis(false);
 }
 
 Diagnosis LogScanner::result()
 {
     m_engine->readUnfinished();
-    return m_engine->diagnosis(true);
+    if (m_feedstockEngine)
+        m_feedstockEngine->readUnfinished();
+    return diagnosis(true);
+}
+
+Diagnosis LogScanner::diagnosis(bool hasEnded) const
+{
+    Diagnosis trusted = m_engine->diagnosis(hasEnded);
+    if (!m_feedstockEngine)
+        return trusted;
+    return withFeedstockFindings(std::move(trusted), m_feedstockEngine->diagnosis(hasEnded),
+                                 m_feedstockEngine->rules());
 }
 
 } // namespace feedbench

@@ -28,7 +28,13 @@ public:
 
 private:
     class Engine;
+
+    Diagnosis diagnosis(bool hasEnded) const;
+
     std::unique_ptr<Engine> m_engine;
+    /// A feedstock may be a stranger's, so its rules read the log apart, where they cannot sway the others. Null
+    /// where it has none.
+    std::unique_ptr<Engine> m_feedstockEngine;
 };
 
 } // namespace feedbench

@@ -7,6 +7,13 @@ constexpr qsizetype mostSubjects = 50;
 constexpr qsizetype mostQuotes = 10;
 constexpr std::size_t longestQuote = 2000;
 
+/// A pattern that reads a sentence may take one of its words for a name.
+bool isEnglish(const QString& subject)
+{
+    static const QStringList words{"which", "that", "this", "it", "the", "what", "one", "and", "but", "also", "not"};
+    return words.contains(subject, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 Evidence LogLine::quoted() const
@@ -23,10 +30,11 @@ void Observation::addSubject(const QString& subject)
 void Observation::addCaptures(const QList<Capture>& captures)
 {
     for (const Capture& capture : captures) {
-        if (capture.name.startsWith("subject"))
-            addSubject(capture.text.trimmed());
-        else if (!facts.contains(capture.name))
-            facts.insert(capture.name, capture.text.trimmed());
+        const QString text = capture.text.trimmed();
+        if (!capture.name.startsWith("subject"))
+            facts.insert(capture.name, facts.value(capture.name, text));
+        else if (!isEnglish(text) || (text == "which" && rule->kind == "tool.not-found"))
+            addSubject(text);
     }
 }
 

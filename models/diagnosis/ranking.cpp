@@ -50,7 +50,8 @@ bool isLeftBehind(const Observation& cause, const Observation& other)
            other.line - cause.lastLine > farAway && familyOf(cause) != familyOf(other);
 }
 
-/// An excerpt may lack the start of its phase, but what stands just before a report of failed tests happened in them.
+/// An excerpt may lack the start of its phase, but the test's folders, or a report of failed tests just after an error,
+/// tell it.
 void inferTestPhase(std::vector<Observation>& entries)
 {
     for (Observation& entry : entries) {
@@ -58,7 +59,12 @@ void inferTestPhase(std::vector<Observation>& entries)
             return other.rule->kind == "test.failed" && other.lastLine > entry.line &&
                    other.line - entry.lastLine <= ErrorLedger::causeReach;
         };
-        if (!entry.facts.contains(fact::phase) && std::ranges::any_of(entries, reportsTests))
+        const auto isInTestFolder = [](const Evidence& line) {
+            static const Pattern folder(R"([/\\](_test_env|test_run_env|test_tmp[/\\]))");
+            return folder.isIn(line.text.toStdString());
+        };
+        if (!entry.facts.contains(fact::phase) &&
+            (std::ranges::any_of(entries, reportsTests) || std::ranges::any_of(entry.evidence, isInTestFolder)))
             entry.facts.insert(fact::phase, fact::testPhase);
     }
 }
@@ -102,7 +108,7 @@ Finding unrecognised(const ErrorLedger& ledger)
     const QList<Evidence> lines = ledger.suspects().isEmpty() ? ledger.failures() : ledger.suspects();
     const bool hasFailed = !ledger.failures().isEmpty();
     return {.kind = "build.unrecognised",
-            .rule = "unrecognised",
+            .rule = rule::unrecognised,
             .severity = hasFailed ? Severity::Error : Severity::Warning,
             .title = hasFailed ? "The build failed for a reason that no rule recognises"
                                : "No rule recognises these lines, which look like errors",
@@ -207,7 +213,7 @@ Diagnosis rankObservations(const ErrorLedger& ledger, const RuleSet& rules, std:
         diagnosis.outcome = Diagnosis::Outcome::Succeeded;
     }
     addAsides(ledger, rules, findings);
-    diagnosis.findings = findings + rules.problems();
+    diagnosis.findings = findings;
     return diagnosis;
 }
 

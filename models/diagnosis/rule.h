@@ -63,7 +63,7 @@ struct Signal {
         Suspect,
         StepFailed,
         BuildFailed,
-        ErrorIgnored,
+        ErrorIgnored, ///< This and those after it excuse errors.
         Retry,
         StepPassed,
         SourceReady,

@@ -1,5 +1,6 @@
 #include "models/diagnosis/rule_set.h"
 
+#include "models/diagnosis/facts.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 
@@ -9,6 +10,8 @@
 
 namespace feedbench {
 namespace {
+
+constexpr const char* ownFolder = "/.feedbench/rules";
 
 QStringList ruleFilesIn(const QString& folder)
 {
@@ -30,7 +33,7 @@ const QList<RuleFile>& builtInFiles()
 Finding unusableRules(const QString& cause, const Location& location)
 {
     return {.kind = "rules.unusable",
-            .rule = "unusable-rules",
+            .rule = rule::unusableRules,
             .severity = Severity::Warning,
             .title = "Rules were left out: " + cause,
             .explanation = "The log was diagnosed with the other rules.",
@@ -41,23 +44,26 @@ Finding unusableRules(const QString& cause, const Location& location)
 
 std::shared_ptr<const RuleSet> RuleSet::load(const QString& feedstockFolder)
 {
-    const auto withFolders = [](const QStringList& folders) {
+    const auto read = [](const QString& feedstock) {
         auto set = std::make_shared<RuleSet>();
-        for (const QString& folder : folders)
-            set->addFolder(folder);
+        if (hasOwnRules(feedstock))
+            set->addFolder(feedstock + ownFolder, true);
+        set->addFolder(userFolder(), false);
         for (const RuleFile& file : builtInFiles())
             set->add(file);
         set->dropOrphans();
         set->buildIndex();
         return set;
     };
-    QStringList folders{userFolder()};
-    if (!feedstockFolder.isEmpty())
-        folders.prepend(feedstockFolder + "/.feedbench/rules");
-    if (std::ranges::any_of(folders, [](const QString& folder) { return !ruleFilesIn(folder).isEmpty(); }))
-        return withFolders(folders);
-    static const auto builtIn = withFolders({});
+    if (hasOwnRules(feedstockFolder) || !ruleFilesIn(userFolder()).isEmpty())
+        return read(feedstockFolder);
+    static const auto builtIn = read({});
     return builtIn;
+}
+
+bool RuleSet::hasOwnRules(const QString& feedstockFolder)
+{
+    return !feedstockFolder.isEmpty() && !ruleFilesIn(feedstockFolder + ownFolder).isEmpty();
 }
 
 QString RuleSet::userFolder()
@@ -74,11 +80,19 @@ void RuleSet::add(const RuleFile& file)
     m_signals.insert(m_signals.end(), file.progressSignals.begin(), file.progressSignals.end());
 }
 
-void RuleSet::addFolder(const QString& folder)
+void RuleSet::addFolder(const QString& folder, bool isOfFeedstock)
 {
     for (const QString& path : ruleFilesIn(folder)) {
         try {
-            add(parseRuleFile(TextFile::read(path).text(), path));
+            RuleFile file = parseRuleFile(TextFile::read(path).text(), path);
+            if (isOfFeedstock) {
+                const auto excuses = [](const Signal& signal) { return signal.meaning > Signal::Meaning::BuildFailed; };
+                if (std::erase_if(file.progressSignals, excuses) > 0)
+                    m_problems.append(unusableRules("a feedstock's signals cannot excuse an error", {path}));
+                for (const Rule& rule : file.rules)
+                    m_feedstockRules.append(rule.id);
+            }
+            add(file);
         } catch (const InputError& error) {
             m_problems.append(unusableRules(error.cause(), {error.file(), error.line()}));
         }

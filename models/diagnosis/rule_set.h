@@ -18,10 +18,13 @@ struct LineMatch {
 class RuleSet {
 public:
     /// The feedstock's rules, the user's and the built-in ones, which take precedence in that order. A file that
-    /// cannot be used is left out and listed in problems().
+    /// cannot be used is left out and listed in problems(), as is a feedstock's signal that would excuse an error.
     static std::shared_ptr<const RuleSet> load(const QString& feedstockFolder = {});
     static QString userFolder();
+    /// Whether the feedstock has any rule files.
+    static bool hasOwnRules(const QString& feedstockFolder);
 
+    bool isFeedstockRule(const QString& id) const { return m_feedstockRules.contains(id); }
     const std::vector<Rule>& rules() const { return m_rules; }
     const QList<Finding>& problems() const { return m_problems; }
 
@@ -39,13 +42,14 @@ private:
     };
 
     void add(const RuleFile& file);
-    void addFolder(const QString& folder);
+    void addFolder(const QString& folder, bool isOfFeedstock);
     void dropOrphans();
     void buildIndex();
     LineMatch matchRules(std::string_view line, const std::vector<std::size_t>& literals, bool guesses) const;
 
     std::vector<Rule> m_rules;
     std::vector<Signal> m_signals;
+    QStringList m_feedstockRules;
     QList<Finding> m_problems;
     std::vector<std::string> m_literals;
     std::vector<std::vector<Use>> m_ruleUses; ///< By literal.

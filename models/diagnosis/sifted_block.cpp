@@ -4,6 +4,8 @@
 #include "models/logs/clean_line.h"
 #include "models/logs/log_reader.h"
 
+#include <re2/re2.h>
+
 #include <array>
 #include <bit>
 
@@ -29,6 +31,26 @@ void replaceEach(std::string& text, std::string_view mark, std::string_view repl
     text = std::move(result.append(rest));
 }
 
+/// A paste may have lost the escape character of each colour code, or hold a stand-in for it.
+void dropBareColours(std::string& text)
+{
+    static const RE2 code(R"((?:\^\[|␛|\x{FFFD}|\\(?:x1[bB]|033|u001[bB]|e))?\[(?:\d{1,3}(?:;\d{1,3})*)m)");
+    if (text.find("[0m") != npos)
+        RE2::GlobalReplace(&text, code, "");
+}
+
+qint64 firstInvalidLineOf(std::string_view text)
+{
+    if (QByteArrayView(text).isValidUtf8())
+        return 0;
+    for (qint64 number = 1; !text.empty(); ++number) {
+        // The reader cuts the longest lines, perhaps within a character.
+        if (const auto line = takeLine(text); line.size() < maxLineBytes && !QByteArrayView(line).isValidUtf8())
+            return number;
+    }
+    return 0;
+}
+
 /// Colours can stand in the middle of a message, and text from a web page has no-break spaces for spaces.
 void makePlain(std::string& text)
 {
@@ -39,6 +61,7 @@ void makePlain(std::string& text)
     });
     static constexpr std::string_view noBreakSpace = "\u00A0";
     replaceEach(text, noBreakSpace, " ", [](std::string_view) { return noBreakSpace.size(); });
+    dropBareColours(text);
 }
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t value)
@@ -73,6 +96,7 @@ std::uint64_t wordingOf(std::string_view line)
 
 void sift(SiftedBlock& block, const LiteralFilter& filter)
 {
+    block.firstInvalidLine = firstInvalidLineOf(block.text);
     makePlain(block.text);
     const std::string_view text = block.text;
     block.lineCount = countLines(text) + static_cast<int>(!text.empty() && !text.ends_with('\n'));

@@ -18,6 +18,7 @@ struct SiftedBlock {
     std::string text;
     std::vector<Candidate> candidates;
     qint64 lineCount = 0;
+    qint64 firstInvalidLine = 0; ///< With bytes that are not UTF-8, counting from 1 within the block; 0 for none.
     std::size_t wrapWidth = 0;
 };
 

@@ -25,6 +25,7 @@ constexpr Marker condaBuildMarkers[] = {
     {"Found source in cache: ", Phase::Source},
     {"Applying patch: ", Phase::Source},
     {"source tree in: ", Phase::Build},
+    {"Resource usage statistics from building ", Phase::Build},
     // An output's own script runs after this line, and packaging proper starts after that.
     {outputStart, Phase::Build},
     {"Resource usage statistics from bundling ", Phase::Package},

@@ -1,5 +1,7 @@
 #include "models/packages/providers.h"
 
+#include "models/packages/pypi_names.h"
+
 #include <QFile>
 #include <QHash>
 #include <QMap>
@@ -42,6 +44,7 @@ struct Tables {
     QMap<Need, NameTable> needs;
     QHash<QString, QStringList> runtimes;
     QHash<QString, QString> developments;
+    QHash<QString, QString> distributions; ///< The Python packages, by their normal names.
 };
 
 /// The rows of a table, each a list of cells, each a list of words.
@@ -77,8 +80,11 @@ Tables readTables()
     }
     for (const auto& [need, name] : {std::pair{Need::Tool, "tools.txt"}, {Need::PythonModule, "python.txt"}}) {
         for (const QList<QStringList>& row : readRows(name)) {
-            for (const QString& package : row.first())
+            for (const QString& package : row.first()) {
                 tables.needs[need].add(row.value(1, {QString(package).replace('-', '_'), package}), package);
+                if (need == Need::PythonModule)
+                    tables.distributions.insert(normalPypiName(package), package);
+            }
         }
     }
     return tables;
@@ -161,6 +167,14 @@ QString providerOf(Need need, const QString& name)
         return configuredProvider(need, Need::CMakePackage, name);
     }
     return {};
+}
+
+QString providerOfDistribution(const QString& name)
+{
+    // The table's modules do not tell: the distributions `git` and `serial` are not those of these modules.
+    const QString normal = normalPypiName(name);
+    const QString renamed = condaNameOfPypi(normal);
+    return renamed != normal ? renamed : tables().distributions.value(normal);
 }
 
 QStringList runtimePackagesOf(const QString& package)

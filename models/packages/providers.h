@@ -18,6 +18,9 @@ enum class Need {
 /// say. The answer never holds text of `name`. Safe to call from any thread.
 QString providerOf(Need need, const QString& name);
 
+/// The same for a distribution as pip names it: "pytorch" for "torch", and "pyyaml" for "PyYAML".
+QString providerOfDistribution(const QString& name);
+
 /// The packages that hold the shared libraries of `package` and that it exports to `run`: "libzlib" for "zlib".
 /// Empty where the package holds them itself.
 QStringList runtimePackagesOf(const QString& package);

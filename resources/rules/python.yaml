@@ -28,19 +28,25 @@ rules:
       - title: "Upgrade to a newer version that no longer bundles an old `six`"
         detail: "Old copies of `six` do not work from Python 3.12 on. Until then, pin `python <3.12`."
         when: {subject: 'six\.moves'}
+      - title: "Add `setuptools <81` where the import fails, or patch its use out"
+        detail: "Later versions of `setuptools` drop `pkg_resources`. `importlib.metadata` replaces most of it."
+        when: {subject: '^pkg_resources\b'}
+      - title: "Add `setuptools` where the import fails, or use a Python before 3.12"
+        detail: "Python 3.12 removed `distutils`, and `setuptools` stands in for it."
+        when: {subject: '^distutils\b'}
       - title: "Use a Python that still has `{subject}`, or patch its use out"
-        detail: >-
-          Python 3.12 removed `distutils` and `imp`, and 3.13 more. `setuptools` stands in for `distutils`;
-          `pkg_resources` needs `setuptools <81`.
-        when: {subject: '^(distutils|imp|pkg_resources|cgi|pipes|asyncore|imghdr)\b'}
+        detail: "It was part of Python itself. Python 3.12 removed `imp` and `asyncore`, and 3.13 `cgi`, `pipes` and more."
+        when:
+          subject: '^(imp|asyncore|asynchat|smtpd|cgi|cgitb|pipes|imghdr|sndhdr|telnetlib|nntplib|crypt|audioop|aifc|xdrlib|uu|lib2to3)\b'
       - title: "Add {providers|the package that provides {subjects|it}} to `requirements: host`"
         detail: >-
           With `--no-build-isolation`, pip installs nothing itself. When cross-compiling, list it in `build` too. If the
           error comes from a test or from using the package, it belongs in `run`.
-        when_not: {phase: test}
+        when_not: {phase: test, subject: &removed '^(imp|asyncore|asynchat|smtpd|cgi|cgitb|pipes|imghdr|sndhdr|telnetlib|nntplib|crypt|audioop|aifc|xdrlib|uu|lib2to3|pkg_resources|distutils)\b'}
       - title: "Add {providers|the package that provides {subjects|it}} to `requirements: run`"
         detail: "If only the tests need it, list it in the test's requirements."
         when: {phase: test}
+        when_not: {subject: *removed}
       - title: "Pin the package to a version that still has `{subject}`, or patch its use out"
         detail: "Where the package itself is installed, this part of it was moved or removed in a newer version."
         when: {subject: '\.'}

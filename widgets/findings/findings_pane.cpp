@@ -155,7 +155,7 @@ void FindingsPane::copyCurrent()
 
 void FindingsPane::copy(const QList<Finding>& findings)
 {
-    QGuiApplication::clipboard()->setText(bugReport(findings, m_folder));
+    QGuiApplication::clipboard()->setText(bugReport(withoutPrivateValues(findings), m_folder));
     m_copied->setText(tr("Copied, with known kinds of secret redacted."));
 }
 

@@ -1,9 +1,11 @@
 #include "widgets/logs/command_table.h"
 
+#include "models/logs/redaction.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -29,10 +31,22 @@ QList<LoggedCommand::Part> withPathsSplit(const QList<LoggedCommand::Part>& vari
     return rows;
 }
 
+QString copiedValue(const LoggedCommand::Part& part, bool isVariable, bool copiesAll)
+{
+    if (isVariable && !copiesAll)
+        return exportedValue(part.name, part.value);
+    if (part.name.isEmpty())
+        return withoutSecrets(copiesAll ? part.value : withoutPrivateValues(part.value));
+    // The name may be all that gives a secret away.
+    const QString whole = part.name + '=' + part.value;
+    return withoutSecrets(copiesAll ? whole : withoutPrivateValues(whole)).section(u'=', 1);
+}
+
 } // namespace
 
 CommandTable::CommandTable(QWidget* parent)
-    : QWidget(parent), m_filter(filterField(tr("Filter variables and flags"))), m_table(new QTreeWidget)
+    : QWidget(parent), m_filter(filterField(tr("Filter variables and flags"))),
+      m_copiesAll(new QCheckBox(tr("Copy all values"))), m_table(new QTreeWidget)
 {
     m_table->setAccessibleName(tr("Variables and flags of the command"));
     m_table->setColumnCount(2);
@@ -45,8 +59,9 @@ CommandTable::CommandTable(QWidget* parent)
     m_table->setFont(theme::fixedFont());
     setFocusProxy(m_table);
 
+    m_copiesAll->setToolTip(tr("Also copy the values of variables that are not known to shape a build"));
     auto* close = new QAction(theme::icon("close"), tr("Close the Command Table"), this);
-    setLayout(column({toolStrip({Grow{m_filter}, toolButton(close)}), Grow{m_table}}));
+    setLayout(column({toolStrip({Grow{m_filter}, m_copiesAll, toolButton(close)}), Grow{m_table}}));
     connect(close, &QAction::triggered, this, &CommandTable::closeRequested);
     connect(m_filter, &QLineEdit::textChanged, this, &CommandTable::fill);
 }
@@ -64,8 +79,11 @@ void CommandTable::copy() const
         return;
     }
     QStringList lines;
-    for (QTreeWidgetItemIterator item(m_table, QTreeWidgetItemIterator::Selected); *item; ++item)
-        lines.append(((*item)->text(0) + '\t' + (*item)->text(1)).trimmed());
+    for (QTreeWidgetItemIterator item(m_table, QTreeWidgetItemIterator::Selected); *item; ++item) {
+        const LoggedCommand::Part part{(*item)->text(0), (*item)->text(1)};
+        const bool isVariable = std::ranges::count(m_command.variables, part.name, &LoggedCommand::Part::name) > 0;
+        lines.append((part.name + '\t' + copiedValue(part, isVariable, m_copiesAll->isChecked())).trimmed());
+    }
     if (!lines.isEmpty())
         QGuiApplication::clipboard()->setText(lines.join('\n'));
 }

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QLineEdit;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -33,6 +34,7 @@ private:
 
     LoggedCommand m_command;
     QLineEdit* m_filter;
+    QCheckBox* m_copiesAll;
     QTreeWidget* m_table;
 };
 

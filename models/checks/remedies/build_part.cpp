@@ -32,7 +32,7 @@ QString sectionName(Section section)
 
 QString requiredName(const OutlineNode& item)
 {
-    static const QRegularExpression name(R"(^([\w-]+::)?(?<name>[\w.+-]+)(?=$|[\s<>=!~\[]))");
+    static const QRegularExpression name(R"(^(\S+::)?(?<name>[\w.+-]+)(?=$|[\s<>=!~\[]))");
     const QRegularExpressionMatch match = name.match(item.text());
     return match.hasMatch() ? match.captured("name") : item.text();
 }
@@ -95,11 +95,17 @@ std::optional<RecipePath> BuildPart::pathOf(Section section) const
     if (m_feedstock.format == RecipeFormat::MetaYaml)
         return *m_owner + RecipePath{"test", "requires"};
     const OutlineNode* tests = m_recipe.find(*m_owner + RecipePath{"tests"});
+    std::optional<RecipePath> found;
     for (size_t index = 0; tests && index < tests->children.size(); ++index) {
-        if (tests->children[index].child("script"))
-            return *m_owner + RecipePath{"tests", '#' + QString::number(index), "requirements", "run"};
+        const OutlineNode* script = tests->children[index].child("script");
+        if (!script)
+            continue;
+        const RecipePath path = *m_owner + RecipePath{"tests", '#' + QString::number(index), "requirements", "run"};
+        if (QStringView(m_recipe.text()).sliced(script->start, script->end - script->start).contains(m_testWord))
+            return path;
+        found = found.value_or(path);
     }
-    return {};
+    return found;
 }
 
 QList<const OutlineNode*> BuildPart::items(Section section) const
@@ -125,7 +131,9 @@ QList<Requirement> BuildPart::requirements(Section section) const
 
 bool BuildPart::lists(Section section, const QString& package) const
 {
-    return std::ranges::any_of(requirements(section), [&](const Requirement& each) { return each.name() == package; });
+    return std::ranges::any_of(requirements(section), [&](const Requirement& each) {
+        return Requirement{each.spec.section("::", -1)}.name().compare(package, Qt::CaseInsensitive) == 0;
+    });
 }
 
 } // namespace feedbench

@@ -41,10 +41,13 @@ public:
     /// What a section holds for this variant.
     QList<Requirement> requirements(Section section) const;
     bool lists(Section section, const QString& package) const;
+    /// What this variant makes of an output, or null.
+    const RenderedOutput* renderedOutput(const RecipePath& owner) const;
 
 protected:
     void choose(const RecipePath& owner, const shell::Program& program);
-    const RenderedOutput* renderedOutput(const RecipePath& owner) const;
+    /// Of several script tests, Section::Test is then the first that holds `word`.
+    void chooseTest(const QString& word) { m_testWord = word; }
 
 private:
     const Feedstock& m_feedstock;
@@ -53,6 +56,7 @@ private:
     const QList<RenderedVariant>& m_variants;
     const RenderedVariant& m_variant;
     QString m_outputName;
+    QString m_testWord;
     std::optional<RecipePath> m_owner;
     shell::Program m_program;
 };

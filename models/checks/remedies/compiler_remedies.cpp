@@ -36,9 +36,19 @@ void requireCompiler(const BuildPart& build, Section section, const QString& lan
     const QString opening = build.feedstock().format == RecipeFormat::MetaYaml ? "{{ " : "${{ ";
     const QString call = opening + "compiler('" + language + "') }}";
     proposal.title = QString("Add `%1` to the `%2` requirements").arg(call, sectionName(section));
-    proposal.addRequirement(build, section, call, {});
-    if (build.variant().values.contains("c_stdlib") && !callsFunction(build, section, "stdlib", "c"))
-        proposal.addRequirement(build, section, opening + "stdlib('c') }}", {});
+    const bool hasCpuVariant = std::ranges::any_of(build.variants(), [](const RenderedVariant& variant) {
+        return variant.values.value("cuda_compiler_version") == "None";
+    });
+    proposal.addRequirement(build, section, call,
+                            language == "cuda" && hasCpuVariant ? R"(cuda_compiler_version != "None")" : "");
+    // A feedstock's configs hold only the keys that its recipe used so far.
+    const bool hasStdlib = build.variant().values.contains("c_stdlib");
+    const bool needsRerender = !hasStdlib && !build.feedstock().configs.isEmpty();
+    if (section != Section::Build || !(hasStdlib || needsRerender) || callsFunction(build, section, "stdlib", "c"))
+        return;
+    proposal.addRequirement(build, section, opening + "stdlib('c') }}", {});
+    if (needsRerender)
+        proposal.detail += " Rerender before you build, so that the configs name the compiler's version.";
 }
 
 } // namespace feedbench

@@ -1,5 +1,6 @@
 #include "models/checks/remedies/proposal.h"
 
+#include "models/recipe/edit/build_scripts.h"
 #include "models/shell/bazel_calls.h"
 #include "models/shell/script_edits.h"
 
@@ -14,6 +15,20 @@ QString systemOf(const RenderedVariant& variant)
     return variant.targetPlatform.section('-', 0, 0);
 }
 
+/// The test for the variants whose CUDA has the package. Before version 12 only the add-ons are packages of their own.
+QString cudaCondition(const BuildPart& build, const QString& package)
+{
+    const bool isAddOn = QStringList{"cudnn", "nccl", "cutensor"}.contains(package);
+    QStringList tests;
+    for (const RenderedVariant& variant : build.variants()) {
+        const QString version = variant.values.value("cuda_compiler_version");
+        if (version == "None" || (!isAddOn && !version.isEmpty() && version.section('.', 0, 0).toInt() < 12))
+            tests.append(QString(R"(cuda_compiler_version != "%1")").arg(version));
+    }
+    tests.removeDuplicates();
+    return tests.join(" and ");
+}
+
 /// The test for the variants that need a package which this one lacks. Empty for all.
 QString conditionFor(const BuildPart& build, Section section, const QString& package)
 {
@@ -26,11 +41,18 @@ QString conditionFor(const BuildPart& build, Section section, const QString& pac
                                              "coreutils|ncurses|readline|mpich|bazel-toolchain|xorg-.*)$");
     const auto anyVariant = [&](const auto& test) { return std::ranges::any_of(build.variants(), test); };
     const QString system = systemOf(build.variant());
-    if (cuda.match(package).hasMatch() &&
-        anyVariant([](const RenderedVariant& each) { return each.values.value("cuda_compiler_version") == "None"; }))
-        return R"(cuda_compiler_version != "None")";
+    if (const QString test = cuda.match(package).hasMatch() ? cudaCondition(build, package) : QString();
+        !test.isEmpty())
+        return test;
     const bool listedForOthers = std::ranges::any_of(
         build.items(section), [&](const OutlineNode* item) { return requiredName(*item) == package; });
+    for (const OutlineNode* item : build.items(section)) { // No variant gets it twice.
+        const auto hasIt = [&](const RenderedVariant& each) {
+            return systemOf(each) == system && appliesTo(*item, each);
+        };
+        if (requiredName(*item) == package && !item->selector.isEmpty() && anyVariant(hasIt))
+            return QString("%1 and not (%2)").arg(system, item->selector);
+    }
     const bool hasOtherSystems = anyVariant([&](const RenderedVariant& each) { return systemOf(each) != system; });
     if (listedForOthers || (hasOtherSystems && linuxOnly.match(package).hasMatch()))
         return system;
@@ -44,6 +66,7 @@ void Proposal::edit(const shell::Step& step, const TextEdit& edit)
 {
     if (QList<TextEdit>& edits = textEdits[step.script->path]; !edits.contains(edit))
         edits.append(edit);
+    editsInlineScript = editsInlineScript || step.script->path.endsWith(".yaml");
 }
 
 void Proposal::require(const BuildPart& build, Section section, const QString& package)

@@ -17,6 +17,8 @@ struct Proposal {
     QMap<QString, QList<TextEdit>> textEdits;
     /// Run in order, after the text edits. If one fails, the proposal is dropped.
     QList<std::function<bool(RecipeEditor&)>> recipeEdits;
+    /// Whether a text edit is in a script that stands in the recipe file.
+    bool editsInlineScript = false;
 
     void edit(const shell::Step& step, const TextEdit& edit);
     /// Adds a package to the part, for only the variants that need it.

@@ -38,8 +38,10 @@ void proposeSearchPath(const FailedBuild& build, Remedies& remedies)
         return;
 
     Proposal proposal = addLinkFolder(build, name, folder, packages);
-    if (hasToolchain)
+    if (hasToolchain) {
         proposal.safety = Fix::Safety::ExplicitChoice;
+        proposal.detail += " The toolchain that the script generates should search that folder already.";
+    }
     for (const QString& package : packages) {
         const Section section = fromBuild ? Section::Build : Section::Host;
         if (build.lists(section, package))
@@ -51,6 +53,13 @@ void proposeSearchPath(const FailedBuild& build, Remedies& remedies)
             proposal.require(build, section, package);
     }
     remedies.proposals.append(proposal);
+    if (forTool)
+        return;
+    // A build that has tools would fail on them next, as lint foresees.
+    proposal.addBazelFlags(
+        build, {build.isCrossCompiled() ? "--host_linkopt=-L${BUILD_PREFIX}/lib" : "--host_linkopt=-L${PREFIX}/lib"});
+    proposal.detail += " `--host_linkopt` does the same for the tools that Bazel builds for itself.";
+    remedies.fallbacks.insert(remedies.proposals.size() - 1, proposal);
 }
 
 } // namespace
@@ -67,8 +76,10 @@ void fixBazelLinking(const FailedBuild& build, Remedies& remedies)
     proposeSearchPath(build, remedies);
     // With the recipe's own toolchain back, the search path is only a second thing to try.
     if (remedies.proposals.size() > count && finding.rule == rule::libraryNotFoundAfterToolchainOverride &&
-        build.program().mentions("--config") && build.program().mentions("--crosstool_top"))
+        build.program().mentions("--config") && build.program().mentions("--crosstool_top")) {
         remedies.proposals.last().safety = Fix::Safety::ExplicitChoice;
+        remedies.proposals.last().detail += " Try the recipe's own toolchain first.";
+    }
 }
 
 } // namespace feedbench

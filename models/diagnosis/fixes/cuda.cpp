@@ -24,8 +24,10 @@ void proposeOneHeaderTree(const FailedBuild& build, Remedies& remedies)
         remedies.proposals.append(mergeCudaHeaders(folder, build.firstBuildStep()));
     if (!declaration)
         return;
-    if (!comeFromHost && !areCopied) // The log may be older than the recipe.
+    if (!comeFromHost && !areCopied) {
         declaration->safety = Fix::Safety::ExplicitChoice;
+        declaration->detail += " Nothing brings CUDA headers into the prefix, so the log may be older than the recipe.";
+    }
     remedies.proposals.append(*declaration);
 }
 

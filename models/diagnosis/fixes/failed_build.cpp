@@ -1,7 +1,10 @@
 #include "models/diagnosis/fixes/failed_build.h"
 
 #include "models/diagnosis/facts.h"
+#include "models/diagnosis/fixes/log_origin.h"
+#include "models/packages/providers.h"
 #include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/shell/bazel_calls.h"
 
 #include <QRegularExpression>
@@ -10,49 +13,102 @@ namespace feedbench {
 
 namespace {
 
-QString quotedLog(const Finding& finding)
+/// Whether a step stands under a test of cross-compiling that is too intricate to be decided.
+bool mayBeForCrossBuilds(const shell::Step& step, const shell::Variables& known)
 {
-    QStringList lines = finding.subjects + finding.facts.values();
-    for (const Evidence& evidence : finding.evidence)
-        lines.append(evidence.text);
-    return lines.join('\n');
+    static const QRegularExpression cross("CROSS_?COMPIL|build_platform");
+    for (int index = step.command().scope; !step.certain && index >= 0; index = step.script->scopes[index].parent) {
+        const shell::Scope& scope = step.script->scopes[index];
+        if (!scope.negated && !scope.test.filter(cross).isEmpty() && !shell::isEntered(scope, known).has_value())
+            return true;
+    }
+    return false;
 }
 
-int likelihood(const RenderedVariant& variant, const QString& log)
+QString comparable(QString name)
 {
-    static const QList<std::pair<QString, QRegularExpression>> signs = {
-        {"osx", QRegularExpression(R"(apple-darwin|\.dylib|MacOSX|library not found for|/Users/)")},
-        {"win", QRegularExpression(R"(\b(LNK|C)\d{4}\b|\b[A-Z]:\\|\.exe\b|is not recognized as)")},
-        {"aarch64", QRegularExpression("aarch64")},
-        {"arm64", QRegularExpression("arm64")},
-        {"ppc64le", QRegularExpression("powerpc64le|ppc64le")}};
-    static const QRegularExpression cuda("cuda|nvcc|cicc|cudnn|nccl", QRegularExpression::CaseInsensitiveOption);
-    int score = variant.targetPlatform == nativePlatform() ? 2 : 0;
-    for (const auto& [platform, sign] : signs)
-        score += variant.targetPlatform.contains(platform) && sign.match(log).hasMatch() ? 4 : 0;
-    const bool usesCuda = variant.values.value("cuda_compiler_version", "None") != "None";
-    return score + (usesCuda == cuda.match(log).hasMatch() ? 1 : 0);
+    return name.replace('-', '_').toLower();
 }
 
-const RenderedVariant& failingVariant(const Finding& finding, const QList<RenderedVariant>& variants,
-                                      const QString& config)
+/// The modules that the tests of an output import, in the spellings of both formats.
+QStringList testedImports(const OutlineNode& output)
 {
-    const QString log = quotedLog(finding);
-    return *std::ranges::max_element(variants, {}, [&](const RenderedVariant& variant) {
-        return std::pair(variant.config == config, likelihood(variant, log));
-    });
+    QStringList modules;
+    for (const OutlineNode* item :
+         scalarsAt(output, {"test", "imports"}) + scalarsAt(output, {"tests", "python", "imports"}))
+        modules.append(item->text());
+    return modules;
 }
 
 } // namespace
 
 FailedBuild::FailedBuild(const Finding& finding, const Feedstock& feedstock, const FileSet& files,
-                         const RecipeEditor& recipe, const QList<RenderedVariant>& variants, const QString& config)
-    : BuildPart(feedstock, files, recipe, variants, failingVariant(finding, variants, config),
-                finding.facts.value(fact::output)),
-      m_finding(finding)
+                         const RecipeEditor& recipe, const QList<RenderedVariant>& variants,
+                         const RenderedVariant& variant)
+    : BuildPart(feedstock, files, recipe, variants, variant, finding.facts.value(fact::output)), m_finding(finding)
 {
-    if (const std::optional<RecipePath> failing = findOwner())
+    chooseTest(finding.subjects.value(0));
+    std::optional<RecipePath> failing = findImporter();
+    if (!failing)
+        failing = findOwner();
+    if (failing)
         choose(*failing, programOf(*failing));
+}
+
+bool FailedBuild::makes(const QString& package) const
+{
+    return std::ranges::any_of(variant().outputs, [&](const RenderedOutput& output) {
+        return comparable(output.name) == comparable(package);
+    });
+}
+
+bool FailedBuild::testsImportOf(const QString& module) const
+{
+    return std::ranges::any_of(QList<RecipePath>{RecipePath()} + recipe().outputs(), [&](const RecipePath& path) {
+        return std::ranges::any_of(testedImports(*recipe().find(path)),
+                                   [&](const QString& tested) { return (tested + '.').startsWith(module + '.'); });
+    });
+}
+
+QString FailedBuild::importingModule() const
+{
+    static const QRegularExpression file(R"(site-packages[/\\](?<path>[\w/\\]+)\.py\b)");
+    for (const Evidence& line : m_finding.evidence) {
+        if (const QRegularExpressionMatch match = file.match(line.text); match.hasMatch())
+            return match.captured("path").replace('\\', '.').replace('/', '.').remove(".__init__");
+    }
+    return {};
+}
+
+/// A module that is missing in a test is a requirement of the output whose files import it.
+std::optional<RecipePath> FailedBuild::findImporter() const
+{
+    const QString module = importingModule();
+    if (m_finding.kind != "python.module-not-found" || fact(fact::phase) != fact::testPhase || module.isEmpty())
+        return {};
+    const auto holds = [&](const QString& package) {
+        return (module + '.').startsWith(package + '.', Qt::CaseInsensitive);
+    };
+    std::optional<RecipePath> best;
+    std::tuple<bool, qsizetype, qsizetype> bestFit;
+    for (const RecipePath& path : recipe().outputs()) {
+        const RenderedOutput* output = renderedOutput(path);
+        if (!output)
+            continue;
+        const OutlineNode& node = *recipe().find(path);
+        qsizetype depth = providerOf(Need::PythonModule, module) == output->name ? 1 : 0;
+        for (const QString& package :
+             testedImports(node) + QStringList{comparable(output->name), QString(output->name).replace('-', '.')})
+            depth = std::max(depth, holds(package) ? package.count('.') + 1 : 0);
+        // A metapackage imports what it only requires, and is built after the output that has the files.
+        const bool hasFiles = node.child("files") || node.find({"build", "files"}) || !scriptsOf(path).isEmpty();
+        const std::tuple fit(hasFiles, depth, variant().outputs.constData() - output);
+        if (depth > 0 && (!best || fit > bestFit)) {
+            best = path;
+            bestFit = fit;
+        }
+    }
+    return best;
 }
 
 bool FailedBuild::logMentions(const QString& text) const
@@ -67,7 +123,21 @@ QList<shell::Script> FailedBuild::scriptsOf(const RecipePath& owner) const
 
 shell::Program FailedBuild::programOf(const RecipePath& owner) const
 {
-    return shell::Program::read(scriptsOf(owner), feedstock().recipeFolder, files(), scriptVariables(variant()));
+    shell::Variables known = scriptVariables(variant());
+    const QString whenNative = feedstock().format == RecipeFormat::MetaYaml ? "" : "0";
+    known.insert("CONDA_BUILD_CROSS_COMPILATION", isCrossCompiled() ? "1" : whenNative);
+    if (!isCrossCompiled())
+        known.insert("CROSSCOMPILING_EMULATOR", "");
+    if (const RenderedOutput* output = renderedOutput(owner))
+        known.insert("PKG_NAME", output->name);
+    shell::Program program = shell::Program::read(scriptsOf(owner), feedstock().recipeFolder, files(), known);
+    // The bazelrc files are kept by the index of their steps, so a step is emptied of its command rather than removed.
+    static const auto nothing = std::make_shared<const shell::Script>(shell::Script{.commands = {shell::Command()}});
+    for (shell::Step& step : program.steps) {
+        if (!isCrossCompiled() && mayBeForCrossBuilds(step, known))
+            step = {nothing, 0, false};
+    }
+    return program;
 }
 
 std::optional<RecipePath> FailedBuild::namedOwner() const

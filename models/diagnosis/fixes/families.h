@@ -8,6 +8,8 @@ namespace feedbench {
 /// What a look at the recipe gave for one finding.
 struct Remedies {
     QList<Proposal> proposals; ///< Best first.
+    /// By the index of a proposal: what to try in its place if it proves harmful.
+    QMap<qsizetype, Proposal> fallbacks;
     /// Packages that advice may tell the user to add, with the section that has them already.
     QMap<QString, Section> present;
 };

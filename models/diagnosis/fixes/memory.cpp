@@ -10,14 +10,16 @@ namespace {
 
 const QString halfTheCores = QStringLiteral("$(( (CPU_COUNT + 1) / 2 ))");
 
-/// Nothing where `jobs` is as low as this fix would make it.
+/// Nothing where `jobs` is as low as this fix would make it, or may be.
 std::optional<QString> fewer(const QString& jobs)
 {
+    static const QRegularExpression allCores(
+        R"(^(|auto|HOST_CPUS|\$\{CPU_COUNT(:?-\d+)?\}|\$\(nproc[^)]*\)|`nproc`|\$\((getconf|sysctl) [^)]*\))$)");
     bool isNumber = false;
     const int count = jobs.toInt(&isNumber);
     if (isNumber)
         return count > 2 ? std::optional<QString>("2") : std::nullopt;
-    return jobs == halfTheCores ? std::nullopt : std::optional(halfTheCores);
+    return jobs.contains(allCores) ? std::optional(halfTheCores) : std::nullopt;
 }
 
 void limitBazel(const FailedBuild& build, Proposal& proposal)
@@ -27,14 +29,14 @@ void limitBazel(const FailedBuild& build, Proposal& proposal)
         if ((flag.name != "--jobs" && flag.name != "-j") || flag.token.quoting == shell::Quoting::LiteralHeredoc)
             continue;
         hasLimit = true;
-        if (const std::optional<QString> jobs = fewer(flag.value))
+        if (const std::optional<QString> jobs = fewer(build.program().expand(flag.value)))
             proposal.edit(flag.step, shell::replaceToken(*flag.step.script, flag.token, {"--jobs=" + *jobs}));
     }
     if (!hasLimit)
         proposal.addBazelFlags(build, {"--jobs=" + halfTheCores});
 }
 
-void limitCommand(const shell::Step& step, Proposal& proposal)
+void limitCommand(const shell::Program& program, const shell::Step& step, Proposal& proposal)
 {
     static const QRegularExpression option(R"(^(?<name>-j|--jobs=?|--parallel=?)(?<jobs>.*)$)");
     static const QRegularExpression count(R"(^(\d+|\$.*)$)");
@@ -46,11 +48,15 @@ void limitCommand(const shell::Step& step, Proposal& proposal)
             continue;
         const bool isSplit = match.captured("jobs").isEmpty() && count.match(words.value(index + 1).text).hasMatch();
         const shell::Word& last = words[index + (isSplit ? 1 : 0)];
-        if (const std::optional<QString> jobs = fewer(isSplit ? last.text : match.captured("jobs")))
+        if (const std::optional<QString> jobs = fewer(program.expand(isSplit ? last.text : match.captured("jobs"))))
             proposal.edit(step, {{words[index].range.start, last.range.end}, "-j" + *jobs});
         return;
     }
-    if (command.program() == "ninja" || command.hasArgument("--build")) // These use every core unless told.
+    const bool usesAllCores = command.program() == "ninja"
+                                  ? !command.hasArgument("--version") && !command.hasArgument("-t")
+                                  : command.hasArgument("--build") && program.mentions("Ninja") &&
+                                        !program.variables.contains("CMAKE_BUILD_PARALLEL_LEVEL");
+    if (usesAllCores)
         proposal.edit(step, shell::insertAfter(*step.script, command.words.last(), {"-j" + halfTheCores}));
 }
 
@@ -63,11 +69,11 @@ void fixMemory(const FailedBuild& build, Remedies& remedies)
     Proposal proposal{.title = "Run fewer jobs at once",
                       .detail =
                           "Each compiler needs memory of its own. The build takes longer, but its peak is lower."};
-    if (!shell::bazelCalls(build.program()).isEmpty())
+    if (!shell::bazelCalls(build.program()).isEmpty() || !shell::bazelFlags(build.program()).isEmpty())
         limitBazel(build, proposal);
     for (const shell::Step& step : build.program().steps) {
         if (QStringList{"make", "ninja", "cmake", "meson", "cargo"}.contains(step.command().program()))
-            limitCommand(step, proposal);
+            limitCommand(build.program(), step, proposal);
     }
     remedies.proposals.append(proposal);
 }

@@ -16,7 +16,7 @@ bool useVariable(const FailedBuild& build, const QString& tool, const QString& v
         const shell::Command& command = step.command();
         if (command.program() == tool)
             proposal.edit(step, {command.words[command.programIndex()].range, reference});
-        else if (command.program() == "make" && !command.mentions(variable + '='))
+        else if (command.program() == "make" && !command.mentions(variable + '=') && !command.mentions("_FOR_BUILD"))
             proposal.edit(step, shell::insertAfter(*step.script, command.words[command.programIndex()],
                                                    {variable + "=\"" + reference + '"'}));
     }
@@ -32,6 +32,12 @@ void fixMissingCompiler(const FailedBuild& build, Remedies& remedies)
     if (build.finding().kind != "tool.not-found" || language.isEmpty())
         return;
     const Section section = build.fact(fact::phase) == fact::testPhase ? Section::Test : Section::Build;
+    // A `noarch` package that needs a compiler is not `noarch`, which is for its maintainer to decide.
+    const RenderedOutput* output = build.owner() ? build.renderedOutput(*build.owner()) : nullptr;
+    if (section == Section::Build && output && output->subdir == "noarch")
+        return;
+    if (language == "cuda" && build.variant().values.value("cuda_compiler_version") == "None")
+        return;
     Proposal proposal = compilerProposal();
     const QString variable = compilerVariableOf(tool);
     if (section == Section::Build && !variable.isEmpty() && useVariable(build, tool, variable, proposal))

@@ -1,6 +1,8 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
+#include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/edit/outline_queries.h"
 
 #include <QRegularExpression>
 
@@ -54,12 +56,26 @@ bool isTestTool(const QString& package)
     return name.match(package).hasMatch();
 }
 
+/// Whether the import stands in a file of the tests, which users of the package never load.
+bool isImportedByTests(const FailedBuild& build)
+{
+    static const QRegularExpression testFile(R"((^|["/\\])(tests?[/\\]\S*|conftest|test_\w+|run_test)\.py\b)");
+    const auto isTestFrame = [](const Evidence& line) { return line.text.contains(testFile); };
+    return std::ranges::any_of(build.finding().evidence, isTestFrame);
+}
+
 Section sectionFor(const FailedBuild& build, const Missing& missing)
 {
-    if (build.fact(fact::phase) == fact::testPhase)
-        return missing.need == Need::PythonModule && !isTestTool(missing.package) ? Section::Run : Section::Test;
-    static const QStringList hostTools = {"python", "pip", "cython", "numpy"};
-    if (missing.need == Need::Tool && !hostTools.contains(missing.package))
+    if (build.fact(fact::phase) == fact::testPhase) {
+        const bool isOfPackage = !isTestTool(missing.package) && !isImportedByTests(build);
+        return missing.need == Need::PythonModule && isOfPackage ? Section::Run : Section::Test;
+    }
+    // In `host`, Python would make a Python package of one that only runs a script while it is built.
+    static const QStringList pythonTools = {"python", "pip", "cython", "numpy"};
+    const bool isForPython = build.lists(Section::Host, "python") || build.lists(Section::Run, "python");
+    if (missing.need == Need::Tool && !(isForPython && pythonTools.contains(missing.package)))
+        return Section::Build;
+    if (missing.need == Need::PythonModule && !isForPython && build.lists(Section::Build, "python"))
         return Section::Build;
     // Without a `host` section or a compiler, conda-build makes one environment of `build`.
     const bool hasOneEnvironment = build.feedstock().format == RecipeFormat::MetaYaml &&
@@ -83,45 +99,99 @@ QString reasonFor(Section section)
     return "The test environment holds only the package, its `run` requirements and the test's own.";
 }
 
-/// Most modules that the table lacks are named after their package.
-void proposeGuess(const FailedBuild& build, Remedies& remedies)
+/// The package of a section that serves in place of `package`, or that is it. Empty where there is none.
+QString presentAs(const FailedBuild& build, Section section, const QString& package)
 {
-    const QString module = build.finding().subjects.value(0);
-    const QString package = module.toLower().replace('_', '-');
-    const auto isOwn = [&](const RenderedOutput& output) {
-        const QString name = QString(output.name).replace('_', '-');
-        return name.contains(package) || package.contains(name);
-    };
-    if (module.contains('.') || module.startsWith('_') || !isPackageName(package) ||
-        std::ranges::any_of(build.variant().outputs, isOwn))
-        return;
-    const Section section = sectionFor(build, {Need::PythonModule, package});
-    if (build.lists(section, module.toLower()))
-        return;
-    Proposal proposal{.title = QString("Add `%1` to the `%2` requirements").arg(package, sectionName(section)),
-                      .detail = reasonFor(section) +
-                                " The name is a guess from the module's: check that the channel has it."};
-    proposal.require(build, section, package);
+    static const QHash<QString, QStringList> others = {{"mpich", {"openmpi", "impi-devel", "mvapich", "msmpi"}},
+                                                       {"libjpeg-turbo", {"jpeg"}},
+                                                       {"libboost-devel", {"boost", "boost-cpp"}},
+                                                       {"libblas", {"blas-devel"}},
+                                                       {"libcblas", {"blas-devel"}},
+                                                       {"liblapack", {"blas-devel"}},
+                                                       {"zlib", {"zlib-ng-compat"}},
+                                                       {"matplotlib-base", {"matplotlib"}},
+                                                       {"py-opencv", {"opencv"}},
+                                                       {"poetry-core", {"poetry"}},
+                                                       {"flit-core", {"flit"}},
+                                                       {"setuptools_scm", {"setuptools-scm"}},
+                                                       {"pytorch", {"pytorch-cpu", "pytorch-gpu"}},
+                                                       {"dask", {"dask-core"}},
+                                                       {"pkg-config", {"pkgconf"}}};
+    const QStringList spellings{package, QString(package).replace('_', '-'), QString(package).replace('-', '_')};
+    for (const QString& name : spellings + others.value(package)) {
+        if (build.lists(section, name))
+            return name;
+    }
+    return {};
+}
+
+/// Whether adding the package would go against what the recipe makes or the variant is.
+bool isOutOfPlace(const FailedBuild& build, const Missing& missing, const QString& subject)
+{
+    if (build.makes(missing.package) || (missing.package == "mpich" && build.variant().values.contains("mpi")))
+        return true;
+    if (missing.need != Need::PythonModule)
+        return false;
+    // Python names the first part of an import that it cannot find, so the parts before that are installed.
+    const bool isPart = subject.contains('.') && build.logMentions("No module named '" + subject) &&
+                        providerOf(Need::PythonModule, subject.section('.', 0, -2)) == missing.package;
+    return isPart || build.testsImportOf(subject);
+}
+
+/// `pkg_resources` has left setuptools, so that must be there and old enough.
+void proposeOldSetuptools(const FailedBuild& build, Remedies& remedies)
+{
+    static const QRegularExpression unbounded(
+        R"(^(?<name>(\S+::)?setuptools)(?<lower> *>=? *([1-7]?\d|80)(\.\d+)*)?$)");
+    const Section section = sectionFor(build, {Need::PythonModule, "setuptools"});
+    Proposal proposal{.title = QString("Add `setuptools <81` to the `%1` requirements").arg(sectionName(section)),
+                      .detail = "Later versions of `setuptools` drop `pkg_resources`."};
+    if (!build.lists(section, "setuptools"))
+        proposal.addRequirement(build, section, "setuptools <81", {});
+    for (const OutlineNode* item : build.items(section)) {
+        const QRegularExpressionMatch match = unbounded.match(item->text());
+        if (match.hasMatch() && appliesTo(*item, build.variant())) {
+            const qsizetype end = textRange(*item).end;
+            proposal.textEdits[build.feedstock().recipeFile].append(
+                {{end, end}, match.captured("lower").isEmpty() ? " <81" : ",<81"});
+        }
+    }
     remedies.proposals.append(proposal);
 }
 
-/// `pip check` names distributions, which conda-forge mostly calls the same.
+/// Whether `pip check` complains of a dependency's metadata, which is for that package's recipe to mend.
+bool isOfDependency(const FailedBuild& build, const QString& distribution)
+{
+    const QString known = providerOfDistribution(distribution);
+    const QString package = known.isEmpty() ? distribution.toLower() : known;
+    return !build.makes(package) && !build.makes(distribution) &&
+           (!known.isEmpty() || !presentAs(build, Section::Run, package).isEmpty());
+}
+
 void proposeUninstalled(const FailedBuild& build, Remedies& remedies)
 {
-    Proposal proposal{.detail = "The package's own metadata asks for it. Copy any bounds from there, and check that "
-                                "the channel uses the same name."};
+    static const QRegularExpression complaint(
+        R"((?<of>[\w.-]+) \S+ requires (?<name>[\w.-]+), which is not installed)");
+    Proposal proposal{.detail = "The package's own metadata asks for it. Copy any bounds from there."};
     QStringList added;
-    for (const QString& name : build.finding().subjects) {
-        const QString provider = providerOf(Need::PythonModule, QString(name).replace('-', '_'));
-        const QString package = provider.isEmpty() ? name.toLower() : provider;
-        if (!build.logMentions(name + ", which is not installed") || !isPackageName(package) ||
-            build.lists(Section::Run, package))
+    for (const Evidence& line : build.finding().evidence) {
+        const QRegularExpressionMatch match = complaint.match(line.text);
+        const QString package = providerOfDistribution(match.captured("name"));
+        if (package.isEmpty() || added.contains(package) || build.makes(package) ||
+            isOfDependency(build, match.captured("of")) || !presentAs(build, Section::Run, package).isEmpty())
             continue;
         added.append(package);
         proposal.require(build, Section::Run, package);
     }
     proposal.title = QString("Add %1 to the `run` requirements").arg(codeList(added));
     remedies.proposals.append(proposal);
+}
+
+/// Whether the import that failed in a test stands in another package's files.
+bool isImportedByDependency(const FailedBuild& build)
+{
+    const QString module = build.importingModule().section('.', 0, 0);
+    return !module.isEmpty() && !build.testsImportOf(module) && isOfDependency(build, module);
 }
 
 void requireCompanions(const FailedBuild& build, Need need, QStringList& added, Proposal& proposal)
@@ -145,17 +215,20 @@ void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
     const std::optional<Need> need = needOf(build.finding());
     if (!need)
         return;
+    if (need == Need::PythonModule && build.finding().subjects.value(0) == "pkg_resources") {
+        proposeOldSetuptools(build, remedies);
+        return;
+    }
     Proposal proposal;
     QStringList added;
     Section section = Section::Host;
     for (const QString& subject : build.finding().subjects) {
         const Missing missing = identify(*need, subject);
-        const auto isOwn = [&](const RenderedOutput& output) { return output.name == missing.package; };
-        if (missing.package.isEmpty() || added.contains(missing.package) ||
-            std::ranges::any_of(build.variant().outputs, isOwn))
+        if (missing.package.isEmpty() || added.contains(missing.package) || isOutOfPlace(build, missing, subject))
             continue;
-        if (const Section wanted = sectionFor(build, missing); build.lists(wanted, missing.package)) {
-            remedies.present.insert(missing.package, wanted);
+        const Section wanted = sectionFor(build, missing);
+        if (const QString present = presentAs(build, wanted, missing.package); !present.isEmpty()) {
+            remedies.present.insert(present, wanted);
         } else if (added.isEmpty() || wanted == section) {
             section = wanted;
             added.append(missing.package);
@@ -166,11 +239,14 @@ void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
         requireCompanions(build, *need, added, proposal);
         proposal.title = QString("Add %1 to the `%2` requirements").arg(codeList(added), sectionName(section));
         proposal.detail = reasonFor(section);
-        if (need == Need::PkgConfigPackage)
+        if (section == Section::Run && isImportedByDependency(build)) {
+            proposal.safety = Fix::Safety::ExplicitChoice;
+            proposal.detail =
+                "The import stands in a dependency's files, so the lasting cure is in that package's recipe.";
+        }
+        if (need == Need::PkgConfigPackage && presentAs(build, Section::Build, "pkg-config").isEmpty())
             proposal.require(build, Section::Build, "pkg-config");
         remedies.proposals.append(proposal);
-    } else if (need == Need::PythonModule && providerOf(*need, build.finding().subjects.value(0)).isEmpty()) {
-        proposeGuess(build, remedies);
     } else if (need == Need::PkgConfigPackage && !remedies.present.isEmpty()) {
         proposal.title = "Add `pkg-config` to the `build` requirements";
         proposal.detail = "The package is in `host`, and conda's own pkg-config knows to look there.";

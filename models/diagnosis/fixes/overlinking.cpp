@@ -1,12 +1,17 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
+#include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/edit/outline_queries.h"
+
+#include <QRegularExpression>
 
 namespace feedbench {
 
 namespace {
 
-const OutlineNode* findIgnored(const RecipeEditor& recipe, const RecipePath& owner, const QStringList& packages)
+const OutlineNode* findIgnored(const RecipeEditor& recipe, const RecipePath& owner, const QStringList& packages,
+                               const QStringList& otherSelectors)
 {
     static const QList<RecipePath> lists = {{"build", "ignore_run_exports"},
                                             {"build", "ignore_run_exports_from"},
@@ -15,11 +20,31 @@ const OutlineNode* findIgnored(const RecipeEditor& recipe, const RecipePath& own
     for (const RecipePath& path : lists) {
         const OutlineNode* list = recipe.find(owner + path);
         for (const OutlineNode* item : list ? list->scalars() : QList<const OutlineNode*>()) {
-            if (packages.contains(requiredName(*item)))
+            if (packages.contains(requiredName(*item)) && !otherSelectors.contains(item->selector))
                 return item;
         }
     }
     return nullptr;
+}
+
+/// The selectors that leave a line out of the variant that failed.
+QStringList selectorsOfOthers(const FailedBuild& build)
+{
+    QStringList others;
+    QStringList taken;
+    forEachNode(build.recipe().root(), [&](const OutlineNode& node) {
+        (appliesTo(node, build.variant()) ? taken : others).append(node.selector);
+    });
+    others.removeIf([&](const QString& selector) { return taken.contains(selector); });
+    return others;
+}
+
+/// These come with `compiler()` and `stdlib()`, and a sibling output needs a pin.
+bool isNeverListedPlainly(const FailedBuild& build, const QString& package)
+{
+    static const QRegularExpression ofToolchain(
+        R"(^(libgcc|libstdcxx|libgfortran|libcxx$|sysroot|vc\d*_runtime|ucrt))");
+    return build.makes(package) || package.contains(ofToolchain);
 }
 
 /// The package that holds the library, as the log names it or else as the table does.
@@ -51,15 +76,18 @@ void fixOverlinking(const FailedBuild& build, Remedies& remedies)
         if (build.lists(Section::Host, package))
             remedies.present.insert(package, Section::Host);
     }
+    const QStringList others = selectorsOfOthers(build);
     Proposal proposal;
-    if (const OutlineNode* ignored = findIgnored(build.recipe(), owner, packages)) {
+    if (const OutlineNode* ignored = findIgnored(build.recipe(), owner, packages, others)) {
         proposal.title = QString("Remove `%1` from `ignore_run_exports`").arg(requiredName(*ignored));
         proposal.detail = "The package does link this library, so it needs the run requirement that is being ignored.";
-        proposal.recipeEdits.append([owner, packages](RecipeEditor& recipe) {
-            while (const OutlineNode* item = findIgnored(recipe, owner, packages))
+        proposal.recipeEdits.append([owner, packages, others](RecipeEditor& recipe) {
+            while (const OutlineNode* item = findIgnored(recipe, owner, packages, others))
                 recipe.remove(*item);
             return true;
         });
+    } else if (isNeverListedPlainly(build, runtime)) {
+        return;
     } else if (!build.lists(Section::Host, development) && !build.lists(Section::Run, runtime)) {
         proposal.title = QString("Add `%1` to the `host` requirements").arg(development);
         proposal.detail = "Only the packages that `host` names add their libraries to the run requirements.";
@@ -69,7 +97,7 @@ void fixOverlinking(const FailedBuild& build, Remedies& remedies)
         proposal.detail = "Needed only if the package in `host` does not export its library as a run requirement.";
         proposal.safety = exportsItself ? Fix::Safety::ExplicitChoice : Fix::Safety::Review;
     }
-    if (!exportsItself || proposal.recipeEdits.isEmpty())
+    if ((!exportsItself || proposal.recipeEdits.isEmpty()) && !isNeverListedPlainly(build, runtime))
         proposal.require(build, Section::Run, runtime);
     remedies.proposals.append(proposal);
 }

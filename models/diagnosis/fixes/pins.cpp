@@ -1,7 +1,6 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
-#include "models/recipe/edit/build_scripts.h"
 
 #include <QRegularExpression>
 
@@ -19,24 +18,49 @@ struct Listed {
     int line = 0;
     bool isRedundant = false; ///< Another item of the list brings this package at a matching version.
 
-    bool isPinned() const { return name != spec; }
+    /// The spec without its version, but with its channel.
+    QString unpinned() const { return spec.left(spec.indexOf(name, spec.lastIndexOf("::") + 1) + name.size()); }
+    QString constraint() const { return spec.mid(unpinned().size()).trimmed(); }
+    bool isPinned() const { return !constraint().isEmpty(); }
+    bool isLowerBound() const { return constraint().startsWith('>') && !constraint().contains('<'); }
 };
 
-QList<Listed> requirementsOf(const FailedBuild& build, const RecipePath& owner)
+/// The lists that make up an environment.
+QList<RecipePath> listsOf(const FailedBuild& build, const RecipePath& owner, const QString& environment)
 {
-    static const QList<RecipePath> paths = {
-        {"requirements", "build"}, {"requirements", "host"}, {"requirements", "run"}, {"test", "requires"}};
+    if (environment != "test")
+        return {owner + RecipePath{"requirements", environment}};
+    QList<RecipePath> lists{owner + RecipePath{"requirements", "run"}, owner + RecipePath{"test", "requires"}};
+    for (const RecipePath& test : build.recipe().mapsIn(owner + RecipePath{"tests"}))
+        lists.append(test + RecipePath{"requirements", "run"});
+    return lists;
+}
+
+/// Whether the variant has the item, whatever selector, `if:` or Jinja block it stands under.
+bool isRendered(const FailedBuild& build, const RecipePath& list, const OutlineNode& item)
+{
+    const RenderedText& rendered = build.variant().rendered;
+    if (build.feedstock().format == RecipeFormat::MetaYaml)
+        return rendered.sourceLines.contains(item.line);
+    const auto bare = [](QString text) { return text.remove(' ').remove('"').remove('\''); };
+    const std::vector<OutlineNode>& plain = build.recipe().find(list)->children;
+    return std::ranges::any_of(plain, [&](const OutlineNode& each) { return &each == &item; }) ||
+           bare(rendered.text).contains('-' + bare(item.text()));
+}
+
+QList<Listed> requirementsOf(const FailedBuild& build, const RecipePath& owner, const QString& environment)
+{
     QList<Listed> all;
-    for (const RecipePath& path : paths) {
-        const OutlineNode* list = build.recipe().find(owner + path);
-        const QList<const OutlineNode*> items = list ? list->scalars() : QList<const OutlineNode*>();
-        for (const OutlineNode* item : items) {
+    for (const RecipePath& path : listsOf(build, owner, environment)) {
+        const OutlineNode* list = build.recipe().find(path);
+        QList<const OutlineNode*> items = list ? list->scalars() : QList<const OutlineNode*>();
+        items.removeIf([&](const OutlineNode* item) { return !isRendered(build, path, *item); });
+        for (const OutlineNode* item : std::as_const(items)) {
             const QString name = requiredName(*item);
             const auto bringsIt = [&](const OutlineNode* other) {
                 return runtimePackagesOf(requiredName(*other)).contains(name);
             };
-            if (appliesTo(*item, build.variant()))
-                all.append({owner + path, name, item->text(), item->line, std::ranges::any_of(items, bringsIt)});
+            all.append({path, name, item->text(), item->line, std::ranges::any_of(items, bringsIt)});
         }
     }
     return all;
@@ -54,15 +78,60 @@ QMap<QString, QString> blamedSpecs(const Finding& finding)
     return specs;
 }
 
+/// A bound on the interpreter or the machine says where the package works, and a pin from Jinja or on a build string
+/// says which variant it is.
+bool mustStay(const Listed& pin)
+{
+    static const QRegularExpression platform(
+        R"(^(c?python(_abi|-gil|-freethreading)?|pypy.*|r-base|cuda-version|__.*|sysroot.*)$)");
+    static const QRegularExpression buildString(R"([\w*][ =][\w*]|\[)");
+    return pin.name.contains(platform) || pin.spec.contains("{{") || pin.constraint().contains(buildString);
+}
+
 QList<Listed> blamedPins(const FailedBuild& build, QList<Listed> requirements)
 {
     const QMap<QString, QString> blamed = blamedSpecs(build.finding());
-    const QList<RenderedOutput>& outputs = build.variant().outputs;
     requirements.removeIf([&](const Listed& item) {
-        const bool isOwn = std::ranges::find(outputs, item.name, &RenderedOutput::name) != outputs.end();
-        return isOwn || !item.isPinned() || !blamed.contains(item.name);
+        return build.makes(item.name) || !item.isPinned() || mustStay(item) || !blamed.contains(item.name);
     });
     return requirements;
+}
+
+/// The environments that may have failed, likeliest first.
+QStringList possibleEnvironments(const FailedBuild& build)
+{
+    if (const QString named = build.fact(fact::environment); !named.isEmpty())
+        return {named};
+    if (build.fact(fact::phase) == fact::testPhase)
+        return {"test"};
+    if (build.fact(fact::phase) == fact::renderPhase) // conda-build solves these two to finalize a recipe.
+        return {"host", "build"};
+    return {"host", "build", "test"};
+}
+
+/// The requirements of the one environment that failed: the first that holds most of what the solver blames.
+QList<Listed> failedRequirements(const FailedBuild& build)
+{
+    const QMap<QString, QString> blamed = blamedSpecs(build.finding());
+    const QStringList environments = possibleEnvironments(build);
+    QList<RecipePath> owners{build.owner().value_or(RecipePath()), RecipePath()};
+    // A solve may come before the log names its output, and a test installs the output's siblings too.
+    if (build.fact(fact::output).isEmpty() || !build.owner() || environments == QStringList{"test"})
+        owners += build.recipe().outputs();
+    QList<Listed> best;
+    qsizetype mostBlamed = 0;
+    for (const QString& environment : environments) {
+        for (const RecipePath& owner : std::as_const(owners)) {
+            const QList<Listed> all = requirementsOf(build, owner, environment);
+            const qsizetype count =
+                std::ranges::count_if(all, [&](const Listed& item) { return blamed.contains(item.name); });
+            if (count > mostBlamed) {
+                mostBlamed = count;
+                best = all;
+            }
+        }
+    }
+    return best;
 }
 
 /// Whether the log blames a pin that the recipe has dropped since. Run exports ("<2.0a0") and variant configs pin
@@ -83,6 +152,14 @@ bool isAlreadyLoosened(const FailedBuild& build, const QList<Listed>& requiremen
     });
 }
 
+/// Whether the solver spoke of another version than the recipe has now.
+bool isOtherPin(const Listed& pin, const QString& blamed)
+{
+    static const QRegularExpression version(R"(\d+(\.\d+)*)");
+    static const QRegularExpression zeros(R"((\.0)+$)");
+    return blamed.contains(version) && !blamed.contains(version.match(pin.constraint()).captured().remove(zeros));
+}
+
 bool loosen(RecipeEditor& recipe, const Listed& pin)
 {
     const OutlineNode* list = recipe.find(pin.list);
@@ -90,14 +167,14 @@ bool loosen(RecipeEditor& recipe, const Listed& pin)
         if (item->line != pin.line || item->text() != pin.spec)
             continue;
         if (!pin.isRedundant)
-            return recipe.replaceValue(*item, pin.name);
+            return recipe.replaceValue(*item, pin.unpinned());
         recipe.remove(*item);
         return true;
     }
     return false;
 }
 
-/// `copies` are one pin in several sections, where each alone would bring the conflict back.
+/// `copies` are one pin in several lists of an environment, where each alone would bring the conflict back.
 Proposal loosening(QList<Listed> copies)
 {
     const Listed pin = copies.first();
@@ -122,25 +199,30 @@ void fixPins(const FailedBuild& build, Remedies& remedies)
     const QString& kind = build.finding().kind;
     if (kind != "solve.conflict" && kind != "solve.package-not-found")
         return;
-    QList<Listed> requirements = build.owner() ? requirementsOf(build, *build.owner()) : QList<Listed>();
-    if (blamedPins(build, requirements).isEmpty()) { // A solve may come before the log names its output.
-        requirements.clear();
-        for (const RecipePath& owner : QList<RecipePath>{RecipePath()} + build.recipe().outputs())
-            requirements += requirementsOf(build, owner);
-    }
+    const QList<Listed> requirements = failedRequirements(build);
     QList<Listed> pins = blamedPins(build, requirements);
-    // Python is pinned for a reason more often than a library is, and a later pin is more often the newcomer.
+    // A later pin is more often the newcomer.
     std::ranges::stable_sort(
-        pins, {}, [](const Listed& pin) { return std::tuple(!pin.isRedundant, pin.name == "python", -pin.line); });
+        pins, {}, [](const Listed& pin) { return std::tuple(!pin.isRedundant, pin.isLowerBound(), -pin.line); });
     const bool isStale = isAlreadyLoosened(build, requirements);
     for (qsizetype count = 0; count < maxChoices && !pins.isEmpty(); ++count) {
         const QString spec = pins.first().spec;
         QList<Listed> copies = pins;
         copies.removeIf([&](const Listed& pin) { return pin.spec != spec; });
         pins.removeIf([&](const Listed& pin) { return pin.spec == spec; });
-        remedies.proposals.append(loosening(copies));
-        if (isStale)
-            remedies.proposals.last().safety = Fix::Safety::ExplicitChoice;
+        Proposal proposal = loosening(copies);
+        const Listed& pin = copies.first();
+        const bool isMissing = kind == "solve.package-not-found" &&
+                               build.finding().facts.value(fact::missingPackage, pin.name) == pin.name;
+        if (isStale || isOtherPin(pin, blamedSpecs(build.finding()).value(pin.name))) {
+            proposal.safety = Fix::Safety::ExplicitChoice;
+            proposal.detail += " The log blames a pin that the recipe does not have, so it may be out of date.";
+        } else if (pin.isLowerBound() && !pin.isRedundant && !isMissing) {
+            proposal.safety = Fix::Safety::ExplicitChoice;
+            proposal.detail +=
+                " A lower bound mostly comes from upstream, and an older version may build and then fail.";
+        }
+        remedies.proposals.append(proposal);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "models/diagnosis/fixes/recipe_fixes.h"
 
+#include "models/diagnosis/facts.h"
+#include "models/diagnosis/fixes/edit_check.h"
 #include "models/diagnosis/fixes/families.h"
-#include "models/recipe/render.h"
+#include "models/diagnosis/fixes/log_origin.h"
 #include "models/text/input_error.h"
 
 #include <QRegularExpression>
@@ -12,18 +14,12 @@ namespace feedbench {
 
 namespace {
 
-/// Each proposal costs a render, and later findings are seldom causes.
+/// Each proposal costs a render and a lint, and later findings are seldom causes.
 constexpr qsizetype maxFindings = 20;
 
 constexpr std::array families = {fixBazelLinking,   fixCuda,        fixBazelIncludes, fixMissingCompiler,
                                  fixMissingPackage, fixSearchPaths, fixOverlinking,   fixPins,
                                  fixCMakePolicy,    fixMemory,      fixLicenseFile,   fixChecksum};
-
-qsizetype errorCount(const RenderResult& result)
-{
-    return std::ranges::count(result.findings, Severity::Error, &Finding::severity) +
-           std::ranges::count(result.variants, true, &RenderedVariant::failed);
-}
 
 /// Whether a piece of advice is to do what an edit does.
 bool isCarriedOut(const Fix& advice, const Proposal& proposal)
@@ -59,61 +55,108 @@ void demote(QList<Fix>& advice, const QMap<QString, Section>& present)
     advice = kept + disproved;
 }
 
+/// Says why there is no edit, where the finding is read. The first reason stays.
+void withhold(Finding& finding, const QString& reason)
+{
+    if (finding.facts.contains(fact::withheldEdit))
+        return;
+    finding.facts.insert(fact::withheldEdit, reason);
+    finding.explanation = (finding.explanation + "\n\n" + reason).trimmed();
+}
+
+void forgetEarlierLook(Finding& finding)
+{
+    finding.fixes.removeIf([](const Fix& fix) { return !fix.edits.isEmpty(); });
+    if (const QString reason = finding.facts.take(fact::withheldEdit); !reason.isEmpty())
+        finding.explanation = finding.explanation.remove(reason).trimmed();
+}
+
 class Fixer {
 public:
-    Fixer(const Feedstock& feedstock, const FileSet& files, QString config, Cancellation cancellation)
-        : m_request{.feedstock = feedstock, .files = files}, m_config(std::move(config)),
-          m_cancellation(std::move(cancellation))
+    Fixer(const RenderRequest& request, QString config, const Cancellation& cancellation)
+        : m_feedstock(request.feedstock), m_files(request.files), m_config(std::move(config)),
+          m_check(request, cancellation), m_recipe(m_files.read(m_feedstock.recipeFile), m_feedstock.format),
+          m_variants(m_check.rendered().variants), m_names(packageNamesOf(m_variants, m_recipe.text()))
     {
-        const RenderResult result = m_renderer.render(m_request, m_cancellation);
-        m_errors = errorCount(result);
-        m_variants = result.variants;
         m_variants.removeIf([](const RenderedVariant& variant) { return variant.failed || variant.skipped; });
-        const auto error = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
-        if (m_variants.isEmpty() && error != result.findings.end())
+        const QList<Finding>& faults = m_check.rendered().findings;
+        const auto error = std::ranges::find(faults, Severity::Error, &Finding::severity);
+        if (m_variants.isEmpty() && error != faults.end())
             throw InputError(error->location.file, "does not render: " + error->title, error->location.line);
     }
 
-    void addFixes(Finding& finding) const
+    void addFixes(Finding& finding)
     {
-        m_cancellation.throwIfCancelled();
-        if (m_variants.isEmpty())
-            return;
-        const RecipeEditor recipe(m_request.files.read(m_request.feedstock.recipeFile), m_request.feedstock.format);
-        const FailedBuild build(finding, m_request.feedstock, m_request.files, recipe, m_variants, m_config);
+        forgetEarlierLook(finding);
+        const QStringList named = packagesNamedBy(finding);
+        const bool isForeign =
+            !named.isEmpty() && !m_variants.isEmpty() && std::ranges::find_first_of(named, m_names) == named.end();
+        const RenderedVariant* variant = failingVariant(finding, m_variants, m_config);
+        if (!isForeign && variant) {
+            addEdits(finding, *variant, named.isEmpty());
+        } else if (finding.severity == Severity::Error) {
+            const QString wanted =
+                m_config.isEmpty() ? finding.facts.value(fact::targetPlatform, nativePlatform()) : m_config;
+            withhold(finding, isForeign
+                                  ? QString("No edit is offered: the log is of `%1`, but the recipe builds `%2`.")
+                                        .arg(named.first(), m_names.first())
+                                  : QString("No edit is offered: the recipe builds nothing for `%1`.").arg(wanted));
+        }
+    }
+
+private:
+    void addEdits(Finding& finding, const RenderedVariant& variant, bool isUnnamed)
+    {
+        const FailedBuild build(finding, m_feedstock, m_files, m_recipe, m_variants, variant);
         Remedies remedies;
         for (const auto family : families)
             family(build, remedies);
-        finding.fixes.removeIf([](const Fix& fix) { return !fix.edits.isEmpty(); }); // From an earlier look.
         QList<Fix> fixes;
-        for (const Proposal& proposal : remedies.proposals) {
-            const QList<FileEdit> edits = proposal.fileEdits(m_request.feedstock, m_request.files);
-            if (edits.isEmpty() || !stillRenders(edits))
+        for (qsizetype index = 0; index < remedies.proposals.size(); ++index) {
+            Proposal proposal = remedies.proposals[index];
+            QList<FileEdit> edits = proposal.fileEdits(m_feedstock, m_files);
+            if (edits.isEmpty()) {
+                if (!build.owner() && !proposal.recipeEdits.isEmpty())
+                    withhold(finding, "No edit is offered: the log does not say which output failed.");
                 continue;
-            fixes.append({proposal.title, proposal.detail, edits, proposal.safety});
-            finding.fixes.removeIf([&](const Fix& advice) { return isCarriedOut(advice, proposal); });
+            }
+            QString harm = m_check.harmOf(proposal, edits, variant);
+            if (!harm.isEmpty() && remedies.fallbacks.contains(index)) {
+                proposal = remedies.fallbacks[index];
+                proposal.safety = remedies.proposals[index].safety;
+                edits = proposal.fileEdits(m_feedstock, m_files);
+                harm = m_check.harmOf(proposal, edits, variant);
+            }
+            if (!harm.isEmpty()) {
+                withhold(finding, QString("The edit “%1” is not offered: it %2.").arg(proposal.title, harm));
+            } else {
+                fixes.append({proposal.title, proposal.detail + assumptions(finding, variant, isUnnamed), edits,
+                              proposal.safety});
+                finding.fixes.removeIf([&](const Fix& advice) { return isCarriedOut(advice, proposal); });
+            }
         }
         demote(finding.fixes, remedies.present);
         finding.fixes = fixes + finding.fixes;
     }
 
-private:
-    bool stillRenders(const QList<FileEdit>& edits) const
+    /// What an edit takes for granted that the log does not say.
+    QString assumptions(const Finding& finding, const RenderedVariant& variant, bool isUnnamed) const
     {
-        const auto recipe = std::ranges::find(edits, m_request.feedstock.recipeFile, &FileEdit::path);
-        if (recipe == edits.end())
-            return true;
-        RenderRequest request = m_request;
-        request.files = request.files.withText(recipe->path, recipe->edited());
-        return errorCount(m_renderer.render(request, m_cancellation)) <= m_errors;
+        QString text = isUnnamed ? " The log names no package, so check that it is of this recipe." : "";
+        const bool isKnown = !variant.config.isEmpty() &&
+                             (variant.config == m_config || variant.config == finding.facts.value(fact::config));
+        if (!isKnown && m_variants.size() > 1)
+            text += QString(" The edit is for the variant that fits the log best: %1.").arg(variant.label);
+        return text;
     }
 
-    Renderer m_renderer;
-    RenderRequest m_request;
+    Feedstock m_feedstock;
+    FileSet m_files;
     QString m_config;
-    Cancellation m_cancellation;
+    EditCheck m_check;
+    RecipeEditor m_recipe;
     QList<RenderedVariant> m_variants;
-    qsizetype m_errors = 0;
+    QStringList m_names;
 };
 
 } // namespace
@@ -124,9 +167,16 @@ QList<Finding> withRecipeFixes(QList<Finding> findings, const Feedstock& feedsto
     cancellation.throwIfCancelled();
     if (findings.isEmpty())
         return findings;
-    const Fixer fixer(feedstock, files, config.isEmpty() ? config : feedstock.config(config).name, cancellation);
-    for (qsizetype index = 0; index < std::min(findings.size(), maxFindings); ++index)
+    RenderRequest request{.feedstock = feedstock, .files = files};
+    // A bare recipe is rendered for one platform, which should be the log's.
+    if (const QString platform = findings.first().facts.value(fact::targetPlatform);
+        feedstock.configs.isEmpty() && isKnownPlatform(platform))
+        request.platform = platform;
+    Fixer fixer(request, config.isEmpty() ? config : feedstock.config(config).name, cancellation);
+    for (qsizetype index = 0; index < std::min(findings.size(), maxFindings); ++index) {
+        cancellation.throwIfCancelled();
         fixer.addFixes(findings[index]);
+    }
     return findings;
 }
 

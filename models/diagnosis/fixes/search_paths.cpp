@@ -14,9 +14,14 @@ namespace {
 void keepActivatedFlags(const FailedBuild& build, const QStringList& variables, Proposal& proposal)
 {
     for (const shell::Step& step : build.program().steps) {
-        for (const shell::Assignment& assignment : step.command().assignments) {
+        const shell::Command& command = step.command();
+        // A native build within a cross build drops the target's flags on purpose.
+        if (!step.certain || command.mentions("_FOR_BUILD") || command.mentions("BUILD_PREFIX"))
+            continue;
+        for (const shell::Assignment& assignment : command.assignments) {
+            // Another variable may hold the flags or the prefix.
             if (!variables.contains(assignment.name) || assignment.appends || assignment.isArray ||
-                assignment.value().contains(assignment.name) || assignment.value().contains("${PREFIX}"))
+                assignment.value().isEmpty() || assignment.value().contains('$'))
                 continue;
             const qsizetype start = assignment.values.first().range.start;
             const QString reference = "${" + assignment.name + "} ";
@@ -32,12 +37,14 @@ void passToCompiler(const FailedBuild& build, bool linking, Proposal& proposal)
 {
     static const QRegularExpression compiler(R"(^(\$\{(CC|CXX|FC|GCC|GXX)\}|g?cc|[cg]\+\+|clang(\+\+)?)$)");
     const QString variable = linking ? "LDFLAGS" : "CPPFLAGS";
+    const auto isInput = [](const shell::Word& word) { return !word.text.startsWith('-'); };
     for (const shell::Step& step : build.program().steps) {
         const shell::Command& command = step.command();
         const bool hasFlags =
             linking ? command.mentions("LDFLAGS") || command.hasArgument("-c")
                     : command.mentions("CFLAGS") || command.mentions("CXXFLAGS") || command.mentions("CPPFLAGS");
-        if (hasFlags || command.hasArgument("--version") || !compiler.match(command.program()).hasMatch())
+        if (hasFlags || command.mentions(linking ? "${PREFIX}/lib" : "${PREFIX}/include") ||
+            std::ranges::none_of(command.arguments(), isInput) || !compiler.match(command.program()).hasMatch())
             continue;
         proposal.edit(step,
                       shell::insertAfter(*step.script, command.words[command.programIndex()], {"${" + variable + '}'}));
@@ -93,16 +100,18 @@ void fixSearchPaths(const FailedBuild& build, Remedies& remedies)
     if (!remedies.proposals.isEmpty()) { // Adding the package would not be enough.
         if (!proposal.textEdits.isEmpty()) {
             remedies.proposals.first().textEdits = proposal.textEdits;
+            remedies.proposals.first().editsInlineScript = proposal.editsInlineScript;
             remedies.proposals.first().detail += " The script must also tell the compiler where they are.";
         }
         return;
     }
-    if (proposal.textEdits.isEmpty()) { // Nothing shows this cause, and the log may be older than the recipe.
+    proposal.detail = QString("`%1` is in `host`, but the compiler may not be told where to look for it.").arg(package);
+    if (proposal.textEdits.isEmpty()) {
         const QString headers = headerFolder(package).isEmpty() ? "${PREFIX}/include" : headerFolder(package);
         exportSearchPath(build, linking ? "LIBRARY_PATH" : "CPATH", linking ? "${PREFIX}/lib" : headers, proposal);
         proposal.safety = Fix::Safety::ExplicitChoice;
+        proposal.detail += " Nothing in the script shows this cause, and the log may be older than the recipe.";
     }
-    proposal.detail = QString("`%1` is in `host`, but the compiler may not be told where to look for it.").arg(package);
     if (build.lists(Section::Host, package))
         remedies.proposals.append(proposal);
 }

@@ -62,7 +62,7 @@ void SolverReportParser::readRequest(std::string_view text)
 /// The recipe's own requirements are the roots of the tree, or the starts of the classic solver's chains.
 bool SolverReportParser::readRequirement(const LogLine& line)
 {
-    static const Pattern branch(R"((?:[├└]─|^\s*[|`]-) (?P<spec>[\w.+-]+(?: \S*[\d*](?:\S*[^\s,])?){0,2}),? )"
+    static const Pattern branch(R"((?:[├└]─|^\s*[|`]-) (?P<spec>[\w.+-]+(?: \S*[\d*](?:\S*[^\s,])?){0,2}) *,? +)"
                                 R"((?:is |does |cannot |can be|which |for which |would ))");
     static const Pattern root(
         R"((?:Cannot solve the request because of: |^\s*)(?P<spec>[\w.+-]+ \S*[\d*]\S*) cannot be installed)");
@@ -111,7 +111,7 @@ bool SolverReportParser::readMissingPackage(const LogLine& line)
         m_observation->facts.insert("has_conflict", "yes");
         return true;
     }
-    m_observation->addCaptures({{"missing_package", name}, {"subject", name}});
+    m_observation->addCaptures({{fact::missingPackage, name}, {"subject", name}});
     return true;
 }
 

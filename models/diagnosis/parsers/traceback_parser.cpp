@@ -7,8 +7,11 @@ bool TracebackParser::read(const LogLine& line)
     static const Pattern frame(R"(^\s*File "[^"]+", line \d+(, column \d+)?(, in [^:]*)?$)");
     static const Pattern exception(R"(^\s*[\w.]*(Error|Exception)\b[^(]*:)");
     const std::size_t indent = line.text.find_first_not_of(" \t");
-    if (line.text.find(trigger) != std::string_view::npos && frame.isIn(line.text)) {
-        m_frame = line.quoted();
+    static const Pattern pytestFrame(R"(^\S+\.py:\d+: in <module>$)");
+    if ((line.text.find(trigger) != std::string_view::npos && frame.isIn(line.text)) ||
+        (line.text.ends_with(pytestTrigger) && pytestFrame.isIn(line.text))) {
+        if (!m_isOpen || line.text.find("<frozen importlib") == std::string_view::npos) // That is nobody's code.
+            m_frame = line.quoted();
         m_frameIndent = indent;
         m_isOpen = true;
         return true;

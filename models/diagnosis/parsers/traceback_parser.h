@@ -8,6 +8,7 @@ namespace feedbench {
 class TracebackParser {
 public:
     static constexpr std::string_view trigger = "File \"";
+    static constexpr std::string_view pytestTrigger = ": in <module>";
 
     /// Returns whether the line is a frame or its source.
     bool read(const LogLine& line);

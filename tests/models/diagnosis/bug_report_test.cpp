@@ -98,6 +98,16 @@ private slots:
                  "### \\<b\\> \\[a\\](b) `@team` `x_y`\n\nError `test.failed`.\n\n````text\n     7 | ```\n````\n");
     }
 
+    void theSubcommandPrintsOtherValuesOnlyIfAsked()
+    {
+        const QByteArray log = "RuntimeError: ran with ACME=made-up CC=gcc\n";
+        for (const char* form : {"--json", "--markdown"}) {
+            const CommandResult hidden = runFeedbench({"diagnose", "-", form}, log);
+            QVERIFY(hidden.output.contains("CC=gcc") && !hidden.output.contains("made-up"));
+            QVERIFY(runFeedbench({"diagnose", "-", form, "--show-values"}, log).output.contains("made-up"));
+        }
+    }
+
     void theSubcommandPrintsIt()
     {
         const QByteArray log = "/home/one/app.c:1:10: fatal error: zlib.h: No such file or directory\n";

@@ -210,6 +210,88 @@ private slots:
         QVERIFY(!hasError(diagnosed("WARNING: Download from https://example.org/a.zip failed: 404\n").findings));
     }
 
+    void aSuccessIsVouchedForOnlyWhereTheLogShowsIt()
+    {
+        const QString start = "BUILD START: ['a-1-0.conda', 'b-1-0.conda']\n";
+        const QString first = start + "TEST START: a-1-0.conda\nTEST END: a-1-0.conda\n";
+        for (const QString& log :
+             QStringList{first, first + "TEST START: b-1-0.conda\n", "Resource usage statistics from building a:\n",
+                         start + "==> osx.txt <==\nTEST END: a-1-0.conda\n"})
+            QCOMPARE(diagnosed(log), Diagnosis());
+        QCOMPARE(diagnosed(first + "TEST START: b-1-0.conda\nTEST END: b-1-0.conda\n").outcome,
+                 Diagnosis::Outcome::Succeeded);
+    }
+
+    void eachBuildOfAThreadIsJudgedByItself_data()
+    {
+        QTest::addColumn<QString>("between");
+        QTest::newRow("words") << "\nThat helped, but I still get this\n\n";
+        QTest::newRow("lead-in") << "\nAfter a clean start:\n";
+        QTest::newRow("heading") << "\nSecond attempt\n\n";
+        QTest::newRow("fences") << "```\ntext\n```\n";
+    }
+
+    void eachBuildOfAThreadIsJudgedByItself()
+    {
+        QFETCH(const QString, between);
+        const QString analyzed = "INFO: Analyzed 2 targets\n";
+        const Diagnosis diagnosis = diagnosed(analyzed + noHeader + bazelFails + between + analyzed + noLibrary +
+                                              bazelFails + between + "INFO: Build completed successfully\n");
+        QCOMPARE(diagnosis.outcome, Diagnosis::Outcome::Failed);
+        QCOMPARE(std::ranges::count(diagnosis.findings, Severity::Error, &Finding::severity), 2);
+        QCOMPARE(diagnosis.findings[0].rule, "header-not-found");
+        QCOMPARE(diagnosis.findings[1].kind, "link.library-not-found");
+    }
+
+    void aSecondRunOfTheBuilderHasItsOwnFactsAndExcuses()
+    {
+        const QList<Finding> findings =
+            diagnosed(QString("BUILD START: ['a-1-0.conda']\n") + noHeader + scriptFails +
+                      "BUILD START: ['b-1-0.conda']\nsh: 1: bison: not found\n-- Configuring done\n" + noLibrary)
+                .findings;
+        QCOMPARE(std::ranges::count(findings, Severity::Error, &Finding::severity), 2);
+        QCOMPARE(findings[0].facts[fact::output], "a");
+        QCOMPARE(findings[1].facts[fact::output], "b");
+    }
+
+    void wordsAndColourCodesAreNoNames()
+    {
+        for (const Finding& finding :
+             diagnosed("ERROR: Could not build alpha, which is required to install\n").findings)
+            QVERIFY(!finding.subjects.contains("which"));
+        QCOMPARE(diagnosed("sh: which: command not found\n").findings.value(0).subjects, QStringList{"which"});
+        QCOMPARE(diagnosed(
+                     "The following packages are incompatible\n"
+                     "├─ [32malpha 1.* [0m is requested and can be installed;\n"
+                     "└─ ^[[31mbeta 2.* ^[[0m is not installable because it conflicts with any installable versions.\n")
+                     .findings.value(0)
+                     .subjects,
+                 (QStringList{"alpha", "beta"}));
+    }
+
+    void bytesThatAreNotUtf8AreReadAndNamed()
+    {
+        LogScanner scanner("log");
+        scanner.feed("Jos\xC3\xA9\n");
+        scanner.feed(std::string("fine\nJos\xE9\n") + noHeader);
+        scanner.feed("\xFF\n");
+        const QList<Finding> findings = scanner.result().findings;
+        QCOMPARE(findings.size(), 2);
+        QCOMPARE(findings[0].rule, "header-not-found");
+        QCOMPARE(findings[1].rule, "invalid-bytes");
+        QCOMPARE(findings[1].location, (Location{"log", 3}));
+    }
+
+    void anEmptyLogIsRefused()
+    {
+        const Sandbox sandbox;
+        for (const char* text : {"", " \n\n"}) {
+            const CommandResult result = runFeedbench({"diagnose", sandbox.write("a.log", text)});
+            QCOMPARE(result.status, 2);
+            QVERIFY2(result.errors.contains("is empty"), qPrintable(QString(result.errors)));
+        }
+    }
+
     void aBazelActionGivesItsFacts()
     {
         const QList<Finding> findings = diagnosed(toolLink).findings;
@@ -220,7 +302,7 @@ private slots:
             {fact::underBazel, "yes"},          {fact::bazelConfiguration, fact::toolConfiguration},
             {fact::bazelMnemonic, "CppLink"},   {fact::exitCode, "1"},
             {fact::bazelTarget, "//tools:gen"}, {fact::systemLibraries, "png,zlib"},
-            {fact::linker, "/usr/bin/ld"}};
+            {fact::linker, "/usr/bin/ld"},      {fact::builds, "alpha-1.0-h1_0"}};
         QCOMPARE(findings[0].facts, facts);
         QCOMPARE(findings[0].evidence.first().line, 3);
         QCOMPARE(findings[0].consequences.size(), 2);

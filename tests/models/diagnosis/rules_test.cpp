@@ -138,6 +138,40 @@ private slots:
         QCOMPARE(finding.fixes, (QList<Fix>{{.title = "Wait for ${USER}"}, {.title = "Ask who runs lic1"}}));
     }
 
+    void aFeedstockCannotExcuseAFailure_data()
+    {
+        QTest::addColumn<QByteArray>("rules");
+        const QByteArray rule = "rules:\n  - {title: Fine, kind: tool.fine, ";
+        for (const char* meaning : {"error-ignored", "step-passed", "stage-passed", "build-passed"})
+            QTest::newRow(meaning) << "signals:\n  - {patterns: ['returned 1'], means: " + QByteArray(meaning) + "}\n";
+        QTest::newRow("hides") << rule + "id: library-not-found, patterns: ['never seen']}\n";
+        QTest::newRow("takes the line") << rule + "id: own, rank: note, patterns: ['cannot find', 'collect2']}\n";
+        QTest::newRow("outranks") << rule + "id: own, rank: root, patterns: ['collect2']}\n";
+        QTest::newRow("rewords") << rule + "id: own, refines: library-not-found, when: {subject: png}}\n";
+    }
+
+    void aFeedstockCannotExcuseAFailure()
+    {
+        QFETCH(const QByteArray, rules);
+        const Sandbox sandbox;
+        sandbox.write(".feedbench/rules/own.yaml", "format: 1\n" + rules);
+        const char* const log = "ld: cannot find -lpng\ncollect2: error: ld returned 1 exit status\n";
+        LogScanner live("log", sandbox.path());
+        live.feed(log);
+        QCOMPARE(live.soFar().findings.value(0), findingsOf(log).first());
+        QCOMPARE(live.result().findings.value(0), findingsOf(log).first());
+        QCOMPARE(live.result().outcome, Diagnosis::Outcome::Failed);
+    }
+
+    void aFeedstockExplainsWhatNoOtherRuleDoes()
+    {
+        const Sandbox sandbox;
+        sandbox.write(".feedbench/rules/own.yaml", ownRule);
+        const QList<Finding> findings =
+            findingsOf("icc: no seat left on lic1\nmake: *** [all] Error 1", sandbox.path());
+        QCOMPARE(findings.value(0).rule, "licence-server");
+    }
+
     void theUserReplacesABuiltInRule()
     {
         QVERIFY(QDir().mkpath(RuleSet::userFolder()));

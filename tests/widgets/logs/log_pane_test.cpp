@@ -6,6 +6,7 @@
 #include "widgets/logs/marked_scroll_bar.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QLabel>
@@ -192,6 +193,20 @@ private slots:
         table->parent()->findChild<QLineEdit*>()->setText("-lz");
         QCOMPARE(table->topLevelItemCount(), 1);
         QCOMPARE(table->topLevelItem(0)->child(0)->text(1), "z");
+    }
+
+    void copiesFromACommandOnlyTheValuesThatShapeABuild()
+    {
+        Viewer log(
+            " │ (cd /x && \\\n │ exec env - \\\n │ CC=gcc ACME=private MYSQL_PWD=secret \\\n │ gcc --password=secret)\n");
+        QTest::mouseClick(log.view->viewport(), Qt::LeftButton, {}, log.middleOfRow(0, 6));
+        auto* table = log.pane.findChild<QTreeWidget*>();
+        table->setFocus();
+        table->selectAll();
+        const QString text = log.copied();
+        QVERIFY2(text.contains("CC\tgcc") && !text.contains("private") && !text.contains("secret"), qPrintable(text));
+        table->parent()->findChild<QCheckBox*>()->setChecked(true);
+        QVERIFY(log.copied().contains("ACME\tprivate") && !log.copied().contains("secret"));
     }
 };
 

@@ -88,7 +88,8 @@ private slots:
         const FixBench bench;
         bench.writeRecipe("build:\n  script: bazel build //:a\n");
         QCOMPARE(bench.applyFirstFix(underBazel("link.library-not-found", rule::libraryNotFoundInBazelTarget, "png")),
-                 "-  script: bazel build //:a\n+  script: bazel build --linkopt=-L${PREFIX}/lib //:a\n"
+                 "-  script: bazel build //:a\n"
+                 "+  script: bazel build --linkopt=-L${PREFIX}/lib --host_linkopt=-L${PREFIX}/lib //:a\n"
                  "+requirements:\n+  host:\n+    - libpng\n");
     }
 

@@ -36,7 +36,8 @@ private slots:
         QTest::newRow("header") << lacksHeader("png.h") << "+    - libpng\n";
         QTest::newRow("library") << lacks("link.library-not-found", "bz2") << "+    - bzip2\n";
         QTest::newRow("tool") << lacks("tool.not-found", "autoreconf") << "+  build:\n+    - autoconf\n";
-        QTest::newRow("compiler") << lacks("tool.not-found", "cargo") << "+  build:\n+    - {{ compiler('rust') }}\n";
+        QTest::newRow("compiler") << lacks("tool.not-found", "g++")
+                                  << "+  build:\n+    - {{ compiler('cxx') }}\n+    - {{ stdlib('c') }}\n";
         QTest::newRow("cmake package") << lacks("configure.package-not-found", "Eigen3") << "+    - eigen\n";
         QTest::newRow("cmake tool") << lacks("configure.package-not-found", "BISON") << "+  build:\n+    - bison\n";
         QTest::newRow("pkg-config itself") << Finding{.kind = "configure.package-not-found",
@@ -48,7 +49,7 @@ private slots:
                                        << "+  run:\n+    - pyyaml\n";
         QTest::newRow("tool to test") << lacks("tool.not-found", "pytest", fact::testPhase)
                                       << "+test:\n+  requires:\n+    - pytest\n";
-        QTest::newRow("guessed module") << lacks("python.module-not-found", "some_thing") << "+    - some-thing\n";
+        QTest::newRow("unknown module") << lacks("python.module-not-found", "some_thing") << "";
         QTest::newRow("own module") << lacks("python.module-not-found", "app", fact::testPhase) << "";
         QTest::newRow("unknown header") << lacksHeader("ours.h") << "";
         QTest::newRow("more than a name") << lacks("python.module-not-found", "a\n    - b") << "";
@@ -59,6 +60,7 @@ private slots:
         QFETCH(Finding, finding);
         const FixBench bench;
         bench.writeRecipe(withZlib);
+        bench.write("recipe/conda_build_config.yaml", "c_stdlib:\n- sysroot\n");
         QTEST(bench.applyFirstFix(finding), "changes");
     }
 
@@ -206,12 +208,12 @@ private slots:
                  "-    - numpy <1.20  # old\n+    - numpy  # old\n");
     }
 
-    void dropsEveryCopyOfAPinAndThenNoOther()
+    void dropsOnePinAndThenNoOther()
     {
         const FixBench bench;
         bench.writeRecipe("requirements:\n  host:\n    - a 2\n    - b <1\n  run:\n    - b <1\n");
         QCOMPARE(bench.applyFirstFix({.kind = "solve.conflict", .facts = {{fact::conflictingSpecs, "a =2 *\nb <1 *"}}}),
-                 "-    - b <1\n-    - b <1\n+    - b\n+    - b\n");
+                 "-    - b <1\n+    - b\n");
     }
 
     void setsCMakesPolicyMinimum()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/recipe/render_result.h"
+
+// Which recipe and which of its variants a finding's log came from.
+namespace feedbench {
+
+/// The names of a recipe and of its outputs, in any variant.
+QStringList packageNamesOf(const QList<RenderedVariant>& variants, const QString& recipeText);
+
+/// The packages that the log was building at the finding, one of which a recipe must make. Empty where it names none.
+QStringList packagesNamedBy(const Finding& finding);
+
+/// The variant of `config` if that is given, else the one that fits the log best. Null where that config, or the
+/// platform that the log names, has none.
+const RenderedVariant* failingVariant(const Finding& finding, const QList<RenderedVariant>& variants,
+                                      const QString& config);
+
+/// All that a finding holds of the log.
+QString quotedLog(const Finding& finding);
+
+} // namespace feedbench
