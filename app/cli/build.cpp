@@ -11,6 +11,7 @@
 #include "models/builds/process_tree.h"
 #include "models/builds/rerun.h"
 #include "models/checks/lint/lint.h"
+#include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/text/input_error.h"
@@ -124,7 +125,7 @@ QList<Finding> findingsOf(const BuildRun& run)
     } catch (const InputError& error) {
         printError(error.message()); // The outcome, and advice without edits, are still worth reporting.
     }
-    return findings;
+    return withoutPrivateValues(findings);
 }
 
 QJsonObject runJson(const BuildRun& run, const QJsonArray& findings)
