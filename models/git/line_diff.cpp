@@ -1,6 +1,7 @@
 #include "models/git/line_diff.h"
 
 #include "models/git/libgit2_handles.h"
+#include "models/text/line_map.h"
 
 #include <QDir>
 
@@ -54,6 +55,63 @@ private:
     libgit2::Patch m_patch;
 };
 
+/// `before` and `after` may be parts of files that start after `linesAbove` lines.
+QString diffOfParts(const QString& before, const QString& after, const QString& name, int context, int linesAbove)
+{
+    if (before == after)
+        return {};
+    const TextPatch patch(before, after, context);
+    QString diff = QString("--- a/%1\n+++ b/%1\n").arg(name);
+    for (size_t index = 0; index < patch.hunkCount(); ++index) {
+        const LineChange hunk = patch.hunk(index);
+        diff += QString::asprintf("@@ -%d,%d +%d,%d @@\n", linesAbove + hunk.oldLine, hunk.oldCount,
+                                  linesAbove + hunk.newLine, hunk.newCount);
+        diff += patch.hunkBody(index);
+    }
+    return diff;
+}
+
+/// The fixes of one file share its text, so its lines are found once for all of them.
+const LineMap& linesOf(const QString& text)
+{
+    thread_local QString last;
+    thread_local LineMap lines(last);
+    if (last.constData() != text.constData() || last.size() != text.size()) {
+        last = text;
+        lines = LineMap(text);
+    }
+    return lines;
+}
+
+/// Compares only the lines around the edits, so that the cost does not grow with the file.
+QString diffOfEdit(const FileEdit& file, const QString& name)
+{
+    constexpr int context = 3;
+    if (file.edits.isEmpty())
+        return {};
+    TextRange edited = file.edits.first().range;
+    for (const TextEdit& edit : file.edits)
+        edited = {std::min(edited.start, edit.range.start), std::max(edited.end, edit.range.end)};
+    const LineMap& lines = linesOf(file.original);
+    // Among equal lines a hunk may slide, and `patch` takes one that lacks context for the file's start or end.
+    for (int margin = 2 * context;; margin *= 4) {
+        const int first = std::max(lines.lineAt(edited.start) - margin, 1);
+        const int next = lines.lineAt(edited.end) + margin + 1;
+        const bool reachesEnd = next > lines.lineCount();
+        const qsizetype start = lines.lineRange(first).start;
+        const QString before = file.original.mid(start, reachesEnd ? -1 : lines.lineRange(next).start - start);
+        QList<TextEdit> edits = file.edits;
+        for (TextEdit& edit : edits)
+            edit.range = {edit.range.start - start, edit.range.end - start};
+        const QString after = applyEdits(before, edits);
+        const QList<LineChange> changes = diffLines(before, after);
+        if (changes.isEmpty() ||
+            ((first == 1 || changes.first().oldLine > context) &&
+             (reachesEnd || changes.last().oldLine + changes.last().oldCount + context <= next - first)))
+            return diffOfParts(before, after, name, context, first - 1);
+    }
+}
+
 } // namespace
 
 void prepareDiffs()
@@ -72,16 +130,7 @@ QList<LineChange> diffLines(const QString& before, const QString& after)
 
 QString unifiedDiff(const QString& before, const QString& after, const QString& name, int context)
 {
-    if (before == after)
-        return {};
-    const TextPatch patch(before, after, context);
-    QString diff = QString("--- a/%1\n+++ b/%1\n").arg(name);
-    for (size_t index = 0; index < patch.hunkCount(); ++index) {
-        const LineChange hunk = patch.hunk(index);
-        diff += QString::asprintf("@@ -%d,%d +%d,%d @@\n", hunk.oldLine, hunk.oldCount, hunk.newLine, hunk.newCount);
-        diff += patch.hunkBody(index);
-    }
-    return diff;
+    return diffOfParts(before, after, name, context, 0);
 }
 
 QString unifiedDiff(const Fix& fix, const QString& folder)
@@ -90,7 +139,7 @@ QString unifiedDiff(const Fix& fix, const QString& folder)
     for (const FileEdit& edit : fix.edits) {
         const QString name =
             folder.isEmpty() ? QFileInfo(edit.path).fileName() : QDir(folder).relativeFilePath(edit.path);
-        diff += unifiedDiff(edit.original, edit.edited(), name);
+        diff += diffOfEdit(edit, name);
     }
     return diff;
 }
