@@ -188,6 +188,8 @@ QString IssuesController::emptyText() const
         return tr("Nothing in %1 looks like a failure.").arg(name);
     if (m_session->feedstock() && !m_session->lint()->hasRun())
         return tr("Checking the recipe…");
+    if (!m_session->lint()->notChecked().isEmpty())
+        return tr("No issues in what was checked. When a build fails, its cause and the fixes for it appear here.");
     if (m_session->feedstock())
         return tr("No issues. When a build fails, its cause and the fixes for it appear here.");
     return tr("Open, drop or paste a build log to see what went wrong.");

@@ -29,6 +29,11 @@ QString menuText(const QWidget* menu, QString title)
     return menu->fontMetrics().elidedText(title.remove(u'`').simplified(), Qt::ElideRight, 560).replace('&', "&&");
 }
 
+bool canBeIgnored(const Finding& finding)
+{
+    return findCheck(finding.rule) && canBeSuppressed(finding);
+}
+
 } // namespace
 
 LintController::LintController(const Panes& panes, const Actions& actions, FeedstockSession* session,
@@ -72,6 +77,7 @@ LintController::LintController(const Panes& panes, const Actions& actions, Feeds
     connect(panes.tabs, &QTabWidget::currentChanged, this, &LintController::updateActions);
     connect(panes.issues, &FindingsPane::currentChanged, this, &LintController::updateActions);
     connect(session->lint(), &LiveLint::changed, this, &LintController::updateActions);
+    connect(session->lint(), &LiveLint::changed, this, &LintController::showNotChecked);
     updateActions();
 }
 
@@ -166,8 +172,7 @@ void LintController::addFixes(QMenu* menu, const QList<Fix>& fixes)
 QList<Fix> LintController::waysToIgnore(const Finding& finding) const
 {
     try {
-        return findCheck(finding.rule) ? suppressionFixes(LintSubject(m_session->request(), {}), finding)
-                                       : QList<Fix>();
+        return canBeIgnored(finding) ? suppressionFixes(LintSubject(m_session->request(), {}), finding) : QList<Fix>();
     } catch (const InputError&) {
         return {}; // The recipe is gone, which the preview reports.
     }
@@ -189,6 +194,10 @@ void LintController::fixAll()
             return fixSafely(request, {}, cancellation);
         },
         [this](const FixedRecipe& result) {
+            if (result.edits.isEmpty()) {
+                m_panes.banner->showMessage(Severity::Hint, tr("No fix is proven safe for this text."));
+                return;
+            }
             const Fix all{.edits = result.edits};
             apply(all);
             if (stateOf(all, m_documents->snapshot()) == FixState::Stale)
@@ -225,11 +234,21 @@ void LintController::withdrawForecast()
         m_panes.banner->hide();
 }
 
+void LintController::showNotChecked()
+{
+    QStringList parts;
+    for (const NotChecked& part : m_session->lint()->notChecked())
+        parts.append(part.text());
+    m_panes.issues->setNotChecked(parts.isEmpty() ? QString() : tr("Not checked: %1").arg(parts.join(u" · ")));
+}
+
 void LintController::updateActions()
 {
     const Finding* current = m_panes.issues->currentFinding();
-    m_ignore->setEnabled(current && findCheck(current->rule));
-    m_fixAll->setEnabled(std::ranges::any_of(m_session->lint()->findings(), safeFixOf));
+    m_ignore->setEnabled(current && canBeIgnored(*current));
+    // Fixes are proven last, and the button would blink if it followed each step of a run.
+    if (!m_session->lint()->isRunning())
+        m_fixAll->setEnabled(std::ranges::any_of(m_session->lint()->findings(), safeFixOf));
     m_quickFix->setEnabled(m_panes.tabs->currentPage());
 }
 

@@ -34,6 +34,7 @@ private:
     void apply(const Fix& fix);
     void fixAll();
     void warnOfForeseenFailure();
+    void showNotChecked();
     void updateActions();
 
     Panes m_panes;

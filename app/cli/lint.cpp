@@ -21,7 +21,7 @@ Syntax syntax(bool takesPath)
     return {.command = "lint",
             .description = "Checks a recipe and its scripts in all variants, without building or running anything.",
             .operands = takesPath ? QStringList("PATH") : QStringList(),
-            .options = {{"fix", "Write the fixes that are safe."},
+            .options = {{"fix", "Write the fixes that rendering proves to keep the packages as they are."},
                         {"ignore", "Leave out the check with this id. May be repeated.", "ID"},
                         {"source", "An unpacked copy of the source, for the checks that read it.", "FOLDER"},
                         {"brief", "Print one line for each finding."},
@@ -73,10 +73,28 @@ QString counted(qsizetype count, const QString& noun)
     return QString("%1 %2%3").arg(count).arg(noun, count == 1 ? "" : "s");
 }
 
-QString tally(const QList<Finding>& findings)
+QString notCheckedText(const QList<NotChecked>& parts)
 {
+    QString text = parts.isEmpty() ? "" : "Not checked:\n";
+    for (const NotChecked& part : parts)
+        text += "  - " + part.text() + '\n';
+    return text;
+}
+
+QJsonArray notCheckedJson(const QList<NotChecked>& parts)
+{
+    QJsonArray array;
+    for (const NotChecked& part : parts)
+        array.append(QJsonObject{
+            {"id", part.id}, {"text", part.text()}, {"subjects", QJsonArray::fromStringList(part.subjects)}});
+    return array;
+}
+
+QString tally(const LintReport& report)
+{
+    const QList<Finding>& findings = report.findings;
     if (findings.isEmpty())
-        return "Nothing is wrong.\n";
+        return report.notChecked.isEmpty() ? "Nothing is wrong.\n" : "No issues in what was checked.\n";
     QStringList counts;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Hint}) {
         if (const qsizetype count = std::ranges::count(findings, severity, &Finding::severity))
@@ -92,7 +110,7 @@ QString reportText(const FixedRecipe& result, const QString& root, bool brief)
     for (const Finding& finding : result.fixed)
         text += QString("Fixed: %1 [%2]\n").arg(finding.title, finding.rule);
     QSet<QString> explained;
-    for (Finding finding : result.remaining) {
+    for (Finding finding : result.remaining.findings) {
         if (brief) {
             text += findingHeadline(finding);
             continue;
@@ -102,7 +120,7 @@ QString reportText(const FixedRecipe& result, const QString& root, bool brief)
         explained.insert(finding.explanation);
         text += findingsText({finding}, root) + '\n';
     }
-    return text + tally(result.remaining);
+    return text + notCheckedText(result.remaining.notChecked) + tally(result.remaining);
 }
 
 } // namespace
@@ -123,19 +141,23 @@ ExitStatus lint(const QStringList& arguments)
     if (given.isSet("pinning") && request.feedstock.configs.isEmpty())
         request.baseFiles = {requirePinningFile()};
     const FixedRecipe result =
-        given.isSet("fix") ? fixSafely(request, options) : FixedRecipe{.remaining = lintRecipe(request, options)};
+        given.isSet("fix") ? fixSafely(request, options) : FixedRecipe{.remaining = lintReport(request, options)};
     writeEdits(result.edits);
 
+    const LintReport& report = result.remaining;
     const QString& root = request.feedstock.root;
     if (given.wantsJson()) {
-        QJsonObject object{{"findings", findingsJson(result.remaining, root)}};
+        QJsonObject object{{"findings", findingsJson(report.findings, root)},
+                           {"not_checked", notCheckedJson(report.notChecked)}};
         if (given.isSet("fix"))
             object["fixed"] = findingsJson(result.fixed, root);
         printJson(object);
     } else {
         print(reportText(result, root, given.isSet("brief")));
     }
-    return hasError(result.remaining) ? ProblemFound : NothingWrong;
+    if (!report.missingTool.isEmpty())
+        throw InputError({}, report.missingTool);
+    return hasError(report.findings) ? ProblemFound : NothingWrong;
 }
 
 } // namespace feedbench::cli

@@ -82,7 +82,7 @@ bool takesNextWord(const QString& flag)
 {
     static const QRegularExpression name(
         R"(^(--(host_)?(linkopt|copt|cxxopt|conlyopt|action_env|crosstool_top)|--repo_env|)"
-        R"(--config|--define|--jobs|--cpu|-[cj])$)");
+        R"(--local_(\w+_)?resources|--config|--define|--jobs|--cpu|-[cj])$)");
     return name.match(flag).hasMatch();
 }
 

@@ -55,6 +55,9 @@ keys:
     ignore_run_exports > packages: Run exports to drop, by the name of the exported package.
     ignore_run_exports_from > packages: Run exports to drop, by the package that exports them.
     missing_dso_whitelist: Patterns of libraries that may be linked though no requirement has them.
+    missing_dso_allowlist: The name of `missing_dso_whitelist` from conda-build 26.5 on.
+    runpath_whitelist: Patterns of files that may keep a RUNPATH.
+    runpath_allowlist: The name of `runpath_whitelist` from conda-build 26.5 on.
     error_overlinking > boolean: Fails where a linked library's package is no run requirement.
     error_overdepending > boolean: Fails where a library in run is never linked.
     overlinking_ignore_patterns: Files that the linking checks pass over.

@@ -8,6 +8,7 @@
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 
+#include <QLabel>
 #include <QMenu>
 #include <QTest>
 
@@ -79,6 +80,29 @@ private slots:
         QTRY_VERIFY(!window.action("fixAll")->isEnabled());
         window.action("undo")->trigger();
         QCOMPARE(window.editor()->toPlainText(), QString(box.read("meta.yaml")));
+    }
+
+    void leavesAFixThatChangesAPackage()
+    {
+        const Sandbox box;
+        Window window;
+        const QByteArray harmful = "{% set text %}\nx: 1.5\n{% endset %}\n" + recipe + "    - a{{ text|length }}";
+        window.open({box.write("meta.yaml", harmful + " #[unix]\n")});
+        QTRY_VERIFY(window.action("fixAll")->isEnabled());
+        window.action("fixAll")->trigger();
+        QTRY_COMPARE(window.editor()->toPlainText(), QString(harmful + "  # [unix]\n"));
+        QTRY_VERIFY(!window.action("fixAll")->isEnabled());
+    }
+
+    void namesWhatWasNotChecked()
+    {
+        const Sandbox box;
+        Window window;
+        box.write("bld.bat", "nmake\n");
+        window.open({box.write("meta.yaml", recipe)});
+        const auto* label = window.editor()->window()->findChild<QLabel*>("notChecked");
+        QTRY_COMPARE(label->text(), "Not checked: the Windows commands in bld.bat");
+        QVERIFY(!label->isHidden());
     }
 
     void foreseesTheExamplesFailureUntilItIsIgnored()

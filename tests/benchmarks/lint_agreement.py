@@ -145,7 +145,9 @@ def our_findings(feedbench: Path, feedstock: Path) -> list[tuple[str, list[str]]
     if result.returncode not in (0, 1, 2):
         raise SystemExit(f"feedbench exited with {result.returncode} on {feedstock}")
     findings = json.loads(result.stdout)["findings"] if result.returncode != 2 else []
-    return [(finding["rule"], finding["subjects"]) for finding in findings]
+    # The renderer's finding takes the place of the check's, where both see the same pin.
+    rules = {"render.unknown-subpackage": "pin-function"}
+    return [(rules.get(finding["rule"], finding["rule"]), finding["subjects"]) for finding in findings]
 
 
 def main() -> None:

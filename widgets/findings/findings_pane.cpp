@@ -86,8 +86,8 @@ QList<FixState> fixStates(const Finding* finding, const FileSet& files)
 
 FindingsPane::FindingsPane(QWidget* parent)
     : QWidget(parent), m_banner(new Banner), m_reading(new ReadingStrip), m_tools(row({})), m_note(plainLabel()),
-      m_copied(plainLabel()), m_empty(plainLabel()), m_list(new FindingList), m_explanation(new ExplanationView),
-      m_fixes(new FixList), m_stack(new QStackedLayout)
+      m_notChecked(plainLabel()), m_copied(plainLabel()), m_empty(plainLabel()), m_list(new FindingList),
+      m_explanation(new ExplanationView), m_fixes(new FixList), m_stack(new QStackedLayout)
 {
     m_list->setAccessibleName(tr("Issues"));
     m_list->setModel(&m_model);
@@ -104,6 +104,12 @@ FindingsPane::FindingsPane(QWidget* parent)
 
     setLayout(column({m_banner, m_reading}));
     static_cast<QBoxLayout*>(layout())->addLayout(m_stack, 1);
+    m_notChecked->setObjectName("notChecked");
+    m_notChecked->setWordWrap(true);
+    m_notChecked->setContentsMargins(8, 3, 8, 3);
+    m_notChecked->setForegroundRole(QPalette::PlaceholderText);
+    m_notChecked->hide();
+    layout()->addWidget(m_notChecked);
     m_stack->addWidget(m_empty);
     auto* parts = new Splitter(Qt::Horizontal, {{m_list, 270}, {m_explanation, 500}, {m_fixes, 470}});
     auto* page = new QWidget;
@@ -157,6 +163,12 @@ void FindingsPane::copy(const QList<Finding>& findings)
 {
     QGuiApplication::clipboard()->setText(bugReport(withoutPrivateValues(findings), m_folder));
     m_copied->setText(tr("Copied, with known kinds of secret redacted."));
+}
+
+void FindingsPane::setNotChecked(const QString& text)
+{
+    m_notChecked->setText(text);
+    m_notChecked->setVisible(!text.isEmpty());
 }
 
 void FindingsPane::setNote(const QString& text)

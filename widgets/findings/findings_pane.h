@@ -38,6 +38,8 @@ public:
     void setEmptyText(const QString& text);
     /// A quiet line beneath the findings.
     void setNote(const QString& text);
+    /// What the checks passed over; it shows with and without findings.
+    void setNotChecked(const QString& text);
     /// Adds commands to the strip beneath the findings.
     void addTools(const QList<QAction*>& actions);
 
@@ -71,6 +73,7 @@ private:
     ReadingStrip* m_reading;
     QBoxLayout* m_tools;
     QLabel* m_note;
+    QLabel* m_notChecked;
     QLabel* m_copied;
     QLabel* m_empty;
     QListView* m_list;

@@ -26,6 +26,8 @@ struct Check {
     QList<Fault> (*find)(const LintSubject& subject) = nullptr;
     /// Starts another program, so the window shows the other checks' findings first.
     bool isSlow = false;
+    /// No comment in the feedstock turns its errors off.
+    bool hasBindingErrors = false;
 };
 
 } // namespace feedbench

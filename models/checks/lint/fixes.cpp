@@ -23,6 +23,8 @@ Fix replacing(const LintSubject& subject, const QString& title, TextRange range,
 QList<Fix> editing(const LintSubject& subject, const QString& title, const std::function<bool(RecipeEditor&)>& edit,
                    Fix::Safety safety)
 {
+    if (!subject.affordsFix(subject.recipe().text().size()))
+        return {};
     RecipeEditor copy = subject.recipe();
     if (!edit(copy) || copy.text() == subject.recipe().text())
         return {};

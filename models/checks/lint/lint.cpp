@@ -1,12 +1,17 @@
 #include "models/checks/lint/lint.h"
 
 #include "models/checks/lint/conventions/conventions.h"
+#include "models/checks/lint/duplicates.h"
 #include "models/checks/lint/foresight/foresight.h"
+#include "models/checks/lint/script_syntax.h"
 #include "models/checks/lint/shellcheck.h"
 #include "models/checks/lint/suppression.h"
+#include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/render_faults.h"
 #include "models/checks/lint/variants/variant_checks.h"
+#include "models/process/tools.h"
 #include "models/recipe/in_parallel.h"
+#include "models/text/input_error.h"
 
 namespace feedbench {
 namespace {
@@ -32,9 +37,27 @@ Finding findingOf(const Check& check, const Fault& fault, const LintSubject& sub
     return finding;
 }
 
+void nameAsSuppressed(const LintSubject& subject, const QString& id)
+{
+    subject.passOver({"suppressed", "%1, where a comment turns it off", {id}});
+}
+
+bool isSuppressed(const Finding& finding, const LintSubject& subject, Suppressions& suppressions)
+{
+    const bool isCovered = canBeSuppressed(finding) && suppressions.covers(finding.rule, finding.location);
+    if (isCovered)
+        nameAsSuppressed(subject, finding.rule);
+    return isCovered;
+}
+
 QList<Finding> findingsOf(const Check& check, const LintSubject& subject, Suppressions& suppressions)
 {
     subject.cancellation().throwIfCancelled();
+    if (!check.hasBindingErrors && suppressions.coversEverywhere(check.id)) {
+        nameAsSuppressed(subject, check.id);
+        return {};
+    }
+    subject.renewFixBudget();
     QList<Finding> findings;
     QSet<QString> seen;
     for (const Fault& fault : check.find(subject)) {
@@ -43,33 +66,76 @@ QList<Finding> findingsOf(const Check& check, const LintSubject& subject, Suppre
         if (seen.contains(key))
             continue;
         seen.insert(key);
-        if (Finding finding = findingOf(check, fault, subject); !suppressions.covers(check.id, finding.location))
+        if (Finding finding = findingOf(check, fault, subject); !isSuppressed(finding, subject, suppressions))
             findings.append(std::move(finding));
     }
     return findings;
 }
 
-bool touches(const TextEdit& one, const TextEdit& other)
+QList<Finding> runChecks(const QList<Check>& checks, const LintSubject& subject, const LintOptions& options)
 {
-    return one.range.start <= other.range.end && other.range.start <= one.range.end;
+    std::vector<QList<Finding>> byCheck(checks.size());
+    // A subject is for one thread, so the second gets a copy.
+    const LintSubject copy = subject; // NOLINT(performance-unnecessary-copy-initialization)
+    std::atomic<qsizetype> taken = 0;
+    inParallel(2, [&](qsizetype worker) {
+        const LintSubject& own = worker == 0 ? subject : copy;
+        Suppressions suppressions(own);
+        for (qsizetype index = taken++; index < checks.size(); index = taken++) {
+            const Check& check = checks[index];
+            if (options.ignored.contains(check.id))
+                own.passOver({"ignored", "%1, which --ignore turns off", {check.id}});
+            else if (options.withSlowChecks || !check.isSlow)
+                byCheck[index] = findingsOf(check, own, suppressions);
+        }
+    });
+    QList<Finding> findings;
+    for (const QList<Finding>& some : byCheck)
+        findings += some;
+    return findings;
 }
 
-/// Adds the fix's edits, unless one of them meets an edit that is there; such a fix waits for the next round.
-bool addEdits(QMap<QString, FileEdit>& all, const Fix& fix)
+/// Empty where the tool that renders this recipe is there.
+QString whyToolIsMissing(const Feedstock& feedstock)
 {
-    for (const FileEdit& file : fix.edits) {
-        const QList<TextEdit> taken = all.value(file.path).edits;
-        if (std::ranges::find_first_of(file.edits, taken, touches) != file.edits.end())
-            return false;
+    try {
+        if (feedstock.format == RecipeFormat::RecipeYaml)
+            requireTool("rattler-build");
+        return {};
+    } catch (const InputError& error) {
+        return error.message();
     }
-    for (const FileEdit& file : fix.edits)
-        all[file.path] = {file.path, file.original, all.value(file.path).edits + file.edits};
-    return true;
 }
 
-qsizetype errorCount(const QList<Finding>& findings)
+RenderResult unrendered(const RenderRequest& request)
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity);
+    RenderResult result;
+    for (const CiConfig& config : chosenConfigs(request)) {
+        result.variants.append(RenderedVariant{.config = config.name,
+                                               .label = config.name,
+                                               .targetPlatform = config.targetPlatform,
+                                               .buildPlatform = config.buildPlatform,
+                                               .failed = true});
+    }
+    return result;
+}
+
+void nameWhatDidNotRender(const LintSubject& subject)
+{
+    QStringList failed;
+    for (const RenderedVariant& variant : subject.variants()) {
+        if (variant.failed)
+            failed.append(variant.label);
+    }
+    if (!failed.isEmpty())
+        subject.passOver({"failed-variants", "the variants that do not render: %1", failed});
+    else if (subject.builtVariants().isEmpty())
+        subject.passOver({"all-skipped", "the packages, since every variant is skipped"});
+    if (hasUnrenderedPlatforms(subject)) {
+        subject.passOver({"other-platforms",
+                          "how the recipe renders for other platforms than %1, since it has no .ci_support",
+                          {chosenConfigs(subject.request()).first().targetPlatform}});
+    }
 }
 
 } // namespace
@@ -80,6 +146,7 @@ const QList<Check>& allChecks()
         QList<Check> checks;
         checks += conventionChecks();
         checks += variantChecks();
+        checks += scriptSyntaxCheck();
         checks += shellcheckCheck();
         checks += foresightChecks();
         return checks;
@@ -99,6 +166,14 @@ bool foreseesFailure(const Finding& finding)
     return findCheck(finding.rule) && (finding.severity == Severity::Error || isLikely);
 }
 
+bool canBeSuppressed(const Finding& finding)
+{
+    if (finding.severity != Severity::Error)
+        return true;
+    const Check* check = findCheck(finding.rule);
+    return check && !check->hasBindingErrors;
+}
+
 void sortFindings(QList<Finding>& findings, const QString& recipeFile)
 {
     std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
@@ -110,84 +185,72 @@ void sortFindings(QList<Finding>& findings, const QString& recipeFile)
 
 QList<Finding> lint(const LintSubject& subject, const LintOptions& options)
 {
-    const QList<Check>& checks = allChecks();
-    std::vector<QList<Finding>> byCheck(checks.size());
-    // A subject is for one thread, so the second gets a copy, with the scripts read already.
-    subject.programs();
-    const LintSubject copy = subject; // NOLINT(performance-unnecessary-copy-initialization)
-    std::atomic<qsizetype> taken = 0;
-    inParallel(2, [&](qsizetype worker) {
-        const LintSubject& own = worker == 0 ? subject : copy;
-        Suppressions suppressions(own);
-        for (qsizetype index = taken++; index < checks.size(); index = taken++) {
-            const Check& check = checks[index];
-            if ((options.withSlowChecks || !check.isSlow) && !options.ignored.contains(check.id) &&
-                !suppressions.coversEverywhere(check.id))
-                byCheck[index] = findingsOf(check, own, suppressions);
-        }
-    });
-    QList<Finding> findings;
-    for (const QList<Finding>& some : byCheck)
-        findings += some;
+    subject.programs(); // Read once, for both threads.
+    QList<Finding> findings = runChecks(allChecks(), subject, options);
     sortFindings(findings, subject.feedstock().recipeFile);
     return findings;
+}
+
+LintReport lintReport(const RenderRequest& request, const LintOptions& options, const Renderer& renderer,
+                      const Cancellation& cancellation)
+{
+    LintReport report{.missingTool = whyToolIsMissing(request.feedstock)};
+    const RenderResult result =
+        report.missingTool.isEmpty() ? renderer.render(request, cancellation) : unrendered(request);
+    const LintSubject subject(request, result.variants, cancellation, options.sources);
+    if (report.missingTool.isEmpty())
+        nameWhatDidNotRender(subject);
+    else
+        subject.passOver({"rattler-build-missing", "how the recipe renders, since rattler-build is not installed"});
+
+    QList<Finding>& findings = report.findings = result.findings;
+    sharpenRenderFindings(findings, subject);
+    Suppressions suppressions(subject);
+    findings.removeIf([&](const Finding& finding) { return isSuppressed(finding, subject, suppressions); });
+    const QList<Finding> ofChecks = lint(subject, options);
+    findings += ofChecks;
+    dropDuplicates(findings);
+    sortFindings(findings, request.feedstock.recipeFile);
+    report.notChecked = subject.notChecked();
+
+    if (options.withSlowChecks) {
+        // The other checks read only scripts and rendered values, which a safe fix leaves as they are.
+        static const QList<Check> ofTheText = conventionChecks() + variantChecks();
+        report.safeFixes =
+            proveSafeFixes(findings, subject, renderer, result.findings + ofChecks,
+                           [&](const LintSubject& edited) { return runChecks(ofTheText, edited, options); });
+    } else {
+        withdrawSafety(findings);
+    }
+    return report;
 }
 
 QList<Finding> lintRecipe(const RenderRequest& request, const LintOptions& options, const Renderer& renderer,
                           const Cancellation& cancellation)
 {
-    const RenderResult result = renderer.render(request, cancellation);
-    const LintSubject subject(request, result.variants, cancellation, options.sources);
-    QList<Finding> findings = result.findings;
-    sharpenRenderFindings(findings, subject);
-    Suppressions suppressions(subject);
-    findings.removeIf([&](const Finding& finding) {
-        return finding.severity != Severity::Error &&
-               (options.ignored.contains(finding.rule) || suppressions.covers(finding.rule, finding.location));
-    });
-    findings += lint(subject, options);
-    sortFindings(findings, request.feedstock.recipeFile);
-    return findings;
-}
-
-const Fix* safeFixOf(const Finding& finding)
-{
-    const auto fix = std::ranges::find_if(
-        finding.fixes, [](const Fix& one) { return one.safety == Fix::Safety::Safe && !one.edits.isEmpty(); });
-    return fix != finding.fixes.end() ? &*fix : nullptr;
+    return lintReport(request, options, renderer, cancellation).findings;
 }
 
 FixedRecipe fixSafely(const RenderRequest& request, const LintOptions& options, const Cancellation& cancellation)
 {
     constexpr int mostRounds = 20;
     const Renderer renderer;
+    const QString& path = request.feedstock.recipeFile;
+    const QString original = request.files.read(path);
     RenderRequest edited = request;
-    FixedRecipe result{.remaining = lintRecipe(edited, options, renderer, cancellation)};
-    QMap<QString, QString> originals;
-    for (int round = 0; round < mostRounds; ++round) {
-        QMap<QString, FileEdit> edits;
-        QList<Finding> fixed;
-        for (const Finding& finding : std::as_const(result.remaining)) {
-            if (const Fix* fix = safeFixOf(finding); fix && addEdits(edits, *fix))
-                fixed.append(finding);
-        }
-        if (fixed.isEmpty())
+    QString text = original;
+    FixedRecipe result;
+    for (int round = 0;; ++round) {
+        edited.files = request.files.withText(path, text);
+        result.remaining = lintReport(edited, options, renderer, cancellation);
+        const ProvenFixes& proven = result.remaining.safeFixes;
+        if (proven.edits.isEmpty() || round == mostRounds)
             break;
-        RenderRequest next = edited;
-        for (const FileEdit& edit : std::as_const(edits))
-            next.files = next.files.withText(edit.path, edit.edited());
-        const QList<Finding> remaining = lintRecipe(next, options, renderer, cancellation);
-        // Whatever a check believes of its fix, one that breaks the recipe is not safe.
-        if (errorCount(remaining) > errorCount(result.remaining))
-            break;
-        for (const FileEdit& edit : std::as_const(edits))
-            originals.insert(edit.path, originals.value(edit.path, edit.original));
-        edited = next;
-        result.fixed += fixed;
-        result.remaining = remaining;
+        text = applyEdits(text, proven.edits);
+        result.fixed += proven.findings;
     }
-    for (const auto& [path, original] : originals.asKeyValueRange())
-        result.edits.append(FileEdit{path, original, {smallestEdit(original, edited.files.read(path))}});
+    if (text != original)
+        result.edits = {FileEdit{path, original, {smallestEdit(original, text)}}};
     return result;
 }
 

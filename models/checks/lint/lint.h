@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/checks/lint/check.h"
+#include "models/checks/lint/safe_fixes.h"
 
 namespace feedbench {
 
@@ -10,29 +11,40 @@ const QList<Check>& allChecks();
 const Check* findCheck(const QString& id);
 /// Whether a check expects a build to fail, rather than finding fault with its style.
 bool foreseesFailure(const Finding& finding);
+/// Whether a comment in the feedstock can turn the finding off.
+bool canBeSuppressed(const Finding& finding);
 /// The gravest first, foreseen failures before matters of style, then by file and line.
 void sortFindings(QList<Finding>& findings, const QString& recipeFile);
 
 struct LintOptions {
     QStringList ignored; ///< Ids, besides those that the feedstock itself suppresses.
+    /// Without them no fix is safe either, since the proof is slow too.
     bool withSlowChecks = true;
     KnownSources sources;
 };
 
-/// The findings of all checks, sorted. Throws Cancelled.
+/// The findings of all checks, sorted, with the safety that they only propose for their fixes. Throws Cancelled.
 QList<Finding> lint(const LintSubject& subject, const LintOptions& options = {});
 
-/// Renders all variants and lints them; the renderer's own findings are among the result. Throws as Renderer does.
+struct LintReport {
+    QList<Finding> findings; ///< With the renderer's own.
+    QList<NotChecked> notChecked;
+    ProvenFixes safeFixes; ///< Those to make first; the safe fixes that meet them must wait.
+    /// Why nothing was rendered, where the tool for it is missing.
+    QString missingTool;
+};
+
+/// Renders all variants and lints them. Throws as Renderer does, except for a missing rattler-build.
+LintReport lintReport(const RenderRequest& request, const LintOptions& options = {}, const Renderer& renderer = {},
+                      const Cancellation& cancellation = {});
+/// Only the report's findings.
 QList<Finding> lintRecipe(const RenderRequest& request, const LintOptions& options = {}, const Renderer& renderer = {},
                           const Cancellation& cancellation = {});
-
-/// The first fix that may be applied unasked, or null.
-const Fix* safeFixOf(const Finding& finding);
 
 struct FixedRecipe {
     QList<FileEdit> edits;
     QList<Finding> fixed;
-    QList<Finding> remaining; ///< Of the edited text.
+    LintReport remaining; ///< Of the edited text.
 };
 
 /// Applies the safe fixes in memory, again and again until none is left.

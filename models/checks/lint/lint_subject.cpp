@@ -16,6 +16,11 @@ Yaml parsedOrNull(const QString& text)
     }
 }
 
+NotChecked unreadable(const QString& name, const QString& cause)
+{
+    return {"unreadable", "the unreadable %1", {name}, cause};
+}
+
 /// Whether an output's lines reach the variant, and it is not skipped there.
 bool isBuilt(const OutlineNode& node, const QString& text, const RenderedVariant& variant)
 {
@@ -48,10 +53,21 @@ QList<const RenderedVariant*> LintSubject::builtVariants() const
 
 const Yaml& LintSubject::rendered(const RenderedVariant& variant) const
 {
-    const auto [document, isNew] = m_documents.try_emplace(variant.rendered.text);
-    if (isNew)
-        document->second = parsedOrNull(variant.rendered.text);
-    return document->second;
+    return documentsOf(variant).first().root;
+}
+
+const QList<YamlDocument>& LintSubject::documentsOf(const RenderedVariant& variant) const
+{
+    const QString& text = variant.rendered.text;
+    const auto [documents, isNew] = m_documents.try_emplace(text);
+    if (!isNew)
+        return documents->second;
+    int line = 1;
+    for (const QString& part : isMetaYaml() ? QStringList{text} : text.split("\n---\n")) {
+        documents->second.append(YamlDocument{parsedOrNull(part), line});
+        line += static_cast<int>(part.count('\n')) + 2;
+    }
+    return documents->second;
 }
 
 const Yaml& LintSubject::forgeConfig() const
@@ -79,8 +95,8 @@ const QList<BuildProgram>& LintSubject::programs() const
                     programs.append(BuildProgram{
                         variant, owner, shell::Program::read(scripts, feedstock().recipeFolder, files(), known)});
                 }
-            } catch (const InputError&) {
-                continue; // A script that is no text has nothing to check.
+            } catch (const InputError& error) {
+                passOver(unreadable(nameOf(error.file()), error.cause()));
             }
         }
     }
@@ -94,13 +110,24 @@ const QStringList& LintSubject::recipeFiles() const
     // A bare recipe may stand at the top of a whole source tree.
     constexpr qsizetype mostFiles = 5000;
     QStringList paths;
-    for (QStringList folders{feedstock().recipeFolder}; !folders.isEmpty() && paths.size() < mostFiles;) {
+    QStringList folders{feedstock().recipeFolder};
+    while (!folders.isEmpty() && paths.size() < mostFiles) {
         const QString folder = folders.takeFirst();
+        if (const QFileInfo info(folder); info.exists() && !(info.isReadable() && info.isExecutable())) {
+            passOver(unreadable(nameOf(folder) + '/', "permission denied"));
+            continue;
+        }
         for (const QString& name : files().fileNames(folder))
             paths.append(folder + '/' + name);
+        for (const QFileInfo& odd : QDir(folder).entryInfoList(QDir::System)) {
+            if (!odd.isFile() && !odd.isDir())
+                passOver(unreadable(nameOf(odd.filePath()), "a broken link, or no regular file"));
+        }
         for (const QString& name : QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
             folders.append(folder + '/' + name);
     }
+    if (!folders.isEmpty())
+        passOver({"too-many-files", QString("the recipe folder beyond its first %1 files").arg(mostFiles)});
     return m_recipeFiles.emplace(std::move(paths));
 }
 
@@ -116,13 +143,25 @@ QString LintSubject::fetchedBazelVersion(const QString& checksum) const
     return m_sources.bazelVersion ? m_sources.bazelVersion(checksum) : QString();
 }
 
+QString LintSubject::nameOf(const QString& path) const
+{
+    return QDir(feedstock().recipeFolder).relativeFilePath(path);
+}
+
+bool LintSubject::affordsFix(qsizetype characters) const
+{
+    constexpr qsizetype budget = 1'000'000;
+    return std::exchange(m_spentOnFixes, m_spentOnFixes + characters) < budget;
+}
+
 QString LintSubject::text(const QString& path) const
 {
     if (const auto known = m_texts.constFind(path); known != m_texts.cend())
         return *known;
     try {
         return m_texts[path] = files().isFile(path) ? files().read(path) : QString();
-    } catch (const InputError&) {
+    } catch (const InputError& error) {
+        passOver(unreadable(nameOf(path), error.cause()));
         return m_texts[path];
     }
 }

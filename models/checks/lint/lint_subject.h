@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/checks/lint/known_sources.h"
+#include "models/checks/lint/not_checked.h"
 #include "models/recipe/edit/recipe_editor.h"
 #include "models/recipe/render.h"
 #include "models/shell/program.h"
@@ -14,6 +15,12 @@ struct BuildProgram {
     const RenderedVariant* variant = nullptr;
     RecipePath owner; ///< An output's path; empty for the top level.
     shell::Program program;
+};
+
+/// A meta.yaml renders to one document, a recipe.yaml to one for each output.
+struct YamlDocument {
+    Yaml root;
+    int firstLine = 1; ///< In the variant's rendered text.
 };
 
 /// What the checks look at: a recipe as it is written and as each variant renders it. What several checks need is
@@ -38,6 +45,7 @@ public:
     QList<const RenderedVariant*> builtVariants() const;
     /// A variant's rendered text; null where it has none. RenderedText::sourceLine() leads back to the recipe.
     const Yaml& rendered(const RenderedVariant& variant) const;
+    const QList<YamlDocument>& documentsOf(const RenderedVariant& variant) const;
     /// conda-forge.yml; null where it is missing or broken.
     const Yaml& forgeConfig() const;
     /// One for each built variant and each part that has a shell script. None for Windows.
@@ -47,7 +55,13 @@ public:
     const QStringList& sourceFolders() const;
     QString fetchedBazelVersion(const QString& checksum) const;
 
-    /// A file's text, unsaved edits included; empty where it cannot be read.
+    /// Records a part of the recipe that a check could not look at. Copies share the list.
+    void passOver(const NotChecked& part) const { m_notChecked->add(part); }
+    QList<NotChecked> notChecked() const { return m_notChecked->entries(); }
+    /// A path relative to the recipe folder.
+    QString nameOf(const QString& path) const;
+
+    /// A file's text, unsaved edits included. Empty where it is missing, or cannot be read, which is recorded.
     QString text(const QString& path) const;
     const LineMap& linesOf(const QString& path) const;
     Location locate(const QString& path, TextRange range) const;
@@ -60,16 +74,22 @@ public:
     /// A fix that leaves the recipe as `edited` has it.
     Fix fix(const QString& title, const RecipeEditor& edited, Fix::Safety safety) const;
     Fix fix(const QString& title, const QString& path, const QList<TextEdit>& edits, Fix::Safety safety) const;
+    /// Whether a check may make one more fix that takes a pass over a whole file of this size. Thousands of those
+    /// would take minutes, so the later faults of a check get theirs once the earlier ones are mended.
+    bool affordsFix(qsizetype characters) const;
+    void renewFixBudget() const { m_spentOnFixes = 0; }
 
 private:
     RenderRequest m_request;
     QList<RenderedVariant> m_variants;
     Cancellation m_cancellation;
     KnownSources m_sources;
+    std::shared_ptr<NotCheckedList> m_notChecked = std::make_shared<NotCheckedList>();
+    mutable qsizetype m_spentOnFixes = 0;
     mutable QHash<QString, QString> m_texts;
     mutable std::unordered_map<QString, LineMap> m_lines;
     RecipeEditor m_recipe;
-    mutable std::unordered_map<QString, Yaml> m_documents; ///< By rendered text.
+    mutable std::unordered_map<QString, QList<YamlDocument>> m_documents; ///< By rendered text.
     mutable std::optional<Yaml> m_forgeConfig;
     mutable std::optional<QList<BuildProgram>> m_programs;
     mutable std::optional<QStringList> m_recipeFiles;

@@ -8,6 +8,7 @@ namespace {
 
 struct Outcome {
     QList<Finding> findings;
+    QList<NotChecked> notChecked;
     QList<Finding> renderErrors;
     QList<Finding> sharpErrors;
     QHash<QString, QString> texts;
@@ -46,9 +47,9 @@ LiveLint::LiveLint(Renderer renderer, QObject* parent) : QObject(parent), m_rend
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(250);
     connect(&m_typingPause, &QTimer::timeout, this, [this] { setPaused(m_isPaused); });
-    // The preview says why the recipe cannot be read.
-    connect(&m_job, &LatestJob::failed, this, [this] {
+    connect(&m_job, &LatestJob::failed, this, [this](const QString& message) {
         m_findings.clear();
+        m_notChecked = {NotChecked{.id = "unreadable", .wording = "the recipe", .cause = message}};
         m_hasRun = true;
         emit changed();
     });
@@ -74,6 +75,7 @@ void LiveLint::clear()
     m_hasRun = false;
     m_request = {};
     m_findings.clear();
+    m_notChecked.clear();
     m_texts.clear();
     emit changed();
 }
@@ -98,7 +100,8 @@ void LiveLint::start(bool withSlowChecks)
     const LintOptions options{.withSlowChecks = withSlowChecks, .sources = m_sources};
     m_job.start(
         [request = m_request, renderer = m_renderer, options](const Cancellation& cancellation) {
-            Outcome outcome{lintRecipe(request, options, renderer, cancellation)};
+            const LintReport report = lintReport(request, options, renderer, cancellation);
+            Outcome outcome{report.findings, report.notChecked};
             const qsizetype renderErrors = outcome.findings.removeIf(
                 [](const Finding& finding) { return finding.severity == Severity::Error && !findCheck(finding.rule); });
             if (renderErrors > 0) {
@@ -119,12 +122,14 @@ void LiveLint::start(bool withSlowChecks)
                 std::ranges::copy_if(m_findings, std::back_inserter(outcome.findings), isSlow);
                 sortFindings(outcome.findings, m_request.feedstock.recipeFile);
                 start(true);
+            } else {
+                m_notChecked = outcome.notChecked;
+                m_hasRun = true;
             }
             m_findings = outcome.findings;
             m_renderErrors = outcome.renderErrors;
             m_sharpErrors = outcome.sharpErrors;
             m_texts.insert(outcome.texts);
-            m_hasRun = true;
             emit changed();
         });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/checks/lint/known_sources.h"
+#include "models/checks/lint/not_checked.h"
 #include "models/process/latest_job.h"
 #include "models/recipe/render.h"
 
@@ -24,10 +25,11 @@ public:
 
     /// Without the errors that keep the recipe from rendering, which the preview has sooner.
     const QList<Finding>& findings() const { return m_findings; }
+    const QList<NotChecked>& notChecked() const { return m_notChecked; }
     /// The preview's errors, each with the exact range and the fixes that the last run found for it.
     QList<Finding> sharpened(QList<Finding> errors) const;
     bool isRunning() const { return m_isDue || m_job.isRunning(); }
-    /// Until then, no findings does not mean a clean recipe.
+    /// Until all checks have run once, no findings does not mean a clean recipe.
     bool hasRun() const { return m_hasRun; }
 
 signals:
@@ -41,6 +43,7 @@ private:
     RenderRequest m_request;
     KnownSources m_sources;
     QList<Finding> m_findings;
+    QList<NotChecked> m_notChecked;
     QList<Finding> m_renderErrors;   ///< As the renderer gives them.
     QList<Finding> m_sharpErrors;    ///< One for each of those.
     QHash<QString, QString> m_texts; ///< What the findings' places refer to, by path.

@@ -1,5 +1,6 @@
 #include "models/checks/lint/shellcheck.h"
 
+#include "models/checks/lint/script_syntax.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
@@ -35,7 +36,6 @@ struct Note {
 struct Report {
     QList<Note> notes;
     QString failure; ///< Why shellcheck gave no answer.
-    bool bashRefuses = false;
 };
 
 /// What the build tools and conda-forge's compilers set.
@@ -138,6 +138,12 @@ QString declarationsFor(const QString& text, const QStringList& known)
     return "export PREFIX " + declared.join(' ') + '\n';
 }
 
+bool isAnswer(const ProcessResult& result)
+{
+    return result.outcome == ProcessResult::Outcome::Exited && result.exitCode <= 1 &&
+           QJsonDocument::fromJson(result.output).object().value("comments").isArray();
+}
+
 /// shellcheck takes longer than all other checks together, so its answers are kept in `entry`, where that can be done.
 ProcessResult askShellcheck(ProcessRequest request, const QString& entry, const Cancellation& cancellation)
 {
@@ -152,8 +158,7 @@ ProcessResult askShellcheck(ProcessRequest request, const QString& entry, const 
     }
     static std::once_flag pruned;
     std::call_once(pruned, pruneCache, "shellcheck");
-    if (result.outcome != ProcessResult::Outcome::Exited || result.exitCode > 1 || result.output.isEmpty() ||
-        !QDir().mkpath(QFileInfo(entry).path()))
+    if (!isAnswer(result) || !QDir().mkpath(QFileInfo(entry).path()))
         return result;
     try {
         writeAtomically(entry, result.output);
@@ -185,18 +190,14 @@ Report runShellcheck(const QString& program, const QString& folder, const QStrin
     const QString entry = cacheEntryPath("shellcheck", settings + request.arguments.join(' ') + QString(request.input));
     const ProcessResult result = askShellcheck(request, entry, cancellation);
     if (result.outcome == ProcessResult::Outcome::TimedOut)
-        return {.failure = QString("It took more than %1 seconds.").arg(timeLimit.count())};
-    if (result.outcome != ProcessResult::Outcome::Exited || result.exitCode > 1)
-        return {.failure = QString("It failed. %1").arg(QString::fromUtf8(result.errors.left(300))).trimmed()};
+        return {.failure = QString("it took more than %1 seconds").arg(timeLimit.count())};
+    if (!isAnswer(result)) {
+        const QString said = QString::fromUtf8(result.errors.left(200)).simplified();
+        return {.failure = said.isEmpty() ? QString("it gave no answer") : said};
+    }
     Report report{notesOf(result.output, text)};
     if (std::ranges::any_of(report.notes, isSyntaxError, &Note::code)) {
         report.notes = {syntaxNote(report.notes, text)};
-        // shellcheck refuses some scripts that bash takes. With -n, bash runs nothing.
-        const ProcessRequest parse{.program = findTool("bash"),
-                                   .arguments = {"-O", "extglob", "-n"},
-                                   .input = text.toUtf8(),
-                                   .timeout = timeLimit};
-        report.bashRefuses = runProcess(parse, cancellation).exitCode == 2;
     } else {
         report.notes.removeIf([&](const Note& note) { return note.range.start >= text.size(); });
     }
@@ -214,10 +215,8 @@ public:
     QList<Fault> faultsOf(const QString& path, const Report& report) const
     {
         if (!report.failure.isEmpty()) {
-            return {Fault{.location = m_subject.locate(path, m_subject.linesOf(path).lineRange(1)),
-                          .title = "shellcheck did not check this script",
-                          .detail = report.failure,
-                          .severity = Severity::Hint}};
+            m_subject.passOver({"shellcheck-failed", "%1 by shellcheck", {m_subject.nameOf(path)}, report.failure});
+            return {};
         }
         QList<Fault> faults;
         QMap<int, QList<Note>> style;
@@ -227,23 +226,14 @@ public:
             if (note.isStyle && !m_showsAll)
                 style[note.code].append(note);
             else
-                faults.append(faultOf(path, {note}, report.bashRefuses && isRun(path)));
+                faults.append(faultOf(path, {note}));
         }
         for (const QList<Note>& notes : std::as_const(style))
-            faults.append(faultOf(path, notes, false));
+            faults.append(faultOf(path, notes));
         return faults;
     }
 
 private:
-    bool isRun(const QString& path) const
-    {
-        return std::ranges::any_of(m_subject.programs(), [&](const BuildProgram& build) {
-            return std::ranges::any_of(build.program.steps, [&](const shell::Step& step) {
-                return step.certain && step.script->path == path;
-            });
-        });
-    }
-
     bool isNamedElsewhere(const QString& path, const QString& name, const QString& after) const
     {
         const auto names = [&](const QString& other, const QString& ending) {
@@ -277,18 +267,21 @@ private:
     }
 
     /// For the first of `notes`, which are all of one code.
-    Fault faultOf(const QString& path, const QList<Note>& notes, bool stopsTheBuild) const
+    Fault faultOf(const QString& path, const QList<Note>& notes) const
     {
         const Note& note = notes.first();
         const QString code = "SC" + QString::number(note.code);
         Fault fault{m_subject.locate(path, widened(path, note.range)), code + ": " + note.message, {}, {code}};
-        fault.severity = stopsTheBuild ? Severity::Error : note.isStyle ? Severity::Hint : Severity::Warning;
+        fault.severity = note.isStyle ? Severity::Hint : Severity::Warning;
         if (notes.size() > 1)
             fault.detail =
                 QString("This script has %1 places of this kind; only the first is marked. ").arg(notes.size());
         fault.detail += QString("A line `# shellcheck disable=%1` above the command turns the note off.").arg(code);
-        if (isSyntaxError(note.code))
-            fault.detail = "Nothing else in the script is checked until it can be read.";
+        if (isSyntaxError(note.code)) {
+            fault.detail = "shellcheck reads nothing else in the script until it can parse this.";
+            m_subject.passOver(
+                {"shellcheck-failed", "%1 by shellcheck, which cannot parse it", {m_subject.nameOf(path)}});
+        }
         QList<TextEdit> all;
         qsizetype editedUntil = -1;
         for (const Note& each : notes) {
@@ -302,6 +295,11 @@ private:
             fault.fixes.append(m_subject.fix("Apply shellcheck's fix", path, note.edits, Fix::Safety::Review));
         if (all.size() > note.edits.size())
             fault.fixes.append(m_subject.fix("Apply it in the whole script", path, all, Fix::Safety::Review));
+        for (Fix& fix : fault.fixes) {
+            if (note.code == 2086)
+                fix.detail =
+                    "In quotes a variable is always one argument, also where it is empty or holds several flags.";
+        }
         return fault;
     }
 
@@ -327,10 +325,22 @@ QList<Fault> findWithShellcheck(const LintSubject& subject)
 {
     static Memo<Report> remembered;
     const std::optional<bool> isEnabled = subject.forgeConfig()["shellcheck"]["enabled"].boolean();
-    QStringList scripts = scriptFiles(subject, ".sh");
-    scripts.removeIf([&](const QString& path) { return subject.text(path).trimmed().isEmpty(); });
-    const QString program = isEnabled == false || scripts.isEmpty() ? QString() : findTool("shellcheck");
-    if (program.isEmpty())
+    const QString program = findTool("shellcheck");
+    QStringList scripts = bashScripts(subject);
+    scripts.removeIf([&](const QString& path) {
+        const auto leaveOut = [&](const char* id, const char* wording) {
+            subject.passOver({id, wording, {subject.nameOf(path)}});
+            return true;
+        };
+        if (subject.text(path).trimmed().isEmpty())
+            return true;
+        if (isEnabled == false)
+            return leaveOut("turned-off", "%1 by shellcheck, which conda-forge.yml turns off");
+        if (program.isEmpty())
+            return leaveOut("shellcheck-missing", "%1 by shellcheck, which is not installed");
+        return bashRefuses(subject, path) && leaveOut("shellcheck-failed", "%1 by shellcheck, which cannot parse it");
+    });
+    if (scripts.isEmpty())
         return {};
     // The longest takes most of the time, so it starts first.
     std::ranges::stable_sort(scripts, std::greater(), [&](const QString& path) { return subject.text(path).size(); });

@@ -4,7 +4,7 @@
 
 namespace feedbench {
 
-/// Runs shellcheck on the recipe's shell scripts. Finds nothing where it is not installed.
+/// Runs shellcheck on the recipe's shell scripts. Names those that it did not read as not checked.
 Check shellcheckCheck();
 
 } // namespace feedbench

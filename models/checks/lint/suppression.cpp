@@ -93,38 +93,39 @@ Suppressions::Suppressions(const LintSubject& subject) : m_subject(subject)
 
 bool Suppressions::covers(const QString& id, const Location& location)
 {
-    if (!m_spans.contains(location.file))
-        m_spans.insert(location.file, spansOf(location.file));
-    return coversEverywhere(id) || std::ranges::any_of(m_spans.value(location.file), [&](const Span& span) {
-               return span.firstLine <= location.line && location.line <= span.lastLine && span.ids.contains(id);
-           });
+    if (!m_suppressed.contains(location.file))
+        m_suppressed.insert(location.file, suppressedIn(location.file));
+    return coversEverywhere(id) || m_suppressed[location.file].value(location.line).contains(id);
 }
 
-QList<Suppressions::Span> Suppressions::spansOf(const QString& path) const
+Suppressions::IdsByLine Suppressions::suppressedIn(const QString& path) const
 {
     const QString text = m_subject.text(path);
     const QList<Directive> directives = directivesOf(text);
     if (directives.isEmpty())
         return {};
     const LineMap lines(text);
-    const QList<TextRange> statements = statementsOf(path, text);
-    QList<Span> spans;
-    for (const Directive& directive : directives) {
-        const int line = lines.lineAt(directive.position);
-        Span span{directive.ids, line, line};
-        if (lineText(text, lines, line).first(lines.columnAt(directive.position) - 1).trimmed().isEmpty()) {
-            int next = line + 1;
-            while (next < lines.lineCount() && lineText(text, lines, next).trimmed().startsWith(u"# feedbench:"))
-                ++next;
-            span.lastLine = next;
-            for (const TextRange& range : statements) {
-                if (lines.lineAt(range.start) == next)
-                    span.lastLine = std::max(span.lastLine, lines.lineAt(range.end));
-            }
-        }
-        spans.append(span);
+    QHash<int, int> lastLines; // Of the longest statement that starts on a line.
+    for (const TextRange& range : statementsOf(path, text)) {
+        int& last = lastLines[lines.lineAt(range.start)];
+        last = std::max(last, lines.lineAt(range.end));
     }
-    return spans;
+    IdsByLine ids;
+    for (const Directive& directive : directives) {
+        const int first = lines.lineAt(directive.position);
+        int last = first;
+        if (lineText(text, lines, first).first(lines.columnAt(directive.position) - 1).trimmed().isEmpty()) {
+            ++last;
+            while (last < lines.lineCount() && lineText(text, lines, last).trimmed().startsWith(u"# feedbench:"))
+                ++last;
+            last = std::max(last, lastLines.value(last));
+        }
+        for (int line = first; line <= last; ++line) {
+            ids[line] += directive.ids;
+            ids[line].removeDuplicates();
+        }
+    }
+    return ids;
 }
 
 QList<Fix> suppressionFixes(const LintSubject& subject, const Finding& finding)

@@ -14,17 +14,13 @@ public:
     bool covers(const QString& id, const Location& location);
 
 private:
-    struct Span {
-        QStringList ids;
-        int firstLine = 0;
-        int lastLine = 0;
-    };
+    using IdsByLine = QHash<qint64, QStringList>;
 
-    QList<Span> spansOf(const QString& path) const;
+    IdsByLine suppressedIn(const QString& path) const;
 
     const LintSubject& m_subject;
     QStringList m_everywhere;
-    QHash<QString, QList<Span>> m_spans; ///< By file.
+    QHash<QString, IdsByLine> m_suppressed; ///< By file.
 };
 
 /// The edits that suppress a finding: at its place, where a comment can stand there, and everywhere.

@@ -1,5 +1,6 @@
 #include "models/checks/remedies/bazel_remedies.h"
 
+#include "models/checks/remedies/bazel_version.h"
 #include "models/shell/script_edits.h"
 
 #include <QRegularExpression>
@@ -84,9 +85,17 @@ const QRegularExpression& builtinList()
 
 } // namespace
 
-bool generatesToolchain(const shell::Program& program)
+bool generatesToolchain(const BuildPart& build)
 {
-    return program.mentions("gen-bazel-toolchain");
+    const shell::Program& program = build.program();
+    if (!program.mentions("gen-bazel-toolchain"))
+        return false;
+    const auto namesIt = [&](const QString& option) {
+        return std::ranges::any_of(shell::bazelFlags(program), [&](const BazelFlag& flag) {
+            return flag.name == option && flag.value.contains("//bazel_toolchain");
+        });
+    };
+    return heedsCrosstoolTop(build) || !namesIt("--crosstool_top") || namesIt("--extra_toolchains");
 }
 
 QList<BazelFlag> linkFolderFlags(const shell::Program& program, const QString& name)
@@ -123,7 +132,7 @@ Proposal addLinkFolder(const BuildPart& build, const QString& name, const QStrin
     if (forTool && folder.startsWith("${PREFIX}")) {
         if (needsRunPath(build, packages))
             flags.append("--host_linkopt=-Wl,-rpath," + folder);
-        if (linkFolderFlags(build.program(), "--linkopt").isEmpty() && !generatesToolchain(build.program()))
+        if (linkFolderFlags(build.program(), "--linkopt").isEmpty() && !generatesToolchain(build))
             flags.prepend("--linkopt=-L" + folder);
     }
     addLinkFlags(build, flags, proposal);
@@ -136,7 +145,8 @@ Proposal repeatToolchain(const BuildPart& build)
     const auto toolchain = std::ranges::find(flags.crbegin(), flags.crend(), "--crosstool_top", &BazelFlag::name);
     const auto config = std::ranges::find(flags.crbegin(), flags.crend(), "--config", &BazelFlag::name);
     static const QRegularExpression label(R"(\A[\w@/:.${}-]+\z)");
-    if (toolchain == flags.crend() || config == flags.crend() || !label.match(toolchain->value).hasMatch())
+    if (toolchain == flags.crend() || config == flags.crend() || !label.match(toolchain->value).hasMatch() ||
+        !heedsCrosstoolTop(build))
         return {};
     const QString flag = "--crosstool_top=" + toolchain->value;
     const auto endsWithIt = [&](const shell::BazelCall& call) { return call.lastFlag.text == flag; };

@@ -6,8 +6,9 @@
 // What cures Bazel's failures in a conda build, and whether a script has it. A proposal without edits is none.
 namespace feedbench {
 
-/// Whether the scripts run bazel-toolchain's generator, whose toolchain carries conda's flags and folders.
-bool generatesToolchain(const shell::Program& program);
+/// Whether the scripts run bazel-toolchain's generator, whose toolchain carries conda's flags and folders, and do
+/// not name that toolchain only in a way that the recipe's Bazel ignores.
+bool generatesToolchain(const BuildPart& build);
 
 /// The flags called `name` that give the linker a folder to search.
 QList<shell::BazelFlag> linkFolderFlags(const shell::Program& program, const QString& name);
@@ -17,7 +18,7 @@ bool linkerSearches(const shell::Program& program, const QString& name, const QS
 /// `name` is "--linkopt" or "--host_linkopt", and `packages` hold the libraries that are to be found.
 Proposal addLinkFolder(const BuildPart& build, const QString& name, const QString& folder, const QStringList& packages);
 
-/// The last `--crosstool_top` wins, and a `--config` may hold one.
+/// The last `--crosstool_top` wins, and a `--config` may hold one. None for a Bazel that ignores the option.
 Proposal repeatToolchain(const BuildPart& build);
 
 /// The compilations that must see an include folder.

@@ -1,5 +1,6 @@
 #include "models/checks/remedies/cuda_remedies.h"
 
+#include "models/checks/remedies/bazel_version.h"
 #include "models/shell/bazel_calls.h"
 #include "models/shell/script_edits.h"
 
@@ -52,22 +53,27 @@ QList<shell::BazelFlag> ownPathFlags(const shell::Program& program)
     return flags;
 }
 
-bool withholdsPath(const shell::Program& program)
+/// Whether Bazel gives its actions a fixed `PATH`, as it does by default from version 9 on.
+bool withholdsPath(const BuildPart& build)
 {
-    const QList<shell::BazelFlag> flags = shell::bazelFlags(program);
-    const auto isStrict = [](const shell::BazelFlag& flag) {
-        return flag.name.endsWith("strict_action_env") && !flag.name.startsWith("--no") && flag.value != "false";
-    };
+    constexpr int firstStrictMajor = 9;
+    const QList<shell::BazelFlag> flags = shell::bazelFlags(build.program());
+    bool isStrict = bazelMajorOf(build) >= firstStrictMajor;
+    for (const shell::BazelFlag& flag : flags) {
+        if (flag.name.endsWith("strict_action_env"))
+            isStrict = !flag.name.startsWith("--no") && !QStringList{"false", "no", "0"}.contains(flag.value);
+    }
     const auto passesPath = [](const shell::BazelFlag& flag) {
         return flag.name == "--action_env" && flag.value.section('=', 0, 0) == "PATH";
     };
-    return std::ranges::any_of(flags, isStrict) && std::ranges::none_of(flags, passesPath);
+    return isStrict && std::ranges::none_of(flags, passesPath);
 }
 
 } // namespace
 
-bool reachesCicc(const shell::Program& program)
+bool reachesCicc(const BuildPart& build)
 {
+    const shell::Program& program = build.program();
     // A link to all of `nvvm` is no cure: the package has one under `targets/`, but no nvcc.profile there to name it.
     static const QRegularExpression cicc(R"(/nvvm/bin(/|$)|\bcicc\b|nvcc\.profile)");
     const auto copiesCicc = [&](const shell::Step& step) { return !copyOf(step, program).from.filter(cicc).isEmpty(); };
@@ -75,7 +81,7 @@ bool reachesCicc(const shell::Program& program)
         return true;
     if (const QList<shell::BazelFlag> own = ownPathFlags(program); !own.isEmpty())
         return shell::expandedValue(own.last(), program).contains("/nvvm/bin");
-    return hasCiccOnPath(program) && !withholdsPath(program);
+    return hasCiccOnPath(program) && !withholdsPath(build);
 }
 
 Proposal putCiccOnPath(const BuildPart& build)
@@ -94,7 +100,7 @@ Proposal putCiccOnPath(const BuildPart& build)
         return proposal;
     if (!hasCiccOnPath(program))
         proposal.prepare(build, "export PATH=\"${PATH}:" + folder + '"');
-    if (withholdsPath(program))
+    if (withholdsPath(build))
         proposal.addBazelFlags(build, {"--action_env=PATH"});
     return proposal;
 }

@@ -6,7 +6,7 @@
 namespace feedbench {
 
 /// Whether the scripts copy or link `cicc` to another place, or put its folder on the `PATH` that nvcc gets.
-bool reachesCicc(const shell::Program& program);
+bool reachesCicc(const BuildPart& build);
 Proposal putCiccOnPath(const BuildPart& build);
 
 /// Whether a package installs headers under `targets/`.

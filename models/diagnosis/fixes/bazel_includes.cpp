@@ -1,4 +1,5 @@
 #include "models/checks/remedies/bazel_remedies.h"
+#include "models/checks/remedies/bazel_version.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
@@ -24,7 +25,8 @@ void proposeIncludeFolder(const FailedBuild& build, Remedies& remedies)
     const QString package = providerOf(Need::Header, build.finding().subjects.value(0));
     const shell::Program& program = build.program();
     if (package.isEmpty() || program.mentions("_INCLUDE_PATH=${PREFIX}/include") || program.mentions("CPATH") ||
-        generatesToolchain(program) || (program.mentions("crosstool_top") && !declareIncludeFolder(build, "PREFIX")))
+        generatesToolchain(build) ||
+        (program.mentions("crosstool_top") && heedsCrosstoolTop(build) && !declareIncludeFolder(build, "PREFIX")))
         return;
     Proposal proposal = addPrefixIncludes(build, failedReach(build));
     if (!build.lists(Section::Host, package))

@@ -1,4 +1,5 @@
 #include "models/checks/remedies/bazel_remedies.h"
+#include "models/checks/remedies/bazel_version.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
@@ -30,7 +31,7 @@ void proposeSearchPath(const FailedBuild& build, Remedies& remedies)
     const QString folder = fromBuild ? "${BUILD_PREFIX}/lib" : "${PREFIX}/lib";
     const QString name = forTool ? "--host_linkopt" : "--linkopt";
     // The toolchain of bazel-toolchain searches the prefix by itself.
-    const bool hasToolchain = !forTool && generatesToolchain(build.program());
+    const bool hasToolchain = !forTool && generatesToolchain(build);
     const bool lacksPackage = std::ranges::any_of(packages, [&](const QString& package) {
         return !build.lists(fromBuild ? Section::Build : Section::Host, package);
     });
@@ -76,7 +77,8 @@ void fixBazelLinking(const FailedBuild& build, Remedies& remedies)
     proposeSearchPath(build, remedies);
     // With the recipe's own toolchain back, the search path is only a second thing to try.
     if (remedies.proposals.size() > count && finding.rule == rule::libraryNotFoundAfterToolchainOverride &&
-        build.program().mentions("--config") && build.program().mentions("--crosstool_top")) {
+        build.program().mentions("--config") && build.program().mentions("--crosstool_top") &&
+        heedsCrosstoolTop(build)) {
         remedies.proposals.last().safety = Fix::Safety::ExplicitChoice;
         remedies.proposals.last().detail += " Try the recipe's own toolchain first.";
     }

@@ -35,7 +35,7 @@ void proposeOneHeaderTree(const FailedBuild& build, Remedies& remedies)
 
 void fixCuda(const FailedBuild& build, Remedies& remedies)
 {
-    if (build.finding().rule == rule::ciccNotFound && !reachesCicc(build.program()))
+    if (build.finding().rule == rule::ciccNotFound && !reachesCicc(build))
         remedies.proposals.append(putCiccOnPath(build));
     else if (build.finding().rule == rule::undeclaredCudaHeaders)
         proposeOneHeaderTree(build, remedies);

@@ -192,6 +192,55 @@ private slots:
         QCOMPARE(describe(Recipe(script).foreseen()), "");
     }
 
+    void followsBazelsVersion_data()
+    {
+        QTest::addColumn<QByteArray>("requirement");
+        QTest::addColumn<QByteArray>("script");
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QByteArray>("fixed");
+        const auto row = [](const char* requirement, const QByteArray& script, const char* id = "",
+                            const char* fixed = "") {
+            QTest::addRow("%s: %s", requirement, script.simplified().constData())
+                << QByteArray(requirement) << script << id << QByteArray(fixed);
+        };
+        const QByteArray onPath = cudaHome + "export PATH=$PATH:$BUILD_PREFIX/nvvm/bin\nbazel build //:a";
+        row("bazel 8.*", onPath);
+        row("bazel >=7,<9", onPath);
+        row("bazel 9.*", onPath, "cuda-cicc-unreachable", "--action_env=PATH");
+        row("bazel >=7", onPath, "cuda-cicc-unreachable", "--action_env=PATH");
+        row("bazel 9.*", onPath + " --noincompatible_strict_action_env");
+        const QByteArray ram = "bazel build --local_ram_resources=\"$M\" //:a";
+        row("bazel 7.*", ram);
+        row("bazel =9.0", ram, "bazel-removed-option", "--local_resources=memory=\"$M\" //:a");
+        row("bazel", "bazel build --local_cpu_resources 2 //:a", "bazel-removed-option",
+            "--local_resources=cpu=2 //:a");
+        row("bazel 7.*", "bazel build --nodistinct_host_configuration //:a", "bazel-removed-option", "build //:a");
+        row("bazel 6.*", "bazel build --local_resources=cpu=2 //:a", "bazel-removed-option");
+        const QByteArray crosstool = "bazel build --crosstool_top=//t --config=cuda //:a";
+        row("bazel 8.*", crosstool, "bazel-crosstool-ignored");
+        row("bazel 8.*", crosstool + " --extra_toolchains=//py_toolchain:py_toolchain", "bazel-crosstool-ignored");
+        row("bazel 8.*", crosstool + " --extra_toolchains=//t:cc");
+        // The project's own script runs CMake, which finds nvcc on PATH.
+        row("cmake", cudaHome + "python tools/build.py --cuda_home $CUDA_HOME");
+    }
+
+    void followsBazelsVersion()
+    {
+        QFETCH(const QByteArray, requirement);
+        QFETCH(const QByteArray, script);
+        QFETCH(const QByteArray, fixed);
+        const Recipe recipe(script);
+        recipe.write("recipe/meta.yaml", recipe.read("recipe/meta.yaml").replace("bazel 6.5.*", requirement));
+        const QList<Finding> findings = recipe.foreseen();
+        QVERIFY2(findings.size() <= 1, describe(findings));
+        QTEST(findings.value(0).rule, "id");
+        if (fixed.isEmpty())
+            return;
+        applyFirstFix(findings[0]);
+        QVERIFY2(recipe.read("recipe/build.sh").contains(fixed), recipe.read("recipe/build.sh"));
+        QCOMPARE(describe(recipe.foreseen()), "");
+    }
+
     void followsScriptsAndBazelrcFiles()
     {
         const Recipe recipe("source $RECIPE_DIR/set_up.sh\nbazel build //:app");

@@ -71,15 +71,15 @@ private slots:
         QCOMPARE(recipe.codes(), QStringList());
     }
 
-    void givesAnErrorOnlyWhereTheBuildWouldStop()
+    void leavesSyntaxErrorsToTheirOwnCheck()
     {
         const QByteArray unclosed = "if true; then\n  make\n";
         const Recipe recipe(unclosed);
-        QCOMPARE(recipe.codes(), QStringList{"error SC1072"});
-        QCOMPARE(underlined(recipe.findings()[0]), "if");
+        QCOMPARE(recipe.codes(), QStringList());
+        QCOMPARE(lintAt(recipe.path(), "script-syntax").value(0).title, "`if` is not followed by `fi`");
         recipe.write("recipe/build.sh", "make\n");
         recipe.write("recipe/spare.sh", unclosed);
-        QCOMPARE(recipe.codes(), QStringList{"warning SC1072"});
+        QCOMPARE(lintAt(recipe.path(), "script-syntax").value(0).severity, Severity::Warning);
     }
 
     void acceptsPlaceholdersAndEmptiedFlags()

@@ -190,7 +190,12 @@ private slots:
         QCOMPARE(findings[0].fixes.isEmpty(), fixed.isEmpty());
         if (fixed.isEmpty())
             return;
+        const QList<Finding> before = lintAt(box.path());
         applyFirstFix(findings[0]);
+        for (const Finding& after : lintAt(box.path())) {
+            QVERIFY2(after.severity == Severity::Hint || std::ranges::count(before, after.rule, &Finding::rule) > 0,
+                     describe({after}));
+        }
         const QString edited = findings[0].fixes[0].edits[0].edited();
         QVERIFY2(edited.contains(fixed), qPrintable(edited));
         QCOMPARE(describe(lintAt(box.path(), id)), QByteArray());

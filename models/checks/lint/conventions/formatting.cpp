@@ -92,21 +92,29 @@ QList<Fault> commentSelectors(const LintSubject& subject)
 {
     if (subject.isMetaYaml())
         return {};
+    // There a real condition is a fault of its own.
+    const bool isNoarch = subject.recipe().root().find({"build", "noarch"}) &&
+                          subject.forgeConfig()["noarch_platforms"].items().size() <= 1;
+    QHash<qsizetype, const OutlineNode*> byValueEnd;
+    forEachNode(subject.recipe().root(),
+                [&](const OutlineNode& node) { byValueEnd.insert(node.valueRange.end, &node); });
     QList<Fault> faults;
     for (const QRegularExpressionMatch& match : selectorsOf(subject)) {
         Fault fault{locate(subject, wholeSelector(match)), "recipe.yaml ignores this selector"};
         const QString test = match.captured("test");
-        forEachNode(subject.recipe().root(), [&](const OutlineNode& node) {
-            if (node.valueRange.end != match.capturedStart("lead") || node.line != fault.location.line)
-                return;
-            const TextRange range{node.valueRange.start, wholeSelector(match).end};
-            if (node.kind == OutlineNode::Kind::Item) {
-                const QString branch = '\n' + QString(node.indent + 2, ' ') + "then: " + node.value;
+        if (isNoarch) {
+            fault.fixes = {
+                Fix{.title = "Remove the selector or `noarch`, since such a package is the same everywhere"}};
+        } else if (const OutlineNode* node = byValueEnd.value(match.capturedStart("lead"));
+                   node && node->line == fault.location.line) {
+            const TextRange range{node->valueRange.start, wholeSelector(match).end};
+            if (node->kind == OutlineNode::Kind::Item) {
+                const QString branch = '\n' + QString(node->indent + 2, ' ') + "then: " + node->value;
                 fault.fixes = {replacing(subject, "Turn it into `if` and `then`", range, "if: " + test + branch)};
-            } else if (node.key == u"skip" && node.text().toLower() == u"true") {
+            } else if (node->key == u"skip" && node->text().toLower() == u"true") {
                 fault.fixes = {replacing(subject, QString("Write `skip: %1`").arg(test), range, test)};
             }
-        });
+        }
         faults.append(fault);
     }
     return faults;

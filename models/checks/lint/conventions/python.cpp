@@ -104,9 +104,15 @@ QList<Fault> noarchPossible(const LintSubject& subject)
     if (!pip || noarchOf(top) || isOnCondaForge(subject) || std::ranges::any_of(build, isCompiler) ||
         !conditionsOf(subject, top).isEmpty())
         return {};
-    return {Fault{subject.locate(*pip), "This package could be `noarch: python`",
-                  editing(subject, "Add `noarch: python`",
-                          [](RecipeEditor& copy) { return copy.setValue({"build", "noarch"}, "python"); })}};
+    Fault fault{subject.locate(*pip), "This package could be `noarch: python`"};
+    // Only the author knows the oldest Python, which a `noarch` package must name.
+    if (std::ranges::all_of(requirementsOn(scalarsAt(*top.node, {"requirements", "run"}), "python"), isBare)) {
+        fault.fixes = {Fix{.title = "Give `python` in `run` a lower bound, then add `noarch: python`"}};
+    } else {
+        fault.fixes = editing(subject, "Add `noarch: python`",
+                              [](RecipeEditor& copy) { return copy.setValue({"build", "noarch"}, "python"); });
+    }
+    return {fault};
 }
 
 /// Gives `python` this constraint in a list of requirements, or adds it there.

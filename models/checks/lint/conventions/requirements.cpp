@@ -79,6 +79,17 @@ QList<Fault> specSpacing(const LintSubject& subject)
     return faults;
 }
 
+/// A compiler comes with `stdlib('c')`.
+QList<Fix> replacingToolchain(const LintSubject& subject, const OutlineNode& node)
+{
+    const QString compiler = jinjaFor(subject, "compiler('c')");
+    return editing(subject, QString("Write `%1`").arg(compiler), [&](RecipeEditor& copy) {
+        return copy.replaceValue(twinOf(copy, node), compiler) &&
+               (copy.text().contains("stdlib(") ||
+                copy.addItem({"requirements", "build"}, jinjaFor(subject, "stdlib('c')"), node.selector));
+    });
+}
+
 QList<Fault> retiredRequirements(const LintSubject& subject)
 {
     QList<Fault> faults;
@@ -92,7 +103,7 @@ QList<Fault> retiredRequirements(const LintSubject& subject)
         } else if (node->text() == u"toolchain") {
             faults.append(Fault{subject.locate(*node),
                                 "`toolchain` is retired",
-                                settingValue(subject, *node, jinjaFor(subject, "compiler('c')")),
+                                replacingToolchain(subject, *node),
                                 {"toolchain"},
                                 "Ask for each language's compiler with `compiler()`."});
         }

@@ -2,6 +2,7 @@
 #include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
 #include "models/packages/version.h"
+#include "models/recipe/conda_build_version.h"
 #include "models/text/spelling.h"
 
 #include <QRegularExpression>
@@ -20,7 +21,7 @@ QStringList sectionsOf(const LintSubject& subject)
     return words("schema_version context package source build requirements tests about extra");
 }
 
-/// The keys of meta.yaml, by section.
+/// The keys of meta.yaml that conda-build 26.3 or 26.7 reads, by section: its `FIELDS`, and some that those leave out.
 const QMap<QString, QStringList>& knownKeys()
 {
     static const QMap<QString, QStringList> keys{
@@ -30,21 +31,25 @@ const QMap<QString, QStringList>& knownKeys()
                          "git_branch git_depth hg_url hg_tag svn_url svn_rev svn_ignore_externals svn_username "
                          "svn_password")},
         {"build",
-         words("number string skip script script_env noarch noarch_python entry_points python_version_independent "
-               "python_site_packages_path run_exports ignore_run_exports ignore_run_exports_from force_use_keys "
-               "force_ignore_keys features track_features requires_features provides_features binary_relocation "
-               "rpaths rpaths_patcher has_prefix_files binary_has_prefix_files ignore_prefix_files "
-               "detect_binary_files_with_prefix always_include_files no_link skip_compile_pyc preserve_egg_dir "
-               "disable_pip osx_is_app msvc_compiler pin_depends include_recipe preferred_env merge_build_host "
-               "preferred_env_executable_paths pre-link post-link pre-unlink missing_dso_whitelist error_overlinking "
-               "error_overdepending overlinking_ignore_patterns")},
+         words(
+             "number string skip script script_env noarch noarch_python entry_points python_version_independent "
+             "python_site_packages_path run_exports ignore_run_exports ignore_run_exports_from force_use_keys "
+             "force_ignore_keys features track_features requires_features provides_features binary_relocation "
+             "rpaths rpaths_patcher has_prefix_files binary_has_prefix_files ignore_prefix_files "
+             "detect_binary_files_with_prefix always_include_files no_link skip_compile_pyc preserve_egg_dir "
+             "disable_pip osx_is_app msvc_compiler pin_depends include_recipe preferred_env merge_build_host "
+             "preferred_env_executable_paths pre-link post-link pre-unlink missing_dso_whitelist error_overlinking "
+             "error_overdepending overlinking_ignore_patterns missing_dso_allowlist runpath_whitelist runpath_allowlist "
+             "activate_in_script ignore_verify_codes no_move_top_level_workdir_loops")},
         {"requirements", words("build host run run_constrained conflicts")},
         {"test", words("requires commands imports files source_files downstreams")},
         {"app", words("entry icon summary type cli_opts own_environment")},
-        {"outputs", words("name version number script script_interpreter files build requirements run_exports "
-                          "entry_points test about extra type target")},
+        {"outputs",
+         words("name version number script script_interpreter files build requirements run_exports "
+               "entry_points test about extra type target string noarch noarch_python python_version_independent "
+               "features track_features")},
         {"about", words("home dev_url doc_url doc_source_url summary description license license_family license_file "
-                        "license_url identifiers tags keywords prelink_message readme")},
+                        "license_url identifiers tags keywords prelink_message readme recipe_log_file")},
         {"extra", words("recipe-maintainers feedstock-name")},
     };
     return keys;
@@ -92,24 +97,52 @@ QList<Fault> sectionOrder(const LintSubject& subject)
     return misorderedKeys(subject, subject.recipe().root(), sectionsOf(subject));
 }
 
+QList<Fault> unknownKeysIn(const LintSubject& subject, const OutlineNode& section, const QStringList& known)
+{
+    QList<Fault> faults;
+    for (const OutlineNode* map : mapsOf(section)) {
+        for (const OutlineNode& node : map->children) {
+            if (!isLiteralKey(node) || known.contains(node.key))
+                continue;
+            faults.append(strayKey(subject, node, QString("`%1` has no key `%2`").arg(section.key, node.key), known));
+            for (const auto& [other, keys] : knownKeys().asKeyValueRange()) {
+                if (other != u"outputs" && keys.contains(node.key))
+                    faults.last().detail = QString("It is a key of `%1`.").arg(other);
+            }
+        }
+    }
+    return faults;
+}
+
 QList<Fault> unknownKeys(const LintSubject& subject)
 {
-    if (!subject.isMetaYaml())
-        return {};
+    static const QStringList ofOutputs = words("build requirements test about");
     QList<Fault> faults;
-    for (const OutlineNode& section : subject.recipe().root().children) {
-        const QStringList known = knownKeys().value(section.key);
-        for (const OutlineNode* map : known.isEmpty() ? Nodes() : mapsOf(section)) {
-            for (const OutlineNode& node : map->children) {
-                if (!isLiteralKey(node) || known.contains(node.key))
-                    continue;
-                faults.append(
-                    strayKey(subject, node, QString("`%1` has no key `%2`").arg(section.key, node.key), known));
-                for (const auto& [other, keys] : knownKeys().asKeyValueRange()) {
-                    if (other != u"outputs" && keys.contains(node.key))
-                        faults.last().detail = QString("It is a key of `%1`.").arg(other);
-                }
-            }
+    for (const Part& part : subject.isMetaYaml() ? partsOf(subject) : QList<Part>()) {
+        for (const OutlineNode& section : part.node->children) {
+            QStringList known = knownKeys().value(section.key);
+            if (!part.isTop() && section.key == u"test")
+                known.append("script");
+            if (part.isTop() ? !known.isEmpty() : ofOutputs.contains(section.key))
+                faults += unknownKeysIn(subject, section, known);
+        }
+    }
+    return faults;
+}
+
+QList<Fault> newerKeys(const LintSubject& subject)
+{
+    QList<Fault> faults;
+    for (const Part& part : subject.isMetaYaml() ? partsOf(subject) : QList<Part>()) {
+        for (const QString& key : words("missing_dso_allowlist runpath_allowlist")) {
+            const OutlineNode* node = part.node->find({"build", key});
+            const QString older = QString(key).replace("allowlist", "whitelist");
+            if (!node || part.node->find({"build", older}) || condaBuildIsAtLeast("26.5"))
+                continue;
+            faults.append(Fault{.location = subject.locateKey(*node),
+                                .title = QString("conda-build %1 does not read `%2`").arg(condaBuildVersion(), key),
+                                .subjects = {key},
+                                .detail = QString("It came with 26.5. Before that it is called `%1`.").arg(older)});
         }
     }
     return faults;
@@ -279,6 +312,9 @@ QList<Check> structureChecks()
          "conda-build passes over a key that it does not know, so what you wrote there has no effect. Check its "
          "spelling and its indentation.",
          unknownKeys},
+        {"newer-key", kind, Severity::Hint, "A key of meta.yaml that the installed conda-build is too old to read",
+         "A build on this machine passes over the key, though one with a newer conda-build, as in CI, reads it.",
+         newerKeys},
         {"section-type", kind, Severity::Warning, "A section of meta.yaml that is empty or has the wrong shape",
          "`outputs` is a list, whose items start with a dash. `source` is one source or a list of them. All other "
          "sections hold `key: value` lines.",

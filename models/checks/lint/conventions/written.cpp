@@ -94,7 +94,10 @@ bool isOnCondaForge(const LintSubject& subject)
 
 bool isSkipped(const LintSubject& subject, const QString& name)
 {
-    return subject.forgeConfig()["linter"]["skip"].texts().contains(name);
+    const bool isListed = subject.forgeConfig()["linter"]["skip"].texts().contains(name);
+    if (isListed)
+        subject.passOver({"turned-off", "%1, which conda-forge.yml turns off", {name}});
+    return isListed;
 }
 
 QString jinjaFor(const LintSubject& subject, const QString& expression)
@@ -106,8 +109,9 @@ QList<Fix> settingValue(const LintSubject& subject, const OutlineNode& node, con
 {
     const QString title = QString("Write `%1`").arg(value);
     // Most values need no editor, which would read the whole recipe again.
-    if (!node.value.isEmpty() && node.blockStyle.isNull() && !node.isQuoted() && !isSupplied(node))
-        return {replacing(subject, title, node.valueRange, value)};
+    const bool staysInQuotes = !node.value.contains('{') && !value.contains('"') && !value.contains('\'');
+    if (!node.value.isEmpty() && node.blockStyle.isNull() && (node.isQuoted() ? staysInQuotes : !isSupplied(node)))
+        return {replacing(subject, title, textRange(node), value)};
     return editing(subject, title, [&](RecipeEditor& copy) { return copy.replaceValue(twinOf(copy, node), value); });
 }
 

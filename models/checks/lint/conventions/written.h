@@ -37,7 +37,7 @@ const OutlineNode* nameOf(const Part& part);
 
 /// Whether this is a conda-forge feedstock, where rules apply that a recipe by itself is spared.
 bool isOnCondaForge(const LintSubject& subject);
-/// Whether `linter: skip:` in conda-forge.yml lists this name.
+/// Whether `linter: skip:` in conda-forge.yml lists this name; the check is then named as not made.
 bool isSkipped(const LintSubject& subject, const QString& name);
 
 /// `{{ expression }}`, as the recipe's format spells it.

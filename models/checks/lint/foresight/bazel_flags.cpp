@@ -1,5 +1,6 @@
 #include "models/checks/lint/foresight/looks.h"
 #include "models/checks/remedies/bazel_remedies.h"
+#include "models/checks/remedies/bazel_version.h"
 #include "models/shell/script_edits.h"
 
 #include <QDirIterator>
@@ -16,15 +17,10 @@ bool isPrefixLinkFlag(const QString& flags)
     return namesLinkFolder(flags, "${PREFIX}/lib") || flags.contains("${LDFLAGS}");
 }
 
-bool namesOwnToolchain(const PlannedBuild& build)
-{
-    return build.hasFlag("--crosstool_top") || build.hasFlag("--extra_toolchains");
-}
-
 /// bazel-toolchain's generator only writes a toolchain; Bazel must also be told to use it.
 bool usesGeneratedToolchain(const PlannedBuild& build)
 {
-    return generatesToolchain(build.program()) &&
+    return generatesToolchain(build) &&
            (build.program().mentions("//bazel_toolchain") || shell::bazelCalls(build.program()).isEmpty());
 }
 
@@ -46,8 +42,8 @@ bool writesLinkFlagsIntoToolchain(const PlannedBuild& build)
                std::ranges::any_of(command.redirections, holdsFlags);
     };
     static const QRegularExpression toolchainFile(R"(toolchain[^/]*(/[^/]+|\.bzl)$|/CROSSTOOL)");
-    return namesOwnToolchain(build) && (std::ranges::any_of(build.program().steps, fillsIn) ||
-                                        std::ranges::any_of(build.recipeTexts(toolchainFile), isPrefixLinkFlag));
+    return build.namesOwnToolchain() && (std::ranges::any_of(build.program().steps, fillsIn) ||
+                                         std::ranges::any_of(build.recipeTexts(toolchainFile), isPrefixLinkFlag));
 }
 
 bool toolsFindLibraries(const PlannedBuild& build)
@@ -215,7 +211,7 @@ bool declaresIncludeFolder(const PlannedBuild& build, const QString& folder)
         declared = {"${PREFIX}/include",          "${PREFIX}/targets",      "${CUDA_HOME}/include",
                     "${CUDA_HOME}/targets",       "${CONDA_BUILD_SYSROOT}", "${BUILD_PREFIX}/lib",
                     "${BUILD_PREFIX}/include/c++"};
-    } else if (namesOwnToolchain(build)) {
+    } else if (build.namesOwnToolchain()) {
         static const QRegularExpression toolchainFile(R"(\.bzl(\.\w+)?$|/(CROSSTOOL|BUILD)[^/]*$)");
         static const QRegularExpression placeholder(R"(^[@%{]+([A-Z_]+)[@%}]+)");
         QStringList texts = build.recipeTexts(toolchainFile);
@@ -266,7 +262,7 @@ QList<Fault> overriddenToolchain(const PlannedBuild& build)
             (!config || comesAfter(build, flag, *config)))
             config = &flag;
     }
-    if (!toolchain || toolchain->value.contains("local_config_cuda") || !build.isLinux())
+    if (!toolchain || toolchain->value.contains("local_config_cuda") || !build.isLinux() || !heedsCrosstoolTop(build))
         return {};
     const bool isNamedLater = config && comesAfter(build, *config, *toolchain);
     const std::optional<shell::Step> plugin = toolchain->inBazelrc ? cudaPluginBuild(build) : std::nullopt;

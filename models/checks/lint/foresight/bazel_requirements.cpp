@@ -1,4 +1,5 @@
 #include "models/checks/lint/foresight/looks.h"
+#include "models/checks/remedies/bazel_version.h"
 #include "models/packages/match_spec.h"
 #include "models/packages/version.h"
 #include "models/recipe/edit/outline_queries.h"
@@ -181,7 +182,11 @@ QString sourceBazelVersion(const PlannedBuild& build)
         return version.match(build.subject().text(folder + "/.bazelversion")).captured("version");
     const QString& rendered = build.variant().rendered.text;
     const QString first = checksum.match(rendered.isEmpty() ? build.recipe().text() : rendered).captured();
-    return first.isEmpty() ? QString() : version.match(build.subject().fetchedBazelVersion(first)).captured("version");
+    const QString fetched = first.isEmpty() ? QString() : build.subject().fetchedBazelVersion(first);
+    if (fetched.isEmpty())
+        build.subject().passOver(
+            {"source-missing", "the source's .bazelversion and .bazelrc, since the source is not on disk"});
+    return version.match(fetched).captured("version");
 }
 
 /// Whether the recipe has dealt with the file, and so chosen its Bazel knowingly.
@@ -200,16 +205,6 @@ bool overridesBazelVersion(const PlannedBuild& build)
     return build.program().variables.contains("USE_BAZEL_VERSION") ||
            std::ranges::any_of(build.program().steps, changesIt) ||
            !build.recipeTexts(patchFile).filter("/.bazelversion").isEmpty();
-}
-
-/// What a requirement asks for. conda reads a variant's value, and a version by itself, as `VERSION.*`.
-QString constraintOf(const PlannedBuild& build, const Requirement& requirement)
-{
-    static const QRegularExpression plain(R"(^\d[\d.]*$)");
-    QString constraint = MatchSpec::parse(requirement.spec).value_or(MatchSpec()).version;
-    if (constraint.isEmpty())
-        constraint = build.variant().values.value("bazel");
-    return constraint.contains(plain) ? constraint + ".*" : constraint;
 }
 
 Proposal bazelPin(const Requirement& requirement, const PlannedBuild& build, const QString& wanted)
@@ -274,17 +269,17 @@ QList<Fault> otherBazelVersion(const PlannedBuild& build)
         return {};
 
     const auto excluding = std::ranges::find_if(bazels, [&](const Requirement& each) {
-        const QString constraint = constraintOf(build, each);
+        const QString constraint = bazelConstraintOf(build, each);
         const auto isInSeries = [&](const QString& bound) { return bound.startsWith(wanted + '.'); };
         return !constraint.isEmpty() && versionMatches(constraint, wanted) == false &&
                std::ranges::none_of(boundsOf(constraint), isInSeries); // The file may name only a series: "7.x".
     });
     const bool isUnpinned =
-        std::ranges::all_of(bazels, [&](const Requirement& each) { return constraintOf(build, each).isEmpty(); });
+        std::ranges::all_of(bazels, [&](const Requirement& each) { return bazelConstraintOf(build, each).isEmpty(); });
     if (excluding == bazels.end() && !isUnpinned)
         return {};
     const Requirement requirement = located(isUnpinned ? bazels.first() : *excluding, build);
-    const QString constraint = constraintOf(build, requirement);
+    const QString constraint = bazelConstraintOf(build, requirement);
     const QString lowest = boundsOf(constraint).value(0);
     const bool isLaterInSeries =
         lowest.section('.', 0, 0) == wanted.section('.', 0, 0) && std::is_gt(compareVersions(lowest, wanted));

@@ -68,9 +68,15 @@ bool findsRealNvcc(const PlannedBuild& build)
     const auto namesIt = [&](const char* variable) {
         return program.variables.contains(variable) && !program.variables.value(variable).contains("/targets/");
     };
-    const auto runsCMake = [](const shell::Step& step) { return step.command().program() == "cmake"; };
-    return !build.usesBazel() && (namesIt("NVCC") || namesIt("CUDACXX") || namesIt("CUDA_NVCC_EXECUTABLE") ||
-                                  std::ranges::any_of(program.steps, runsCMake));
+    // These look on `PATH` first. The project's own script or its build backend may be what runs them.
+    static const QStringList builders = {"cmake", "meson", "scikit-build", "scikit-build-core", "meson-python"};
+    const auto runsOne = [](const shell::Step& step) { return builders.contains(step.command().program()); };
+    const auto isRequired = [&](const QString& name) {
+        return build.lists(Section::Build, name) || build.lists(Section::Host, name);
+    };
+    return !build.usesBazel() &&
+           (namesIt("NVCC") || namesIt("CUDACXX") || namesIt("CUDA_NVCC_EXECUTABLE") ||
+            std::ranges::any_of(program.steps, runsOne) || std::ranges::any_of(builders, isRequired));
 }
 
 bool leadsToLinkedNvcc(const PlannedBuild& build, const Setting& setting)
@@ -116,8 +122,7 @@ std::optional<Setting> splitHeaderSetting(const PlannedBuild& build, bool areCop
         if (isForXla && setting.value.contains("${BUILD_PREFIX}/targets/") &&
             (!areCopied || setting.value.contains("${PREFIX}/targets/")))
             return setting;
-        const bool hasOwnToolchain = build.hasFlag("--crosstool_top") || build.hasFlag("--extra_toolchains");
-        if (searchesHost && hasOwnToolchain &&
+        if (searchesHost && build.namesOwnToolchain() &&
             !declaresIncludeFolder(build, build.program().expand("${PREFIX}/" + headerFolder(setting))))
             return setting;
     }
@@ -133,7 +138,7 @@ QList<Fault> unreachableCicc(const PlannedBuild& build)
     for (const Setting& setting : targetSettings(build)) {
         if (!leadsToLinkedNvcc(build, setting))
             continue;
-        if (reachesCicc(build.program()))
+        if (reachesCicc(build))
             break;
         const QString cause = setting.name.isEmpty() ? "This calls nvcc" : '`' + setting.name + "` leads to nvcc";
         return {Fault{.location = build.locate(setting.step, setting.range),

@@ -33,6 +33,19 @@ QList<Check> foresightChecks()
                         "line after all `.bazelrc` files. The CUDA toolchain runs the system's linker, which does "
                         "not search `$PREFIX/lib`.",
          .find = inEachBuild<overriddenToolchain>},
+        {.id = "bazel-crosstool-ignored",
+         .kind = "link.library-not-found",
+         .summary = "`--crosstool_top` under Bazel 8 or later, with no `--extra_toolchains`",
+         .explanation = "From version 8 on, Bazel picks its C++ toolchain among those that are registered, and accepts "
+                        "`--crosstool_top` without acting on it. The build then runs with a toolchain that Bazel "
+                        "detects, which lacks conda's flags and does not search `$PREFIX`.",
+         .find = inEachBuild<ignoredCrosstool>},
+        {.id = "bazel-removed-option",
+         .kind = "bazel.unknown-option",
+         .summary = "An option that the recipe's version of Bazel does not have, such as `--local_ram_resources` in 9",
+         .explanation = "Each major version of Bazel removes options, and Bazel stops at once on one that it does not "
+                        "know.",
+         .find = inEachBuild<removedOptions>},
         {.id = "bazel-absolute-include",
          .kind = "bazel.include-outside-execroot",
          .summary = "An absolute `-I` or `-isystem` that Bazel's toolchain does not declare",

@@ -9,6 +9,9 @@ QList<Fault> toolsWithoutLinkFolder(const PlannedBuild& build);
 QList<Fault> overriddenToolchain(const PlannedBuild& build);
 QList<Fault> includesOutsideExecroot(const PlannedBuild& build);
 
+QList<Fault> removedOptions(const PlannedBuild& build);
+QList<Fault> ignoredCrosstool(const PlannedBuild& build);
+
 QList<Fault> unreachableCicc(const PlannedBuild& build);
 QList<Fault> unmergedCudaHeaders(const PlannedBuild& build);
 

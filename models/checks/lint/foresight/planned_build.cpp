@@ -1,5 +1,6 @@
 #include "models/checks/lint/foresight/planned_build.h"
 
+#include "models/checks/remedies/bazel_version.h"
 #include "models/recipe/edit/build_scripts.h"
 #include "models/recipe/explain/variant_words.h"
 #include "models/text/in_english.h"
@@ -60,6 +61,16 @@ bool PlannedBuild::hasFlag(const QString& name, const QString& valuePart) const
 {
     return std::ranges::any_of(
         flags(), [&](const shell::BazelFlag& flag) { return flag.name == name && valueOf(flag).contains(valuePart); });
+}
+
+bool PlannedBuild::namesOwnToolchain() const
+{
+    static const QRegularExpression otherLanguage("py(thon)?[_:/]|java|jdk|rust|proto");
+    const bool heedsCrosstool = heedsCrosstoolTop(*this);
+    return std::ranges::any_of(flags(), [&](const shell::BazelFlag& flag) {
+        return (flag.name == "--crosstool_top" && heedsCrosstool) ||
+               (flag.name == "--extra_toolchains" && (flag.value.contains(',') || !flag.value.contains(otherLanguage)));
+    });
 }
 
 bool PlannedBuild::isDoubtful(const shell::Step& step) const
@@ -126,6 +137,11 @@ QList<Fix> PlannedBuild::fixes(const QList<Proposal>& proposals) const
 {
     QList<Fix> made;
     for (const Proposal& proposal : proposals) {
+        qsizetype size = recipe().text().size();
+        for (const QString& path : proposal.textEdits.keys())
+            size += m_subject.text(path).size();
+        if (!m_subject.affordsFix(size))
+            break;
         if (const QList<FileEdit> edits = proposal.fileEdits(feedstock(), files()); !edits.isEmpty())
             made.append(Fix{proposal.title, proposal.detail, edits, proposal.safety});
     }
@@ -146,11 +162,17 @@ QList<Fault> foresee(const LintSubject& subject, const std::function<QList<Fault
     });
     QList<Fault> faults;
     QList<QSet<qsizetype>> shownBy;
+    QHash<QString, qsizetype> indexes;
     for (const BuildProgram& program : std::as_const(programs)) {
         subject.cancellation().throwIfCancelled();
+        subject.renewFixBudget();
         for (const Fault& fault : look(PlannedBuild(subject, variants, program))) {
-            const qsizetype index = std::ranges::find(faults, fault.location, &Fault::location) - faults.begin();
+            const Location& place = fault.location;
+            const QString key =
+                QString("%1:%2:%3:").arg(place.line).arg(place.column).arg(place.endColumn) + place.file;
+            const qsizetype index = indexes.value(key, faults.size());
             if (index == faults.size()) {
+                indexes.insert(key, index);
                 faults.append(fault);
                 shownBy.emplace_back();
             }

@@ -17,6 +17,8 @@ public:
     /// Bazel's flags, without those of a `build:name` line that no `--config` asks for.
     const QList<shell::BazelFlag>& flags() const;
     bool hasFlag(const QString& name, const QString& valuePart = {}) const;
+    /// Whether a flag that the recipe's version of Bazel heeds names a C++ toolchain.
+    bool namesOwnToolchain() const;
     QString valueOf(const shell::BazelFlag& flag) const { return shell::expandedValue(flag, program()); }
     /// Whether a step stands under a test that may rule it out for this variant.
     bool isDoubtful(const shell::Step& step) const;
@@ -28,7 +30,7 @@ public:
 
     Location locate(const shell::Step& step, TextRange range) const;
     Location locate(const shell::BazelFlag& flag) const { return locate(flag.step, flag.token.range); }
-    /// Those of the proposals that change anything.
+    /// Those of the proposals that change anything, while LintSubject::affordsFix().
     QList<Fix> fixes(const QList<Proposal>& proposals) const;
 
 private:

@@ -129,12 +129,14 @@ bool expandsVariables(const Use& use, TextRange range)
 QList<Fault> systemCompilers(const PlannedBuild& build)
 {
     QList<Fault> faults;
+    QHash<QString, bool> provided;
     for (const Use& use : usesIn(build)) {
+        if (!provided.contains(use.tool))
+            provided.insert(use.tool, isInstalled(build, use.tool) || isSupplied(build, use.tool));
         const bool isBare = !use.tool.startsWith('/');
         const qsizetype offset =
             use.step.script->text.sliced(use.range.start, use.range.length()).lastIndexOf(use.tool);
-        if (offset < 0 || build.isDoubtful(use.step) ||
-            (isBare && (isInstalled(build, use.tool) || isSupplied(build, use.tool))))
+        if (offset < 0 || build.isDoubtful(use.step) || (isBare && provided.value(use.tool)))
             continue;
         const TextRange range{use.range.start + offset, use.range.start + offset + use.tool.size()};
         faults.append(Fault{

@@ -135,7 +135,7 @@ QString intendedName(const QString& name, const QStringList& known)
 }
 
 Fault unknownName(const LintSubject& subject, const RecipeCondition& condition, const QString& name,
-                  const QSet<QString>& known)
+                  const QSet<QString>& known, const QSet<QString>& ofTemplate)
 {
     const QString text = subject.text(condition.path);
     const TextRange word = findWord(text, name, condition.range).value_or(condition.range);
@@ -146,7 +146,7 @@ Fault unknownName(const LintSubject& subject, const RecipeCondition& condition, 
         fault.location = subject.locate(condition.path, {condition.range.start - 1, condition.range.end + 1});
         fault.detail = "Brackets at the end of a line are a selector even without a `#`, so this line is dropped. "
                        "Write a list with one `- item` a line.";
-    } else if (!condition.isRattlers() && templateVariables(subject).contains(name)) {
+    } else if (!condition.isRattlers() && ofTemplate.contains(name)) {
         fault.title = QString("Selectors cannot see the Jinja variable `%1`").arg(name);
         fault.detail = "Selectors are applied before any `{% set %}` runs. Put the line inside `{% if %}` instead.";
     } else if (const std::optional<TextEdit> edit = pythonTest(condition, word)) {
@@ -179,14 +179,14 @@ QList<Fault> findUnknownNames(const LintSubject& subject)
     }
     if (suspects.isEmpty())
         return {};
-    const QSet<QString> known =
-        variantKeys(subject) + (subject.isMetaYaml() ? QSet<QString>() : templateVariables(subject));
+    const QSet<QString> ofTemplate = templateVariables(subject);
+    const QSet<QString> known = variantKeys(subject) + (subject.isMetaYaml() ? QSet<QString>() : ofTemplate);
     suspects.removeIf([&](const auto& suspect) { return known.contains(suspect.second); });
     const QSet<QString> pinned = suspects.isEmpty() ? QSet<QString>() : globalPinKeys();
     QList<Fault> faults;
     for (const auto& [condition, name] : std::as_const(suspects)) {
         if (!pinned.contains(name))
-            faults.append(unknownName(subject, condition, name, known));
+            faults.append(unknownName(subject, condition, name, known, ofTemplate));
     }
     return faults;
 }

@@ -125,6 +125,15 @@ QStringList scriptFiles(const LintSubject& subject, const QString& ending)
     return scripts;
 }
 
+bool hasUnrenderedPlatforms(const LintSubject& subject)
+{
+    static const QRegularExpression test(
+        R"((\[|\bif\b|\bskip:)[^\n]*\b(unix|linux\d*|osx|win\d*|aarch64|arm64|ppc64le|x86(_64)?|\w+_platform)\b|\bskip:\s*\n)");
+    const auto tests = [&](const QString& path) { return subject.text(path).contains(test); };
+    return subject.feedstock().configs.isEmpty() &&
+           (tests(subject.feedstock().recipeFile) || std::ranges::any_of(ownVariantFiles(subject), tests));
+}
+
 RecipePath ownerOfLine(const LintSubject& subject, int line)
 {
     const qsizetype position = subject.linesOf(subject.feedstock().recipeFile).lineRange(line).start;

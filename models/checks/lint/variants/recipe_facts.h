@@ -28,6 +28,9 @@ QSet<QString> templateVariables(const LintSubject& subject);
 /// The recipe's scripts with this ending: those in its folder, and those below that the recipe or one of these names.
 QStringList scriptFiles(const LintSubject& subject, const QString& ending);
 
+/// Whether the recipe tests the platform, but is rendered for only one, since it has no configs.
+bool hasUnrenderedPlatforms(const LintSubject& subject);
+
 /// The path of the output that holds a line of the recipe; empty for the top level.
 RecipePath ownerOfLine(const LintSubject& subject, int line);
 

@@ -180,8 +180,9 @@ QList<Fault> findUnusedPatches(const LintSubject& subject)
                     QString("Nothing applies `%1`").arg(name),
                     {},
                     {name}};
-        if (RecipeEditor edited = subject.recipe(); anchor && edited.addItem(list, name))
-            fault.fixes = {subject.fix("Add it to `patches`", edited, Fix::Safety::Review)};
+        if (anchor)
+            fault.fixes =
+                editing(subject, "Add it to `patches`", [&](RecipeEditor& copy) { return copy.addItem(list, name); });
         faults.append(fault);
     }
     return faults;

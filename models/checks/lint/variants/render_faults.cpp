@@ -37,6 +37,14 @@ void pointAtName(Finding& finding, const LintSubject& subject, const QString& na
     }
 }
 
+void offerPinCompatible(Finding& finding, const LintSubject& subject)
+{
+    const TextRange line =
+        subject.linesOf(subject.feedstock().recipeFile).lineRange(static_cast<int>(finding.location.line));
+    if (const std::optional<TextRange> function = findWord(subject.recipe().text(), "pin_subpackage", line))
+        finding.fixes.append(replacing(subject, "Use `pin_compatible`", *function, "pin_compatible"));
+}
+
 /// rattler-build quotes the template, but does not always say which of its names is undefined.
 QString undefinedNameOf(const Finding& finding, const QStringList& defined)
 {
@@ -115,6 +123,7 @@ void sharpenRenderFindings(QList<Finding>& findings, const LintSubject& subject)
                     outputs.append(output.name);
             }
             pointAtName(finding, subject, name, outputs);
+            offerPinCompatible(finding, subject);
         }
     }
 }

@@ -204,8 +204,9 @@ constexpr Case faults[]{
     {"selector-spacing", v0, "  # [unix]", " #[unix]", "#[unix]", "zlib  # [unix]"},
     {"selector-spacing", v0, "  # [unix]", " [unix]", "[unix]", "zlib  # [unix]"},
     {"python-selector", v0, "[unix]", "[not py38]", "py38", "[not py==38]"},
-    {"comment-selector", v1, "- pip", "- pip  # [win]", "# [win]", "    - if: win\n      then: pip\n"},
-    {"comment-selector", v1, "number: 0", "skip: true  # [win]", "# [win]", "  skip: win\n"},
+    {"comment-selector", v1, "  noarch: python\n\nrequirements:\n  host:\n",
+     "\nrequirements:\n  host:\n    - pip  # [win]\n", "# [win]", "    - if: win\n      then: pip\n"},
+    {"comment-selector", v1, "noarch: python", "skip: true  # [win]", "# [win]", "  skip: win\n"},
     {"set-spacing", v0, "{% set name = ", "{%set name=", "{%set name=\"Demo\" %}", "{% set name = \"Demo\" %}"},
     {"jinja-spacing", v1, "{{ name|lower }}", "{{name|lower }}", "{{name|lower }}", "${{ name|lower }}"},
     {"final-newline", v0, "forge/demo\n", "forge/demo", "    - conda-forge/demo", "forge/demo\n"},
@@ -274,7 +275,12 @@ private slots:
             QCOMPARE(underlined(findings.first()), row.underlined);
         if (!row.fixed)
             return;
+        const QList<Finding> before = conventionFindings(sandbox);
         applyFirstFix(findings.first());
+        for (const Finding& after : conventionFindings(sandbox)) {
+            QVERIFY2(after.severity == Severity::Hint || std::ranges::count(before, after.rule, &Finding::rule) > 0,
+                     describe({after}));
+        }
         QVERIFY2(sandbox.read(row.file).contains(row.fixed), sandbox.read(row.file));
         QCOMPARE(describe(conventionFindings(sandbox, row.id)), "");
     }
@@ -332,7 +338,7 @@ private slots:
         };
         const QStringList before = packages();
         QVERIFY(before.first().startsWith("demo-1.20-"));
-        writeEdits(fixSafely(request, {{}, false}).edits);
+        writeEdits(fixSafely(request).edits);
         QCOMPARE(packages(), before);
         // The selector on a variant key is left for review.
         const QList<Finding> remaining = conventionFindings(sandbox);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "models/text/finding.h"
+
+namespace feedbench {
+
+/// Where two rules tell of one fault, keeps the finding that says more.
+void dropDuplicates(QList<Finding>& findings);
+
+} // namespace feedbench

@@ -1,0 +1,227 @@
+#include "models/checks/lint/safe_fixes.h"
+
+#include "models/checks/lint/variants/recipe_facts.h"
+
+#include <map>
+#include <span>
+
+namespace feedbench {
+namespace {
+
+/// Each trial renders the whole recipe, so their number must not grow with it.
+constexpr int mostTrials = 32;
+
+void flatten(const Yaml& node, const QString& path, QString& facts)
+{
+    // No build number means 0.
+    if (node.isScalar() && (path != u"/build/number" || node.text() != u"0"))
+        facts += path + '=' + node.text() + QChar();
+    for (size_t index = 0; index < node.items().size(); ++index)
+        flatten(node.items()[index], path + '/' + QString::number(index), facts);
+    for (const YamlEntry& entry : node.entries())
+        flatten(entry.value, path + '/' + entry.key, facts);
+}
+
+/// Without its places in the recipe, and with its text reduced to its values: what a safe fix must keep.
+RenderedVariant meaningOf(const LintSubject& subject, const RenderedVariant& rendered,
+                          QHash<QString, QString>& flattened)
+{
+    RenderedVariant variant = rendered;
+    if (!flattened.contains(rendered.rendered.text)) {
+        QString facts;
+        for (const YamlDocument& document : subject.documentsOf(rendered))
+            flatten(document.root, {}, facts);
+        flattened.insert(rendered.rendered.text, facts.isEmpty() ? rendered.rendered.text : facts);
+    }
+    variant.rendered = {flattened.value(rendered.rendered.text)};
+    variant.skipLine = 0;
+    for (RenderedOutput& output : variant.outputs) {
+        output.line = 0;
+        Requirements& all = output.requirements;
+        for (QList<Requirement>* section : {&all.build, &all.host, &all.run, &all.runConstrained}) {
+            for (Requirement& requirement : *section)
+                requirement.line = 0;
+        }
+    }
+    return variant;
+}
+
+QHash<QString, int> warningsByRule(const QList<Finding>& findings)
+{
+    QHash<QString, int> counts;
+    for (const Finding& finding : findings)
+        counts[finding.rule] += finding.severity != Severity::Hint ? 1 : 0;
+    return counts;
+}
+
+/// Without .ci_support only this machine's platform is rendered, but a fix may stand on a line for another.
+QList<CiConfig> otherPlatforms(const LintSubject& subject)
+{
+    QList<CiConfig> configs;
+    for (const char* platform : {"linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"}) {
+        if (platform != subject.variants().first().targetPlatform)
+            configs.append(CiConfig{.targetPlatform = platform, .buildPlatform = platform});
+    }
+    return hasUnrenderedPlatforms(subject) ? configs : QList<CiConfig>();
+}
+
+class Prover {
+public:
+    Prover(const LintSubject& subject, const Renderer& renderer, const Recheck& recheck, const QList<Finding>& findings)
+        : m_subject(subject), m_renderer(renderer), m_recheck(recheck), m_others(otherPlatforms(subject)),
+          m_meanings(meaningsOf(subject)), m_warnings(warningsByRule(findings))
+    {
+    }
+
+    /// Adds the fixes that hold together with those in `proven`, halving the group until each part holds or is one.
+    void prove(std::span<Finding* const> group, ProvenFixes& proven)
+    {
+        const bool mayTry = m_trials++ < mostTrials;
+        QList<TextEdit> edits = mayTry ? proven.edits : QList<TextEdit>();
+        for (const Finding* finding : group)
+            edits += safeFixOf(*finding)->edits.first().edits;
+        const QString harm = mayTry ? harmOf(edits) : "Rendering has not proven that this keeps the packages.";
+        if (harm.isEmpty()) {
+            proven.edits = edits;
+            for (const Finding* finding : group)
+                proven.findings.append(*finding);
+        } else if (mayTry && group.size() > 1) {
+            prove(group.first(middleOf(group)), proven);
+            prove(group.subspan(middleOf(group)), proven);
+        } else {
+            for (Finding* finding : group)
+                withdraw(*finding, harm);
+        }
+    }
+
+    static void withdraw(Finding& finding, const QString& why)
+    {
+        for (Fix& fix : finding.fixes) {
+            if (fix.safety == Fix::Safety::Safe) {
+                fix.safety = Fix::Safety::Review;
+                fix.detail = (fix.detail + ' ' + why).trimmed();
+            }
+        }
+    }
+
+private:
+    /// Between two checks where it can, so that many harmful fixes of one do not use up the trials of the others.
+    static size_t middleOf(std::span<Finding* const> group)
+    {
+        const auto next =
+            std::ranges::find_if(group, [&](const Finding* each) { return each->rule != group.front()->rule; });
+        return next != group.end() ? next - group.begin() : group.size() / 2;
+    }
+
+    QList<RenderedVariant> meaningsOf(const LintSubject& subject) const
+    {
+        QList<RenderedVariant> variants = subject.variants();
+        if (!m_others.isEmpty())
+            variants +=
+                joinConfigs(m_renderer.renderEach(subject.request(), m_others, subject.cancellation())).variants;
+        QHash<QString, QString> flattened;
+        for (RenderedVariant& variant : variants)
+            variant = meaningOf(subject, variant, flattened);
+        return variants;
+    }
+
+    /// Empty where there is none.
+    QString harmOf(const QList<TextEdit>& edits) const
+    {
+        RenderRequest request = m_subject.request();
+        request.files =
+            request.files.withText(request.feedstock.recipeFile, applyEdits(m_subject.recipe().text(), edits));
+        const RenderResult result = m_renderer.render(request, m_subject.cancellation());
+        const LintSubject edited(request, result.variants, m_subject.cancellation());
+        if (meaningsOf(edited) != m_meanings)
+            return "This changes what the recipe renders to, so look at its impact first.";
+        const QHash<QString, int> warnings = warningsByRule(result.findings + m_recheck(edited));
+        for (const auto& [rule, count] : warnings.asKeyValueRange()) {
+            if (count > m_warnings.value(rule))
+                return QString("After this, `%1` has a new finding.").arg(rule);
+        }
+        return {};
+    }
+
+    const LintSubject& m_subject;
+    const Renderer& m_renderer;
+    const Recheck& m_recheck;
+    QList<CiConfig> m_others;
+    QList<RenderedVariant> m_meanings;
+    QHash<QString, int> m_warnings;
+    int m_trials = 0;
+};
+
+/// Fixes whose edits do not meet, so that they can be made at once.
+struct Batch {
+    std::vector<Finding*> findings;
+    std::map<qsizetype, qsizetype> starts; ///< Of its edits, by their ends.
+
+    bool add(Finding& finding)
+    {
+        const QList<TextEdit>& edits = safeFixOf(finding)->edits.first().edits;
+        const auto meets = [&](const TextEdit& edit) {
+            const auto next = starts.lower_bound(edit.range.start);
+            return next != starts.end() && next->second <= edit.range.end;
+        };
+        if (std::ranges::any_of(edits, meets))
+            return false;
+        for (const TextEdit& edit : edits)
+            starts.emplace(edit.range.end, edit.range.start);
+        findings.push_back(&finding);
+        return true;
+    }
+};
+
+std::vector<Batch> batchesOf(QList<Finding>& findings, const QString& recipeFile)
+{
+    std::vector<Batch> batches;
+    for (Finding& finding : findings) {
+        const Fix* fix = safeFixOf(finding);
+        if (!fix)
+            continue;
+        if (fix->edits.size() > 1 || fix->edits.first().path != recipeFile)
+            Prover::withdraw(finding, {}); // A render proves nothing about a script.
+        else if (std::ranges::none_of(batches, [&](Batch& batch) { return batch.add(finding); }))
+            batches.emplace_back().add(finding);
+    }
+    for (Batch& batch : batches)
+        std::ranges::stable_sort(batch.findings, {}, &Finding::rule);
+    return batches;
+}
+
+} // namespace
+
+const Fix* safeFixOf(const Finding& finding)
+{
+    const auto fix = std::ranges::find_if(
+        finding.fixes, [](const Fix& one) { return one.safety == Fix::Safety::Safe && !one.edits.isEmpty(); });
+    return fix != finding.fixes.end() ? &*fix : nullptr;
+}
+
+void withdrawSafety(QList<Finding>& findings, const QString& why)
+{
+    for (Finding& finding : findings)
+        Prover::withdraw(finding, why);
+}
+
+ProvenFixes proveSafeFixes(QList<Finding>& findings, const LintSubject& subject, const Renderer& renderer,
+                           const QList<Finding>& before, const Recheck& recheck)
+{
+    if (subject.variants().isEmpty() || std::ranges::any_of(subject.variants(), &RenderedVariant::failed))
+        withdrawSafety(findings, "This cannot be proven safe until every variant renders.");
+    const std::vector<Batch> batches = batchesOf(findings, subject.feedstock().recipeFile);
+    if (batches.empty())
+        return {};
+    Prover prover(subject, renderer, recheck, before);
+    ProvenFixes first;
+    for (const Batch& batch : batches) {
+        ProvenFixes proven;
+        prover.prove(batch.findings, proven);
+        if (first.edits.isEmpty())
+            first = proven;
+    }
+    return first;
+}
+
+} // namespace feedbench
