@@ -14,21 +14,13 @@ namespace feedbench::cli {
 namespace {
 
 /// Standard input and `<(conda list)` are streams, which only the command line can wait for.
-SideSource sourceOf(const QString& operand)
+Side readOperand(const QString& operand)
 {
-    const bool isInput = operand == "-";
     std::error_code ignored;
-    if (!isInput && !std::filesystem::is_fifo(QFile::encodeName(operand).constData(), ignored))
-        return {operand};
-
-    const QString name = isInput ? "standard input" : operand;
-    QFile stream(operand);
-    if (!(isInput ? stream.open(stdin, QIODevice::ReadOnly) : stream.open(QIODevice::ReadOnly)))
-        throw InputError(name, stream.errorString());
-    const QByteArray bytes = stream.read(maxPackageListBytes + 1);
-    if (bytes.size() > maxPackageListBytes)
-        throw InputError(name, QString("is larger than the limit of %1 MB").arg(maxPackageListBytes / 1'000'000));
-    return {name, decodeSideText(bytes, name)};
+    const auto status = std::filesystem::status(QFile::encodeName(operand).constData(), ignored);
+    if (operand == "-")
+        return readStreamSide(operand, "standard input");
+    return std::filesystem::is_fifo(status) ? readStreamSide(operand, operand) : readSide({operand});
 }
 
 QString sectionText(const DiffTable& table, bool hasTitle)
@@ -66,6 +58,14 @@ QString comparisonText(const Comparison& comparison)
         if (!table.rows.isEmpty())
             text += sectionText(table, tables.size() > 1);
     }
+    if (comparison.hidesValues)
+        text += "--show-values prints the values that are not shown.\n\n";
+    if (!comparison.omissions.isEmpty()) {
+        text += "Not compared:\n";
+        for (const Omission& omission : comparison.omissions.all())
+            text += "  " + describeOmission(omission) + '\n';
+        text += '\n';
+    }
     return text + comparisonSummary(comparison) + ".\n";
 }
 
@@ -78,19 +78,21 @@ ExitStatus diff(const QStringList& arguments)
          .description =
              "Compares environments, variables, variants, builds or built packages. A side is a "
              "path, PATH#CONFIG with an optional @GIT_REV (PATH#* for all variants), run:ID, or - for standard input. "
-             "LOG#build, #host or #test is one environment of a log or a run.",
+             "LOG#build, #host or #test is one environment of a log or a run, and LOCK#ENVIRONMENT/PLATFORM one of a lock file.",
          .operands = {"A", "B"},
-         .options = {{"markdown", "Print Markdown, for a pull request."}}},
+         .options = {{"markdown", "Print Markdown, for a pull request."},
+                     {"show-values",
+                      "Print the values of all variables, and not only of those that are known to shape a build."}}},
         arguments);
     if (given.wantsJson() && given.isSet("markdown"))
         throw InputError({}, "--json and --markdown cannot be used together");
     if (given.operand(0) == "-" && given.operand(1) == "-")
         throw InputError({}, "only one side can be standard input");
 
-    const SideSource before = sourceOf(given.operand(0));
-    auto after = std::async(std::launch::async, [source = sourceOf(given.operand(1))] { return readSide(source); });
-    const Side first = readSide(before);
-    const Comparison comparison = compareSides(first, after.get());
+    auto after = std::async(std::launch::async, readOperand, given.operand(1));
+    const Side before = readOperand(given.operand(0));
+    const Comparison comparison =
+        compareSides(before, after.get(), given.isSet("show-values") ? ShownValues::All : ShownValues::Known);
     if (given.wantsJson())
         printJson(comparisonJson(comparison));
     else

@@ -1,6 +1,7 @@
 #include "models/compare/archive_diff.h"
 
 #include "models/git/line_diff.h"
+#include "models/logs/redaction.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -80,8 +81,14 @@ Facts metadataOf(const PackageArchive& archive)
     Facts facts = factsOf(archive.index);
     for (const char* key : {"depends", "constrains", "timestamp"})
         facts.remove(key);
-    for (const char* key : {"summary", "home", "dev_url", "doc_url"})
-        facts.insert(key, valueText(archive.about[key]));
+    Facts about = factsOf(archive.about);
+    about.remove("env_vars");
+    for (const auto& [key, value] : about.asKeyValueRange())
+        facts.insert(facts.contains(key) && facts[key] != value ? QString("about: " + key) : key, value);
+    const Facts variables = factsOf(archive.about["env_vars"].toObject());
+    for (const auto& [name, value] : variables.asKeyValueRange())
+        facts.insert(buildVariablePrefix + name, value);
+    facts.insert("empty folders", archive.emptyFolders.join(u' '));
     return facts;
 }
 
@@ -129,6 +136,7 @@ QString unversioned(const QString& path)
 Facts factsOf(const ArchiveFile& file)
 {
     Facts facts{{"link", file.linkTarget}, {"executable", file.isExecutable ? "yes" : "no"}};
+    facts.insert(file.installation);
     if (file.elf) {
         QStringList needed = file.elf->needed;
         needed.sort();
@@ -157,7 +165,7 @@ bool isSame(const ArchiveFile& before, const ArchiveFile& after)
 {
     const bool digestsAgree = before.sha256 == after.sha256 || before.sha256.isEmpty() || after.sha256.isEmpty();
     return before.size == after.size && before.fingerprint == after.fingerprint && digestsAgree &&
-           before.isExecutable == after.isExecutable &&
+           before.isExecutable == after.isExecutable && before.installation == after.installation &&
            (before.linkTarget == after.linkTarget || placeOf(before.linkTarget) == placeOf(after.linkTarget)) &&
            (before.path == after.path || placeOf(before.path) == placeOf(after.path));
 }
@@ -177,6 +185,12 @@ ArchiveFileChange diffFile(const ArchiveFile* before, const ArchiveFile* after)
     if (!before || !after)
         return change;
     change.facts = diffFacts(factsOf(*before), factsOf(*after));
+    // Each build has a placeholder of its own, which goes with the content that holds it.
+    if (before->fingerprint != after->fingerprint) {
+        change.facts.removeIf([](const FactChange& fact) {
+            return fact.name == "prefix_placeholder" && fact.before.size() == fact.after.size();
+        });
+    }
     if (before->packedSymbols != after->packedSymbols) {
         const QByteArrayList old = before->exportedSymbols();
         const QByteArrayList now = after->exportedSymbols();
@@ -184,6 +198,14 @@ ArchiveFileChange diffFile(const ArchiveFile* before, const ArchiveFile* after)
         change.removedSymbols = onlyIn(old, now);
     }
     return change;
+}
+
+/// Whether a file's content is compared in another form: as metadata, or as the list of the other files.
+bool isComparedOtherwise(const QString& path)
+{
+    static const QStringList paths{"info/index.json",      "info/about.json", "info/run_exports.json",
+                                   "info/hash_input.json", "info/paths.json", "info/files"};
+    return paths.contains(path);
 }
 
 void diffFiles(const PackageArchive& before, const PackageArchive& after, ArchivePairDiff& diff)
@@ -195,9 +217,14 @@ void diffFiles(const PackageArchive& before, const PackageArchive& after, Archiv
     for (const auto& [old, now] : pairs) {
         const ArchiveFile& either = now ? *now : *old;
         // link.json holds a noarch package's entry points, which become files on installing.
-        const bool counts = !either.isInfo() || either.path == u"info/link.json";
-        if (!old || !now || !isSame(*old, *now))
-            (counts ? diff.files : diff.infoFiles).append(diffFile(old, now));
+        const bool isInstalled = !either.isInfo() || either.path == u"info/link.json";
+        const bool differs = !old || !now || !isSame(*old, *now);
+        if (old && now && isComparedOtherwise(either.path))
+            continue;
+        if (differs && old && now && old->timelessFingerprint && old->timelessFingerprint == now->timelessFingerprint)
+            diff.otherBuildTimes.append(either.path);
+        else if (differs)
+            (isInstalled ? diff.files : diff.infoFiles).append(diffFile(old, now));
         else if (!either.isInfo())
             ++diff.unchangedFiles;
     }
@@ -223,7 +250,7 @@ PackageChange packageChange(const PackageArchive* before, const PackageArchive* 
             environment.packages.append(Package{name, archive->package().version, archive->package().build, {}});
         return environment;
     };
-    return diffPackages(alone(before), alone(after)).constFirst();
+    return diffPackages(alone(before), alone(after)).changes.constFirst();
 }
 
 ArchivePairDiff diffPair(const PackageArchive* before, const PackageArchive* after)
@@ -237,6 +264,8 @@ ArchivePairDiff diffPair(const PackageArchive* before, const PackageArchive* aft
     diff.constraints = diffFacts(specsOf(before->index["constrains"]), specsOf(after->index["constrains"]));
     diff.runExports = diffFacts(runExportsOf(*before), runExportsOf(*after));
     diff.hashInputs = diffFacts(factsOf(before->hashInput), factsOf(after->hashInput));
+    if (before->index["timestamp"] != after->index["timestamp"])
+        diff.otherBuildTimes.append("info/index.json");
     diffFiles(*before, *after, diff);
     return diff;
 }
@@ -282,7 +311,7 @@ QString ArchiveFileChange::changeName() const
 bool ArchivePairDiff::differs() const
 {
     return package.differs() || !metadata.isEmpty() || !dependencies.isEmpty() || !constraints.isEmpty() ||
-           !runExports.isEmpty() || !hashInputs.isEmpty() || !files.isEmpty();
+           !runExports.isEmpty() || !hashInputs.isEmpty() || !files.isEmpty() || !infoFiles.isEmpty();
 }
 
 bool ArchiveDiff::differs() const
@@ -310,7 +339,7 @@ std::optional<QString> archiveFileDiff(const QString& beforeArchive, const QStri
     auto later = std::async(std::launch::async, [&] { return textOf(afterArchive, file.after, cancellation); });
     const std::optional<QString> before = textOf(beforeArchive, file.before, cancellation);
     const std::optional<QString> after = later.get();
-    return before && after ? std::optional(unifiedDiff(*before, *after, file.path())) : std::nullopt;
+    return before && after ? std::optional(withoutSecrets(unifiedDiff(*before, *after, file.path()))) : std::nullopt;
 }
 
 } // namespace feedbench

@@ -19,6 +19,9 @@ bool looksLikeArchives(const QString& path);
 /// Throws InputError and Cancelled.
 ArchiveSet readArchives(const QString& path, const Cancellation& cancellation = {});
 
+/// Starts the name of a variable among a package's metadata.
+inline constexpr QLatin1StringView buildVariablePrefix("env_vars: ");
+
 /// A named value that differs. It is empty on a side that lacks it.
 struct FactChange {
     QString name;
@@ -39,7 +42,7 @@ struct SymbolList {
 struct ArchiveFileChange {
     std::optional<ArchiveFile> before;
     std::optional<ArchiveFile> after;
-    QList<FactChange> facts; ///< Link target, mode and ELF facts.
+    QList<FactChange> facts; ///< Link target, mode, prefix placeholder and ELF facts.
     SymbolList addedSymbols;
     SymbolList removedSymbols;
 
@@ -63,8 +66,9 @@ struct ArchivePairDiff {
     QList<FactChange> runExports;
     QList<FactChange> hashInputs;
     QList<ArchiveFileChange> files;
-    /// Those under info/, such as the recipe. They can be opened, but hold build times and so count as no difference.
+    /// Those under info/ that the fields above do not cover, such as the recipe, its tests and the licences.
     QList<ArchiveFileChange> infoFiles;
+    QStringList otherBuildTimes; ///< The files under info/ that differ in when and where they were built.
     qsizetype unchangedFiles = 0;
 
     bool differs() const;
@@ -86,7 +90,7 @@ std::optional<QString> archiveFileDiff(const QString& beforeArchive, const QStri
                                        const ArchiveFileChange& file, const Cancellation& cancellation = {});
 
 /// "3 files added, 12 changed, 1 dependency changed, +1.2 MB". Like the exports, it is always in English.
-QString archiveDiffSummary(const ArchiveDiff& diff);
+QString archiveDiffSummary(const ArchiveDiff& diff, const QString& noDifferences);
 /// {"packages", "files", "archives"}. `packages` holds the packages that differ and their changed dependencies.
 QJsonObject archiveDiffJson(const ArchiveDiff& diff);
 /// For a terminal: rows of {what, change, before, after}, in which a row of one cell is a heading.

@@ -86,6 +86,9 @@ QJsonObject pairJson(const ArchivePairDiff& pair)
     const auto side = [](const QString& path, qint64 size) {
         return path.isEmpty() ? QJsonValue() : QJsonValue(QJsonObject{{"path", path}, {"size", size}});
     };
+    QJsonArray infoFiles;
+    for (const ArchiveFileChange& file : pair.infoFiles)
+        infoFiles.append(fileJson(file, pair.package.name));
     return {{"name", pair.package.name},
             {"before", side(pair.beforePath, pair.beforeSize)},
             {"after", side(pair.afterPath, pair.afterSize)},
@@ -93,7 +96,8 @@ QJsonObject pairJson(const ArchivePairDiff& pair)
             {"dependencies", factsJson(pair.dependencies)},
             {"constraints", factsJson(pair.constraints)},
             {"run_exports", factsJson(pair.runExports)},
-            {"hash_inputs", factsJson(pair.hashInputs)}};
+            {"hash_inputs", factsJson(pair.hashInputs)},
+            {"info_files", infoFiles}};
 }
 
 } // namespace

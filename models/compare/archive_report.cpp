@@ -17,6 +17,7 @@ using Kind = ArchiveSection::Kind;
 /// Keeps a report within what a pull request's comment can hold.
 constexpr qsizetype maxMarkdownRows = 100;
 constexpr qsizetype symbolsInRow = 3;
+constexpr qsizetype longestPlaceholder = 60;
 
 QList<ArchiveRow> packageRows(const ArchiveDiff& diff)
 {
@@ -67,22 +68,29 @@ QList<ArchiveRow> binaryRows(const QList<ArchiveFileChange>& files)
     return rows;
 }
 
-QString fileText(const std::optional<ArchiveFile>& file, const std::optional<ArchiveFile>& other)
+QString fileText(const std::optional<ArchiveFile>& file, const std::optional<ArchiveFile>& other,
+                 const QList<FactChange>& facts)
 {
     if (!file)
         return {};
     if (!file->linkTarget.isEmpty())
         return "→ " + file->linkTarget;
     const bool aloneExecutable = file->isExecutable && other && !other->isExecutable;
-    return aloneExecutable ? Words::tr("%1, executable").arg(byteCountText(file->size)) : byteCountText(file->size);
+    QString text =
+        aloneExecutable ? Words::tr("%1, executable").arg(byteCountText(file->size)) : byteCountText(file->size);
+    for (const FactChange& fact : facts) {
+        if (file->installation.contains(fact.name))
+            text += ", " + fact.name + ' ' + file->installation[fact.name].left(longestPlaceholder);
+    }
+    return text;
 }
 
 QList<ArchiveRow> fileRows(const QList<ArchiveFileChange>& files)
 {
     QList<ArchiveRow> rows;
     for (const ArchiveFileChange& file : files)
-        rows.append(ArchiveRow{file.path(), file.changeName(), fileText(file.before, file.after),
-                               fileText(file.after, file.before), &file});
+        rows.append(ArchiveRow{file.path(), file.changeName(), fileText(file.before, file.after, file.facts),
+                               fileText(file.after, file.before, file.facts), &file});
     return rows;
 }
 
@@ -92,13 +100,6 @@ QString titleOf(Kind kind)
                                     "Constraints", "Run exports", "Hash inputs",
                                     "Binaries",    "Files",       "Recipe and build record"};
     return titles[static_cast<int>(kind)];
-}
-
-QList<ArchiveSection> exportedSections(const ArchiveDiff& diff)
-{
-    QList<ArchiveSection> sections = archiveSections(diff);
-    sections.removeIf([](const ArchiveSection& section) { return section.kind == Kind::InfoFiles; });
-    return sections;
 }
 
 } // namespace
@@ -125,7 +126,7 @@ QString pairName(const ArchivePairDiff& pair)
     return pair.package.name + ' ' + (pair.package.after ? pair.package.after : pair.package.before)->build;
 }
 
-QString archiveDiffSummary(const ArchiveDiff& diff)
+QString archiveDiffSummary(const ArchiveDiff& diff, const QString& noDifferences)
 {
     QMap<QString, qsizetype> files;
     qsizetype dependencies = 0;
@@ -152,7 +153,7 @@ QString archiveDiffSummary(const ArchiveDiff& diff)
     if (growth != 0)
         parts.append(growthText(growth));
     if (!diff.differs())
-        parts.prepend("No differences");
+        parts.prepend(noDifferences);
     else if (diff.ofFolders)
         parts.prepend(QString("Differences in %1 of %2 packages")
                           .arg(std::ranges::count_if(diff.pairs, &ArchivePairDiff::differs))
@@ -165,7 +166,7 @@ QString archiveDiffSummary(const ArchiveDiff& diff)
 QList<QStringList> archiveDiffRows(const ArchiveDiff& diff)
 {
     QList<QStringList> rows;
-    for (const ArchiveSection& section : exportedSections(diff)) {
+    for (const ArchiveSection& section : archiveSections(diff)) {
         const QString owner = diff.ofFolders && section.pair ? QString(pairName(*section.pair) + ": ") : QString();
         rows.append(QStringList{owner + titleOf(section.kind)});
         for (const ArchiveRow& row : section.rows)
@@ -177,7 +178,7 @@ QList<QStringList> archiveDiffRows(const ArchiveDiff& diff)
 QString archiveDiffMarkdown(const ArchiveDiff& diff)
 {
     QString text;
-    for (const ArchiveSection& section : exportedSections(diff)) {
+    for (const ArchiveSection& section : archiveSections(diff)) {
         text += "\n### ";
         if (diff.ofFolders && section.pair)
             text += markdown::code(pairName(*section.pair)) + ": ";

@@ -4,7 +4,9 @@
 #include "models/compare/run_recipe.h"
 #include "models/diagnosis/diagnosis.h"
 
-#include <QFile>
+#include <QFileInfo>
+
+#include <mutex>
 
 namespace feedbench {
 namespace {
@@ -22,11 +24,47 @@ Side sideOf(const QString& log, const QList<LoggedEnvironment>& environments, co
     }
     if (Variables variables = variablesInLog(log, cancellation); !variables.isEmpty())
         side.variables = std::move(variables);
+    // One diagnosis uses every core, so a second beside it would only double the memory.
+    static std::mutex oneAtATime;
+    const std::scoped_lock lock(oneAtATime);
     const Diagnosis diagnosis = diagnoseLog(log, {}, cancellation);
     side.issues = diagnosis.findings;
     if (diagnosis.outcome != Diagnosis::Outcome::Unknown)
         side.facts.insert("outcome", outcomeName(diagnosis.outcome));
     return side;
+}
+
+/// What the log prints and what the run added to the user's variables, without the id that each run's folders bear.
+std::optional<Variables> variablesOf(const BuildRun& run, Variables variables)
+{
+    for (const auto& [name, value] : run.command.environment.asKeyValueRange()) {
+        if (!variables.shell.contains(name))
+            variables.shell.insert(name, value);
+    }
+    for (QString& value : variables.shell)
+        value.replace(run.id, "RUN");
+    return variables.isEmpty() ? std::nullopt : std::optional(variables);
+}
+
+NamedValues factsOf(const BuildRun& run)
+{
+    QStringList arguments = run.builderArguments;
+    std::ranges::transform(arguments, arguments.begin(), shellWord);
+    const QString reRun = run.provisional ? "script only" : "tests only";
+    NamedValues facts{{"outcome", stateName(run.state)},
+                      {"name", run.name},
+                      {"config", run.config},
+                      {"runner", run.runner},
+                      {"program", run.command.program},
+                      {"channels", run.channels.join(", ")},
+                      {"arguments", arguments.join(u' ')},
+                      {"extent", run.rerunOf.isEmpty() && !run.provisional ? "full build" : reRun}};
+    QStringList packages;
+    for (const QString& path : run.packages)
+        packages.append(QFileInfo(path).fileName());
+    packages.sort();
+    facts.insert("packages", packages.join(", "));
+    return facts;
 }
 
 } // namespace
@@ -40,8 +78,12 @@ Side readRunSide(const BuildRun& run, const Cancellation& cancellation)
 {
     Side side = sideOf(run.logPath(), installedPackages(run, cancellation), cancellation);
     side.recipe = recipeOfRun(run);
+    side.lacksRecipe = !side.recipe;
     side.keys = run.variant;
-    side.facts = {{"outcome", stateName(run.state)}, {"config", run.config}, {"runner", run.runner}};
+    if (side.environment)
+        side.environment->platform = run.variant.value("target_platform");
+    side.variables = variablesOf(run, side.variables.value_or(Variables{.isComplete = false}));
+    side.facts = factsOf(run);
     if (!run.gitCommit.isEmpty())
         side.facts.insert("commit", run.gitCommit.left(12) + (run.gitModified ? " with changes" : ""));
     return side;

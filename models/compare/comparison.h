@@ -8,11 +8,14 @@ class QJsonObject;
 
 namespace feedbench {
 
+/// Of which variables a comparison shows the values: those that are known to shape a build, or all.
+enum class ShownValues { Known, All };
+
 /// Two sides, compared in each facet that both have. The others are left unset.
 struct Comparison {
     QString beforeName;
     QString afterName;
-    /// The environments that were compared: one without a name, or those that two builds share.
+    /// The environments that were compared: one without a name, or those that two builds or lock files share.
     QStringList environments;
     QList<PackageChange> packages; ///< Of all of them, unchanged ones included.
     std::optional<VariantDiff> variants;
@@ -22,6 +25,9 @@ struct Comparison {
     std::optional<QList<ValueChange>> keys;
     std::optional<QList<VariableChange>> variables;
     std::optional<QList<ValueChange>> facts;
+    std::optional<QList<ValueChange>> settings; ///< The channels and options of environments. Set where one differs.
+    Omissions omissions;
+    bool hidesValues = false; ///< ShownValues::All would show more.
 
     bool differs() const;
     /// How many packages changed in this way.
@@ -29,8 +35,8 @@ struct Comparison {
     QList<PackageChange> packagesOf(const QString& environment) const;
 };
 
-/// Throws InputError where the sides have no facet in common.
-Comparison compareSides(const Side& before, const Side& after);
+/// Known secrets are redacted in the result. Throws InputError where the sides have no facet in common.
+Comparison compareSides(const Side& before, const Side& after, ShownValues shown = ShownValues::Known);
 
 /// One for each environment.
 QList<DiffTable> packageTables(const Comparison& comparison);

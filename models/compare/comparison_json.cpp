@@ -9,6 +9,16 @@
 namespace feedbench {
 namespace {
 
+QJsonArray valuesJson(const QList<ValueChange>& changes)
+{
+    const auto value = [](const std::optional<QString>& text) { return text ? QJsonValue(*text) : QJsonValue(); };
+    QJsonArray array;
+    for (const ValueChange& change : changes)
+        array.append(
+            QJsonObject{{"name", change.name}, {"before", value(change.before)}, {"after", value(change.after)}});
+    return array;
+}
+
 QJsonObject changeJson(const PackageChange& change)
 {
     QJsonObject object{{"name", change.name},
@@ -22,6 +32,8 @@ QJsonObject changeJson(const PackageChange& change)
         object.insert("added_depends", QJsonArray::fromStringList(change.addedDepends));
         object.insert("removed_depends", QJsonArray::fromStringList(change.removedDepends));
     }
+    if (!change.details.isEmpty())
+        object.insert("details", valuesJson(change.details));
     return object;
 }
 
@@ -39,16 +51,6 @@ QJsonArray packagesJson(const Comparison& comparison)
         packages.append(object);
     }
     return packages;
-}
-
-QJsonArray valuesJson(const QList<ValueChange>& changes)
-{
-    const auto value = [](const std::optional<QString>& text) { return text ? QJsonValue(*text) : QJsonValue(); };
-    QJsonArray array;
-    for (const ValueChange& change : changes)
-        array.append(
-            QJsonObject{{"name", change.name}, {"before", value(change.before)}, {"after", value(change.after)}});
-    return array;
 }
 
 /// A build exports its variant's keys, so a name may be in both lists.
@@ -117,6 +119,9 @@ QJsonObject comparisonJson(const Comparison& comparison)
         json.insert("issues", issuesJson(*comparison.issues));
     if (comparison.facts)
         json.insert("build", valuesJson(*comparison.facts));
+    if (comparison.settings)
+        json.insert("settings", valuesJson(*comparison.settings));
+    json.insert("not_compared", omissionsJson(comparison.omissions));
     return json;
 }
 

@@ -17,8 +17,8 @@ DiffTable packageTable(const QString& environment, const QList<PackageChange>& c
 {
     DiffTable table{environment.isEmpty() ? QString("Packages") : QString("Packages in " + environment),
                     {"Package", "Change", "Before", "After", "Concern"}};
-    if (std::ranges::any_of(changes, [](const PackageChange& each) { return !describeDependencies(each).isEmpty(); }))
-        table.header.append("Dependencies");
+    if (std::ranges::any_of(changes, [](const PackageChange& each) { return !describeDetails(each).isEmpty(); }))
+        table.header.append("Details");
     for (const PackageChange& change : changes) {
         if (change.differs()) {
             const QStringList cells{change.name,
@@ -26,7 +26,7 @@ DiffTable packageTable(const QString& environment, const QList<PackageChange>& c
                                     packageText(change.before),
                                     packageText(change.after),
                                     concernName(change.concern),
-                                    describeDependencies(change)};
+                                    describeDetails(change)};
             table.rows.append(cells.first(table.header.size()));
         }
     }
@@ -75,6 +75,8 @@ QList<DiffTable> packageTables(const Comparison& comparison)
 QList<DiffTable> otherTables(const Comparison& comparison)
 {
     QList<DiffTable> tables;
+    if (comparison.settings)
+        tables.append(valuesTable(QT_TRANSLATE_NOOP("DiffTable", "Channels and settings"), *comparison.settings));
     if (comparison.variants)
         tables.append(comparison.variants->table);
     if (comparison.files)
@@ -92,8 +94,10 @@ QList<DiffTable> otherTables(const Comparison& comparison)
 
 QString comparisonSummary(const Comparison& comparison)
 {
+    const QString noDifferences =
+        comparison.omissions.isEmpty() ? "No differences" : "No differences in what was compared";
     if (comparison.archives)
-        return archiveDiffSummary(*comparison.archives);
+        return archiveDiffSummary(*comparison.archives, noDifferences);
     QStringList parts;
     for (const DiffTable& table : otherTables(comparison)) {
         if (!table.rows.isEmpty())
@@ -101,7 +105,7 @@ QString comparisonSummary(const Comparison& comparison)
     }
     const QString packages = packagesSummary(comparison);
     if (!comparison.differs())
-        return packages.isEmpty() ? QString("No differences") : QString("No differences, " + packages);
+        return packages.isEmpty() ? noDifferences : QString(noDifferences + ", " + packages);
     if (!packages.isEmpty())
         parts.prepend(parts.isEmpty() ? packages : QString("Packages: " + packages));
     return parts.join(". ");
@@ -116,11 +120,15 @@ QString comparisonMarkdown(const Comparison& comparison)
     const QList<DiffTable> tables = packageTables(comparison) + otherTables(comparison);
     for (const DiffTable& table : tables) {
         if (!table.rows.isEmpty())
-            text +=
-                (tables.size() > 1 ? QString("\n### " + table.title + "\n\n") : QString("\n")) + tableMarkdown(table);
+            text += (tables.size() > 1 ? QString("\n### " + markdown::prose(table.title) + "\n\n") : QString("\n")) +
+                    tableMarkdown(table);
     }
     if (comparison.archives)
         text += '\n' + archiveDiffMarkdown(*comparison.archives);
+    if (!comparison.omissions.isEmpty())
+        text += "\n### Not compared\n\n";
+    for (const Omission& omission : comparison.omissions.all())
+        text += "- " + describeOmission(omission, markdown::code) + '\n';
     return text;
 }
 

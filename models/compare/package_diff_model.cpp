@@ -6,8 +6,8 @@ void PackageDiffModel::setChanges(QList<PackageChange> changes)
 {
     beginResetModel();
     m_changes = std::move(changes);
-    m_hasDependencies =
-        std::ranges::any_of(m_changes, [](const PackageChange& it) { return !describeDependencies(it).isEmpty(); });
+    m_hasDetails =
+        std::ranges::any_of(m_changes, [](const PackageChange& it) { return !describeDetails(it).isEmpty(); });
     selectRows();
     endResetModel();
 }
@@ -54,7 +54,7 @@ int PackageDiffModel::columnCount(const QModelIndex& parent) const
 {
     if (parent.isValid())
         return 0;
-    return m_hasDependencies ? ColumnCount : Dependencies;
+    return m_hasDetails ? ColumnCount : Details;
 }
 
 QVariant PackageDiffModel::data(const QModelIndex& index, int role) const
@@ -67,7 +67,7 @@ QVariant PackageDiffModel::headerData(int section, Qt::Orientation orientation, 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Package"), tr("Change"), tr("Before"),  tr("Build"),   tr("Channel"),
-                       tr("After"),   tr("Build"),  tr("Channel"), tr("Concern"), tr("Dependencies")}
+                       tr("After"),   tr("Build"),  tr("Channel"), tr("Concern"), tr("Details")}
         .value(section);
 }
 
@@ -96,8 +96,8 @@ QString PackageDiffModel::text(const PackageChange& change, int column)
         const std::optional<Package>& package = column < AfterVersion ? change.before : change.after;
         return package ? (*package).*field : QString();
     }
-    if (column == Dependencies)
-        return describeDependencies(change);
+    if (column == Details)
+        return describeDetails(change);
     if (column == Reason) {
         return QStringList{tr("Compiler"),    tr("Sysroot"),      tr("CUDA"),          tr("Python"),
                            tr("ABI library"), tr("pip or conda"), tr("Channel switch")}

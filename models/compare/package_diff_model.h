@@ -21,7 +21,7 @@ public:
         AfterBuild,
         AfterChannel,
         Reason,
-        Dependencies, ///< Only there where one has changed.
+        Details, ///< Only there where a package has some.
         ColumnCount,
     };
 
@@ -50,7 +50,7 @@ private:
     QList<qsizetype> m_shown;
     QStringList m_words;
     bool m_showUnchanged = false;
-    bool m_hasDependencies = false;
+    bool m_hasDetails = false;
 };
 
 } // namespace feedbench

@@ -15,12 +15,24 @@
 namespace feedbench {
 namespace {
 
+/// A longer log is only streamed, and not searched for the lists that it may quote.
+constexpr qint64 maxSearchedLogBytes = 1'000'000;
+constexpr qint64 maxPipedBytes = 2'000'000'000;
+
+/// The text of a list, of variables or of a log, which may hold the odd zero byte. Throws InputError on binary data.
+TextFile decodeSideText(QByteArray bytes, const QString& name)
+{
+    if (startsLikePlainLog(bytes))
+        bytes.replace('\0', "");
+    return TextFile::decode(bytes, name);
+}
+
 /// Without the colours, timestamps and quote marks that a copy from a terminal, CI or a mail brings along.
 QString cleaned(const QString& text)
 {
     QStringList lines;
     // In a list a lone carriage return ends a row, where in a log it would overwrite one.
-    for (const QByteArray& line : text.toUtf8().replace('\r', '\n').split('\n'))
+    for (const QByteArray& line : text.toUtf8().replace("\r\n", "\n").replace('\r', '\n').split('\n'))
         lines.append(cleanLine(std::string_view(line.constData(), line.size())));
     return lines.join(u'\n');
 }
@@ -57,7 +69,7 @@ QString startOf(const QString& path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
     try {
-        return cleaned(decodeSideText(file.read(32'000), path));
+        return cleaned(decodeSideText(file.read(32'000), path).text());
     } catch (const InputError&) {
         return {};
     }
@@ -72,12 +84,19 @@ Side readText(const QString& name, const QString& text, const std::function<Side
     const bool isList = isMainlyPackageList(start);
     Side side = isList || isMainlyVariables(start) ? Side() : asLog();
     // A log that made environments also lists others, such as that of the CI job.
-    if (!side.environments.isEmpty())
+    if (!side.environments.isEmpty() || (side.issues && text.size() > maxSearchedLogBytes))
         return side;
     const QString clean = cleaned(text);
-    side.environment = parsePackageList(clean, name);
+    side.lists = parsePackageLists(clean, name);
+    if (!side.lists.environments.isEmpty())
+        side.environment = side.lists.environments.first();
     if (!side.variables && !(isList && side.environment))
         side.variables = parseVariables(clean);
+    // Of a log the rest of the text is named as a whole.
+    if (!side.environment || showsBuild(side))
+        side.lists.unreadLines.clear();
+    else if (!name.endsWith(".log"))
+        side.issues.reset();
     if (side.environment || side.variables || showsBuild(side) || name.endsWith(".log"))
         return side;
     throw InputError(name, "holds no package list, no variables and no build log");
@@ -101,9 +120,15 @@ Side readPath(const QString& path, const Cancellation& cancellation)
     if (info.isDir())
         return {.environment = readPrefix(path, cancellation)};
     const auto asLog = [&] { return readLogSide(path, cancellation); };
-    if (info.isFile() && (info.size() > maxPackageListBytes || (!isPlainLog(path) && startOf(path).isEmpty())))
+    const QString start = startOf(path);
+    const bool isLongLog =
+        info.size() > maxSearchedLogBytes && !isMainlyPackageList(start) && !isMainlyVariables(start);
+    if (info.isFile() && (isLongLog || (!isPlainLog(path) && start.isEmpty())))
         return asLog();
-    return readText(path, decodeSideText(readBytes(path, maxPackageListBytes), path), asLog);
+    const TextFile file = decodeSideText(readBytes(path, maxPackageListBytes), path);
+    Side side = readText(path, file.text(), asLog);
+    side.invalidLine = side.issues ? 0 : file.invalidLine();
+    return side;
 }
 
 Side readRecipe(const Address& address, const Cancellation& cancellation)
@@ -114,8 +139,28 @@ Side readRecipe(const Address& address, const Cancellation& cancellation)
     return side;
 }
 
+/// The lists that a part names: of a lock file ENVIRONMENT, PLATFORM or ENVIRONMENT/PLATFORM, else a number or a name.
+Side onlyLists(const PackageLists& lists, const Address& address)
+{
+    Side side{.lists = {.isLockFile = lists.isLockFile, .unreadLines = lists.unreadLines}, .isPart = true};
+    QStringList choices;
+    for (qsizetype index = 0; index < lists.environments.size(); ++index) {
+        const Environment& it = lists.environments[index];
+        choices.append(lists.isLockFile ? QString(it.name + '/' + it.platformName) : QString::number(index + 1));
+        if (QStringList{choices.last(), it.name, it.platformName, it.platform}.contains(address.part))
+            side.lists.environments.append(it);
+    }
+    if (side.lists.environments.isEmpty())
+        throw InputError(address.path,
+                         QString("lists no environment '%1'; it has: %2").arg(address.part, choices.join(", ")));
+    side.environment = side.lists.environments.first();
+    return side;
+}
+
 Side onlyEnvironment(const Side& side, const Address& address)
 {
+    if (!side.lists.environments.isEmpty())
+        return onlyLists(side.lists, address);
     QStringList roles;
     for (const auto& [role, environment] : side.environments) {
         if (role == address.part)
@@ -137,19 +182,35 @@ Side readAddress(const Address& address, const Cancellation& cancellation)
 
 } // namespace
 
-QString decodeSideText(QByteArray bytes, const QString& name)
-{
-    if (startsLikePlainLog(bytes))
-        bytes.replace('\0', "");
-    return TextFile::decode(bytes, name).text();
-}
-
 Side readSide(const SideSource& source, const Cancellation& cancellation)
 {
     Side side = source.text ? readPasted(source.name, *source.text, cancellation)
                             : readAddress(addressOf(source.name), cancellation);
     side.name = source.name;
     return side;
+}
+
+Side readStreamSide(const QString& path, const QString& name)
+{
+    // A log is read several times, and may be too long to hold.
+    QTemporaryFile copy;
+    const std::unique_ptr<ByteStream> stream = openBytes(path, 0);
+    QByteArray block(1 << 16, '\0');
+    bool isWritten = copy.open();
+    for (qint64 count = 0; isWritten && (count = stream->read(block.data(), block.size())) > 0;) {
+        isWritten = copy.write(block.constData(), count) == count;
+        if (copy.pos() > maxPipedBytes)
+            throw InputError(name, "is larger than the limit of 2 GB for a pipe; compare it as a file");
+    }
+    if (!isWritten || !copy.flush())
+        throw InputError(name, "cannot be put in a temporary file: " + copy.errorString());
+    try {
+        Side side = readPath(copy.fileName(), {});
+        side.name = name;
+        return side;
+    } catch (const InputError& error) {
+        throw InputError(error.file() == copy.fileName() ? name : error.file(), error.cause(), error.line());
+    }
 }
 
 bool looksLikeEnvironment(const QString& path)

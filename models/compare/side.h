@@ -23,6 +23,9 @@ struct SideSource {
 struct Side {
     QString name;
     std::optional<Environment> environment; ///< Of a build: its host environment, or the one that was asked for.
+    PackageLists lists;                     ///< All that a text holds, of which `environment` is the first.
+    bool isPart = false;                    ///< Only some of the lists were asked for.
+    qint64 invalidLine = 0;                 ///< The first line of a list or dump with bytes that are no text, or 0.
     /// Those of a build: "build", "host" and "test", then "host2" and so on for further outputs.
     QList<std::pair<QString, Environment>> environments;
     std::optional<Variables> variables;
@@ -30,15 +33,16 @@ struct Side {
     std::optional<ArchiveSet> archives;
     std::optional<QList<Finding>> issues;
     std::optional<RecipeFiles> recipe; ///< As a run built it.
+    bool lacksRecipe = false;          ///< A run that kept none.
+    QStringList notFrozen;             ///< What a run built from outside its snapshot.
     NamedValues keys;                  ///< Of a run or a single variant.
-    NamedValues facts;                 ///< A build's outcome, commit and config.
+    NamedValues facts;                 ///< A build's outcome, commit, config, channels and arguments.
 };
-
-/// The text of a list, of variables or of a log, which may hold the odd zero byte. Throws InputError on binary data.
-QString decodeSideText(QByteArray bytes, const QString& name);
 
 /// Tells the kind of source by its content. Throws InputError and Cancelled.
 Side readSide(const SideSource& source, const Cancellation& cancellation = {});
+/// Reads a pipe, or standard input for "-", to its end, and then as a file that is called `name`. Throws InputError.
+Side readStreamSide(const QString& path, const QString& name);
 
 /// Whether a path is a prefix, or a file that is mainly a package list. Reads at most 32 kB and never throws.
 bool looksLikeEnvironment(const QString& path);

@@ -24,6 +24,13 @@ QList<ValueChange> diffSharedValues(const NamedValues& before, const NamedValues
     return changes;
 }
 
+QStringList namesOnlyIn(const NamedValues& values, const NamedValues& others)
+{
+    QStringList names = values.keys();
+    names.removeIf([&](const QString& name) { return others.contains(name); });
+    return names;
+}
+
 DiffTable valuesTable(const QString& title, const QList<ValueChange>& changes)
 {
     DiffTable table{title,

@@ -22,6 +22,8 @@ struct ValueChange {
 QList<ValueChange> diffValues(const NamedValues& before, const NamedValues& after);
 /// For sides that do not record the same names.
 QList<ValueChange> diffSharedValues(const NamedValues& before, const NamedValues& after);
+/// The names that `others` lacks.
+QStringList namesOnlyIn(const NamedValues& values, const NamedValues& others);
 DiffTable valuesTable(const QString& title, const QList<ValueChange>& changes);
 
 } // namespace feedbench

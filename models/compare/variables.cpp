@@ -1,5 +1,6 @@
 #include "models/compare/variables.h"
 
+#include "models/compare/value_change.h"
 #include "models/logs/build_paths.h"
 #include "models/logs/redaction.h"
 
@@ -139,18 +140,6 @@ std::optional<VariableChange> changeOf(const QString& name, const Values& before
     return differs ? std::optional(change) : std::nullopt;
 }
 
-QList<VariableChange> diffValues(const Values& before, const Values& after)
-{
-    Values all = before;
-    all.insert(after);
-    QList<VariableChange> changes;
-    for (const QString& name : all.keys()) {
-        if (const auto change = isVolatile(name) ? std::nullopt : changeOf(name, before, after))
-            changes.append(*change);
-    }
-    return changes;
-}
-
 QString brief(const QString& text)
 {
     constexpr qsizetype longest = 120;
@@ -167,6 +156,18 @@ QJsonValue valueJson(const std::optional<QString>& value)
 
 } // namespace
 
+QList<VariableChange> diffVariableValues(const Values& before, const Values& after)
+{
+    Values all = before;
+    all.insert(after);
+    QList<VariableChange> changes;
+    for (const QString& name : all.keys()) {
+        if (const auto change = isVolatile(name) ? std::nullopt : changeOf(name, before, after))
+            changes.append(*change);
+    }
+    return changes;
+}
+
 QList<VariableChange> diffVariables(const Variables& before, const Variables& after)
 {
     if (before.isEmpty() || after.isEmpty())
@@ -175,19 +176,43 @@ QList<VariableChange> diffVariables(const Variables& before, const Variables& af
     const bool haveShells = !before.shell.isEmpty() && !after.shell.isEmpty();
     QList<VariableChange> changes;
     if (haveShells) {
-        changes = diffValues(before.shell, after.shell);
+        changes = diffVariableValues(before.shell, after.shell);
         if (before.isComplete != after.isComplete)
             changes.removeIf([&](const VariableChange& it) { return before.isComplete ? !it.after : !it.before; });
     } else if (!haveActions && (before.shell.isEmpty() ? after : before).isComplete) {
         // What of a shell reaches an action.
-        changes =
-            before.shell.isEmpty() ? diffValues(before.action, after.shell) : diffValues(before.shell, after.action);
+        changes = before.shell.isEmpty() ? diffVariableValues(before.action, after.shell)
+                                         : diffVariableValues(before.shell, after.action);
     }
-    for (VariableChange& change : haveActions ? diffValues(before.action, after.action) : QList<VariableChange>()) {
+    for (VariableChange& change :
+         haveActions ? diffVariableValues(before.action, after.action) : QList<VariableChange>()) {
         change.isOfAction = true;
         changes.append(change);
     }
     return changes;
+}
+
+Omissions uncomparedVariables(const Variables& before, const Variables& after)
+{
+    Omissions omissions;
+    const auto addOf = [&](const Variables& side, const Variables& other, Omission::Owner owner) {
+        const bool standsForShell = side.shell.isEmpty() && other.action.isEmpty() && other.isComplete;
+        const bool meetsAction = other.shell.isEmpty() && side.action.isEmpty() && side.isComplete;
+        if (other.shell.isEmpty() ? !meetsAction : side.isComplete && !other.isComplete)
+            omissions.add(Omission::Kind::Variables, owner, namesOnlyIn(side.shell, other.shell));
+        if (other.action.isEmpty() && !standsForShell)
+            omissions.add(Omission::Kind::Variables, owner, side.action.keys());
+        omissions.add(Omission::Kind::Lines, owner, side.unreadLines);
+    };
+    addOf(before, after, Omission::Owner::Before);
+    addOf(after, before, Omission::Owner::After);
+    for (const ValueChange& change : diffValues(before.shell, after.shell)) {
+        if (isVolatile(change.name))
+            omissions.add(Omission::Kind::ShellState, Omission::Owner::Both, {change.name});
+        else if (!changeOf(change.name, before.shell, after.shell))
+            omissions.add(Omission::Kind::Folders, Omission::Owner::Both, {change.name});
+    }
+    return omissions;
 }
 
 QString changeName(Kind kind)
@@ -198,6 +223,8 @@ QString changeName(Kind kind)
 
 QString describeChange(const VariableChange& change)
 {
+    if (change.isHidden)
+        return Words::tr("value not shown");
     if (!change.before || !change.after)
         return change.after ? Words::tr("set to %1").arg(brief(*change.after))
                             : Words::tr("was %1").arg(brief(change.before.value_or(QString())));
@@ -227,6 +254,7 @@ QJsonArray variablesJson(const QList<VariableChange>& changes)
             {"added", QJsonArray::fromStringList(change.addedItems)},
             {"removed", QJsonArray::fromStringList(change.removedItems)},
             {"reordered", change.isReordered},
+            {"hidden", change.isHidden},
         });
     }
     return array;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/compare/omission.h"
 #include "models/process/cancellation.h"
 
 #include <QMap>
@@ -17,6 +18,7 @@ struct Variables {
     QMap<QString, QString> action; ///< Of a Bazel action, which inherits nothing from the shell.
     /// False where `shell` holds only those that a log happens to print.
     bool isComplete = true;
+    QStringList unreadLines; ///< The numbers of those that are no assignment, or belong to a second dump.
 
     bool isEmpty() const { return shell.isEmpty() && action.isEmpty(); }
 };
@@ -45,10 +47,15 @@ struct VariableChange {
     QStringList addedItems;
     QStringList removedItems;
     bool isReordered = false; ///< The items that both sides have stand in another order.
+    bool isHidden = false;    ///< Its values are left out.
 };
 
 /// Only what differs, by name; the shell's first. What one side does not record is no difference.
 QList<VariableChange> diffVariables(const Variables& before, const Variables& after);
+/// The same, of two complete sets.
+QList<VariableChange> diffVariableValues(const QMap<QString, QString>& before, const QMap<QString, QString>& after);
+/// What diffVariables() leaves out.
+Omissions uncomparedVariables(const Variables& before, const Variables& after);
 
 /// "added", "removed", "changed" or "reordered", as in JSON.
 QString changeName(VariableChange::Kind kind);

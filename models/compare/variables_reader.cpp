@@ -108,6 +108,8 @@ public:
             else
                 readOtherLine();
         }
+        for (const qsizetype line : std::as_const(m_unread))
+            m_variables.unreadLines.append(QString::number(line + 1));
     }
 
     /// Names in lower case alone are more likely packages or code.
@@ -132,6 +134,8 @@ private:
             block.read(m_lines[++m_at]);
         if (m_variables.action.isEmpty())
             m_variables.action = block.values();
+        else
+            m_unread.append(m_at);
         m_continued.clear();
         return true;
     }
@@ -142,6 +146,8 @@ private:
         static const QRegularExpression opening(R"(\A(?:BASH_FUNC_\S+=\(\) \{|[\w:.-]+ \(\) *\z))");
         if (!opening.match(m_lines[m_at]).hasMatch())
             return false;
+        endContinuedValue();
+        m_unread.append(m_at);
         while (m_at + 1 < m_lines.size() && m_lines[m_at] != "}")
             ++m_at;
         m_continued.clear();
@@ -160,9 +166,32 @@ private:
         endContinuedValue();
         const QString name = match.captured("name");
         const QString value = match.captured("value");
-        const auto word = readWord(value, match.capturedLength("shell") > 0);
+        const bool isShell = match.capturedLength("shell") > 0;
+        const bool isDumped = !isShell || match.captured("shell").startsWith("declare");
+        if (m_isInSecondDump || (isDumped && startsSecondDump(name))) {
+            m_unread.append(m_at);
+            return true;
+        }
+        const auto word = readWord(value, isShell);
         store(name, word.value_or(value));
         m_continued = word ? QString() : name;
+        return true;
+    }
+
+    /// A dump holds each name once. Where one comes again after a gap, all since that gap is another dump.
+    bool startsSecondDump(const QString& name)
+    {
+        if (!m_variables.shell.contains(name) || m_sinceGap.contains(name)) {
+            m_sinceGap.insert(name, m_at);
+            return false;
+        }
+        for (const auto& [other, line] : m_sinceGap.asKeyValueRange()) {
+            m_variables.shell.remove(other);
+            m_unread.append(line);
+        }
+        std::ranges::sort(m_unread);
+        m_continued.clear();
+        m_isInSecondDump = true;
         return true;
     }
 
@@ -204,17 +233,23 @@ private:
         if (boundary.match(line).hasMatch() || scriptLine.match(line).hasMatch() ||
             m_pending.size() >= mostLinesOfValue)
             m_continued.clear();
-        if (m_continued.isEmpty())
+        if (m_continued.isEmpty()) {
             m_pending.clear();
-        else
+            m_sinceGap.clear();
+        } else {
             m_pending.append(line);
+        }
+        if (!boundary.match(line).hasMatch())
+            m_unread.append(m_at);
         m_otherLines += scriptLine.match(line).hasMatch() ? 0 : 1;
     }
 
     void endContinuedValue()
     {
-        if (!m_continued.isEmpty() && !m_pending.isEmpty())
+        if (!m_continued.isEmpty() && !m_pending.isEmpty()) {
             m_variables.shell[m_continued] += '\n' + m_pending.join(u'\n');
+            m_unread.resize(m_unread.size() - m_pending.size());
+        }
         m_pending.clear();
     }
 
@@ -223,6 +258,9 @@ private:
     Variables m_variables;
     QString m_continued; ///< The variable that m_pending may belong to.
     QStringList m_pending;
+    QHash<QString, qsizetype> m_sinceGap; ///< The line of each name since the last one that was no assignment.
+    bool m_isInSecondDump = false;
+    QList<qsizetype> m_unread;
     qsizetype m_linesRead = 0;
     qsizetype m_otherLines = 0;
     bool m_hasLogLine = false;

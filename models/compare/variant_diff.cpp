@@ -35,6 +35,7 @@ struct Column {
     QMap<Place, QString> cells;
     NamedValues keys;
     RecipeFiles files;
+    NamedValues unusedKeys;
 };
 
 /// Columns that are compared with the first of them.
@@ -57,6 +58,11 @@ Column columnOf(const VariantSet& set, const RenderedVariant* variant, const QSt
                   .label = variant->label + suffix,
                   .keys = usedKeysOf(*variant),
                   .files = set.files[variant - set.variants.constData()]};
+    for (const auto& [key, value] : set.configs[variant - set.variants.constData()].asKeyValueRange()) {
+        // No output names the channels, and every one is solved with them.
+        if (!column.keys.contains(key) && !variant->skipped)
+            (key == "channel_sources" ? column.keys : column.unusedKeys).insert(key, value);
+    }
     column.cells[{}] = variant->failed ? "failed" : variant->skipped ? "skipped" : "rendered";
     for (const auto& [key, value] : column.keys.asKeyValueRange())
         column.cells[{.part = Place::Key, .name = key}] = value;
@@ -183,6 +189,11 @@ public:
             if (isNew({change.name, before.keys[change.name], after.keys[change.name]}))
                 m_diff.keys.append(change);
         }
+        for (const ValueChange& change : diffValues(before.unusedKeys, after.unusedKeys)) {
+            if (!before.files.isEmpty() && !after.files.isEmpty() && !before.keys.contains(change.name) &&
+                !after.keys.contains(change.name) && isNew({change.name}))
+                m_diff.omissions.add(Omission::Kind::UnusedKeys, Omission::Owner::Both, {change.name});
+        }
         for (const Place& place : places) {
             if (place.part == Place::Needs &&
                 isNew({place.output, place.section, before.cells[place], after.cells[place]})) {
@@ -211,6 +222,23 @@ private:
     std::set<QString> m_seen;
 };
 
+void noteUncompared(const VariantSet& set, const VariantSet& other, Omission::Owner owner, Omissions& omissions)
+{
+    QStringList failed;
+    for (const RenderedVariant& variant : set.variants) {
+        if (variant.failed)
+            failed.append(variantName(variant));
+    }
+    omissions.add(Omission::Kind::FailedVariants, owner, failed);
+    if (set.recipeFile == other.recipeFile && set.revision == other.revision)
+        return;
+    for (const auto& [name, text] : set.otherFiles.asKeyValueRange()) {
+        if (!text || text != other.otherFiles.value(name))
+            omissions.add(Omission::Kind::Files, other.otherFiles.contains(name) ? Omission::Owner::Both : owner,
+                          {name});
+    }
+}
+
 } // namespace
 
 NamedValues usedKeysOf(const RenderedVariant& variant)
@@ -235,7 +263,10 @@ VariantDiff diffVariants(const VariantSet& before, const VariantSet& after)
         if (differs)
             shown += group;
     }
-    return collector.finish(shown);
+    VariantDiff diff = collector.finish(shown);
+    noteUncompared(before, after, Omission::Owner::Before, diff.omissions);
+    noteUncompared(after, before, Omission::Owner::After, diff.omissions);
+    return diff;
 }
 
 } // namespace feedbench

@@ -19,6 +19,7 @@ struct VariantDiff {
     QList<ValueChange> keys;
     QList<RequirementChange> requirements;
     QList<RecipeFileChange> files;
+    Omissions omissions;
 };
 
 /// Where the sets are the same, or one is a single variant, all are compared with the first. Otherwise each variant

@@ -1,6 +1,7 @@
 #include "models/compare/variant_side.h"
 
 #include "models/git/repository.h"
+#include "models/packages/pasted_yaml.h"
 #include "models/recipe/explain/explainer.h"
 #include "models/recipe/render.h"
 #include "models/text/input_error.h"
@@ -39,7 +40,7 @@ QString withoutLines(const QString& text, const QSet<int>& leftOut)
 }
 
 RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant, const Explainer& explainer,
-                    const Cancellation& cancellation)
+                    VariantSet& set, const Cancellation& cancellation)
 {
     if (variant.failed || variant.skipped)
         return {};
@@ -47,6 +48,12 @@ RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant
     const bool isWindows = variant.buildPlatform.startsWith("win");
     QStringList scripts = isWindows ? QStringList{"bld.bat", "build.bat", "run_test.bat", "run_test.py"}
                                     : QStringList{"build.sh", "run_test.sh", "run_test.py"};
+    // conda-build finds these by their names.
+    for (const char* hook : {"pre-link", "post-link", "pre-unlink"})
+        scripts.append(hook + QString(isWindows ? ".bat" : ".sh"));
+    scripts << "run_test.pl" << "run_test.r" << "run_test.lua";
+    if (variant.buildPlatform.startsWith("linux"))
+        scripts.append("yum_requirements.txt");
     for (const RenderedOutput& output : variant.outputs) {
         if (!output.script.isEmpty())
             scripts.append(folder.relativeFilePath(output.script));
@@ -62,11 +69,41 @@ RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant
                                   : std::nullopt;
             return seen ? withoutLines(text, seen->trace.leftOut) : text;
         } catch (const InputError&) {
-            return std::nullopt; // An icon, or a vendored archive.
+            set.otherFiles.insert(name, std::nullopt); // An icon, or a vendored archive.
+            return std::nullopt;
         }
     };
     const QString recipe = folder.relativeFilePath(request.feedstock.recipeFile);
     return withMentionedFiles({{recipe, withoutLines(variant.rendered.text, {})}}, scripts, read);
+}
+
+QMap<QString, QString> configOf(const RenderRequest& request, const RenderedVariant& variant)
+{
+    const auto config = std::ranges::find(request.feedstock.configs, variant.config, &CiConfig::name);
+    if (config == request.feedstock.configs.end() || variant.failed)
+        return {};
+    QMap<QString, QString> keys;
+    const Yaml file = Yaml::parse(request.files.read(config->path), config->path);
+    for (const YamlEntry& entry : file.entries())
+        keys.insert(entry.key, flatText(entry.value));
+    return keys;
+}
+
+void addUnnamedFiles(const RenderRequest& request, VariantSet& set)
+{
+    const QDir folder(request.feedstock.recipeFolder);
+    const QStringList settings{folder.relativeFilePath(request.feedstock.root + "/conda-forge.yml")};
+    for (const QString& name : request.files.fileNames(folder.path()) + settings) {
+        const QString path = normalPath(folder.filePath(name));
+        if (!request.files.isFile(path) ||
+            std::ranges::any_of(set.files, [&](const RecipeFiles& it) { return it.contains(name); }))
+            continue;
+        try {
+            set.otherFiles.insert(name, request.files.read(path));
+        } catch (const InputError&) {
+            set.otherFiles.insert(name, std::nullopt);
+        }
+    }
 }
 
 QList<RenderedVariant> renderChosen(RenderRequest request, const QString& choice, const Cancellation& cancellation)
@@ -108,8 +145,11 @@ VariantSet readVariants(const QString& path, const QString& choice, const QStrin
     const RenderRequest request{.feedstock = Feedstock::open(path, files), .files = files};
     VariantSet set{request.feedstock.recipeFile, revision, renderChosen(request, choice, cancellation)};
     const Explainer explainer;
-    for (const RenderedVariant& variant : std::as_const(set.variants))
-        set.files.append(filesOf(request, variant, explainer, cancellation));
+    for (const RenderedVariant& variant : std::as_const(set.variants)) {
+        set.files.append(filesOf(request, variant, explainer, set, cancellation));
+        set.configs.append(configOf(request, variant));
+    }
+    addUnnamedFiles(request, set);
     return set;
 }
 

@@ -15,6 +15,10 @@ struct VariantSet {
     QList<RenderedVariant> variants;
     /// For each variant: the rendered recipe and the files that it uses, scripts without the lines that it never runs.
     QList<RecipeFiles> files;
+    /// For each variant: all keys of its config, used or not.
+    QList<QMap<QString, QString>> configs;
+    /// The files beside the recipe that no variant names, and those that are no text, which have none.
+    QMap<QString, std::optional<QString>> otherFiles;
 
     bool operator==(const VariantSet&) const = default;
 };

@@ -2,45 +2,12 @@
 
 #include "models/packages/match_spec.h"
 #include "models/packages/pip_list.h"
-#include "models/packages/platform.h"
 #include "models/text/input_error.h"
-#include "models/text/yaml.h"
 
-#include <QHash>
 #include <QRegularExpression>
 
 namespace feedbench {
 namespace {
-
-/// The YAML around `position`, without indentation. Prose before it becomes blank, so that lines keep their numbers.
-QString documentAround(const QString& text, qsizetype position)
-{
-    static const QRegularExpression topLevel(R"(\A(?:[\s#]|- |[a-z_-]+:(?:\s|\z)|\z))");
-    static const QRegularExpression key(R"(\A[a-z_-]+:)");
-    static const QRegularExpression letter(R"(\S)");
-    QStringList lines = QString(text).replace(QChar::Nbsp, u' ').split(u'\n');
-    const qsizetype anchor = QStringView(text).first(position).count(u'\n');
-    const QString indent(std::max<qsizetype>(lines[anchor].indexOf(letter), 0), u' ');
-    const auto belongs = [&](const QString& line) {
-        return line.trimmed().isEmpty() || (line.startsWith(indent) && line.mid(indent.size()).contains(topLevel));
-    };
-    qsizetype first = anchor;
-    for (qsizetype at = anchor; at >= 0 && belongs(lines[at]); --at)
-        first = lines[at].mid(indent.size()).contains(key) ? at : first;
-    lines.erase(std::find_if_not(lines.begin() + anchor, lines.end(), belongs), lines.end());
-    for (qsizetype at = 0; at < lines.size(); ++at)
-        lines[at] = at < first ? QString() : lines[at].mid(indent.size());
-    return lines.join(u'\n');
-}
-
-/// Empty where there is none. The records of `conda search --info` have this key too.
-QString environmentDocument(const QString& text)
-{
-    static const QRegularExpression key(R"((?m)^ *+dependencies: *+(?:\[|(?:#.*+|\s)*+- ))");
-    static const QRegularExpression record(R"((?m)^\s?file name *:)");
-    const qsizetype position = text.contains(record) ? -1 : text.indexOf(key);
-    return position < 0 ? QString() : documentAround(text, position);
-}
 
 Package condaRequirement(const Yaml& item, const QString& name)
 {
@@ -48,140 +15,130 @@ Package condaRequirement(const Yaml& item, const QString& name)
         return *package;
     const auto spec = MatchSpec::parse(item.text());
     if (!spec)
-        throw InputError(name, QString("\"%1\" is not a package spec").arg(item.text().left(80)), item.line());
-    return Package::fromFields(spec->name, spec->version == "*" ? QString() : spec->version,
-                               spec->build == "*" ? QString() : spec->build, spec->channel);
+        throw InputError(name, QString("\"%1\" is not a package spec").arg(flatText(item).left(80)), item.line());
+    const QString channel = item.text().section("::", 0, -2);
+    Package package = Package::fromFields(spec->name, spec->version == "*" ? QString() : spec->version,
+                                          spec->build == "*" ? QString() : spec->build,
+                                          channelName(channel) == spec->channel ? channel : spec->channel);
+    package.details.insert(spec->otherKeys);
+    return package;
 }
 
 /// `conda env export` pins everything, down to packages that nobody asks for.
 bool isExport(const QList<Package>& packages)
 {
     static const QRegularExpression pinned(R"(\A[\w.!+]+(?:\.\*)?\z)");
-    const auto isPinned = [](const Package& it) { return it.isFromPip() || it.version.contains(pinned); };
+    const auto isPinned = [](const Package& it) { return it.version.contains(pinned); };
     const auto hasBuild = [](const Package& it) { return !it.build.isEmpty() && !it.build.contains(u'*'); };
     const auto isBasic = [](const Package& it) { return it.name == "ca-certificates" || it.name == "_openmp_mutex"; };
-    return std::ranges::all_of(packages, isPinned) &&
+    return !std::ranges::all_of(packages, &Package::isFromPip) && std::ranges::all_of(packages, isPinned) &&
            (std::ranges::all_of(packages, hasBuild) || std::ranges::any_of(packages, isBasic));
 }
 
-qsizetype lockStart(const QString& text)
-{
-    constexpr qsizetype longestPreamble = 4000;
-    static const QRegularExpression start(
-        R"((?m)^ *+(?:metadata:\s++content_hash:|)"
-        R"(version: ["']?\d++["']?(?:\s++|#.*+)++(?:environments:|platforms:\s++- name:)))");
-    return text.left(longestPreamble).indexOf(start);
-}
+class DependencyReader {
+public:
+    DependencyReader(const QString& text, QString name, Environment& environment)
+        : m_lines(text.split(u'\n')), m_name(std::move(name)), m_environment(environment)
+    {
+    }
 
-QString chosenPlatform(const QStringList& platforms)
-{
-    const QString native = nativePlatform();
-    return platforms.contains(native) ? native : platforms.value(0);
-}
-
-Package lockedPackage(const Yaml& record, bool isFromPip, const QString& url, const QString& name)
-{
-    if (const auto package = isFromPip ? std::nullopt : Package::fromUrl(url))
-        return *package;
-    if (!record["name"].isScalar())
-        throw InputError(name, "is a lock file that is cut short or damaged: it has no record of a package it lists");
-    if (isFromPip)
-        return Package::fromPip(record["name"].text(), record["version"].text());
-    return Package::fromFields(record["name"].text(), record["version"].text(), record["build"].text());
-}
-
-/// A package has an entry for each platform and category.
-QList<Package> condaLockPackages(const Yaml& root, const QString& name)
-{
-    const QString platform = chosenPlatform(root["metadata"]["platforms"].texts());
-    QMap<QString, Package> packages;
-    for (const Yaml& record : root["package"].items()) {
-        if (record["platform"].text() == platform) {
-            const bool isFromPip = record["manager"].text().startsWith(u'p');
-            const Package package = lockedPackage(record, isFromPip, record["url"].text(), name);
-            packages[package.name + ' ' + package.build] = package;
+    void read(const Yaml& item, const QString& selector = {})
+    {
+        static const QRegularExpression selectorKey(R"(\Asel\((.+)\)\z)");
+        if (item.isScalar() || item.isList())
+            add(condaRequirement(item, m_name), item, selector);
+        for (const YamlEntry& entry : item.entries()) {
+            if (const auto match = selectorKey.match(entry.key); match.hasMatch())
+                read(entry.value, match.captured(1));
+            else if (entry.key == "pip")
+                readPip(entry.value, selector.isEmpty() ? selectorAt(entry.line) : selector);
+            else
+                addOther(entry.key + ": " + flatText(entry.value));
         }
     }
-    return packages.values();
-}
 
-QString locationOf(const Yaml& entry)
-{
-    for (const char* key : {"conda", "pypi", "conda_source", "url", "path"}) {
-        if (entry.contains(key))
-            return entry[key].text();
+private:
+    void readPip(const Yaml& list, const QString& selector)
+    {
+        for (const Yaml& item : list.isList() ? list.items() : std::vector{list}) {
+            const qsizetype known = m_environment.packages.size();
+            if (!item.isNull() && !addPipRequirement(item.text(), m_environment))
+                addOther("pip: " + flatText(item));
+            if (m_environment.packages.size() == known)
+                continue;
+            const Package asked = m_environment.packages.takeLast();
+            Package package = Package::fromPip(asked.name, asked.version);
+            package.details = asked.details;
+            add(package, item, selector);
+        }
     }
-    return {};
-}
 
-/// An environment lists locations, and the records follow once for all environments.
-QList<Package> pixiPackages(const Yaml& root, const QString& name)
-{
-    const Yaml& environments = root["environments"];
-    if (environments.entries().empty() || !root.contains("packages"))
-        throw InputError(name, "is a lock file that is cut short or damaged: it has no packages");
-    const Yaml& lists =
-        (environments.contains("default") ? environments["default"] : environments.entries().front().value)["packages"];
-    QStringList platforms;
-    for (const YamlEntry& entry : lists.entries())
-        platforms.append(entry.key);
-    QHash<QString, Yaml> records;
-    for (const Yaml& record : root["packages"].items())
-        records[locationOf(record)] = record;
-
-    QList<Package> packages;
-    for (const Yaml& entry : lists[chosenPlatform(platforms)].items()) {
-        const QString location = locationOf(entry);
-        if (entry.contains("conda_source")) // "NAME[HASH] @ PATH", which has no version before it is built.
-            packages.append({location.section(u'[', 0, 0).section(u' ', 0, 0)});
-        else
-            packages.append(lockedPackage(records.value(location), entry.contains("pypi"), location, name));
+    void add(Package package, const Yaml& item, const QString& outerSelector)
+    {
+        if (const QString selector = outerSelector.isEmpty() ? selectorAt(item.line()) : outerSelector;
+            !selector.isEmpty())
+            package.details[detail::selector] = selector;
+        m_environment.packages.append(package);
     }
-    return packages;
-}
+
+    /// What is no package can still be compared as text.
+    void addOther(const QString& text)
+    {
+        QString& others = m_environment.settings["other dependencies"];
+        others += (others.isEmpty() ? "" : "; ") + text;
+    }
+
+    /// Only platforms can be selected; anything else in brackets is a comment.
+    QString selectorAt(int line) const
+    {
+        static const QRegularExpression selector(
+            R"(\s#[^\[]*\[((?:[ ()]|\b(?:not|and|or|unix|osx|(?:linux|win)(?:32|64)?|x86(?:_64)?|aarch64|arm64|)"
+            R"(ppc64le|s390x)\b)++)\])");
+        return selector.match(m_lines.value(line - 1)).captured(1).simplified();
+    }
+
+    QStringList m_lines;
+    QString m_name;
+    Environment& m_environment;
+};
 
 } // namespace
 
-qsizetype environmentFileLines(const QString& text)
+std::optional<PastedYaml> findEnvironmentFile(const QString& text)
 {
-    return std::ranges::count_if(environmentDocument(text).split(u'\n'), [](const QString& line) {
-        return !line.trimmed().isEmpty() && !line.startsWith(u'#');
-    });
+    static const QRegularExpression key(R"((?m)^ *+dependencies: *+(?:\[|(?:#.*+|\s)*+- ))");
+    // The records of `conda search --info` have this key too.
+    static const QRegularExpression record(R"((?m)^\s?file name *:)");
+    const qsizetype position = text.contains(record) ? -1 : text.indexOf(key);
+    return position < 0 ? std::nullopt : std::optional(PastedYaml::around(text, position));
 }
 
-std::optional<Environment> readEnvironmentFile(const QString& text, const QString& name)
+Environment readEnvironmentFile(const PastedYaml& document, const QString& name)
 {
-    const Yaml root = Yaml::parse(environmentDocument(text), name);
-    Environment environment;
-    for (const Yaml& item : root["dependencies"].items()) {
-        if (item.isScalar())
-            environment.packages.append(condaRequirement(item, name));
-        for (const QString& line : item["pip"].texts()) {
-            if (const auto package = parsePipRequirement(line))
-                environment.packages.append(Package::fromPip(package->name, package->version));
+    const Yaml root = Yaml::parse(document.text, name);
+    Environment environment{.name = root["name"].text(), .schema = "environment.yml"};
+    environment.variables.emplace();
+    DependencyReader dependencies(document.text, name, environment);
+    for (const YamlEntry& entry : root.entries()) {
+        if (entry.key == "dependencies") {
+            for (const Yaml& item : entry.value.items())
+                dependencies.read(item);
+        } else if (entry.key == "channels") {
+            environment.setChannels(entry.value.texts());
+        } else if (entry.key == "variables") {
+            for (const YamlEntry& variable : entry.value.entries())
+                environment.variables->insert(variable.key, flatText(variable.value));
+        } else {
+            const bool isLabel = entry.key == "name" || entry.key == "prefix";
+            (isLabel ? environment.labels : environment.settings)[entry.key] = flatText(entry.value);
         }
     }
-    if (environment.packages.isEmpty())
-        return std::nullopt;
     environment.isComplete = isExport(environment.packages);
     for (Package& package : environment.packages) {
         if (environment.isComplete && package.version.endsWith(".*")) // With --no-builds, "=1.3" means that version.
             package.version.chop(2);
     }
     return environment;
-}
-
-bool isLockFile(const QString& text)
-{
-    return lockStart(text) >= 0;
-}
-
-Environment readLockFile(const QString& text, const QString& name)
-{
-    const Yaml root = Yaml::parse(documentAround(text, std::max<qsizetype>(lockStart(text), 0)), name);
-    if (root.contains("metadata") && !root.contains("package"))
-        throw InputError(name, "is a lock file that is cut short or damaged: it has no packages");
-    return {root.contains("package") ? condaLockPackages(root, name) : pixiPackages(root, name)};
 }
 
 } // namespace feedbench

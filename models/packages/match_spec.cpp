@@ -122,7 +122,7 @@ bool readVersionAndBuild(QString text, MatchSpec& spec)
 void readBrackets(const QString& text, MatchSpec& spec)
 {
     static const QRegularExpression pair(
-        R"((?<key>\w+) ?= ?(?|'(?<value>[^']*)'|"(?<value>[^"]*)\"|(?<value>[^, ]+)))");
+        R"((?<key>\w+) ?= ?(?|'(?<value>[^']*)'|"(?<value>[^"]*)\"|(?<value>\[[^\]]*\]|[^, ]+)))");
     for (const QRegularExpressionMatch& match : pair.globalMatch(text)) {
         const QString key = match.captured("key");
         if (key == "version")
@@ -131,6 +131,8 @@ void readBrackets(const QString& text, MatchSpec& spec)
             spec.build = match.captured("value");
         else if (key == "channel")
             spec.channel = channelName(match.captured("value"));
+        else
+            spec.otherKeys[key] = match.captured("value");
     }
 }
 
@@ -139,7 +141,7 @@ void readBrackets(const QString& text, MatchSpec& spec)
 std::optional<MatchSpec> MatchSpec::parse(const QString& text)
 {
     static const QRegularExpression form(R"(\A(?:(?<channel>\S+)::)?(?<name>\w[\w.+-]*+))"
-                                         R"((?<rest>[ <>=!~][^\[\]]*)?(?:\[(?<brackets>[^\[\]]*)\])?\z)");
+                                         R"((?<rest>[ <>=!~][^\[\]]*)?(?:\[(?<brackets>.*)\])?\z)");
     const auto match = form.match(text.size() > longestSpec ? QString() : text.section(u'#', 0, 0).simplified());
     if (!match.hasMatch())
         return std::nullopt;

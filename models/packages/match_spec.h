@@ -12,8 +12,9 @@ struct MatchSpec {
     QString version; ///< Without spaces, and "1.3.*" for conda's "name=1.3". Empty for any.
     QString build;   ///< May hold `*`. Empty for any.
     QString channel;
+    QMap<QString, QString> otherKeys; ///< The rest of those in brackets, which matches() ignores.
 
-    /// Nothing where the text is no match spec. Of the keys in brackets, version, build and channel are kept.
+    /// Nothing where the text is no match spec.
     static std::optional<MatchSpec> parse(const QString& text);
 
     /// What the package does not record is taken to match.

@@ -7,6 +7,21 @@
 
 namespace feedbench {
 
+/// The keys of Package::details that several sources share.
+namespace detail {
+inline constexpr QLatin1StringView address("address"); ///< The channel's URL.
+inline constexpr QLatin1StringView subdir("subdir");
+inline constexpr QLatin1StringView format("format"); ///< ".conda" or ".tar.bz2".
+inline constexpr QLatin1StringView md5("md5");
+inline constexpr QLatin1StringView sha256("sha256");
+inline constexpr QLatin1StringView hashes("hashes"); ///< All that a requirement allows with --hash.
+inline constexpr QLatin1StringView source("source"); ///< A URL, repository or folder in place of an index.
+inline constexpr QLatin1StringView extras("extras");
+inline constexpr QLatin1StringView marker("marker");
+inline constexpr QLatin1StringView selector("selector");
+inline constexpr QLatin1StringView category("category");
+} // namespace detail
+
 /// A package in an environment. An empty field is one that the source does not record.
 struct Package {
     QString name;
@@ -16,6 +31,8 @@ struct Package {
     std::optional<QStringList> depends;
     /// The Python distributions that it installs: versions by normalPypiName().
     std::optional<QMap<QString, QString>> distributions;
+    /// All else that the source records, by the names in `detail` or by its own. Here an empty value means "none".
+    QMap<QString, QString> details;
 
     /// Spelled as `conda list` shows what pip has installed.
     static Package fromPip(const QString& name, const QString& version);
@@ -35,5 +52,9 @@ QString normalPypiName(const QString& name);
 /// A channel's name from its URL or from any tool's spelling of it: without host, token and subdir, so that a mirror
 /// is its original. The parts of "defaults" are all "defaults".
 QString channelName(const QString& channel);
+/// A channel's URL without credentials and subdir. Empty for a channel that is given by name.
+QString channelAddress(const QString& channel);
+/// The subdir in which a channel's URL or name ends, or an empty string.
+QString subdirOf(const QString& channel);
 
 } // namespace feedbench

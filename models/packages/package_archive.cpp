@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -30,6 +31,30 @@ bool seek(PackageArchiveStream& stream, const QString& member)
             return true;
     }
     return false;
+}
+
+bool isRenderedRecipe(const QString& path)
+{
+    return path == u"info/recipe/meta.yaml" || path == u"info/recipe/rendered_recipe.yaml";
+}
+
+size_t timelessFingerprintOf(const QByteArray& recipe)
+{
+    static const QRegularExpression ofOneBuild(
+        R"((?m)^(?:# .*(?:originally from|last modified).*|# /.*|  timestamp: .*|)"
+        R"(    (?:(?:host|build)_prefix|(?:work|build|recipe|cache|output)_dir): .*)$)");
+    return qHash(QString::fromUtf8(recipe).remove(ofOneBuild));
+}
+
+QMap<QString, QString> installationOf(const QJsonObject& record)
+{
+    static const QStringList ofContent{"_path", "sha256", "size_in_bytes", "path_type"};
+    QMap<QString, QString> facts;
+    for (auto field = record.begin(); field != record.end(); ++field) {
+        if (!ofContent.contains(field.key()) && !field.value().isNull() && field.value() != QJsonValue(false))
+            facts.insert(field.key(), field.value().toVariant().toString());
+    }
+    return facts;
 }
 
 class PackageReader {
@@ -71,6 +96,9 @@ private:
         if (!member.hardLink.isEmpty())
             m_hardLinks.insert(member.path, member.hardLink);
         QByteArray* kept = isMetadata(member.path) ? &(m_metadata[member.path] = {}) : nullptr;
+        QByteArray recipe;
+        if (isRenderedRecipe(member.path) && member.size <= maxMetadataBytes)
+            kept = &recipe;
         if (kept && member.size > maxMetadataBytes)
             throw InputError(m_archive.path, member.path + " is larger than the limit of 100 MB");
 
@@ -87,6 +115,8 @@ private:
             if (kept)
                 kept->append(block);
         }
+        if (kept == &recipe)
+            file.timelessFingerprint = timelessFingerprintOf(recipe);
         if (scanner && !finishScan(*scanner, file))
             m_unfinished.insert_or_assign(member.path, std::move(*scanner));
     }
@@ -156,6 +186,10 @@ private:
         for (const auto& value : records) {
             const QJsonObject record = value.toObject();
             const auto found = m_files.find(record["_path"].toString());
+            if (found != m_files.end())
+                found->second.installation = installationOf(record);
+            else if (record["path_type"].toString() == u"directory")
+                m_archive.emptyFolders.append(record["_path"].toString());
             // A link's digest is that of its target.
             if (found != m_files.end() && found->second.linkTarget.isEmpty())
                 found->second.sha256 = QByteArray::fromHex(record["sha256"].toString().toLatin1());

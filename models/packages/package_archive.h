@@ -20,6 +20,10 @@ struct ArchiveFile {
     QByteArray sha256;           ///< As info/paths.json records it, if it does.
     std::optional<ElfFacts> elf; ///< Without its symbols, which are packed to keep large packages small.
     QByteArray packedSymbols;
+    /// How info/paths.json has it installed: `prefix_placeholder`, `file_mode`, `no_link` and whatever else it says.
+    QMap<QString, QString> installation;
+    /// Of a rendered recipe: the fingerprint without the time and the folders of its build.
+    std::optional<size_t> timelessFingerprint;
 
     bool isInfo() const { return path.startsWith(u"info/"); }
     QByteArrayList exportedSymbols() const;
@@ -32,6 +36,7 @@ struct PackageArchive {
     QJsonObject about;
     QJsonObject runExports; ///< Lists of specs by strength, such as "weak".
     QJsonObject hashInput;
+    QStringList emptyFolders;
     QList<ArchiveFile> files; ///< By path, info/ included.
 
     Package package() const;

@@ -1,125 +1,39 @@
 #include "models/packages/environment.h"
 #include "models/packages/environment_file.h"
-#include "models/packages/match_spec.h"
+#include "models/packages/list_forms.h"
+#include "models/packages/lock_file.h"
 #include "models/packages/package_record.h"
-#include "models/packages/package_table.h"
-#include "models/packages/pip_list.h"
 #include "models/text/input_error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace feedbench {
 namespace {
 
-/// Without blank lines, code fences and the marks of inline code.
+constexpr qsizetype mostEnvironmentFiles = 100;
+
+/// Without code fences and the marks of inline code.
 QStringList linesOf(const QString& text)
 {
-    QStringList lines = QString(text).remove(u'`').split(u'\n');
-    lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
-    return lines;
+    static const QRegularExpression marks(R"((?m)^ *+```++\w*+ *+$|`)");
+    return QString(text).remove(marks).split(u'\n');
 }
 
-Reading readTable(const QStringList& lines)
+bool isBlankOrComment(const QString& line)
 {
-    const PackageTable table = PackageTable::find(lines);
-    return {{table.packages}, table.lines, table.hasHeader};
+    return line.trimmed().isEmpty() || line.trimmed().startsWith(u'#');
 }
 
-/// Lines that consist of packages of one word each: usually one, but many where the line breaks were lost.
-Reading readWords(const QStringList& lines, std::optional<Package> (*packageOf)(const QString&))
+/// What tools print around their lists, and so holds no package.
+bool isFrame(const QString& line)
 {
-    Reading reading;
-    for (const QString& line : lines) {
-        const QStringList words = line.simplified().split(u' ');
-        QList<Package> found;
-        for (const QString& word : words) {
-            if (const auto package = packageOf(word))
-                found.append(*package);
-        }
-        if (found.size() == words.size() || found.size() > 2) {
-            reading.environment.packages += found;
-            ++reading.lines;
-        }
-    }
-    return reading;
-}
-
-Reading readExport(const QStringList& lines)
-{
-    Reading reading = readWords(lines, [](const QString& word) -> std::optional<Package> {
-        const QStringList fields = word.section("::", -1).split(u'=');
-        const auto spec = fields.size() == 3 && !fields.contains(QString()) ? MatchSpec::parse(word) : std::nullopt;
-        if (!spec)
-            return std::nullopt;
-        return Package::fromFields(spec->name, fields[1], fields[2], spec->channel);
-    });
-    reading.isMarked = !lines.filter("conda create --name <env> --file").isEmpty();
-    return reading;
-}
-
-Reading readExplicit(const QStringList& lines)
-{
-    Reading reading = readWords(
-        lines, [](const QString& word) { return word.contains(u'/') ? Package::fromUrl(word) : std::nullopt; });
-    reading.environment.recordsPipPackages = false;
-    reading.isMarked = !lines.filter("@EXPLICIT").isEmpty();
-    return reading;
-}
-
-/// `conda list --canonical`: "conda-forge/linux-64::zlib-1.3.1-hb9d3cd8_2".
-Reading readCanonical(const QStringList& lines)
-{
-    return readWords(lines, [](const QString& word) -> std::optional<Package> {
-        const auto package = word.contains("::") ? Package::fromUrl(word.section("::", -1) + ".conda") : std::nullopt;
-        if (!package)
-            return std::nullopt;
-        return Package::fromFields(package->name, package->version, package->build, word.section("::", 0, -2));
-    });
-}
-
-/// `conda search --info`: a record of "field : value" lines a package.
-Reading readInfoRecords(const QStringList& lines)
-{
-    Reading reading;
-    QList<Package>& packages = reading.environment.packages;
-    bool inDependencies = false;
-    for (const QString& line : lines) {
-        if (const QString item = line.simplified(); inDependencies && (item.startsWith("- ") || item == "...")) {
-            packages.last().depends->append(item == "..." ? item : item.mid(2));
-            ++reading.lines;
-            continue;
-        }
-        const QString field = line.section(u':', 0, 0).trimmed();
-        const auto package =
-            field == "file name" || field == "url" ? Package::fromUrl(line.section(u':', 1).trimmed()) : std::nullopt;
-        if (package && field == "file name")
-            packages.append(*package);
-        else if (package && !packages.isEmpty())
-            packages.last().channel = package->channel;
-        inDependencies = field == "dependencies" && !packages.isEmpty();
-        if (inDependencies)
-            packages.last().depends.emplace();
-        reading.lines += packages.isEmpty() ? 0 : 1;
-    }
-    return reading;
-}
-
-/// The form that finds most packages. A record is headed by a table's row, so records come first and win the tie.
-Reading bestReading(const QStringList& lines)
-{
-    Reading best;
-    for (const auto read :
-         {readInfoRecords, readTable, readExport, readExplicit, readCanonical, readPipTable, readPipFreeze}) {
-        Reading reading = read(lines);
-        if (std::pair(reading.environment.packages.size(), reading.isMarked) >
-            std::pair(best.environment.packages.size(), best.isMarked))
-            best = std::move(reading);
-    }
-    return best;
+    static const QRegularExpression frame(
+        R"(\A\W*+(?:\z|EXPLICIT\s*\z|Name[\s|]+Version|Loading channels|List of packages in environment))"
+        R"(|\A(?:\(\S+\) )?\S*[$%>] (?:\w*conda|\w*mamba|pip3?|python3?|cat) )");
+    return isBlankOrComment(line) || line.contains(frame);
 }
 
 /// Where a JSON list of records starts, or -1.
@@ -129,9 +43,8 @@ qsizetype jsonStart(const QString& text)
     return text.contains("\"version\"") ? text.indexOf(start) : -1;
 }
 
-std::optional<Environment> readJson(const QString& text, qsizetype start, const QString& name)
+std::optional<Environment> readJson(const QString& text, qsizetype start, qsizetype end, const QString& name)
 {
-    const qsizetype end = text.lastIndexOf(text[start] == u'[' ? u']' : u'}');
     QJsonParseError error;
     const auto document = QJsonDocument::fromJson(text.mid(start, end < start ? -1 : end - start + 1).toUtf8(), &error);
     if (document.isNull())
@@ -146,6 +59,8 @@ std::optional<Environment> readJson(const QString& text, qsizetype start, const 
         for (const QJsonValueConstRef& record : list) {
             if (const auto package = packageFromRecord(record.toObject()))
                 environment.packages.append(*package);
+            else if (record.toObject().contains("name"))
+                environment.unopened.append(record.toObject().value("name").toString());
         }
     }
     // `pip list --format=json` gives nothing but names and versions.
@@ -159,33 +74,207 @@ void removeRepeats(QList<Package>& packages)
     QSet<QStringList> seen;
     QList<Package> unique;
     for (const Package& package : std::as_const(packages)) {
-        seen.insert({package.name, package.version, package.build, package.channel});
+        seen.insert(QStringList{package.name, package.version, package.build, package.channel} +
+                    package.details.values() + package.depends.value_or(QStringList()));
         if (seen.size() > unique.size())
             unique.append(package);
     }
     packages = unique;
 }
 
+/// One word is more likely anything else than a requirement.
+bool isLoneWord(const Reading& reading)
+{
+    return !reading.environment.isComplete && reading.lines.size() == 1 &&
+           reading.environment.packages.first().version.isEmpty();
+}
+
+/// A stretch of the text that holds one list at most.
+struct Section {
+    QStringList lines;
+    qsizetype firstLine = 0;
+};
+
+/// Cuts the text at each header, command and code fence. What holds no package stays with the list that follows it.
+QList<Section> sectionsOf(const QString& text)
+{
+    static const QRegularExpression boundary(
+        R"((?m)# packages in environment at|List of packages in environment|# This file may be used|@EXPLICIT|)"
+        R"((?:# *+|^[ |]*+)Name[ |]++Version[ |]++Build|\bPackage ++Version\b|^ *+```|)"
+        R"(^(?:\(\S++\) )?\S*[$%>] (?:\w*conda|\w*mamba|pip3?|python3?|cat) )");
+    QList<qsizetype> cuts;
+    for (const QRegularExpressionMatch& match : boundary.globalMatch(text))
+        cuts.append(match.capturedStart());
+    cuts.append(text.size());
+    QList<qsizetype> ends;
+    qsizetype from = 0;
+    for (const qsizetype cut : std::as_const(cuts)) {
+        const bool isOnlyOne = cut == text.size() && ends.isEmpty();
+        if (isOnlyOne || !bestReading(linesOf(text.sliced(from, cut - from))).environment.packages.isEmpty())
+            ends.append(cut);
+        from = cut;
+    }
+    ends.last() = text.size();
+    QList<Section> sections;
+    qsizetype line = 0;
+    from = 0;
+    for (const qsizetype end : std::as_const(ends)) {
+        sections.append({linesOf(text.sliced(from, end - from)), line});
+        line += sections.last().lines.size() - 1;
+        from = end;
+    }
+    return sections;
+}
+
+/// The lines at which a further list starts without a header: after a gap, names come again.
+QList<qsizetype> restartsIn(const Reading& reading, const QStringList& lines)
+{
+    QMap<qsizetype, QString> names;
+    for (qsizetype index = 0; index < reading.rows.size(); ++index) {
+        const Package& package = reading.environment.packages[index];
+        names[reading.rows[index]] = package.name + ' ' + package.details.value(detail::marker) +
+                                     package.details.value(detail::extras) + (package.isFromPip() ? "pip" : "");
+    }
+    const auto blanks = std::ranges::count_if(lines, [](const QString& line) { return line.trimmed().isEmpty(); });
+    const bool isDoubleSpaced = names.size() > 2 && blanks >= names.size();
+    QList<qsizetype> restarts;
+    QHash<QString, qsizetype> seenAt;
+    qsizetype gap = 0;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        if (!names.contains(at)) {
+            const bool isGap = lines[at].trimmed().isEmpty() ? !isDoubleSpaced : !isBlankOrComment(lines[at]);
+            gap = isGap && !reading.lines.contains(at) ? at : gap;
+            continue;
+        }
+        const qsizetype earlier = seenAt.value(names[at], -1);
+        if (earlier >= (restarts.isEmpty() ? 0 : restarts.last()) && earlier < gap)
+            restarts.append(gap);
+        seenAt[names[at]] = at;
+    }
+    return restarts;
+}
+
+/// Takes one list after another out of a text.
+class ListFinder {
+public:
+    ListFinder(QString text, QString name) : m_text(std::move(text)), m_name(std::move(name)) {}
+
+    PackageLists find()
+    {
+        if (const auto lock = findLockFile(m_text)) {
+            m_lists = {readLockFile(*lock, m_name), true};
+            blank(lock->first, lock->end);
+            noteUnread({linesOf(m_text)}, {});
+            return m_lists;
+        }
+        takeEnvironmentFiles();
+        const qsizetype yamlLists = m_lists.environments.size();
+        for (const Section& section : sectionsOf(m_text))
+            readSection(section);
+        if (m_lists.environments.size() == yamlLists)
+            takeJson();
+        return m_lists;
+    }
+
+private:
+    void blank(qsizetype first, qsizetype end)
+    {
+        QStringList lines = m_text.split(u'\n');
+        std::fill(lines.begin() + first, lines.begin() + end, QString());
+        m_text = lines.join(u'\n');
+    }
+
+    void takeEnvironmentFiles()
+    {
+        for (qsizetype count = 0; const auto document = findEnvironmentFile(m_text); ++count) {
+            if (count == mostEnvironmentFiles)
+                throw InputError(m_name, QString("holds more than the limit of %1 environment files").arg(count));
+            try {
+                add(readEnvironmentFile(*document, m_name));
+            } catch (const InputError&) {
+                // Beside a longer list it may be any YAML, and its lines count as unread.
+                if (bestReading(linesOf(m_text)).lines.size() < document->end - document->first)
+                    throw;
+                return;
+            }
+            blank(document->first, document->end);
+        }
+    }
+
+    void takeJson()
+    {
+        const qsizetype start = jsonStart(m_text);
+        if (start < 0)
+            return;
+        const qsizetype end = m_text.lastIndexOf(m_text[start] == u'[' ? u']' : u'}');
+        if (const auto environment = readJson(m_text, start, end, m_name)) {
+            add(*environment);
+            blank(m_text.first(start).count(u'\n'), m_text.first(end).count(u'\n') + 1);
+            m_lists.unreadLines.clear();
+            noteUnread({linesOf(m_text)}, {});
+        }
+    }
+
+    void readSection(const Section& section)
+    {
+        const Reading whole = bestReading(section.lines);
+        const QList<qsizetype> restarts = restartsIn(whole, section.lines);
+        qsizetype from = 0;
+        for (const qsizetype end : restarts + QList{section.lines.size()}) {
+            const Section part{section.lines.sliced(from, end - from), section.firstLine + from};
+            addReading(restarts.isEmpty() ? whole : bestReading(part.lines), part);
+            from = end;
+        }
+    }
+
+    void addReading(Reading reading, const Section& section)
+    {
+        static const QRegularExpression prefix(R"re(packages in environment(?: at|:) "?(\S+?)"?:?(?:\s|\z))re");
+        if ((isLoneWord(reading) && !m_name.contains("requirements")) ||
+            (reading.environment.packages.isEmpty() && !reading.isMarked)) {
+            noteUnread(section, {});
+            return;
+        }
+        for (const QRegularExpressionMatch& match : prefix.globalMatch(section.lines.join(u'\n')))
+            reading.environment.name = match.captured(1);
+        removeRepeats(reading.environment.packages);
+        add(reading.environment);
+        noteUnread(section, reading.lines);
+    }
+
+    /// A list that is quoted twice counts once.
+    void add(const Environment& environment)
+    {
+        const auto isSame = [&](const Environment& it) {
+            return it.packages == environment.packages && it.settings == environment.settings;
+        };
+        if (m_lists.environments.isEmpty() || !isSame(m_lists.environments.last()))
+            m_lists.environments.append(environment);
+    }
+
+    /// The rest of such a line is left out, since it may be anything, a password too.
+    void noteUnread(const Section& section, const QSet<qsizetype>& read)
+    {
+        static const QRegularExpression word(R"([\w.-]{1,24})");
+        for (qsizetype at = 0; at < section.lines.size(); ++at) {
+            if (const QString& line = section.lines[at]; !read.contains(at) && !isFrame(line))
+                m_lists.unreadLines.append(
+                    QString("%1 (%2…)").arg(section.firstLine + at + 1).arg(word.match(line).captured()));
+        }
+    }
+
+    QString m_text;
+    QString m_name;
+    PackageLists m_lists;
+};
+
 } // namespace
 
-std::optional<Environment> parsePackageList(const QString& text, const QString& name)
+PackageLists parsePackageLists(const QString& text, const QString& name)
 {
     if (text.trimmed() == "[]")
-        return Environment();
-    if (isLockFile(text))
-        return readLockFile(text, name);
-    Reading reading = bestReading(linesOf(text));
-    // Unless a longer list stands beside it: its own pip section is none.
-    if (environmentFileLines(text) > reading.lines) {
-        if (auto environment = readEnvironmentFile(text, name))
-            return environment;
-    }
-    if (const qsizetype start = jsonStart(text); start >= 0 && reading.environment.packages.isEmpty())
-        return readJson(text, start, name);
-    if (reading.environment.packages.isEmpty() && !reading.isMarked)
-        return std::nullopt;
-    removeRepeats(reading.environment.packages);
-    return reading.environment;
+        return {{Environment()}};
+    return ListFinder(text, name).find();
 }
 
 bool isMainlyPackageList(const QString& text)
@@ -195,12 +284,16 @@ bool isMainlyPackageList(const QString& text)
         R"re("build_(?:string|number)"|\[\{"name": "[^"]+", "version": "[^"]+"\})re");
     if (const qsizetype start = jsonStart(text); start >= 0 && start < longestPrompt)
         return text.contains(record);
-    if (isLockFile(text))
+    if (findLockFile(text))
         return true;
+    const auto filled = [](const QStringList& lines) -> qsizetype {
+        return lines.size() - std::ranges::count_if(lines, isBlankOrComment);
+    };
     const QStringList lines = linesOf(text);
-    const auto comments = std::ranges::count_if(lines, [](const QString& line) { return line.startsWith(u'#'); });
-    const qsizetype listed = std::max(bestReading(lines).lines, environmentFileLines(text));
-    return listed > 0 && listed * 2 >= lines.size() - comments;
+    const Reading reading = bestReading(lines);
+    const qsizetype listed =
+        std::max(reading.lines.size(), filled(findEnvironmentFile(text).value_or(PastedYaml()).text.split(u'\n')));
+    return listed > (isLoneWord(reading) ? 1 : 0) && listed * 2 >= filled(lines);
 }
 
 } // namespace feedbench

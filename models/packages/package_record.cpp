@@ -29,11 +29,24 @@ std::optional<Package> packageFromRecord(const QJsonObject& record)
     const QString version = record["version"].toString();
     if (name.isEmpty() || version.isEmpty())
         return std::nullopt;
-    QString channel = record["channel"].toString();
-    if (channel.isEmpty())
-        channel = Package::fromUrl(record["url"].toString()).value_or(Package()).channel;
-    Package package =
-        Package::fromFields(name, version, record["build"].toString(record["build_string"].toString()), channel);
+    const Package located = Package::fromUrl(record["url"].toString()).value_or(Package());
+    const QString channel = record["channel"].toString();
+    Package package = Package::fromFields(name, version, record["build"].toString(record["build_string"].toString()),
+                                          channel.isEmpty() ? located.channel : channel);
+    if (!package.isFromPip()) {
+        for (const QLatin1StringView key : {detail::subdir, detail::md5, detail::sha256}) {
+            if (const QString value = record[key].toString(); !value.isEmpty())
+                package.details[key] = value;
+        }
+        // `conda list --json` has these two in place of the URL.
+        if (const QString address = channelAddress(record["base_url"].toString()); !address.isEmpty())
+            package.details[detail::address] = address;
+        if (const QString subdir = subdirOf(record["platform"].toString()); !subdir.isEmpty())
+            package.details[detail::subdir] = subdir;
+        package.details.insert(located.details);
+    }
+    if (record.contains("editable_project_location"))
+        package.details["location"] = record["editable_project_location"].toString();
     // An installed package's dependencies stay out, so that a prefix compares as its list does.
     if (record.contains("files"))
         package.distributions = distributionsAmong(record["files"].toArray());

@@ -79,28 +79,29 @@ void fillBlankChannels(QList<Package>& packages)
 
 } // namespace
 
-PackageTable PackageTable::find(const QStringList& lines)
+Reading readPackageTable(const QStringList& lines)
 {
     static const QRegularExpression columns(R"(\A\s*\S+(?:\s\s|\t)|\A\s*\|)");
-    PackageTable table;
-    qsizetype flattenedLines = 0;
-    for (const QString& line : lines) {
-        const QStringList words = wordsOf(line);
-        table.hasHeader = table.hasHeader || words.join(u' ').contains("Name Version Build");
+    Reading table;
+    QSet<qsizetype> flattened;
+    for (qsizetype at = 0; at < lines.size(); ++at) {
+        const QStringList words = wordsOf(lines[at]);
+        table.isMarked = table.isMarked || words.join(u' ').contains("Name Version Build");
         if (words.size() > 5) {
-            flattenedLines += runningRows(words).size() > 1 ? 1 : 0;
-        } else if (startsRow(words, 0, columns.match(line).hasMatch())) {
-            table.packages.append(rowAt(words, 0, words.size() > 3 && isChannel(words[3])));
+            if (runningRows(words).size() > 1)
+                flattened.insert(at);
+        } else if (startsRow(words, 0, columns.match(lines[at]).hasMatch())) {
+            table.add(rowAt(words, 0, words.size() > 3 && isChannel(words[3])), at);
         }
     }
-    table.lines = table.packages.size();
     // Mail programs join the lines and break them anywhere, so then the text is read as one.
-    if (flattenedLines > 0 && flattenedLines * 4 >= table.lines) {
-        table.packages = runningRows(wordsOf(lines.join(u' ')));
-        table.lines += flattenedLines;
+    if (!flattened.isEmpty() && flattened.size() * 4 >= table.lines.size()) {
+        table.environment.packages = runningRows(wordsOf(lines.join(u' ')));
+        table.lines += flattened;
+        table.rows.clear();
     }
-    if (table.hasHeader && !lines.join(u' ').contains("<unknown>"))
-        fillBlankChannels(table.packages);
+    if (table.isMarked && !lines.join(u' ').contains("<unknown>"))
+        fillBlankChannels(table.environment.packages);
     return table;
 }
 

@@ -1,16 +1,10 @@
 #pragma once
 
-#include "models/packages/package.h"
+#include "models/packages/reading.h"
 
 namespace feedbench {
 
 /// The "NAME VERSION BUILD [CHANNEL]" rows that conda, mamba and micromamba print, picked out of other text.
-struct PackageTable {
-    QList<Package> packages;
-    qsizetype lines = 0; ///< How many lines hold them.
-    bool hasHeader = false;
-
-    static PackageTable find(const QStringList& lines);
-};
+Reading readPackageTable(const QStringList& lines);
 
 } // namespace feedbench

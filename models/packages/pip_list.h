@@ -4,9 +4,9 @@
 
 namespace feedbench {
 
-/// The name and version of "name==1.0", "name[extra]>=1; marker", "name @ URL" or "-e URL#egg=name".
-/// Nothing for pip's options and for a folder, which has no name.
-std::optional<Package> parsePipRequirement(const QString& line);
+/// Adds one line of a requirements file: a package with its extras, marker, source and hashes, or else an option or a
+/// nameless URL or folder, which become settings. False where pip could not read the line.
+bool addPipRequirement(const QString& line, Environment& environment);
 
 /// `pip freeze`, or a requirements.txt.
 Reading readPipFreeze(const QStringList& lines);

@@ -78,6 +78,24 @@ QString sitePackages(const QDir& prefix, const QList<CondaRecord>& records)
     return {};
 }
 
+/// Where pip took a distribution from, as `pip freeze` spells it. Empty for an index.
+QString directUrlOf(const QString& metadataFolder)
+{
+    QFile file(metadataFolder + "/direct_url.json");
+    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    const QJsonObject record = QJsonDocument::fromJson(file.read(maxHeaderBytes)).object();
+    QString url = record["url"].toString();
+    if (const QJsonObject vcs = record["vcs_info"].toObject(); !vcs.isEmpty())
+        url = vcs["vcs"].toString() + '+' + url + '@' + vcs["commit_id"].toString();
+    QStringList fragments;
+    if (const QString hash = record["archive_info"]["hash"].toString(); !hash.isEmpty())
+        fragments.append(hash);
+    if (record.contains("subdirectory"))
+        fragments.append("subdirectory=" + record["subdirectory"].toString());
+    return fragments.isEmpty() ? url : QString(url + '#' + fragments.join(u'&'));
+}
+
 /// From the metadata's headers, else from the entry's own name.
 Distribution readDistribution(const QFileInfo& entry)
 {
@@ -102,6 +120,7 @@ Distribution readDistribution(const QFileInfo& entry)
         break;
     }
     distribution.package = Package::fromPip(name, version);
+    distribution.package.details[detail::source] = directUrlOf(entry.filePath());
     return distribution;
 }
 

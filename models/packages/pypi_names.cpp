@@ -71,21 +71,24 @@ QString condaNameOfPypi(const QString& pypiName)
     return pypiNamesByCondaName().key(pypiName, pypiName);
 }
 
-QList<Package> asPipSeesIt(const Environment& environment, const Environment& pipList)
+PipView asPipSeesIt(const Environment& environment, const Environment& pipList)
 {
     QSet<QString> shown;
     for (const Package& package : pipList.packages)
         shown.insert(normalPypiName(package.name));
 
-    QList<Package> packages;
+    PipView view;
     QSet<QString> taken;
     const auto add = [&](Package package, const QString& name, const QString& version) {
-        if (taken.contains(name))
+        // A file of requirements may name a package once for each marker.
+        if (taken.contains(name) && !package.details.contains(detail::marker)) {
+            view.others.append(package.name);
             return;
+        }
         taken.insert(name);
         package.name = name;
         package.version = version.isEmpty() ? package.version : version;
-        packages.append(package);
+        view.distributions.append(package);
     };
     // The surer ones take a name first: "tzdata" is conda's python-tzdata, not its tzdata.
     QList<Package> unsure;
@@ -95,6 +98,8 @@ QList<Package> asPipSeesIt(const Environment& environment, const Environment& pi
         } else if (package.distributions) {
             for (const auto& [name, version] : package.distributions->asKeyValueRange())
                 add(package, name, version);
+            if (package.distributions->isEmpty())
+                view.others.append(package.name);
         } else if (isBuiltForPython(package) || !wellKnownPypiName(package.name).isEmpty()) {
             add(package, guessedName(package, shown), {});
         } else {
@@ -104,8 +109,10 @@ QList<Package> asPipSeesIt(const Environment& environment, const Environment& pi
     for (const Package& package : std::as_const(unsure)) {
         if (const QString name = guessedName(package, shown); shown.contains(name))
             add(package, name, {});
+        else
+            view.others.append(package.name);
     }
-    return packages;
+    return view;
 }
 
 } // namespace feedbench

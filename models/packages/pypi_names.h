@@ -9,8 +9,13 @@ QString wellKnownPypiName(const QString& condaName);
 /// The reverse, for a normalised name, which is returned as it is unless it is known to differ.
 QString condaNameOfPypi(const QString& pypiName);
 
-/// The Python distributions among the packages, under PyPI's names. A prefix records them. In a list they are told
-/// by their build strings, and by the names in `pipList`.
-QList<Package> asPipSeesIt(const Environment& environment, const Environment& pipList);
+struct PipView {
+    QList<Package> distributions; ///< Under PyPI's names.
+    QStringList others;           ///< The packages that pip does not see.
+};
+
+/// A prefix records which packages are Python distributions. In a list they are told by their build strings, and by
+/// the names in `pipList`.
+PipView asPipSeesIt(const Environment& environment, const Environment& pipList);
 
 } // namespace feedbench

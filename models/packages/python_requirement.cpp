@@ -1,58 +1,12 @@
 #include "models/packages/python_requirement.h"
 
 #include "models/packages/package.h"
-#include "models/packages/version.h"
+#include "models/packages/python_version.h"
 
 #include <QRegularExpression>
 
 namespace feedbench {
 namespace {
-
-/// Once its spellings are made one, a public PEP 440 version orders as conda orders it.
-std::optional<Version> publicVersion(const QString& text)
-{
-    static const QRegularExpression suffix(R"([-_.]?(alpha|beta|preview|pre|rc|a|b|c|post|rev|r|dev)[-_.]?(\d*))");
-    static const QRegularExpression release(R"(^v?((?:\d+!)?\d+(?:\.\d+)*)(?:-(\d+))?)");
-    static const QHash<QString, QString> spellings{{"alpha", "a"}, {"beta", "b"},   {"preview", "rc"}, {"pre", "rc"},
-                                                   {"c", "rc"},    {"rev", "post"}, {"r", "post"}};
-    const QString plain = text.section(u'+', 0, 0).toLower();
-    const QRegularExpressionMatch start = release.match(plain);
-    if (!start.hasMatch())
-        return std::nullopt;
-    // Padded, since conda would order "1.0.0rc1" and "1.0rc1" apart.
-    QString normal = start.captured(1);
-    normal += QString(".0").repeated(std::max<qsizetype>(0, 5 - normal.count(u'.')));
-    if (start.capturedLength(2) > 0)
-        normal += ".post" + start.captured(2);
-    for (const QRegularExpressionMatch& part : suffix.globalMatch(plain, start.capturedEnd()))
-        normal += '.' + spellings.value(part.captured(1), part.captured(1)) + '0' + part.captured(2);
-    return Version::parse(normal);
-}
-
-std::optional<bool> meets(const QString& relation, const QString& bound, const QString& version)
-{
-    if (relation == "===")
-        return bound.compare(version, Qt::CaseInsensitive) == 0;
-    const std::optional<Version> actual = publicVersion(version);
-    const std::optional<Version> limit = publicVersion(bound);
-    if (!actual || !limit)
-        return std::nullopt;
-    const auto startsWith = [&actual](const QString& head) -> std::optional<bool> {
-        const std::optional<Version> prefix = Version::parse(head);
-        return prefix ? std::optional(actual->startsWith(*prefix)) : std::nullopt;
-    };
-    if (relation == "==" || relation == "!=") {
-        const std::optional<bool> equal = bound.endsWith(".*") ? startsWith(bound.chopped(2)) : *actual == *limit;
-        return equal ? std::optional(*equal == (relation == "==")) : std::nullopt;
-    }
-    if (relation == "~=") {
-        static const QRegularExpression allButLast(R"(^((?:\d+\.)*\d+)\.\d+)");
-        return *actual < *limit ? false : startsWith(allButLast.match(bound).captured(1));
-    }
-    if (*actual == *limit)
-        return relation.endsWith(u'=');
-    return (*actual < *limit) == relation.startsWith(u'<');
-}
 
 /// A recursive descent over a marker's tokens.
 class Marker {
@@ -153,19 +107,30 @@ std::optional<bool> PythonRequirement::appliesTo(const QHash<QString, QString>& 
     return marker.isEmpty() ? true : Marker(marker, variables).evaluate();
 }
 
-std::optional<bool> pythonVersionMatches(const QString& specifier, const QString& version)
+QHash<QString, QString> markerVariables(const QString& platform, const Package* python)
 {
-    static const QRegularExpression clause(R"(^(===|==|!=|~=|<=|>=|<|>)(.+)$)");
-    bool matchesAll = true;
-    for (const QString& part : specifier.split(u',', Qt::SkipEmptyParts)) {
-        const QRegularExpressionMatch match = clause.match(part);
-        const std::optional<bool> matches =
-            match.hasMatch() ? meets(match.captured(1), match.captured(2), version) : std::nullopt;
-        if (!matches)
-            return std::nullopt;
-        matchesAll = matchesAll && *matches;
+    const QString system = platform.section(u'-', 0, 0);
+    const QString machine = platform.section(u'-', 1);
+    const bool isWindows = system == "win";
+    const auto bySystem = [&](const char* onWindows, const char* onMac, const char* elsewhere) {
+        if (isWindows)
+            return onWindows;
+        return system == "osx" ? onMac : elsewhere;
+    };
+    QHash<QString, QString> variables{
+        {"sys_platform", bySystem("win32", "darwin", "linux")},
+        {"platform_system", bySystem("Windows", "Darwin", "Linux")},
+        {"os_name", isWindows ? "nt" : "posix"},
+        {"platform_machine", machine == "64" || machine.isEmpty() ? bySystem("AMD64", "x86_64", "x86_64") : machine},
+        {"extra", ""}};
+    if (python) {
+        const bool isPyPy = python->build.contains("pypy");
+        variables.insert({{"python_version", python->version.section(u'.', 0, 1)},
+                          {"python_full_version", python->version},
+                          {"implementation_name", isPyPy ? "pypy" : "cpython"},
+                          {"platform_python_implementation", isPyPy ? "PyPy" : "CPython"}});
     }
-    return matchesAll;
+    return variables;
 }
 
 } // namespace feedbench

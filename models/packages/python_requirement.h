@@ -1,11 +1,15 @@
 #pragma once
 
+#include "models/packages/python_version.h"
+
 #include <QHash>
 #include <QString>
 
 #include <optional>
 
 namespace feedbench {
+
+struct Package;
 
 /// A line of Requires-Dist, such as `gast (==0.3.3) ; python_version < "3.9"`.
 struct PythonRequirement {
@@ -19,7 +23,7 @@ struct PythonRequirement {
     std::optional<bool> appliesTo(const QHash<QString, QString>& variables) const;
 };
 
-/// Whether a version meets a PEP 440 specifier. Nothing where either is malformed.
-std::optional<bool> pythonVersionMatches(const QString& specifier, const QString& version);
+/// The variables of markers on a subdir such as "linux-64"; those of Python only where its package is given.
+QHash<QString, QString> markerVariables(const QString& platform, const Package* python);
 
 } // namespace feedbench

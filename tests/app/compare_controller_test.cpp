@@ -2,9 +2,13 @@
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
 #include "widgets/builds/builds_pane.h"
+#include "widgets/common/banner.h"
 #include "widgets/compare/compare_view.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTabWidget>
@@ -58,6 +62,34 @@ private slots:
         QCOMPARE(currentFacet(view), "Build (1)");
         window.part<BuildsPane>()->select(good);
         QVERIFY(!action->isEnabled());
+    }
+
+    void theWindowNamesOmissionsAndHidesValuesUntilAsked()
+    {
+        const StandInBuilder builder("");
+        Window window;
+        window.action("compare")->trigger();
+        auto* view = window.part<CompareView>();
+        view->setSources({"a", "PATH=/a\nSHLVL=1\n"}, {"b", "PATH=/a\nSHLVL=2\nNOTE=private\n"});
+        QTRY_VERIFY_WITH_TIMEOUT(view->comparison(), 60'000);
+        const auto* omissions = view->findChild<Banner*>("notCompared");
+        QVERIFY(omissions->isVisible() && omissions->text().contains("SHLVL"));
+        const auto copiesWithTheValue = [view] {
+            QStringList copies;
+            for (const char* name : {"copyMarkdown", "copyJson"}) {
+                view->findChild<QAction*>(name)->trigger();
+                copies.append(QGuiApplication::clipboard()->text());
+            }
+            auto* table = view->findChild<QTreeView*>();
+            table->selectAll();
+            QTest::keySequence(table, QKeySequence::Copy);
+            copies.append(QGuiApplication::clipboard()->text());
+            return copies.filter("private").size();
+        };
+        QCOMPARE(copiesWithTheValue(), 0);
+        view->findChild<QCheckBox*>("showValues")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(view->comparison(), 60'000);
+        QCOMPARE(copiesWithTheValue(), 3);
     }
 
     void theMenuOffersTheVariantsOfTheOpenRecipe()

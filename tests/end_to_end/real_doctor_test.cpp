@@ -34,7 +34,7 @@ private slots:
         QVERIFY2(created.succeeded(), (created.output + created.errors).constData());
         const auto rules = [&prefix] {
             QStringList ids;
-            for (const Finding& finding : examinePrefix(prefix))
+            for (const Finding& finding : examinePrefix(prefix).findings)
                 ids.append(finding.rule.section(u'.', 1));
             ids.removeAll("missing-files");
             return ids;

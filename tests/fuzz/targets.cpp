@@ -121,7 +121,7 @@ void fuzzPackageList(const QByteArray& bytes)
     isMainlyPackageList(text);
     isMainlyVariables(text);
     parseVariables(text);
-    const QList<Package> packages = parsePackageList(text, "input").value_or(Environment()).packages;
+    const QList<Package> packages = parsePackageLists(text, "input").environments.value(0).packages;
     for (const Package& package : packages) {
         const QString& first = packages.first().version;
         require(compareVersions(first, package.version) == (0 <=> compareVersions(package.version, first)),

@@ -44,6 +44,8 @@ QString descriptionOf(const std::optional<Side>& side)
         return CompareView::tr("%n variant(s)", nullptr, static_cast<int>(side->variants->variants.size()));
     if (side->archives)
         return CompareView::tr("%n built package(s)", nullptr, static_cast<int>(side->archives->packages.size()));
+    if (const qsizetype count = side->lists.environments.size(); count > 1)
+        return CompareView::tr("%n package list(s)", nullptr, static_cast<int>(count));
     if (side->environment && side->environments.isEmpty())
         return CompareView::tr("%n package(s)", nullptr, static_cast<int>(side->environment->packages.size()));
     return showsBuild(*side) || !side->variables ? CompareView::tr("A build") : CompareView::tr("Variables");
@@ -61,8 +63,9 @@ struct CompareView::Result {
 CompareView::CompareView(QWidget* parent)
     : QWidget(parent), m_before(new SidePicker(tr("Before"))), m_after(new SidePicker(tr("After"))),
       m_banner(new Banner), m_filter(filterField(tr("Filter"))), m_showUnchanged(new QCheckBox(tr("Show unchanged"))),
-      m_summary(plainLabel()), m_empty(plainLabel()), m_facets(new FacetTabs), m_pages(new QStackedLayout),
-      m_filterStrip(createFilterStrip()), m_job(new LatestJob(this))
+      m_showValues(new QCheckBox(tr("Show all values"))), m_omissions(new Banner), m_summary(plainLabel()),
+      m_empty(plainLabel()), m_facets(new FacetTabs), m_pages(new QStackedLayout), m_filterStrip(createFilterStrip()),
+      m_job(new LatestJob(this))
 {
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setWordWrap(true);
@@ -71,12 +74,15 @@ CompareView::CompareView(QWidget* parent)
     m_empty->setForegroundRole(QPalette::PlaceholderText);
     m_empty->setAutoFillBackground(true);
     m_filter->setObjectName("filter");
+    m_showValues->setObjectName("showValues");
+    m_showValues->setToolTip(tr("Also show and copy the values of variables that are not known to shape a build"));
+    m_omissions->setObjectName("notCompared");
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
     m_summary->setContentsMargins(8, 4, 8, 4);
     m_pages->addWidget(m_empty);
     m_pages->addWidget(m_facets);
-    QVBoxLayout* layout = column({createSidesStrip(), m_banner, m_filterStrip, m_pages, m_summary});
+    QVBoxLayout* layout = column({createSidesStrip(), m_banner, m_filterStrip, m_pages, m_omissions, m_summary});
     layout->setStretchFactor(m_pages, 1);
     setLayout(layout);
     setAcceptDrops(true);
@@ -93,6 +99,7 @@ CompareView::CompareView(QWidget* parent)
     connect(m_after, &SidePicker::chosen, this, &CompareView::reload);
     connect(m_filter, &QLineEdit::textChanged, this, &CompareView::applyFilter);
     connect(m_showUnchanged, &QCheckBox::toggled, this, &CompareView::applyFilter);
+    connect(m_showValues, &QCheckBox::clicked, this, &CompareView::reload);
     connect(m_job, &LatestJob::failed, this, [this](const QString& message) { showResult({.errors = {message}}); });
     setFocusProxy(m_before);
     applyFilter();
@@ -182,12 +189,12 @@ QWidget* CompareView::createFilterStrip()
     const auto jsonText = [](const Comparison& comparison) {
         return QString::fromUtf8(QJsonDocument(comparisonJson(comparison)).toJson());
     };
-    return toolStrip({Grow{m_filter}, m_showUnchanged, Stretch{},
+    return toolStrip({Grow{m_filter}, m_showUnchanged, m_showValues, Stretch{},
                       copyButton("copyMarkdown", tr("Copy as Markdown"), comparisonMarkdown),
                       copyButton("copyJson", tr("Copy as JSON"), jsonText)});
 }
 
-CompareView::Result CompareView::read(const SideSource& before, const SideSource& after,
+CompareView::Result CompareView::read(const SideSource& before, const SideSource& after, ShownValues shown,
                                       const Cancellation& cancellation)
 {
     const auto start = [&](const SideSource& source) {
@@ -208,7 +215,7 @@ CompareView::Result CompareView::read(const SideSource& before, const SideSource
     notingErrors([&] { result.before = first.get(); });
     notingErrors([&] { result.after = second.get(); });
     if (result.before && result.after)
-        notingErrors([&] { result.comparison = compareSides(*result.before, *result.after); });
+        notingErrors([&] { result.comparison = compareSides(*result.before, *result.after, shown); });
     return result;
 }
 
@@ -216,8 +223,11 @@ void CompareView::reload()
 {
     m_comparison.reset();
     m_banner->hide();
+    m_omissions->hide();
+    const ShownValues shown = m_showValues->isChecked() ? ShownValues::All : ShownValues::Known;
     m_facets->setComparison({});
-    m_job->start([before = before(), after = after()](const Cancellation& stop) { return read(before, after, stop); },
+    m_job->start([before = before(), after = after(),
+                  shown](const Cancellation& stop) { return read(before, after, shown, stop); },
                  [this](const Result& result) { showResult(result); });
     applyFilter();
     m_empty->setText(tr("Reading…"));
@@ -232,6 +242,12 @@ void CompareView::showResult(const Result& result)
         m_banner->showError(result.errors.join(u'\n'));
     if (m_comparison)
         m_facets->setComparison(*m_comparison);
+    if (m_comparison && !m_comparison->omissions.isEmpty()) {
+        QStringList lines{tr("Not compared:")};
+        for (const Omission& omission : m_comparison->omissions.all())
+            lines.append(describeOmission(omission));
+        m_omissions->showMessage(Severity::Hint, lines.join(u'\n'));
+    }
     applyFilter();
     emit compared();
 }
@@ -240,6 +256,7 @@ void CompareView::applyFilter()
 {
     m_facets->setFilter(m_filter->text(), m_showUnchanged->isChecked());
     m_showUnchanged->setVisible(m_comparison && !m_comparison->environments.isEmpty());
+    m_showValues->setVisible(m_showValues->isChecked() || (m_comparison && m_comparison->hidesValues));
     m_filterStrip->setEnabled(m_comparison.has_value());
     m_summary->setText(summaryText());
     m_summary->setVisible(!m_summary->text().isEmpty());
@@ -267,7 +284,7 @@ QString CompareView::emptyText() const
     }
     if (m_comparison->differs() || (m_showUnchanged->isChecked() && !m_filter->text().isEmpty()))
         return tr("Nothing matches the filter.");
-    return tr("No differences.");
+    return m_comparison->omissions.isEmpty() ? tr("No differences.") : tr("No differences in what was compared.");
 }
 
 } // namespace feedbench

@@ -47,7 +47,8 @@ private:
 
     QWidget* createSidesStrip();
     QWidget* createFilterStrip();
-    static Result read(const SideSource& before, const SideSource& after, const Cancellation& cancellation);
+    static Result read(const SideSource& before, const SideSource& after, ShownValues shown,
+                       const Cancellation& cancellation);
     void reload();
     void showResult(const Result& result);
     void applyFilter();
@@ -59,6 +60,8 @@ private:
     Banner* m_banner;
     QLineEdit* m_filter;
     QCheckBox* m_showUnchanged;
+    QCheckBox* m_showValues;
+    Banner* m_omissions;
     QLabel* m_summary;
     QLabel* m_empty;
     FacetTabs* m_facets;

@@ -52,7 +52,8 @@ void FacetTabs::addPackages(const QString& environment, const QList<PackageChang
 {
     auto* table = new PackageDiffTable;
     table->diffModel()->setChanges(changes);
-    addFacet(table, {environment.isEmpty() ? tr("Packages") : tr("Packages in %1").arg(environment),
+    addFacet(table, {environment.isEmpty() ? tr("Packages")
+                                           : tr("Packages in %1").arg(QString(environment).replace(u'&', "&&")),
                      [model = table->diffModel()](const QString& filter, bool showUnchanged) {
                          model->setFilter(filter, showUnchanged);
                          return model->rowCount();

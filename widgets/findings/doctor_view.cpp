@@ -46,8 +46,13 @@ void DoctorView::examine(const QString& folder)
     m_findings->banner()->hide();
     showFindings({}, tr("Examining…"));
     m_job.start([path](const Cancellation& cancellation) { return examinePrefix(path, cancellation); },
-                [this](const QList<Finding>& findings) {
-                    showFindings(findings, tr("Nothing is wrong with this environment."));
+                [this](const Examination& result) {
+                    const bool isWhole = result.unchecked.isEmpty();
+                    showFindings(result.findings, isWhole ? tr("Nothing is wrong with this environment.")
+                                                          : tr("No fault was found in what could be checked."));
+                    if (!isWhole)
+                        m_findings->banner()->showMessage(
+                            Severity::Hint, tr("Not checked:") + '\n' + result.unchecked.join(u'\n').remove(u'`'));
                 });
 }
 

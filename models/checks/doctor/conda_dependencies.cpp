@@ -11,8 +11,9 @@ struct Demand {
     QString spec;
 };
 
-Finding unmet(const QString& name, const CondaRecord* installed, const QList<Demand>& demands)
+Finding unmet(const PrefixContents& prefix, const QString& name, const QList<Demand>& demands)
 {
+    const CondaRecord* installed = prefix.record(name);
     QStringList users;
     for (const Demand& demand : demands)
         users.append(demand.user->package.name);
@@ -30,21 +31,27 @@ Finding unmet(const QString& name, const CondaRecord* installed, const QList<Dem
             .subjects = QStringList(name) + users,
             .location = {demands.first().user->path},
             .fixes = {{QString("Install `%1`").arg(spec),
-                       QString("Run `conda install \"%1\"`, and let the solver adjust the rest.").arg(spec)}}};
+                       "Run " + condaInstall(prefix, {spec}) + ", and let the solver adjust the rest."}}};
 }
 
 } // namespace
 
-QList<Finding> checkCondaDependencies(const PrefixContents& prefix)
+QList<Finding> checkCondaDependencies(const PrefixContents& prefix, QStringList& unchecked)
 {
+    QStringList ofMachine;
+    QStringList undecided;
     QMap<QString, QList<Demand>> unmetByName;
     for (const CondaRecord& user : prefix.records) {
         for (const QString& text : user.depends + user.constrains) {
             std::optional<MatchSpec> spec = MatchSpec::parse(text);
-            // Virtual packages describe the machine, conda adds pip to Python's needs, and a conditional need may not
-            // apply.
-            if (!spec || spec->name.startsWith("__") || (text == "pip" && user.package.name == "python") ||
-                text.contains("when="))
+            if (!spec || spec->otherKeys.contains("when")) {
+                undecided.append(text);
+                continue;
+            }
+            if (spec->name.startsWith("__"))
+                ofMachine.append(spec->name);
+            // conda adds pip to Python's needs.
+            if (spec->name.startsWith("__") || (text == "pip" && user.package.name == "python"))
                 continue;
             spec->channel.clear(); // A mirror may go by another name.
             const CondaRecord* installed = prefix.record(spec->name);
@@ -52,9 +59,11 @@ QList<Finding> checkCondaDependencies(const PrefixContents& prefix)
                 unmetByName[spec->name].append({&user, text});
         }
     }
+    noteUnchecked(unchecked, "What packages ask of the machine", ofMachine);
+    noteUnchecked(unchecked, "Dependencies that are conditional or cannot be read", undecided);
     QList<Finding> findings;
     for (auto demands = unmetByName.cbegin(); demands != unmetByName.cend(); ++demands)
-        findings.append(unmet(demands.key(), prefix.record(demands.key()), *demands));
+        findings.append(unmet(prefix, demands.key(), *demands));
     return findings;
 }
 

@@ -71,16 +71,15 @@ QStringList configuredDataFolders(const PrefixContents& prefix)
     return folders;
 }
 
-Fix installCompiler(const CondaRecord& toolkit)
+Fix installCompiler(const PrefixContents& prefix, const CondaRecord& toolkit)
 {
     const QString channel = toolkit.package.name == "cudatoolkit" ? "nvidia" : "conda-forge";
-    return {"Install `cuda-nvcc`",
-            QString("Run `conda install -c %1 cuda-nvcc`, in the toolkit's CUDA version. It brings "
-                    "`ptxas`, `cicc` and `nvvm/libdevice`.")
-                .arg(channel)};
+    return {"Install `cuda-nvcc`", QString("Run %1, in the toolkit's CUDA version. It brings "
+                                           "`ptxas`, `cicc` and `nvvm/libdevice`.")
+                                       .arg(condaInstall(prefix, {"-c", channel, "cuda-nvcc"}))};
 }
 
-Finding missingPtxas(const CondaRecord& toolkit, const QString& user)
+Finding missingPtxas(const PrefixContents& prefix, const CondaRecord& toolkit, const QString& user)
 {
     return {.kind = "cuda.ptxas",
             .rule = "doctor.no-ptxas",
@@ -93,7 +92,7 @@ Finding missingPtxas(const CondaRecord& toolkit, const QString& user)
                     .arg(toolkit.package.name),
             .subjects = {"ptxas"},
             .location = {toolkit.path},
-            .fixes = {installCompiler(toolkit)}};
+            .fixes = {installCompiler(prefix, toolkit)}};
 }
 
 Finding missingLibdevice(const PrefixContents& prefix, const CondaRecord& toolkit, const QString& user)
@@ -106,18 +105,17 @@ Finding missingLibdevice(const PrefixContents& prefix, const CondaRecord& toolki
             "XLA compiles GPU code against `libdevice.10.bc`, and looks for it only in a folder `nvvm/libdevice`.",
         .subjects = {"libdevice"},
         .location = {toolkit.path},
-        .fixes = {installCompiler(toolkit)}};
-    finding.fixes[0].detail += " Then set `XLA_FLAGS=--xla_gpu_cuda_data_dir=$CONDA_PREFIX`.";
+        .fixes = {installCompiler(prefix, toolkit)}};
+    finding.fixes[0].detail += " Then set `XLA_FLAGS=--xla_gpu_cuda_data_dir=" + prefix.folder + "`.";
     for (const QString& folder : {QString("lib"), QString("Library/bin"), QString("DLLs")}) {
         if (!hasLibdevice(prefix.folder + '/' + folder))
             continue;
         finding.rule = "doctor.misplaced-libdevice";
         finding.explanation += QString(" This toolkit keeps it in `%1`.").arg(folder);
-        finding.fixes.append(
-            {"Give XLA the layout that it expects",
-             QString("Copy `%1/libdevice.10.bc` to `$CONDA_PREFIX/nvvm/libdevice/`, and set "
-                     "`XLA_FLAGS=--xla_gpu_cuda_data_dir=$CONDA_PREFIX`. Setting `CUDA_DIR` does nothing.")
-                 .arg(folder)});
+        finding.fixes.append({"Give XLA the layout that it expects",
+                              QString("Copy `%1/%2/libdevice.10.bc` to `%1/nvvm/libdevice/`, and set "
+                                      "`XLA_FLAGS=--xla_gpu_cuda_data_dir=%1`. Setting `CUDA_DIR` does nothing.")
+                                  .arg(prefix.folder, folder)});
     }
     return finding;
 }
@@ -153,7 +151,7 @@ QList<Finding> checkCuda(const PrefixContents& prefix)
         findings.append(missingCicc(*toolkit));
     const QString ptxasUser = hasNvcc ? "nvcc" : user;
     if (!hasProgram(roots, "bin/ptxas") && (!ptxasUser.isEmpty() || toolkit->package.name == "cudatoolkit"))
-        findings.append(missingPtxas(*toolkit, ptxasUser));
+        findings.append(missingPtxas(prefix, *toolkit, ptxasUser));
     const auto servesXla = [](const QString& root) { return hasLibdevice(root + "/nvvm/libdevice"); };
     if (!user.isEmpty() && std::ranges::none_of(roots + configuredDataFolders(prefix), servesXla))
         findings.append(missingLibdevice(prefix, *toolkit, user));

@@ -3,17 +3,34 @@
 #include "models/checks/doctor/checks.h"
 #include "models/text/file_set.h"
 
-namespace feedbench {
+#include <QRegularExpression>
 
-QList<Finding> examinePrefix(const QString& folder, const Cancellation& cancellation)
+namespace feedbench {
+namespace {
+
+QString commandText(QStringList words)
+{
+    static const QRegularExpression special(R"([^\w./:+=,@-])");
+    for (QString& word : words) {
+        if (word.contains(special))
+            word = '\'' + word.replace("'", R"('\'')") + '\'';
+    }
+    return '`' + words.join(u' ') + '`';
+}
+
+} // namespace
+
+Examination examinePrefix(const QString& folder, const Cancellation& cancellation)
 {
     using namespace doctor;
     const PrefixContents prefix = readPrefixContents(normalPath(folder), PrefixDetail::Digests, cancellation);
-    QList<Finding> findings = checkCuda(prefix) + checkPythonRequirements(prefix) + checkCondaDependencies(prefix) +
-                              checkLibraries(prefix, cancellation) + checkPipOverConda(prefix) + checkFiles(prefix) +
-                              checkChannels(prefix);
-    std::ranges::stable_sort(findings, {}, &Finding::severity);
-    return findings;
+    Examination result{checkCuda(prefix)};
+    result.findings += checkPythonRequirements(prefix, result.unchecked);
+    result.findings += checkCondaDependencies(prefix, result.unchecked);
+    result.findings += checkLibraries(prefix, result.unchecked, cancellation);
+    result.findings += checkPipOverConda(prefix) + checkFiles(prefix) + checkChannels(prefix);
+    std::ranges::stable_sort(result.findings, {}, &Finding::severity);
+    return result;
 }
 
 QString doctor::someOf(const QStringList& names)
@@ -23,9 +40,30 @@ QString doctor::someOf(const QStringList& names)
     return names.size() > shown ? QString("%1 and %2 more").arg(text, QString::number(names.size() - shown)) : text;
 }
 
-Fix doctor::reinstall(const QString& package)
+void doctor::noteUnchecked(QStringList& unchecked, const QString& what, QStringList names)
 {
-    return {QString("Reinstall `%1`").arg(package), QString("Run `conda install --force-reinstall %1`.").arg(package)};
+    names.removeDuplicates();
+    if (!names.isEmpty())
+        unchecked.append(what + ": " + someOf(names) + '.');
+}
+
+QString doctor::condaInstall(const PrefixContents& prefix, const QStringList& arguments)
+{
+    return commandText(QStringList{"conda", "install", "--prefix", prefix.folder} + arguments);
+}
+
+QString doctor::pipCommand(const PrefixContents& prefix, const QStringList& arguments)
+{
+    const CondaRecord* python = prefix.record("python");
+    const bool isWindows = python && python->subdir.startsWith("win");
+    return commandText(QStringList{prefix.folder + (isWindows ? "/python.exe" : "/bin/python"), "-m", "pip"} +
+                       arguments);
+}
+
+Fix doctor::reinstall(const PrefixContents& prefix, const QString& package)
+{
+    return {QString("Reinstall `%1`").arg(package),
+            "Run " + condaInstall(prefix, {"--force-reinstall", package}) + '.'};
 }
 
 } // namespace feedbench

@@ -5,7 +5,12 @@
 
 namespace feedbench {
 
-/// What is wrong with a conda environment, errors first. Runs nothing in it. Throws InputError and Cancelled.
-QList<Finding> examinePrefix(const QString& folder, const Cancellation& cancellation = {});
+struct Examination {
+    QList<Finding> findings; ///< Errors first.
+    QStringList unchecked;   ///< What could not be checked, a sentence each.
+};
+
+/// What is wrong with a conda environment. Runs nothing in it. Throws InputError and Cancelled.
+Examination examinePrefix(const QString& folder, const Cancellation& cancellation = {});
 
 } // namespace feedbench

@@ -27,7 +27,7 @@ Finding clobbered(const CondaRecord& first, const CondaRecord& second, const QSt
                        "Remove the other, then reinstall the one that stays with `--force-reinstall`."}}};
 }
 
-Finding incomplete(const CondaRecord& record, const QStringList& files)
+Finding incomplete(const PrefixContents& prefix, const CondaRecord& record, const QStringList& files)
 {
     return {.kind = "package.file-missing",
             .rule = "doctor.missing-files",
@@ -36,7 +36,7 @@ Finding incomplete(const CondaRecord& record, const QStringList& files)
             .explanation = QString("Its record lists %1, which the environment does not have.").arg(someOf(files)),
             .subjects = QStringList(record.package.name) + files.mid(0, 20),
             .location = {record.path},
-            .fixes = {reinstall(record.package.name)}};
+            .fixes = {reinstall(prefix, record.package.name)}};
 }
 
 } // namespace
@@ -68,7 +68,7 @@ QList<Finding> checkFiles(const PrefixContents& prefix)
         };
         const bool isReplaced = prefix.isDisplacedByPip(record) && std::ranges::any_of(record.distributions, isPips);
         if (!missing.isEmpty() && !isReplaced)
-            findings.append(incomplete(record, missing));
+            findings.append(incomplete(prefix, record, missing));
     }
     return findings;
 }

@@ -138,7 +138,7 @@ private:
         const QStringList others =
             QDir(m_prefix.folder + "/lib").entryList({library.section(".so", 0, 0) + ".so.*"}, QDir::Files);
         if (isListed) {
-            finding.fixes = {reinstall(m_listed.value(library).record->package.name)};
+            finding.fixes = {reinstall(m_prefix, m_listed.value(library).record->package.name)};
         } else if (!others.isEmpty()) {
             finding.explanation += QString(" The environment has another version of it, `%1`.").arg(others.first());
             finding.fixes = {
@@ -147,7 +147,7 @@ private:
         }
         if (const QString provider = providerOf(Need::Library, library); !isListed && !provider.isEmpty())
             finding.fixes.append({QString("Install the `%1` that holds `%2`").arg(provider, library),
-                                  QString("Run `conda install %1`, in that version.").arg(provider)});
+                                  "Run " + condaInstall(m_prefix, {provider}) + ", in that version."});
         return finding;
     }
 
@@ -158,16 +158,31 @@ private:
 
 } // namespace
 
-QList<Finding> checkLibraries(const PrefixContents& prefix, const Cancellation& cancellation)
+QList<Finding> checkLibraries(const PrefixContents& prefix, QStringList& unchecked, const Cancellation& cancellation)
 {
     LibraryCheck check(prefix);
+    QStringList foreign;
+    QStringList unreadable;
     for (const CondaRecord& record : prefix.records) {
         cancellation.throwIfCancelled();
         for (const QString& file : record.files) {
-            if (mayBeLoaded(file))
-                check.examine(record, file);
+            if (!mayBeLoaded(file))
+                continue;
+            check.examine(record, file);
+            if (const QFileInfo info(prefix.folder + '/' + file); info.isFile() && !info.isReadable())
+                unreadable.append(file);
         }
+        if (record.subdir.startsWith("osx") || record.subdir.startsWith("win"))
+            foreign.append(record.package.name);
     }
+    QStringList wheels;
+    for (const Distribution& distribution : prefix.distributions) {
+        if (distribution.owner.isEmpty())
+            wheels.append(distribution.package.name);
+    }
+    noteUnchecked(unchecked, "The shared libraries of packages for macOS or Windows", foreign);
+    noteUnchecked(unchecked, "The files and shared libraries of pip's packages", wheels);
+    noteUnchecked(unchecked, "Programs and libraries that cannot be read", unreadable);
     return check.findings();
 }
 

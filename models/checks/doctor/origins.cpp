@@ -36,9 +36,10 @@ QList<Finding> checkPipOverConda(const PrefixContents& prefix)
                  "own copies of native libraries, which can clash with the environment's.",
              .subjects = {condas.name},
              .location = {pips->metadataPath},
-             .fixes = {{"Go back to conda's package",
-                        QString("Run `pip uninstall %1`, then `conda install --force-reinstall %2`.")
-                            .arg(pips->package.name, condas.name)}}});
+             .fixes = {
+                 {"Go back to conda's package", QString("Run %1, then %2.")
+                                                    .arg(pipCommand(prefix, {"uninstall", pips->package.name}),
+                                                         condaInstall(prefix, {"--force-reinstall", condas.name}))}}});
     }
     return findings;
 }

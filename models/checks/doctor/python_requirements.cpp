@@ -2,33 +2,11 @@
 #include "models/packages/match_spec.h"
 #include "models/packages/python_requirement.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace feedbench::doctor {
 namespace {
-
-QHash<QString, QString> markerVariables(const CondaRecord& python)
-{
-    const QString system = python.subdir.section(u'-', 0, 0);
-    const QString machine = python.subdir.section(u'-', 1);
-    const bool isWindows = system == "win";
-    const auto bySystem = [&](const char* onWindows, const char* onMac, const char* elsewhere) {
-        if (isWindows)
-            return onWindows;
-        return system == "osx" ? onMac : elsewhere;
-    };
-    const bool isPyPy = python.package.build.contains("pypy");
-    return {
-        {"python_version", python.package.version.section(u'.', 0, 1)},
-        {"python_full_version", python.package.version},
-        {"sys_platform", bySystem("win32", "darwin", "linux")},
-        {"platform_system", bySystem("Windows", "Darwin", "Linux")},
-        {"os_name", isWindows ? "nt" : "posix"},
-        {"platform_machine", machine == "64" || machine.isEmpty() ? bySystem("AMD64", "x86_64", "x86_64") : machine},
-        {"implementation_name", isPyPy ? "pypy" : "cpython"},
-        {"platform_python_implementation", isPyPy ? "PyPy" : "CPython"},
-        {"extra", ""}};
-}
 
 /// Whether some version meets both. If one does, so does a bound of either, or a version just above a bound.
 bool canAgree(const QString& condaConstraint, const QString& specifier)
@@ -87,36 +65,49 @@ std::optional<Finding> check(const PrefixContents& prefix, const Distribution& u
     }
 
     if (pin.isEmpty()) {
-        finding.fixes = {{QString("Install `%1`").arg(wanted), QString("Run `conda install \"%1\"`.").arg(wanted)}};
+        finding.fixes = {{QString("Install `%1`").arg(wanted), "Run " + condaInstall(prefix, {wanted}) + '.'}};
     } else {
         finding.explanation +=
             QString(" The conda package pins `%1`, so the solver can never give it what it needs.").arg(pin);
         finding.fixes = {{QString("Install another build of `%1`").arg(user.owner),
                           "The fault is in this build's recipe, whose `run` pin should be corrected."},
                          {QString("Override the pin with `%1`").arg(wanted),
-                          QString("Run `pip install \"%1\"`. A later `conda install` may undo it.").arg(wanted)}};
+                          "Run " + pipCommand(prefix, {"install", wanted}) +
+                              ". conda may undo it when it next changes the environment."}};
     }
     return finding;
 }
 
 } // namespace
 
-QList<Finding> checkPythonRequirements(const PrefixContents& prefix)
+QList<Finding> checkPythonRequirements(const PrefixContents& prefix, QStringList& unchecked)
 {
     const CondaRecord* python = prefix.record("python");
     if (!python)
         return {};
-    const QHash<QString, QString> variables = markerVariables(*python);
+    if (prefix.sitePackages.isEmpty())
+        unchecked.append("Python's packages, since no `site-packages` folder was found.");
+    const QHash<QString, QString> variables = markerVariables(python->subdir, &python->package);
     QList<Finding> findings;
+    QStringList undecided;
+    QStringList eggs;
     for (const Distribution& user : prefix.distributions) {
+        if (user.requirements.isEmpty() && QFileInfo::exists(QFileInfo(user.metadataPath).path() + "/requires.txt"))
+            eggs.append(user.package.name);
         for (const QString& line : user.requirements) {
             const std::optional<PythonRequirement> requirement = PythonRequirement::parse(line);
-            if (!requirement || !requirement->appliesTo(variables).value_or(false))
+            const std::optional<bool> applies = requirement ? requirement->appliesTo(variables) : std::nullopt;
+            if (applies == false)
                 continue;
-            if (const std::optional<Finding> finding = check(prefix, user, *requirement))
+            const Distribution* installed = applies ? prefix.distribution(requirement->name) : nullptr;
+            if (!applies || (installed && !pythonVersionMatches(requirement->specifier, installed->package.version)))
+                undecided.append(user.package.name + ": " + line);
+            if (const std::optional<Finding> finding = applies ? check(prefix, user, *requirement) : std::nullopt)
                 findings.append(*finding);
         }
     }
+    noteUnchecked(unchecked, "Python requirements whose marker or version cannot be judged", undecided);
+    noteUnchecked(unchecked, "The requirements that eggs keep in `requires.txt`", eggs);
     return findings;
 }
 

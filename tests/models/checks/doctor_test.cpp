@@ -2,6 +2,7 @@
 #include "models/packages/prefix_contents.h"
 #include "models/packages/python_requirement.h"
 #include "models/process/run_process.h"
+#include "models/process/tools.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "widgets/common/banner.h"
@@ -56,7 +57,7 @@ struct Prefix {
     QStringList found() const
     {
         QStringList lines;
-        for (const Finding& finding : examinePrefix(box.path()))
+        for (const Finding& finding : examinePrefix(box.path()).findings)
             lines.append(severityName(finding.severity) + ' ' + finding.rule.section(u'.', 1) + ' ' +
                          finding.subjects.first());
         return lines;
@@ -88,6 +89,8 @@ private slots:
         QTest::addColumn<QString>("inside");
         QTest::addColumn<QString>("outside");
         QTest::newRow("exact") << "==1.0" << "1.0.0+cpu" << "1.0.post1";
+        QTest::newRow("local") << "==1.0+cu118" << "1.0.0+CU118" << "1.0+cpu";
+        QTest::newRow("below") << "<2.0" << "1.9rc1" << "2.0a1";
         QTest::newRow("wildcard") << "==1.*" << "1.9" << "10.0";
         QTest::newRow("compatible") << "~=1.19.2" << "1.19.5" << "1.20";
         QTest::newRow("range") << ">=1.2,!=1.3.*,<2" << "1.10" << "1.3.1";
@@ -103,6 +106,79 @@ private slots:
         QFETCH(QString, outside);
         QCOMPARE(pythonVersionMatches(specifier, inside), true);
         QCOMPARE(pythonVersionMatches(specifier, outside), false);
+    }
+
+    void agreesWithPythonsPackaging()
+    {
+        const QStringList versions =
+            QString("1 1.0 1.0.0 1.0+cpu 1.0+cu118 1.0+CU.0118 1.0.dev0 1.0.dev1 1.0a1 1.0a1.dev1 1.0a1.post1 1.0a1+x "
+                    "1.0b2 1.0rc1 1.0-C.1 1.0.post0 1.0-1 1.0.post1.dev1 1.0.post1+x 1.0.post2 1.0.1 1.0.1a1 1.1 v1.10 "
+                    "2.0a1 2.0 1!0.5 1!1.0 0.9 1.99999999999999999999")
+                .split(u' ');
+        QStringList specifiers;
+        for (const char* relation : {"==", "!=", "<", "<=", ">", ">=", "~=", "==="}) {
+            for (const QString& bound : versions + QStringList{"1.*", "1.0.*", "1.0.0.*", "1!1.*", "1.0a1.*"})
+                specifiers.append(relation + bound);
+        }
+        const QString script =
+            "import sys\nfrom packaging.specifiers import Specifier, InvalidSpecifier\n"
+            "for text in sys.argv[2].split():\n"
+            "    try: print(''.join('ny'[Specifier(text).contains(v, True)] for v in sys.argv[1].split()))\n"
+            "    except InvalidSpecifier: print('?' * len(sys.argv[1].split()))\n";
+        const QString bin = QFileInfo(QFileInfo(requireTool("conda-build")).canonicalFilePath()).path();
+        const QStringList answers =
+            QString::fromUtf8(
+                runProcess({bin + "/python", {"-I", "-c", script, versions.join(u' '), specifiers.join(u' ')}}).output)
+                .split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(answers.size(), specifiers.size());
+        QStringList wrong;
+        for (qsizetype row = 0; row < specifiers.size(); ++row) {
+            for (qsizetype column = 0; column < versions.size(); ++column) {
+                const std::optional<bool> ours = pythonVersionMatches(specifiers[row], versions[column]);
+                if (answers[row][column] != (ours ? QString("ny").at(*ours ? 1 : 0) : QChar(u'?')))
+                    wrong.append(versions[column] + ' ' + specifiers[row]);
+            }
+        }
+        QVERIFY2(wrong.isEmpty(), qPrintable(wrong.join("; ")));
+    }
+
+    void commandsNameThePrefix()
+    {
+        const Prefix prefix;
+        prefix.conda("app 1", {"absent >=2"}, {"share/gone", prefix.python("app", "1", {"six"})});
+        prefix.conda("cudatoolkit 11.2.2");
+        prefix.conda("idna 3", {}, {prefix.python("idna", "3")});
+        prefix.python("idna", "2");
+        QVERIFY(QFile::remove(prefix.box.path("share/gone")));
+        QString advice;
+        for (const Finding& finding : examinePrefix(prefix.box.path()).findings) {
+            for (const Fix& fix : finding.fixes)
+                advice += fix.detail + '\n';
+        }
+        const QString install = "`conda install --prefix " + prefix.box.path() + ' ';
+        QCOMPARE(advice.count("`conda "), 5);
+        QCOMPARE(advice.count(install), 5);
+        QVERIFY(advice.contains(install + "'absent >=2'`"));
+        QVERIFY(advice.contains('`' + prefix.box.path("bin/python") + " -m pip uninstall idna`"));
+    }
+
+    void namesWhatItCouldNotCheck()
+    {
+        const Prefix prefix;
+        QCOMPARE(runFeedbench({"doctor", prefix.box.path()}).output, "Nothing is wrong.\n");
+        prefix.conda("app 1", {"__cuda >=12"}, {prefix.python("app", "1", {"c; platform_release > '5'"})});
+        prefix.python("wheeled", "1");
+        const CommandResult text = runFeedbench({"doctor", prefix.box.path()});
+        QCOMPARE(text.status, 0);
+        QVERIFY(!text.output.contains("Nothing is wrong"));
+        QCOMPARE(runFeedbench({"doctor", prefix.box.path(), "--json"}).json().value("not_checked").toArray().size(), 3);
+        DoctorView view;
+        view.examine(prefix.box.path());
+        const Banner* banner = view.findChild<FindingsPane*>()->banner();
+        for (const char* name : {"__cuda", "platform_release", "wheeled"}) {
+            QVERIFY2(text.output.contains(name), name);
+            QTRY_VERIFY_WITH_TIMEOUT(banner->text().contains(name), 60'000);
+        }
     }
 
     void onlyRequirementsThatApplyCount()
@@ -121,7 +197,7 @@ private slots:
                      {prefix.python("tensorflow", "2.4.1", {"gast (==0.3.3)"})});
         prefix.conda("gast 0.4.0", {}, {prefix.python("gast", "0.4.0")});
         QCOMPARE(prefix.found(), {"error wrong-python-version gast"});
-        QVERIFY(examinePrefix(prefix.box.path())[0].explanation.contains("pins `gast >=0.4.0,<0.4.1.0a0`"));
+        QVERIFY(examinePrefix(prefix.box.path()).findings[0].explanation.contains("pins `gast >=0.4.0,<0.4.1.0a0`"));
 
         QDir(prefix.box.path(site + "gast-0.4.0.dist-info")).removeRecursively();
         prefix.python("gast", "0.3.3");
@@ -165,7 +241,7 @@ private slots:
         copyRealPackages(box, {"libssh2", "libzlib"});
         const auto unresolved = [&box] {
             QStringList names;
-            for (const Finding& finding : examinePrefix(box.path())) {
+            for (const Finding& finding : examinePrefix(box.path()).findings) {
                 if (finding.kind == "runtime.library-not-found" && finding.subjects.contains("z"))
                     names.append(severityName(finding.severity) + ' ' + finding.fixes[0].title);
             }
@@ -185,7 +261,7 @@ private slots:
         copyRealPackages(box, {"python", "requests", "idna"});
         const auto aboutIdna = [&box] {
             QStringList rules;
-            for (const Finding& finding : examinePrefix(box.path())) {
+            for (const Finding& finding : examinePrefix(box.path()).findings) {
                 if (finding.subjects.first() == "idna")
                     rules.append(finding.rule);
             }

@@ -68,7 +68,59 @@ private slots:
         const ArchiveDiff diff =
             diffOf({}, condaPackage(members, {{"timestamp", 1}}), tarBz2Package(members, {{"timestamp", 2}}));
         QVERIFY(!diff.differs());
-        QCOMPARE(archiveDiffSummary(diff), "No differences, 1 file unchanged");
+        QCOMPARE(archiveDiffSummary(diff, "No differences"), "No differences, 1 file unchanged");
+        QCOMPARE(diff.pairs.first().otherBuildTimes, {"info/index.json"});
+    }
+
+    void allOfInfoCounts_data()
+    {
+        QTest::addColumn<QByteArray>("path");
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        QTest::addColumn<QString>("named");
+        const auto row = [](const char* path, const QByteArray& before, const QByteArray& after, const QString& named) {
+            QTest::newRow(qPrintable(named)) << QByteArray(path) << before << after << named;
+        };
+        const QByteArray paths = R"({"paths": [{"_path": "bin/x", "path_type": "hardlink"%}]})";
+        const auto with = [&](const char* fields) { return QByteArray(paths).replace("%", fields); };
+        row("info/paths.json", with(R"(, "prefix_placeholder": "/p")"), with(""), "prefix_placeholder /p");
+        row("info/paths.json", with(R"(, "file_mode": "text")"), with(R"(, "file_mode": "binary")"),
+            "file_mode binary");
+        row("info/paths.json", with(""), with(R"(, "no_link": true)"), "no_link");
+        row("info/about.json", R"({"license": "MIT"})", R"({"license": "GPL"})", "GPL");
+        row("info/about.json", R"({"env_vars": {"A": "madeup1"}})", R"({"env_vars": {"A": "madeup2"}})", "env_vars: A");
+        row("info/about.json", "{}", "{\"channels\": [\"https://u:madeup@conda.example.org/c\"]}", "channels");
+        row("info/has_prefix", "bin/x\n", "\n", "info/has_prefix");
+        row("info/test/run_test.sh", "x --help\n", "true\n", "info/test/run_test.sh");
+        row("info/recipe/meta.yaml", "build: {number: 0}\n", "build: {number: 1}\n", "info/recipe/meta.yaml");
+    }
+
+    void allOfInfoCounts()
+    {
+        QFETCH(const QByteArray, path);
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        QFETCH(const QString, named);
+        const Sandbox box;
+        const QStringList command{"diff", box.write("a", condaPackage({{"bin/x", "1"}, {path, before}})),
+                                  box.write("b", condaPackage({{"bin/x", "1"}, {path, after}}))};
+        const CommandResult result = runFeedbench(command);
+        QCOMPARE(result.status, 1);
+        QVERIFY2(result.output.contains(named), qPrintable(result.output));
+        QVERIFY(!result.output.contains("madeup") &&
+                !runFeedbench(command + QStringList{"--json"}).output.contains("madeup"));
+    }
+
+    void aRenderedRecipeMayDifferInItsBuildTime()
+    {
+        const auto package = [](const QByteArray& time) {
+            return condaPackage(
+                {{"info/recipe/rendered_recipe.yaml",
+                  "build_configuration:\n  directories:\n    work_dir: /w_" + time + "\n  timestamp: " + time}});
+        };
+        const ArchiveDiff diff = diffOf({}, package("1"), package("2"));
+        QVERIFY(!diff.differs());
+        QCOMPARE(diff.pairs.first().otherBuildTimes, {"info/recipe/rendered_recipe.yaml"});
     }
 
     void comparesMetadata()

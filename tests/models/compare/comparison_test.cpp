@@ -184,13 +184,14 @@ private slots:
     {
         const Sandbox box;
         const QString before = box.write("a.txt", "zlib=1.2=h1_0\n");
-        const QString after = box.write("b.txt", QStringEncoder(QStringConverter::Utf16LE)(u"zlib 1.3 h2_0 c\r\n"));
+        const QString after =
+            box.write("b.txt", QStringEncoder(QStringConverter::Utf16LE)(u"\uFEFFzlib 1.3 h2_0 c\r\n"));
         const CommandResult result = runFeedbench({"diff", before, after, "--json"});
         QCOMPARE(result.status, 1);
         const QJsonValue change = result.json().value("packages").toArray().at(0);
         QCOMPARE(change["change"].toString(), "upgraded");
         QCOMPARE(change["after"].toObject(), QJsonObject({{"version", "1.3"}, {"build", "h2_0"}, {"channel", "c"}}));
-        QCOMPARE(runFeedbench({"diff", before, "-"}, "zlib 1.2 h1_0 c\n").output, "No differences, 1 unchanged.\n");
+        QCOMPARE(runFeedbench({"diff", before, "-"}, "zlib=1.2=h1_0\n").output, "No differences, 1 unchanged.\n");
 
         const QByteArray markup = R"([{"name": "a|`<b>", "version": "1"}])";
         QVERIFY(runFeedbench({"diff", before, "-", "--markdown"}, markup).output.contains(R"(| `a\| <b>` | added |)"));

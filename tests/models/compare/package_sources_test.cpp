@@ -20,13 +20,15 @@ const QString installed = "python 3.11.9 h1_0_cpython c\npytorch 2.3.0 cpu_py311
 
 Environment parsed(const QString& text)
 {
-    return parsePackageList(text, "list").value_or(Environment());
+    const QList<Environment> all = parsePackageLists(text, "list").environments;
+    const auto native = std::ranges::find(all, nativePlatform(), &Environment::platform);
+    return native != all.end() ? *native : all.value(0);
 }
 
 QString differences(const Environment& before, const Environment& after)
 {
     QStringList rows;
-    for (const PackageChange& change : diffPackages(before, after)) {
+    for (const PackageChange& change : diffPackages(before, after).changes) {
         if (change.differs())
             rows.append(change.name + ' ' + changeName(change.kind));
     }
@@ -36,8 +38,9 @@ QString differences(const Environment& before, const Environment& after)
 
 QString urlOf(const Package& package, const QString& platform)
 {
-    return QString("https://conda.example.org/%1/%2/%3-%4-%5.conda")
-        .arg(package.channel, platform, package.name, package.version, package.build);
+    return QString("https://conda.example.org/%1/%2/%3-%4-%5%6")
+        .arg(package.channel, package.details.value(detail::subdir, platform), package.name, package.version,
+             package.build, package.details.value(detail::format, ".conda"));
 }
 
 /// In this and the next, another platform comes first and holds other builds.
@@ -133,7 +136,7 @@ private slots:
     {
         QCOMPARE(differences(parsed("dependencies: [a=1, b>=2, c, d, e>=1]"),
                              parsed("dependencies: [a=2, b>=1, c=3, e>1, f]")),
-                 "a upgraded; b downgraded; d removed; e rebuilt; f added");
+                 "a upgraded; b downgraded; c rebuilt; d removed; e rebuilt; f added");
     }
 
     void everyFormOfARealEnvironmentGivesTheSameDiff()
@@ -158,7 +161,7 @@ private slots:
     {
         const QString record = "a 1 h_0\n-------\nfile name   : a-1-h_0.conda\ndependencies: \n";
         const Environment before = parsed(record + "  - gast 0.3.3\n  - six\n  - zlib\nconstraints :\n  - b 1\n");
-        const auto changes = diffPackages(before, parsed(record + "  - gast >=0.4\n  - new\n  - zlib\n"));
+        const auto changes = diffPackages(before, parsed(record + "  - gast >=0.4\n  - new\n  - zlib\n")).changes;
         QCOMPARE(changeName(changes.value(0).kind), "rebuilt");
         QCOMPARE(differences(before, parsed(record + "...\n  - six\n")), "");
         QCOMPARE(differences(before, parsed("a=1=h_0")), "");
@@ -166,13 +169,13 @@ private slots:
         PackageDiffModel model;
         const QAbstractItemModelTester tester(&model);
         model.setChanges(changes);
-        QCOMPARE(model.index(0, PackageDiffModel::Dependencies).data().toString(),
+        QCOMPARE(model.index(0, PackageDiffModel::Details).data().toString(),
                  "gast 0.3.3 → gast >=0.4; adds new; drops six");
     }
 
     void refusesDamagedFiles()
     {
-        const auto refusal = [](const QString& text) { return inputErrorOf([&] { parsePackageList(text, "list"); }); };
+        const auto refusal = [](const QString& text) { return inputErrorOf([&] { parsePackageLists(text, "list"); }); };
         QCOMPARE(refusal("Hello\ndependencies:\n  - a\n  - b >=>1\n"), "list:4: \"b >=>1\" is not a package spec");
         QVERIFY(refusal("dependencies: [a, b\n").startsWith("list:"));
         QVERIFY(refusal(pixiLock(parsed(installed)).left(300)).contains("cut short"));
