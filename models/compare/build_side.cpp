@@ -59,6 +59,9 @@ NamedValues factsOf(const BuildRun& run)
                       {"channels", run.channels.join(", ")},
                       {"arguments", arguments.join(u' ')},
                       {"extent", run.rerunOf.isEmpty() && !run.provisional ? "full build" : reRun}};
+    if (run.cpuCount > 0)
+        facts.insert("CPUs", QString::number(run.cpuCount));
+    facts.insert("untested", untestedName(run));
     QStringList packages;
     for (const QString& path : run.packages)
         packages.append(QFileInfo(path).fileName());
@@ -79,6 +82,7 @@ Side readRunSide(const BuildRun& run, const Cancellation& cancellation)
     Side side = sideOf(run.logPath(), installedPackages(run, cancellation), cancellation);
     side.recipe = recipeOfRun(run);
     side.lacksRecipe = !side.recipe;
+    side.notFrozen = run.notFrozen;
     side.keys = run.variant;
     if (side.environment)
         side.environment->platform = run.variant.value("target_platform");
