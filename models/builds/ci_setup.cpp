@@ -1,6 +1,7 @@
 #include "models/builds/ci_setup.h"
 
 #include "models/builds/build_inputs.h"
+#include "models/recipe/ci_keys.h"
 #include "models/text/input_error.h"
 #include "models/text/text_file.h"
 #include "models/text/yaml.h"
@@ -11,20 +12,6 @@
 
 namespace feedbench {
 namespace {
-
-/// The value of `CI`.
-QString providerOf(const Feedstock& feedstock, const Yaml& settings, QString platform)
-{
-    const QString system = platform.section(u'-', 0, 0);
-    const Yaml& providers = settings["provider"];
-    const Yaml& chosen = providers[providers.contains(platform.replace(u'-', u'_')) ? platform : system];
-    for (const QString& provider : chosen.texts()) {
-        if (QStringList{"azure", "github_actions", "travis", "circle", "drone", "woodpecker"}.contains(provider))
-            return provider;
-    }
-    const bool usesAzure = QFile::exists(feedstock.root + "/.azure-pipelines/azure-pipelines-" + system + ".yml");
-    return usesAzure ? "azure" : "github_actions";
-}
 
 void addCondaBuildOptions(const Yaml& section, CiSetup& setup)
 {
@@ -135,14 +122,15 @@ CiSetup ciSetup(const BuildRequest& request)
         setup.environment["CONDA_CHANNEL_PRIORITY"] = priority.text();
     if (feedstock.format == RecipeFormat::MetaYaml && (hasSettings || !request.config.isEmpty()))
         addCondaBuildOptions(settings["conda_build"], setup);
-    const QString provider = providerOf(feedstock, settings, nativePlatform());
+    const CiConfig config =
+        request.config.isEmpty() ? CiConfig{.buildPlatform = nativePlatform()} : feedstock.config(request.config);
+    const QString provider = ciProvider(feedstock, config).text;
     setup.environment["CI"] = provider;
     if (nativePlatform().startsWith("linux-"))
         noteSystemPackages(feedstock, setup);
     if (request.config.isEmpty())
         return setup;
 
-    const CiConfig& config = feedstock.config(request.config);
     setup.variantKeys["CI"] = QJsonArray{provider};
     // CI has no driver, whatever this machine has.
     if (!setup.environment.contains("CONDA_OVERRIDE_CUDA") && !qEnvironmentVariableIsSet("CONDA_OVERRIDE_CUDA"))

@@ -8,6 +8,20 @@ namespace feedbench {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+QString ciFileText(const Feedstock& feedstock, const QString& name, const FileSet& files)
+{
+    const QString path = feedstock.root + '/' + name;
+    try {
+        return files.isFile(path) ? files.read(path) : QString();
+    } catch (const InputError&) {
+        return {}; // The value is then in doubt.
+    }
+}
+
+} // namespace
+
 CiKeys::CiKeys(const RenderJob& job, const VariantSpace& space) : m_job(job), m_space(space)
 {
     const CiConfig& config = job.config;
@@ -38,7 +52,7 @@ CiKeys::Value CiKeys::valueOf(const QString& name) const
     const bool isCross = config.buildPlatform != config.targetPlatform;
     Value& value = m_values[name];
     if (name == u"CI")
-        value = provider();
+        value = ciProvider(m_job.request.feedstock, config, m_job.request.files);
     else if (name == u"CONDA_BUILD_SYSROOT")
         value = macSdk();
     else if (name == u"build_platform")
@@ -52,16 +66,6 @@ CiKeys::Value CiKeys::valueOf(const QString& name) const
     return value;
 }
 
-QString CiKeys::scriptText(const QString& name) const
-{
-    const QString path = m_job.request.feedstock.root + '/' + name;
-    try {
-        return m_job.request.files.isFile(path) ? m_job.request.files.read(path) : QString();
-    } catch (const InputError&) {
-        return {}; // The value is then in doubt.
-    }
-}
-
 CiKeys::Value CiKeys::macSdk() const
 {
     static const QHash<QString, QString> latest{{"11", "11.3"}, {"12", "12.3"}, {"13", "13.3"},
@@ -72,7 +76,8 @@ CiKeys::Value CiKeys::macSdk() const
         version = setting(u"MACOSX_DEPLOYMENT_TARGET"_s);
     const QString sdk = "/MacOSX" + (version.isEmpty() ? u"10.9"_s : latest.value(version, version)) + ".sdk";
     const bool isOnMac = m_job.config.buildPlatform.startsWith(u"osx");
-    const QString script = isOnMac ? scriptText(u".scripts/run_osx_build.sh"_s) : QString();
+    const QString script =
+        isOnMac ? ciFileText(m_job.request.feedstock, u".scripts/run_osx_build.sh"_s, m_job.request.files) : QString();
     if (const QString folder = exported.match(script).captured(1); !folder.isEmpty())
         return {folder + sdk};
     return {"/opt/conda-sdks" + sdk,
@@ -80,21 +85,20 @@ CiKeys::Value CiKeys::macSdk() const
                     : "The hash holds the path of the macOS SDK, which is a temporary folder on Linux."};
 }
 
-CiKeys::Value CiKeys::provider() const
+CiKeys::Value ciProvider(const Feedstock& feedstock, const CiConfig& config, const FileSet& files)
 {
-    const QString system = m_job.config.buildPlatform.section('-', 0, 0);
+    const QString system = config.buildPlatform.section('-', 0, 0);
     const std::pair<QString, QString> providers[] = {{"github_actions", ".github/workflows/conda-build.yml"},
                                                      {"azure", ".azure-pipelines/azure-pipelines-" + system + ".yml"},
                                                      {"travis", ".travis.yml"},
                                                      {"circle", ".circleci/config.yml"},
                                                      {"drone", ".drone.yml"}};
-    const QRegularExpression job(R"(\bCONFIG[:=] ?["']?)" + QRegularExpression::escape(m_job.config.name) +
-                                 R"(["'\s])");
+    const QRegularExpression job(R"(\bCONFIG[:=] ?["']?)" + QRegularExpression::escape(config.name) + R"(["'\s])");
     for (const auto& [name, file] : providers) {
-        if (scriptText(file).contains(job))
+        if (ciFileText(feedstock, file, files).contains(job))
             return {name};
     }
-    return {scriptText(providers[1].second).isEmpty() ? "github_actions" : "azure",
+    return {ciFileText(feedstock, providers[1].second, files).isEmpty() ? "github_actions" : "azure",
             "The hash holds `CI`, the name of the CI service, and no CI file of the feedstock has this config."};
 }
 

@@ -22,14 +22,15 @@ public:
 
 private:
     QString setting(const QString& key) const { return m_space.valuesOf(key).value(0); }
-    QString scriptText(const QString& name) const;
     Value macSdk() const;
-    Value provider() const;
 
     const RenderJob& m_job;
     const VariantSpace& m_space;
     QStringList m_names;
     mutable QHash<QString, Value> m_values;
 };
+
+/// The value of `CI`: the service that builds this config.
+CiKeys::Value ciProvider(const Feedstock& feedstock, const CiConfig& config, const FileSet& files = {});
 
 } // namespace feedbench

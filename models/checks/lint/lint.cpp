@@ -213,7 +213,7 @@ LintReport lintReport(const RenderRequest& request, const LintOptions& options, 
     sortFindings(findings, request.feedstock.recipeFile);
     report.notChecked = subject.notChecked();
 
-    if (options.withSlowChecks) {
+    if (options.withSlowChecks && options.provesFixes) {
         // The other checks read only scripts and rendered values, which a safe fix leaves as they are.
         static const QList<Check> ofTheText = conventionChecks() + variantChecks();
         report.safeFixes =

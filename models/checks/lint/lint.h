@@ -20,6 +20,7 @@ struct LintOptions {
     QStringList ignored; ///< Ids, besides those that the feedstock itself suppresses.
     /// Without them no fix is safe either, since the proof is slow too.
     bool withSlowChecks = true;
+    bool provesFixes = true; ///< Without the proof, no fix is safe.
     KnownSources sources;
 };
 

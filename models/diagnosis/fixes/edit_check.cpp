@@ -50,7 +50,7 @@ QString EditCheck::harmOf(const Proposal& proposal, const QList<FileEdit>& edits
 
 QList<Finding> EditCheck::warningsOf(const RenderRequest& request) const
 {
-    QList<Finding> findings = lintRecipe(request, {}, m_renderer, m_cancellation);
+    QList<Finding> findings = lintRecipe(request, {.provesFixes = false}, m_renderer, m_cancellation);
     findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Hint; });
     return findings;
 }
