@@ -513,8 +513,20 @@
 <context>
     <name>Bump</name>
     <message>
+        <source>Line %1 has a %2 that may not be this package&apos;s version, so it stays.</source>
+        <translation>Zeile %1 enthält %2, was womöglich nicht die Version dieses Pakets ist, und bleibt daher.</translation>
+    </message>
+    <message>
         <source>The build number on line %1 is computed, so reset it by hand.</source>
         <translation>Die Build-Nummer in Zeile %1 wird berechnet; setzen Sie sie von Hand zurück.</translation>
+    </message>
+    <message>
+        <source>%1 stays at %2, but shares the build number that is reset. Give it its own, above %3.</source>
+        <translation>%1 bleibt bei %2, teilt aber die zurückgesetzte Build-Nummer. Geben Sie ihm eine eigene, größer als %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a version of its own, and stays at %2.</source>
+        <translation>%1 hat eine eigene Version und bleibt bei %2.</translation>
     </message>
     <message>
         <source>The recipe makes %1 of that.</source>
@@ -568,6 +580,10 @@
     <message>
         <source>Difference</source>
         <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Channels and settings</source>
+        <translation>Kanäle und Einstellungen</translation>
     </message>
     <message>
         <source>Variant keys</source>
@@ -972,12 +988,28 @@
         <translation>Pakete: %1.</translation>
     </message>
     <message>
+        <source>Not every value could be tried.</source>
+        <translation>Nicht jeder Wert konnte ausprobiert werden.</translation>
+    </message>
+    <message>
         <source>The changed ones keep their file names: raise the build number to publish them.</source>
         <translation>Die geänderten behalten ihre Dateinamen: Erhöhen Sie die Build-Nummer, um sie zu veröffentlichen.</translation>
     </message>
     <message>
         <source>No variant file has the key %1, and no package uses it.</source>
         <translation>Keine Variantendatei hat den Schlüssel %1, und kein Paket verwendet ihn.</translation>
+    </message>
+    <message>
+        <source>No package uses the key %1.</source>
+        <translation>Kein Paket verwendet den Schlüssel %1.</translation>
+    </message>
+    <message>
+        <source>Not compared: sources, patches, scripts, tests, run exports, other settings, and the top-level requirements of a recipe with outputs.</source>
+        <translation>Nicht verglichen: Quellen, Patches, Skripte, Tests, Run-Exports, andere Einstellungen und die obersten Anforderungen eines Rezepts mit Outputs.</translation>
+    </message>
+    <message>
+        <source>Only %1 was compared.</source>
+        <translation>Nur %1 wurde verglichen.</translation>
     </message>
     <message>
         <source>Does not render</source>
@@ -1099,6 +1131,113 @@
     </message>
 </context>
 <context>
+    <name>Omission</name>
+    <message>
+        <source>other environments and platforms</source>
+        <translation>andere Umgebungen und Plattformen</translation>
+    </message>
+    <message>
+        <source>other lists in the same text</source>
+        <translation>andere Listen im selben Text</translation>
+    </message>
+    <message>
+        <source>lines that could not be read</source>
+        <translation>Zeilen, die nicht gelesen werden konnten</translation>
+    </message>
+    <message>
+        <source>bytes that are not valid UTF-8, from line</source>
+        <translation>Bytes, die kein gültiges UTF-8 sind, ab Zeile</translation>
+    </message>
+    <message>
+        <source>files and records that it only refers to</source>
+        <translation>Dateien und Einträge, auf die nur verwiesen wird</translation>
+    </message>
+    <message>
+        <source>fields of packages that the other side does not record</source>
+        <translation>Felder von Paketen, die die andere Seite nicht festhält</translation>
+    </message>
+    <message>
+        <source>settings that the other side does not record</source>
+        <translation>Einstellungen, die die andere Seite nicht festhält</translation>
+    </message>
+    <message>
+        <source>packages that the other side would not list</source>
+        <translation>Pakete, die die andere Seite nicht auflisten würde</translation>
+    </message>
+    <message>
+        <source>requirements for other platforms or conditions</source>
+        <translation>Anforderungen für andere Plattformen oder Bedingungen</translation>
+    </message>
+    <message>
+        <source>ranges of versions, which the other side only had to meet</source>
+        <translation>Versionsbereiche, die die andere Seite nur erfüllen musste</translation>
+    </message>
+    <message>
+        <source>labels, which differ</source>
+        <translation>Bezeichnungen, die abweichen</translation>
+    </message>
+    <message>
+        <source>parts that the other side lacks</source>
+        <translation>Teile, die der anderen Seite fehlen</translation>
+    </message>
+    <message>
+        <source>variables that the other side does not record</source>
+        <translation>Variablen, die die andere Seite nicht festhält</translation>
+    </message>
+    <message>
+        <source>the shell&apos;s own variables, which differ</source>
+        <translation>die eigenen Variablen der Shell, die abweichen</translation>
+    </message>
+    <message>
+        <source>the home folders, build folders or spacing that differ in</source>
+        <translation>abweichende Home-Ordner, Build-Ordner oder Leerzeichen in</translation>
+    </message>
+    <message>
+        <source>the recipe, which this build did not keep</source>
+        <translation>das Rezept, das dieser Build nicht aufbewahrt hat</translation>
+    </message>
+    <message>
+        <source>the rest of the log&apos;s text</source>
+        <translation>der übrige Text des Logs</translation>
+    </message>
+    <message>
+        <source>files that are no text, or that differ and no variant names</source>
+        <translation>Dateien, die kein Text sind oder die abweichen und von keiner Variante genannt werden</translation>
+    </message>
+    <message>
+        <source>variants that do not render</source>
+        <translation>Varianten, die sich nicht rendern lassen</translation>
+    </message>
+    <message>
+        <source>variant keys that no output uses, or that only one side has</source>
+        <translation>Variantenschlüssel, die kein Output verwendet oder die nur eine Seite hat</translation>
+    </message>
+    <message>
+        <source>the time and folders of the build, which differ</source>
+        <translation>Zeit und Ordner des Builds, die abweichen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
     <name>PackageChange</name>
     <message>
         <source>adds %1</source>
@@ -1107,6 +1246,10 @@
     <message>
         <source>drops %1</source>
         <translation>entfernt %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1394,10 @@
         <translation>%1 hat keine Prüfsumme. Ergänzen Sie `sha256: %2`.</translation>
     </message>
     <message>
+        <source>The checksum of the unpacked files of %1 is not checked or written.</source>
+        <translation>Die Prüfsumme der entpackten Dateien von %1 wird weder geprüft noch geschrieben.</translation>
+    </message>
+    <message>
         <source>The recipe does not spell out the %1 of %2. Set it to `%3`.</source>
         <translation>Der %1-Wert von %2 steht nicht wörtlich im Rezept. Setzen Sie ihn auf `%3`.</translation>
     </message>
@@ -1268,6 +1415,10 @@
 </context>
 <context>
     <name>VariableChange</name>
+    <message>
+        <source>value not shown</source>
+        <translation>Wert nicht angezeigt</translation>
+    </message>
     <message>
         <source>set to %1</source>
         <translation>auf %1 gesetzt</translation>
@@ -1298,6 +1449,10 @@
     <message>
         <source>does not render</source>
         <translation>nicht renderbar</translation>
+    </message>
+    <message>
+        <source>%1 (name uncertain)</source>
+        <translation>%1 (Name unsicher)</translation>
     </message>
     <message>
         <source>skipped by line %1</source>
@@ -1658,6 +1813,14 @@
         <translation>Vorläufig</translation>
     </message>
     <message>
+        <source>Nothing built</source>
+        <translation>Nichts gebaut</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>Ungetestet</translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>Wartet</translation>
     </message>
@@ -1682,6 +1845,38 @@
         <translation>Verloren</translation>
     </message>
     <message>
+        <source>Not tested: this machine has no emulator for the target platform.</source>
+        <translation>Nicht getestet: Dieser Rechner hat keinen Emulator für die Zielplattform.</translation>
+    </message>
+    <message>
+        <source>Not tested: conda-forge.yml tests only native builds.</source>
+        <translation>Nicht getestet: conda-forge.yml testet nur native Builds.</translation>
+    </message>
+    <message>
+        <source>Not tested: the arguments turn the tests off.</source>
+        <translation>Nicht getestet: Die Argumente schalten die Tests ab.</translation>
+    </message>
+    <message>
+        <source>Not tested: only the script ran.</source>
+        <translation>Nicht getestet: Nur das Skript lief.</translation>
+    </message>
+    <message>
+        <source>No package: the recipe may skip this variant.</source>
+        <translation>Kein Paket: Das Rezept überspringt diese Variante womöglich.</translation>
+    </message>
+    <message>
+        <source>Not tested: the log shows no test.</source>
+        <translation>Nicht getestet: Das Log zeigt keinen Test.</translation>
+    </message>
+    <message>
+        <source>Not frozen: %1.</source>
+        <translation>Nicht eingefroren: %1.</translation>
+    </message>
+    <message>
+        <source>Its supervisor is gone, and parts of it may still run. Stop ends them.</source>
+        <translation>Sein Supervisor ist weg, und Teile laufen womöglich noch. „Stoppen“ beendet sie.</translation>
+    </message>
+    <message>
         <source>%1 exited with status %2</source>
         <translation>%1 endete mit Status %2</translation>
     </message>
@@ -1692,10 +1887,6 @@
     <message>
         <source>The tests passed</source>
         <translation>Tests bestanden</translation>
-    </message>
-    <message>
-        <source>No package: the recipe may skip this variant</source>
-        <translation>Kein Paket: Das Rezept überspringt diese Variante womöglich</translation>
     </message>
     <message>
         <source>Run %1</source>
@@ -1878,6 +2069,10 @@
         <translation>Kein Repository</translation>
     </message>
     <message>
+        <source>Repository not readable</source>
+        <translation>Repository nicht lesbar</translation>
+    </message>
+    <message>
         <source>Detached at %1</source>
         <translation>Losgelöst bei %1</translation>
     </message>
@@ -1914,12 +2109,12 @@
         <translation>Sie sind auf %1. Erstellen Sie für einen Pull-Request an conda-forge zuerst einen Branch.</translation>
     </message>
     <message>
-        <source>Committing here does not run these hooks: %1.</source>
-        <translation>Ein Commit von hier führt diese Hooks nicht aus: %1.</translation>
+        <source>The commit runs these hooks: %1.</source>
+        <translation>Der Commit führt diese Hooks aus: %1.</translation>
     </message>
     <message>
-        <source>commit.gpgsign is set, but a commit made here is not signed. git commit --amend signs it.</source>
-        <translation>commit.gpgsign ist gesetzt, aber ein Commit von hier wird nicht signiert. git commit --amend signiert ihn.</translation>
+        <source>git will sign the commit.</source>
+        <translation>git wird den Commit signieren.</translation>
     </message>
 </context>
 <context>
@@ -1949,8 +2144,8 @@
         <translation>Der Verlauf belegt %1: %2 in Arbeitsordnern und %3 in Logs und Paketen.</translation>
     </message>
     <message>
-        <source>Nothing would be deleted. Builds that wait or run are always kept.</source>
-        <translation>Nichts würde gelöscht. Wartende und laufende Builds bleiben immer erhalten.</translation>
+        <source>Nothing would be deleted. Builds that wait, run or have a shell open are always kept.</source>
+        <translation>Nichts würde gelöscht. Builds, die warten, laufen oder eine offene Shell haben, bleiben immer erhalten.</translation>
     </message>
     <message>
         <source>This frees %1, oldest first.
@@ -1968,8 +2163,16 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
         <translation>Variablen und Flags filtern</translation>
     </message>
     <message>
+        <source>Copy all values</source>
+        <translation>Alle Werte kopieren</translation>
+    </message>
+    <message>
         <source>Variables and flags of the command</source>
         <translation>Variablen und Flags des Befehls</translation>
+    </message>
+    <message>
+        <source>Also copy the values of variables that are not known to shape a build</source>
+        <translation>Auch die Werte von Variablen kopieren, die einen Build nicht bekanntermaßen beeinflussen</translation>
     </message>
     <message>
         <source>Close the Command Table</source>
@@ -2048,6 +2251,13 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n package list(s)</source>
+        <translation>
+            <numerusform>%n Paketliste</numerusform>
+            <numerusform>%n Paketlisten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n package(s)</source>
         <translation>
             <numerusform>%n Paket</numerusform>
@@ -2079,6 +2289,14 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
         <translation>Unveränderte zeigen</translation>
     </message>
     <message>
+        <source>Show all values</source>
+        <translation>Alle Werte zeigen</translation>
+    </message>
+    <message>
+        <source>Also show and copy the values of variables that are not known to shape a build</source>
+        <translation>Auch die Werte von Variablen zeigen und kopieren, die einen Build nicht bekanntermaßen beeinflussen</translation>
+    </message>
+    <message>
         <source>Swap Sides</source>
         <translation>Seiten tauschen</translation>
     </message>
@@ -2097,6 +2315,10 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Not compared:</source>
+        <translation>Nicht verglichen:</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -2121,6 +2343,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>No differences.</source>
         <translation>Keine Unterschiede.</translation>
+    </message>
+    <message>
+        <source>No differences in what was compared.</source>
+        <translation>Keine Unterschiede in dem, was verglichen wurde.</translation>
     </message>
 </context>
 <context>
@@ -2193,6 +2419,65 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     </message>
 </context>
 <context>
+    <name>feedbench::DiskNotice</name>
+    <message>
+        <source>What saving would change in the file</source>
+        <translation>Was das Speichern an der Datei ändern würde</translation>
+    </message>
+    <message>
+        <source>%1. Your text is still here, and the old file is unchanged.</source>
+        <translation>%1. Ihr Text ist noch da, und die alte Datei ist unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the file that your unsaved text started from. Saving would change it as shown below.</source>
+        <translation>%1 ist nicht mehr die Datei, von der Ihr ungespeicherter Text ausging. Speichern würde sie wie unten gezeigt ändern.</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>Fremde Fassung laden</translation>
+    </message>
+    <message>
+        <source>Save Mine</source>
+        <translation>Meine speichern</translation>
+    </message>
+    <message>
+        <source>%1 was removed or can no longer be read.</source>
+        <translation>%1 wurde entfernt oder ist nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>Erneut speichern</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Line %1 has bytes that are not valid text. Choose the encoding of %2 before you save it.</source>
+        <translation>Zeile %1 enthält Bytes, die kein gültiger Text sind. Wählen Sie vor dem Speichern die Kodierung von %2.</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere…</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>Kodierung wählen</translation>
+    </message>
+    <message>
+        <source>Read and save the file as:</source>
+        <translation>Datei lesen und speichern als:</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>Andere wählen…</translation>
+    </message>
+    <message>
+        <source>%1 is read and saved as %2.</source>
+        <translation>%1 wird als %2 gelesen und gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::DoctorView</name>
     <message>
         <source>An environment&apos;s folder</source>
@@ -2222,39 +2507,20 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <source>Nothing is wrong with this environment.</source>
         <translation>Mit dieser Umgebung ist alles in Ordnung.</translation>
     </message>
+    <message>
+        <source>No fault was found in what could be checked.</source>
+        <translation>In dem, was geprüft werden konnte, wurde kein Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>Not checked:</source>
+        <translation>Nicht geprüft:</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::DocumentSet</name>
     <message>
         <source>has changed since the fix was worked out</source>
         <translation>wurde geändert, seit die Korrektur ermittelt wurde</translation>
-    </message>
-</context>
-<context>
-    <name>feedbench::EditorPage</name>
-    <message>
-        <source>%1. Your text is still here, and the old file is unchanged.</source>
-        <translation>%1. Ihr Text ist noch da, und die alte Datei ist unverändert.</translation>
-    </message>
-    <message>
-        <source>Another program changed %1 while you have unsaved text.</source>
-        <translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherten Text.</translation>
-    </message>
-    <message>
-        <source>Load Theirs</source>
-        <translation>Fremde Fassung laden</translation>
-    </message>
-    <message>
-        <source>Save Mine</source>
-        <translation>Meine speichern</translation>
-    </message>
-    <message>
-        <source>%1 was removed or can no longer be read.</source>
-        <translation>%1 wurde entfernt oder ist nicht mehr lesbar.</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translation>Erneut speichern</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +2547,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Keys</source>
         <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Updating the dimmed lines…</source>
+        <translation>Abgeblendete Zeilen werden aktualisiert…</translation>
     </message>
 </context>
 <context>
@@ -2472,6 +2742,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
 </context>
 <context>
     <name>feedbench::FormPane</name>
+    <message>
+        <source>Updating what the fields render as…</source>
+        <translation>Die gerenderten Werte der Felder werden aktualisiert…</translation>
+    </message>
     <message>
         <source>Form</source>
         <translation>Formular</translation>
@@ -2667,6 +2941,14 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Wählen Sie eine Datei, um ihre Änderungen zu sehen.</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The window closes as soon as git has finished.</source>
+        <translation>Das Fenster schließt sich, sobald git fertig ist.</translation>
+    </message>
+    <message>
         <source>Write a message for the commit first.</source>
         <translation>Schreiben Sie zuerst eine Commit-Nachricht.</translation>
     </message>
@@ -2677,6 +2959,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Committed %1: %2</source>
         <translation>Commit %1 erstellt: %2</translation>
+    </message>
+    <message>
+        <source>git is committing…</source>
+        <translation>git erstellt den Commit…</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -2816,12 +3102,24 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Nur wo %1 den Wert %2 hat</translation>
     </message>
     <message>
+        <source>Press Enter to compare with it as a branch, a tag or a commit.</source>
+        <translation>Drücken Sie Enter, um damit als Branch, Tag oder Commit zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Nothing was compared: “%1” is not KEY=VALUE. %2</source>
+        <translation>Nichts wurde verglichen: „%1“ ist nicht KEY=VALUE. %2</translation>
+    </message>
+    <message>
         <source>Comparing…</source>
         <translation>Wird verglichen…</translation>
     </message>
 </context>
 <context>
     <name>feedbench::IssuesController</name>
+    <message>
+        <source>The recipe&apos;s issues are out of date. Checking…</source>
+        <translation>Die Probleme des Rezepts sind veraltet. Wird geprüft…</translation>
+    </message>
     <message>
         <source>The diagnosis was stopped.</source>
         <translation>Die Diagnose wurde gestoppt.</translation>
@@ -2865,6 +3163,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Checking the recipe…</source>
         <translation>Das Rezept wird geprüft…</translation>
+    </message>
+    <message>
+        <source>No issues in what was checked. When a build fails, its cause and the fixes for it appear here.</source>
+        <translation>Keine Probleme in dem, was geprüft wurde. Schlägt ein Build fehl, erscheinen hier Ursache und Korrekturen.</translation>
     </message>
     <message>
         <source>No issues. When a build fails, its cause and the fixes for it appear here.</source>
@@ -2929,6 +3231,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Alten Text kopieren</translation>
     </message>
     <message>
+        <source>The old text has bytes that are not UTF-8. Revert Hunk in Git &gt; Changes restores them exactly.</source>
+        <translation>Der alte Text enthält Bytes, die kein UTF-8 sind. Wenn Sie den Hunk unter Git &gt; Änderungen zurücksetzen, werden sie exakt wiederhergestellt.</translation>
+    </message>
+    <message>
         <source>This line is not committed yet.</source>
         <translation>Diese Zeile ist noch nicht committet.</translation>
     </message>
@@ -2978,6 +3284,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <source>Explain</source>
         <translation>Erklären</translation>
     </message>
+    <message>
+        <source>No fix is proven safe for this text.</source>
+        <translation>Für diesen Text ist keine Korrektur nachweislich sicher.</translation>
+    </message>
     <message numerus="yes">
         <source>Fixed %n issue(s) in the editor, not yet saved. Undo takes all of it back.</source>
         <translation>
@@ -2992,6 +3302,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Show</source>
         <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
     </message>
 </context>
 <context>
@@ -3214,6 +3528,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Prüfsummen und Patches</translation>
     </message>
     <message>
+        <source>The new URLs give files with the old checksums, so the source is still the old one. Undo the bump, unless you wrote the new checksums yourself.</source>
+        <translation>Die neuen URLs liefern Dateien mit den alten Prüfsummen, die Quelle ist also noch die alte. Machen Sie die Versionsänderung rückgängig, außer Sie haben die neuen Prüfsummen selbst eingetragen.</translation>
+    </message>
+    <message>
         <source>A source differs from its checksum in the recipe. Unless you changed its URL, find out why before you trust it.</source>
         <translation>Eine Quelle weicht von ihrer Prüfsumme im Rezept ab. Falls Sie ihre URL nicht geändert haben, klären Sie den Grund, bevor Sie ihr vertrauen.</translation>
     </message>
@@ -3384,6 +3702,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Ausgelassen, da mit Bedingung oder URL: %1</translation>
     </message>
     <message>
+        <source>The dependencies in %1 could not be read. Add them to the recipe&apos;s run requirements.</source>
+        <translation>Die Abhängigkeiten in %1 konnten nicht gelesen werden. Ergänzen Sie sie in den run-Anforderungen des Rezepts.</translation>
+    </message>
+    <message>
         <source>Filled in from %1.</source>
         <translation>Aus %1 übernommen.</translation>
     </message>
@@ -3431,6 +3753,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie ein Build-Log und fügen Sie es hier ein.</translation>
     </message>
     <message>
+        <source>The recipe is now %1, no longer %2.</source>
+        <translation>Das Rezept ist jetzt %1, nicht mehr %2.</translation>
+    </message>
+    <message>
         <source>cannot be read: %1</source>
         <translation>ist nicht lesbar: %1</translation>
     </message>
@@ -3441,6 +3767,13 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Build</source>
         <translation>Bauen</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::OutdatedMark</name>
+    <message>
+        <source>Out of date. Updating…</source>
+        <translation>Veraltet. Wird aktualisiert…</translation>
     </message>
 </context>
 <context>
@@ -3584,8 +3917,8 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Risiko</translation>
     </message>
     <message>
-        <source>Dependencies</source>
-        <translation>Abhängigkeiten</translation>
+        <source>Details</source>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Compiler</source>
@@ -3628,6 +3961,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>%1 (pinned by the solve)</source>
         <translation>%1 (beim Auflösen gepinnt)</translation>
+    </message>
+    <message>
+        <source>%1 (name uncertain)</source>
+        <translation>%1 (Name unsicher)</translation>
     </message>
     <message>
         <source>Packages</source>
@@ -3752,6 +4089,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Stoppen</translation>
     </message>
     <message>
+        <source>Undo Rerender</source>
+        <translation>Rerendern rückgängig machen</translation>
+    </message>
+    <message>
         <source>Global pins:</source>
         <translation>Globale Pins:</translation>
     </message>
@@ -3804,8 +4145,52 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>conda-smithy läuft. Ein großer Feedstock braucht Minuten.</translation>
     </message>
     <message>
+        <source>Discarded. The feedstock is as it was.</source>
+        <translation>Verworfen. Der Feedstock ist unverändert.</translation>
+    </message>
+    <message>
+        <source>This rerender loses CI jobs (%1), so their packages would no longer be built. No file has been changed yet.</source>
+        <translation>Bei diesem Rerendern gehen CI-Jobs verloren (%1), deren Pakete nicht mehr gebaut würden. Noch wurde keine Datei geändert.</translation>
+    </message>
+    <message>
+        <source>Apply Anyway</source>
+        <translation>Trotzdem übernehmen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>CI jobs were removed (%1).</source>
+        <translation>CI-Jobs wurden entfernt (%1).</translation>
+    </message>
+    <message>
+        <source>Kept as you changed them meanwhile, and not rerendered: %1.</source>
+        <translation>Inzwischen von Ihnen geändert, daher behalten und nicht neu gerendert: %1.</translation>
+    </message>
+    <message>
+        <source>Rerender again to take in your latest changes to %1.</source>
+        <translation>Rendern Sie erneut, um Ihre letzten Änderungen an %1 zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>Add any new files with git add --force, or git may ignore them. %1.</source>
+        <translation>Fügen Sie neue Dateien mit git add --force hinzu, sonst ignoriert git sie womöglich. %1.</translation>
+    </message>
+    <message>
+        <source>No file was changed.</source>
+        <translation>Keine Datei wurde geändert.</translation>
+    </message>
+    <message>
         <source>Review and Commit</source>
         <translation>Durchsehen und committen</translation>
+    </message>
+    <message>
+        <source>The rerender is undone.</source>
+        <translation>Das Rerendern wurde rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>Kept as you changed them since: %1.</source>
+        <translation>Seitdem von Ihnen geändert, daher behalten: %1.</translation>
     </message>
     <message>
         <source>The feedstock is up to date: nothing changed.</source>
@@ -4141,6 +4526,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Line %1, column %2</source>
         <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>Repository not readable</source>
+        <translation>Repository nicht lesbar</translation>
     </message>
     <message>
         <source>On %1</source>

@@ -513,8 +513,20 @@
 <context>
     <name>Bump</name>
     <message>
+        <source>Line %1 has a %2 that may not be this package&apos;s version, so it stays.</source>
+        <translation>第 %1 行的 %2 可能不是此软件包的版本，因此保持不变。</translation>
+    </message>
+    <message>
         <source>The build number on line %1 is computed, so reset it by hand.</source>
         <translation>第 %1 行的构建号是计算得出的，请手动重置。</translation>
+    </message>
+    <message>
+        <source>%1 stays at %2, but shares the build number that is reset. Give it its own, above %3.</source>
+        <translation>%1 保持为 %2，但共用了被重置的构建号。请为它单独设置一个大于 %3 的构建号。</translation>
+    </message>
+    <message>
+        <source>%1 has a version of its own, and stays at %2.</source>
+        <translation>%1 有自己的版本，保持为 %2。</translation>
     </message>
     <message>
         <source>The recipe makes %1 of that.</source>
@@ -568,6 +580,10 @@
     <message>
         <source>Difference</source>
         <translation>差异</translation>
+    </message>
+    <message>
+        <source>Channels and settings</source>
+        <translation>频道和设置</translation>
     </message>
     <message>
         <source>Variant keys</source>
@@ -972,12 +988,28 @@
         <translation>软件包：%1。</translation>
     </message>
     <message>
+        <source>Not every value could be tried.</source>
+        <translation>并非每个值都能尝试。</translation>
+    </message>
+    <message>
         <source>The changed ones keep their file names: raise the build number to publish them.</source>
         <translation>有更改的软件包文件名未变：需递增构建号才能发布。</translation>
     </message>
     <message>
         <source>No variant file has the key %1, and no package uses it.</source>
         <translation>没有任何变体文件包含键 %1，也没有软件包使用它。</translation>
+    </message>
+    <message>
+        <source>No package uses the key %1.</source>
+        <translation>没有软件包使用键 %1。</translation>
+    </message>
+    <message>
+        <source>Not compared: sources, patches, scripts, tests, run exports, other settings, and the top-level requirements of a recipe with outputs.</source>
+        <translation>未比较：源码、补丁、脚本、测试、运行导出、其他设置，以及含输出的配方的顶层依赖。</translation>
+    </message>
+    <message>
+        <source>Only %1 was compared.</source>
+        <translation>只比较了 %1。</translation>
     </message>
     <message>
         <source>Does not render</source>
@@ -1099,6 +1131,113 @@
     </message>
 </context>
 <context>
+    <name>Omission</name>
+    <message>
+        <source>other environments and platforms</source>
+        <translation>其他环境和平台</translation>
+    </message>
+    <message>
+        <source>other lists in the same text</source>
+        <translation>同一文本中的其他列表</translation>
+    </message>
+    <message>
+        <source>lines that could not be read</source>
+        <translation>无法读取的行</translation>
+    </message>
+    <message>
+        <source>bytes that are not valid UTF-8, from line</source>
+        <translation>不是有效 UTF-8 的字节，起始行</translation>
+    </message>
+    <message>
+        <source>files and records that it only refers to</source>
+        <translation>仅被引用的文件和记录</translation>
+    </message>
+    <message>
+        <source>fields of packages that the other side does not record</source>
+        <translation>另一侧未记录的软件包字段</translation>
+    </message>
+    <message>
+        <source>settings that the other side does not record</source>
+        <translation>另一侧未记录的设置</translation>
+    </message>
+    <message>
+        <source>packages that the other side would not list</source>
+        <translation>另一侧不会列出的软件包</translation>
+    </message>
+    <message>
+        <source>requirements for other platforms or conditions</source>
+        <translation>适用于其他平台或条件的依赖</translation>
+    </message>
+    <message>
+        <source>ranges of versions, which the other side only had to meet</source>
+        <translation>另一侧只需满足的版本范围</translation>
+    </message>
+    <message>
+        <source>labels, which differ</source>
+        <translation>有差异的标签</translation>
+    </message>
+    <message>
+        <source>parts that the other side lacks</source>
+        <translation>另一侧缺少的部分</translation>
+    </message>
+    <message>
+        <source>variables that the other side does not record</source>
+        <translation>另一侧未记录的变量</translation>
+    </message>
+    <message>
+        <source>the shell&apos;s own variables, which differ</source>
+        <translation>有差异的 shell 自身变量</translation>
+    </message>
+    <message>
+        <source>the home folders, build folders or spacing that differ in</source>
+        <translation>以下各项中不同的主目录、构建目录或空白</translation>
+    </message>
+    <message>
+        <source>the recipe, which this build did not keep</source>
+        <translation>此构建未保留的配方</translation>
+    </message>
+    <message>
+        <source>the rest of the log&apos;s text</source>
+        <translation>日志的其余文本</translation>
+    </message>
+    <message>
+        <source>files that are no text, or that differ and no variant names</source>
+        <translation>非文本文件，或有差异但没有变体提及的文件</translation>
+    </message>
+    <message>
+        <source>variants that do not render</source>
+        <translation>无法渲染的变体</translation>
+    </message>
+    <message>
+        <source>variant keys that no output uses, or that only one side has</source>
+        <translation>没有输出使用或仅一侧具有的变体键</translation>
+    </message>
+    <message>
+        <source>the time and folders of the build, which differ</source>
+        <translation>有差异的构建时间和目录</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>两侧</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+</context>
+<context>
     <name>PackageChange</name>
     <message>
         <source>adds %1</source>
@@ -1107,6 +1246,10 @@
     <message>
         <source>drops %1</source>
         <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1394,10 @@
         <translation>%1 没有校验和。请添加 `sha256: %2`。</translation>
     </message>
     <message>
+        <source>The checksum of the unpacked files of %1 is not checked or written.</source>
+        <translation>%1 解压后文件的校验和不会被检查或写入。</translation>
+    </message>
+    <message>
         <source>The recipe does not spell out the %1 of %2. Set it to `%3`.</source>
         <translation>配方没有直接写出 %2 的 %1。请将其设为 `%3`。</translation>
     </message>
@@ -1268,6 +1415,10 @@
 </context>
 <context>
     <name>VariableChange</name>
+    <message>
+        <source>value not shown</source>
+        <translation>未显示值</translation>
+    </message>
     <message>
         <source>set to %1</source>
         <translation>设为 %1</translation>
@@ -1298,6 +1449,10 @@
     <message>
         <source>does not render</source>
         <translation>无法渲染</translation>
+    </message>
+    <message>
+        <source>%1 (name uncertain)</source>
+        <translation>%1（名称不确定）</translation>
     </message>
     <message>
         <source>skipped by line %1</source>
@@ -1657,6 +1812,14 @@
         <translation>暂定</translation>
     </message>
     <message>
+        <source>Nothing built</source>
+        <translation>未构建任何内容</translation>
+    </message>
+    <message>
+        <source>Untested</source>
+        <translation>未测试</translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>排队中</translation>
     </message>
@@ -1681,6 +1844,38 @@
         <translation>已丢失</translation>
     </message>
     <message>
+        <source>Not tested: this machine has no emulator for the target platform.</source>
+        <translation>未测试：本机没有目标平台的模拟器。</translation>
+    </message>
+    <message>
+        <source>Not tested: conda-forge.yml tests only native builds.</source>
+        <translation>未测试：conda-forge.yml 只测试本机构建。</translation>
+    </message>
+    <message>
+        <source>Not tested: the arguments turn the tests off.</source>
+        <translation>未测试：参数关闭了测试。</translation>
+    </message>
+    <message>
+        <source>Not tested: only the script ran.</source>
+        <translation>未测试：只运行了脚本。</translation>
+    </message>
+    <message>
+        <source>No package: the recipe may skip this variant.</source>
+        <translation>没有软件包：配方可能跳过了此变体。</translation>
+    </message>
+    <message>
+        <source>Not tested: the log shows no test.</source>
+        <translation>未测试：日志中没有测试。</translation>
+    </message>
+    <message>
+        <source>Not frozen: %1.</source>
+        <translation>未冻结：%1。</translation>
+    </message>
+    <message>
+        <source>Its supervisor is gone, and parts of it may still run. Stop ends them.</source>
+        <translation>其监控进程已不存在，部分进程可能仍在运行。“停止”可结束它们。</translation>
+    </message>
+    <message>
         <source>%1 exited with status %2</source>
         <translation>%1 已退出，状态码为 %2</translation>
     </message>
@@ -1691,10 +1886,6 @@
     <message>
         <source>The tests passed</source>
         <translation>测试已通过</translation>
-    </message>
-    <message>
-        <source>No package: the recipe may skip this variant</source>
-        <translation>未生成软件包：配方可能跳过了此变体</translation>
     </message>
     <message>
         <source>Run %1</source>
@@ -1876,6 +2067,10 @@
         <translation>无仓库</translation>
     </message>
     <message>
+        <source>Repository not readable</source>
+        <translation>无法读取仓库</translation>
+    </message>
+    <message>
         <source>Detached at %1</source>
         <translation>HEAD 分离于 %1</translation>
     </message>
@@ -1912,12 +2107,12 @@
         <translation>你位于分支 %1。如需向 conda-forge 发起拉取请求，请先创建分支。</translation>
     </message>
     <message>
-        <source>Committing here does not run these hooks: %1.</source>
-        <translation>在此提交不会运行以下钩子：%1。</translation>
+        <source>The commit runs these hooks: %1.</source>
+        <translation>提交将运行以下钩子：%1。</translation>
     </message>
     <message>
-        <source>commit.gpgsign is set, but a commit made here is not signed. git commit --amend signs it.</source>
-        <translation>已设置 commit.gpgsign，但在此创建的提交不会签名。可用 git commit --amend 补签。</translation>
+        <source>git will sign the commit.</source>
+        <translation>git 将为提交签名。</translation>
     </message>
 </context>
 <context>
@@ -1947,8 +2142,8 @@
         <translation>历史记录共占用 %1：工作文件夹占 %2，日志和软件包占 %3。</translation>
     </message>
     <message>
-        <source>Nothing would be deleted. Builds that wait or run are always kept.</source>
-        <translation>不会删除任何内容。排队中或运行中的构建始终保留。</translation>
+        <source>Nothing would be deleted. Builds that wait, run or have a shell open are always kept.</source>
+        <translation>不会删除任何内容。正在等待、运行或打开了 shell 的构建始终保留。</translation>
     </message>
     <message>
         <source>This frees %1, oldest first.
@@ -1966,8 +2161,16 @@ Builds that are deleted with their logs and packages: %3</source>
         <translation>筛选变量和选项</translation>
     </message>
     <message>
+        <source>Copy all values</source>
+        <translation>复制所有值</translation>
+    </message>
+    <message>
         <source>Variables and flags of the command</source>
         <translation>命令的变量和选项</translation>
+    </message>
+    <message>
+        <source>Also copy the values of variables that are not known to shape a build</source>
+        <translation>同时复制未知是否影响构建的变量的值</translation>
     </message>
     <message>
         <source>Close the Command Table</source>
@@ -2044,6 +2247,12 @@ Builds that are deleted with their logs and packages: %3</source>
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n package list(s)</source>
+        <translation>
+            <numerusform>%n 个软件包列表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n package(s)</source>
         <translation>
             <numerusform>%n 个软件包</numerusform>
@@ -2074,6 +2283,14 @@ Builds that are deleted with their logs and packages: %3</source>
         <translation>显示未变项</translation>
     </message>
     <message>
+        <source>Show all values</source>
+        <translation>显示所有值</translation>
+    </message>
+    <message>
+        <source>Also show and copy the values of variables that are not known to shape a build</source>
+        <translation>同时显示并复制未知是否影响构建的变量的值</translation>
+    </message>
+    <message>
         <source>Swap Sides</source>
         <translation>交换两侧</translation>
     </message>
@@ -2092,6 +2309,10 @@ Builds that are deleted with their logs and packages: %3</source>
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Not compared:</source>
+        <translation>未比较：</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -2116,6 +2337,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>No differences.</source>
         <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>No differences in what was compared.</source>
+        <translation>已比较的内容没有差异。</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2413,65 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     </message>
 </context>
 <context>
+    <name>feedbench::DiskNotice</name>
+    <message>
+        <source>What saving would change in the file</source>
+        <translation>保存将对文件产生的更改</translation>
+    </message>
+    <message>
+        <source>%1. Your text is still here, and the old file is unchanged.</source>
+        <translation>%1。您的文本仍在，旧文件未被更改。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the file that your unsaved text started from. Saving would change it as shown below.</source>
+        <translation>%1 已不是您未保存的文本所基于的文件。保存将产生如下更改。</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>加载对方版本</translation>
+    </message>
+    <message>
+        <source>Save Mine</source>
+        <translation>保存我的版本</translation>
+    </message>
+    <message>
+        <source>%1 was removed or can no longer be read.</source>
+        <translation>%1 已被删除或无法再读取。</translation>
+    </message>
+    <message>
+        <source>Save Again</source>
+        <translation>再次保存</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Line %1 has bytes that are not valid text. Choose the encoding of %2 before you save it.</source>
+        <translation>第 %1 行含有不是有效文本的字节。保存前请选择 %2 的编码。</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding</source>
+        <translation>选择编码</translation>
+    </message>
+    <message>
+        <source>Read and save the file as:</source>
+        <translation>读取和保存文件所用的编码：</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>选择其他…</translation>
+    </message>
+    <message>
+        <source>%1 is read and saved as %2.</source>
+        <translation>%1 将以 %2 读取和保存。</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::DoctorView</name>
     <message>
         <source>An environment&apos;s folder</source>
@@ -2217,39 +2501,20 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <source>Nothing is wrong with this environment.</source>
         <translation>此环境没有问题。</translation>
     </message>
+    <message>
+        <source>No fault was found in what could be checked.</source>
+        <translation>在能够检查的内容中未发现问题。</translation>
+    </message>
+    <message>
+        <source>Not checked:</source>
+        <translation>未检查：</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::DocumentSet</name>
     <message>
         <source>has changed since the fix was worked out</source>
         <translation>在生成修复方案后已被更改</translation>
-    </message>
-</context>
-<context>
-    <name>feedbench::EditorPage</name>
-    <message>
-        <source>%1. Your text is still here, and the old file is unchanged.</source>
-        <translation>%1。你的文本仍在，原文件也未改动。</translation>
-    </message>
-    <message>
-        <source>Another program changed %1 while you have unsaved text.</source>
-        <translation>另一个程序更改了 %1，而你还有未保存的文本。</translation>
-    </message>
-    <message>
-        <source>Load Theirs</source>
-        <translation>载入磁盘上的版本</translation>
-    </message>
-    <message>
-        <source>Save Mine</source>
-        <translation>保存我的版本</translation>
-    </message>
-    <message>
-        <source>%1 was removed or can no longer be read.</source>
-        <translation>%1 已被移除或无法再读取。</translation>
-    </message>
-    <message>
-        <source>Save Again</source>
-        <translation>重新保存</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2541,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Keys</source>
         <translation>键</translation>
+    </message>
+    <message>
+        <source>Updating the dimmed lines…</source>
+        <translation>正在更新变暗的行…</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2736,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
 </context>
 <context>
     <name>feedbench::FormPane</name>
+    <message>
+        <source>Updating what the fields render as…</source>
+        <translation>正在更新各字段的渲染结果…</translation>
+    </message>
     <message>
         <source>Form</source>
         <translation>表单</translation>
@@ -2662,6 +2935,14 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>选择一个文件以查看其更改。</translation>
     </message>
     <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The window closes as soon as git has finished.</source>
+        <translation>git 完成后窗口即会关闭。</translation>
+    </message>
+    <message>
         <source>Write a message for the commit first.</source>
         <translation>请先填写提交信息。</translation>
     </message>
@@ -2672,6 +2953,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Committed %1: %2</source>
         <translation>已提交 %1：%2</translation>
+    </message>
+    <message>
+        <source>git is committing…</source>
+        <translation>git 正在提交…</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -2811,12 +3096,24 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>仅限 %1 为 %2 的变体</translation>
     </message>
     <message>
+        <source>Press Enter to compare with it as a branch, a tag or a commit.</source>
+        <translation>按回车键将其作为分支、标签或提交进行比较。</translation>
+    </message>
+    <message>
+        <source>Nothing was compared: “%1” is not KEY=VALUE. %2</source>
+        <translation>未作比较：“%1”不是 KEY=VALUE。%2</translation>
+    </message>
+    <message>
         <source>Comparing…</source>
         <translation>正在比较…</translation>
     </message>
 </context>
 <context>
     <name>feedbench::IssuesController</name>
+    <message>
+        <source>The recipe&apos;s issues are out of date. Checking…</source>
+        <translation>配方的问题已过期。正在检查…</translation>
+    </message>
     <message>
         <source>The diagnosis was stopped.</source>
         <translation>诊断已停止。</translation>
@@ -2860,6 +3157,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Checking the recipe…</source>
         <translation>正在检查配方…</translation>
+    </message>
+    <message>
+        <source>No issues in what was checked. When a build fails, its cause and the fixes for it appear here.</source>
+        <translation>已检查的内容没有问题。构建失败时，其原因和修复方法会显示在此处。</translation>
     </message>
     <message>
         <source>No issues. When a build fails, its cause and the fixes for it appear here.</source>
@@ -2924,6 +3225,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>复制原文本</translation>
     </message>
     <message>
+        <source>The old text has bytes that are not UTF-8. Revert Hunk in Git &gt; Changes restores them exactly.</source>
+        <translation>旧文本含有不是 UTF-8 的字节。在“Git &gt; 更改”中还原差异块可将其原样恢复。</translation>
+    </message>
+    <message>
         <source>This line is not committed yet.</source>
         <translation>此行尚未提交。</translation>
     </message>
@@ -2973,6 +3278,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <source>Explain</source>
         <translation>解释</translation>
     </message>
+    <message>
+        <source>No fix is proven safe for this text.</source>
+        <translation>对此文本没有经证实安全的修复。</translation>
+    </message>
     <message numerus="yes">
         <source>Fixed %n issue(s) in the editor, not yet saved. Undo takes all of it back.</source>
         <translation>
@@ -2986,6 +3295,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Show</source>
         <translation>显示</translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>未检查：%1</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3520,10 @@ conda 配方工作台。
         <translation>校验和与补丁</translation>
     </message>
     <message>
+        <source>The new URLs give files with the old checksums, so the source is still the old one. Undo the bump, unless you wrote the new checksums yourself.</source>
+        <translation>新的 URL 给出的文件仍是旧的校验和，因此源码还是旧的。除非新校验和是您自己填写的，否则请撤销此次版本更新。</translation>
+    </message>
+    <message>
         <source>A source differs from its checksum in the recipe. Unless you changed its URL, find out why before you trust it.</source>
         <translation>有源码与配方中的校验和不符。除非你更改过它的 URL，否则请先查明原因再信任它。</translation>
     </message>
@@ -3377,6 +3694,10 @@ conda 配方工作台。
         <translation>以下各项带有条件或 URL，已略去：%1</translation>
     </message>
     <message>
+        <source>The dependencies in %1 could not be read. Add them to the recipe&apos;s run requirements.</source>
+        <translation>无法读取 %1 中的依赖。请将它们添加到配方的运行依赖中。</translation>
+    </message>
+    <message>
         <source>Filled in from %1.</source>
         <translation>已根据 %1 填写。</translation>
     </message>
@@ -3424,6 +3745,10 @@ conda 配方工作台。
         <translation>剪贴板中没有文本。请先复制构建日志，再粘贴到这里。</translation>
     </message>
     <message>
+        <source>The recipe is now %1, no longer %2.</source>
+        <translation>配方现在是 %1，不再是 %2。</translation>
+    </message>
+    <message>
         <source>cannot be read: %1</source>
         <translation>无法读取：%1</translation>
     </message>
@@ -3434,6 +3759,13 @@ conda 配方工作台。
     <message>
         <source>Build</source>
         <translation>构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::OutdatedMark</name>
+    <message>
+        <source>Out of date. Updating…</source>
+        <translation>已过期。正在更新…</translation>
     </message>
 </context>
 <context>
@@ -3577,8 +3909,8 @@ conda 配方工作台。
         <translation>关注点</translation>
     </message>
     <message>
-        <source>Dependencies</source>
-        <translation>依赖</translation>
+        <source>Details</source>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Compiler</source>
@@ -3621,6 +3953,10 @@ conda 配方工作台。
     <message>
         <source>%1 (pinned by the solve)</source>
         <translation>%1（版本在求解时固定）</translation>
+    </message>
+    <message>
+        <source>%1 (name uncertain)</source>
+        <translation>%1（名称不确定）</translation>
     </message>
     <message>
         <source>Packages</source>
@@ -3745,6 +4081,10 @@ conda 配方工作台。
         <translation>停止</translation>
     </message>
     <message>
+        <source>Undo Rerender</source>
+        <translation>撤销重新渲染</translation>
+    </message>
+    <message>
         <source>Global pins:</source>
         <translation>全局版本固定：</translation>
     </message>
@@ -3797,8 +4137,52 @@ conda 配方工作台。
         <translation>conda-smithy 正在运行。大型 feedstock 需要几分钟。</translation>
     </message>
     <message>
+        <source>Discarded. The feedstock is as it was.</source>
+        <translation>已放弃。feedstock 保持原样。</translation>
+    </message>
+    <message>
+        <source>This rerender loses CI jobs (%1), so their packages would no longer be built. No file has been changed yet.</source>
+        <translation>此次重新渲染会丢失 CI 作业（%1），其软件包将不再构建。目前尚未更改任何文件。</translation>
+    </message>
+    <message>
+        <source>Apply Anyway</source>
+        <translation>仍然应用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>CI jobs were removed (%1).</source>
+        <translation>已移除 CI 作业（%1）。</translation>
+    </message>
+    <message>
+        <source>Kept as you changed them meanwhile, and not rerendered: %1.</source>
+        <translation>您在此期间修改过，已保留且未重新渲染：%1。</translation>
+    </message>
+    <message>
+        <source>Rerender again to take in your latest changes to %1.</source>
+        <translation>请再次重新渲染，以纳入您对 %1 的最新更改。</translation>
+    </message>
+    <message>
+        <source>Add any new files with git add --force, or git may ignore them. %1.</source>
+        <translation>请用 git add --force 添加新文件，否则 git 可能会忽略它们。%1。</translation>
+    </message>
+    <message>
+        <source>No file was changed.</source>
+        <translation>没有文件被更改。</translation>
+    </message>
+    <message>
         <source>Review and Commit</source>
         <translation>审阅并提交</translation>
+    </message>
+    <message>
+        <source>The rerender is undone.</source>
+        <translation>已撤销重新渲染。</translation>
+    </message>
+    <message>
+        <source>Kept as you changed them since: %1.</source>
+        <translation>您此后修改过，已保留：%1。</translation>
     </message>
     <message>
         <source>The feedstock is up to date: nothing changed.</source>
@@ -4132,6 +4516,10 @@ conda 配方工作台。
     <message>
         <source>Line %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>Repository not readable</source>
+        <translation>无法读取仓库</translation>
     </message>
     <message>
         <source>On %1</source>

@@ -35,8 +35,8 @@ private slots:
                                                             {"CONDA_ADD_PIP_AS_PYTHON_DEPENDENCY", "false"},
                                                             {"CONDA_CHANNEL_PRIORITY", "strict"},
                                                             {"CONDA_OVERRIDE_CUDA", "12.9"}}));
-        setup = setupOf(builder, native + '_', "cuda_compiler_version: [None]\n",
-                        "channel_priority: flexible\nprovider: {" + native + ": azure}");
+        builder.box.write("my feedstock/.azure-pipelines/azure-pipelines-linux.yml", "CONFIG: " + native.toUtf8() + "_\n");
+        setup = setupOf(builder, native + '_', "cuda_compiler_version: [None]\n", "channel_priority: flexible");
         QCOMPARE(setup.environment.value("CONDA_OVERRIDE_CUDA"), "");
         QCOMPARE(setup.environment["CONDA_CHANNEL_PRIORITY"], "flexible");
         QCOMPARE(setup.variantKeys["CI"].toArray(), QJsonArray{"azure"});
