@@ -188,7 +188,7 @@ QString BuildsModel::resultText(const BuildRun& run)
     if (!run.error.isEmpty())
         return run.error;
     if (run.state == BuildRun::State::Failed)
-        return tr("%1 exited with status %2").arg(run.runner).arg(run.exitCode);
+        return (QStringList(tr("%1 exited with status %2").arg(run.runner).arg(run.exitCode)) + run.notes).join(". ");
     if (run.state == BuildRun::State::Succeeded && run.provisional)
         return tr("Passed, but only a full build proves it");
     if (run.state == BuildRun::State::Succeeded && !run.rerunOf.isEmpty())

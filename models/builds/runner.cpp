@@ -135,18 +135,29 @@ public:
         if (!overrides.isEmpty())
             overrides["zip_keys"] = QJsonArray();
         // It hashes channel_sources, and refuses --channel beside it. So the key is set only where it has to be.
-        QStringList channels = buildChannels(request);
-        std::ranges::transform(channels, channels.begin(), withoutCredentials);
+        const QStringList channels = buildChannels(request);
         BuildRequest plain = request;
         plain.channels.clear();
         if (valuesOfKey(request, "channel_sources").isEmpty()) {
-            for (const QString& channel : std::as_const(channels))
+            for (const QString& channel : channels)
                 arguments << "--channel" << channel;
-        } else if (buildChannels(request) != buildChannels(plain)) {
-            overrides["channel_sources"] = QJsonArray{channels.join(u',')};
+        } else if (channels != buildChannels(plain)) {
+            overrides["channel_sources"] = QJsonArray{withoutCredentials(channels.join(u','))};
             run.notes << "rattler-build hashes the channels, so the added ones change the packages' names.";
         }
         prepareLocalBuild(arguments, overrides, givenValue(request, "--output-dir"), setup, request, run);
+        hideLogins(run.command.arguments);
+    }
+
+private:
+    /// It would write them into the package. The supervisor hands them over apart.
+    static void hideLogins(QStringList& arguments)
+    {
+        for (qsizetype index = 1; index < arguments.size(); ++index) {
+            const auto isChannelOption = [](const QString& word) { return word == "-c" || word == "--channel"; };
+            if (isChannelOption(arguments[index - 1]) || isChannelOption(arguments[index].section(u'=', 0, 0)))
+                arguments[index] = withoutCredentials(arguments[index]);
+        }
     }
 };
 

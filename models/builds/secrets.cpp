@@ -62,6 +62,8 @@ QMap<QString, QString> masksFor(const QStringList& words)
         for (const QString& secret : std::as_const(secrets)) {
             if (secret.size() >= shortestSecret && secret != secretMark)
                 masks.insert(secret, secretMark);
+            else if (!secret.isEmpty() && !word.contains("://") && word.endsWith('=' + secret))
+                masks.insert(word, word.chopped(secret.size()) + secretMark);
         }
     }
     return masks;
@@ -75,14 +77,15 @@ QStringList masked(QStringList words, const QMap<QString, QString>& masks)
 }
 
 /// As rattler-build stores them, after the user's own.
-QJsonObject rattlerLogins(const QStringList& channels)
+QJsonObject rattlerLogins(const QStringList& words)
 {
     QFile own(qEnvironmentVariable(rattlerLoginsVariable));
     QJsonObject logins =
         own.exists() && own.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(own.readAll()).object() : QJsonObject();
-    for (const QString& channel : channels) {
-        const QUrl url(channel);
-        if (const QString token = addressPattern().match(channel).captured("token"); !token.isEmpty()) {
+    for (const QString& word : words) {
+        const QRegularExpressionMatch address = addressPattern().match(word);
+        const QUrl url(address.captured());
+        if (const QString token = address.captured("token"); !token.isEmpty()) {
             logins[url.host()] = QJsonObject{{"CondaToken", token.mid(3)}};
         } else if (!url.userInfo().isEmpty()) {
             logins[url.host()] =
@@ -121,12 +124,12 @@ QString withoutCredentials(const QString& channel)
 QProcessEnvironment withholdSecrets(BuildRun& run)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    const QMap<QString, QString> masks = masksFor(run.channels + run.builderArguments);
+    const QStringList given = run.channels + run.builderArguments;
+    const QMap<QString, QString> masks = masksFor(given);
     if (masks.isEmpty())
         return environment;
     const QJsonObject handed{{"arguments", QJsonArray::fromStringList(run.command.arguments)},
-                             {"channels", QJsonArray::fromStringList(run.channels)},
-                             {"builder_arguments", QJsonArray::fromStringList(run.builderArguments)}};
+                             {"given", QJsonArray::fromStringList(given)}};
     environment.insert(handOverVariable, QJsonDocument(handed).toJson(QJsonDocument::Compact));
     for (QStringList* words : {&run.command.arguments, &run.builderArguments})
         *words = masked(*words, masks);
@@ -142,8 +145,8 @@ HandedSecrets::HandedSecrets()
     const QJsonObject handed = QJsonDocument::fromJson(qgetenv(handOverVariable)).object();
     qunsetenv(handOverVariable);
     m_arguments = handed["arguments"].toVariant().toStringList();
-    m_channels = handed["channels"].toVariant().toStringList();
-    m_masks = masksFor(m_channels + handed["builder_arguments"].toVariant().toStringList());
+    m_given = handed["given"].toVariant().toStringList();
+    m_masks = masksFor(m_given);
 }
 
 BuildCommand HandedSecrets::reveal(BuildCommand command)
@@ -153,7 +156,7 @@ BuildCommand HandedSecrets::reveal(BuildCommand command)
     command.arguments = m_arguments;
     // rattler-build writes its channels into the package, so it gets the logins apart.
     m_logins.setFileTemplate(QDir::tempPath() + "/feedbench-XXXXXX.json");
-    if (!m_logins.open() || m_logins.write(QJsonDocument(rattlerLogins(m_channels)).toJson()) < 0 || !m_logins.flush())
+    if (!m_logins.open() || m_logins.write(QJsonDocument(rattlerLogins(m_given)).toJson()) < 0 || !m_logins.flush())
         throw InputError(m_logins.fileTemplate(), "cannot be written: " + m_logins.errorString());
     QString path = m_logins.fileName();
 #ifdef Q_OS_LINUX

@@ -32,7 +32,7 @@ public:
 
 private:
     QStringList m_arguments;
-    QStringList m_channels;
+    QStringList m_given; ///< The channels and the arguments that the user gave.
     QMap<QString, QString> m_masks;
     QTemporaryFile m_logins;
 };

@@ -1,9 +1,14 @@
+#include "models/builds/launch.h"
+#include "models/process/tools.h"
 #include "models/text/text_file.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QProcess>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QTest>
 
 #include <csignal>
@@ -103,7 +108,7 @@ private slots:
     void theBuildOutlivesItsReader()
     {
         const StandInBuilder builder("echo first; await closed; seq 100000; sleep 1");
-        const QString pipeline = R"("$0" build "$1" | { head -1; exec <&-; touch "$2"; })";
+        const QString pipeline = R"("$0" build "$1" | { head -1 > /dev/null; exec <&-; touch "$2"; })";
         QProcess::execute("bash", {"-c", pipeline, QCoreApplication::applicationDirPath() + "/feedbench",
                                    builder.request().feedstock.root, builder.box.path("closed")});
         QCOMPARE(builder.waitForEnd(builder.store.ids().value(0)).state, BuildRun::State::Succeeded);
@@ -131,14 +136,30 @@ private slots:
             while [ "$1" != --croot ]; do echo "$1"; shift; done > "$BOX/history"
             mkdir -p "$2/tiny_1/_h_env/conda-meta"; cp "$BOX/history" "$2/tiny_1/_h_env/conda-meta"; exit 1)");
         const QString withPassword = "https://me:madeup1@conda.example.org/one";
-        const CommandResult result =
-            runFeedbench({"build", builder.request().feedstock.root, "--json", "--channel", withPassword, "--", "-c",
-                          "https://conda.example.org/t/madeup2/two", "--extra-meta", "api_token=madeup3"});
+        const CommandResult result = runFeedbench({"build", builder.request().feedstock.root, "--json", "--channel",
+                                                   withPassword, "--", "-c", "https://conda.example.org/t/madeup2/two",
+                                                   "--extra-meta", "api_token=madeup3", "password=ab"});
         const QByteArray given = builder.box.read("given");
         QVERIFY2(given.contains(withPassword.toUtf8()) && given.count("madeup") == 3, given);
         QVERIFY2(!(result.output + result.errors).contains("madeup"), qPrintable(result.errors));
-        QCOMPARE(QProcess::execute("grep", {"-r", "madeup", builder.box.path("data")}), 1);
+        QCOMPARE(QProcess::execute("grep", {"-rE", "madeup|password=ab", builder.box.path("data")}), 1);
         QCOMPARE(builder.store.read(builder.store.ids().value(0)).channels.value(0), "https://conda.example.org/one");
+    }
+
+    void rattlerBuildGetsItsLoginsApart()
+    {
+        const StandInBuilder builder(R"(echo "$*" > "$BOX/given"; cp "$RATTLER_AUTH_FILE" "$BOX/logins")");
+        QSettings().setValue(toolSettingKey("rattler-build"), builder.box.path("builder"));
+        const auto restore = qScopeGuard([] { QSettings().remove(toolSettingKey("rattler-build")); });
+        BuildRequest request{Feedstock::open(builder.box.write("other/recipe.yaml", ""))};
+        request.channels = {"https://me:madeup1@one.example.org/a"};
+        request.builderArguments = {"-c", "https://two.example.org/t/madeup2/b"};
+        builder.waitForEnd(launchBuild(request, builder.store).id);
+        QVERIFY(builder.box.read("given").endsWith("-c https://two.example.org/b\n"));
+        QVERIFY(!builder.box.read("given").contains("madeup"));
+        const QJsonDocument logins = QJsonDocument::fromJson(builder.box.read("logins"));
+        QCOMPARE(logins["one.example.org"]["BasicHTTP"]["password"].toString(), "madeup1");
+        QCOMPARE(logins["two.example.org"]["CondaToken"].toString(), "madeup2");
     }
 
     void theBuildOutlivesACrash()

@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -28,13 +29,16 @@ def isolated(folder: Path) -> list[str | Path]:
 
 
 def clean_up(bench: Bench, folder: Path, runs: int) -> Cost:
-    for number in range(runs):
-        name = f"20260101-{number:06}-000"
-        work = write(folder / "work" / name / "source.c", "int a;\n").parent
-        record = {"format": 1, "state": "failed", "work_folder": str(work)}
-        write(folder / "runs" / name / "run.json", json.dumps(record))
-        write(folder / "runs" / name / "build.log", "error\n")
-    return measure([bench.feedbench.with_name("feedbench_clean_up"), folder / "runs"], runs=1)
+    # In memory, because a disk that deletes slowly would hide all else.
+    with tempfile.TemporaryDirectory(prefix=folder.name, dir="/dev/shm") as memory:
+        history = Path(memory)
+        for number in range(runs):
+            name = f"20260101-{number:06}-000"
+            work = write(history / "work" / name / "source.c", "int a;\n").parent
+            record = {"format": 1, "state": "failed", "work_folder": str(work)}
+            write(history / "runs" / name / "run.json", json.dumps(record))
+            write(history / "runs" / name / "build.log", "error\n")
+        return measure([bench.feedbench.with_name("feedbench_clean_up"), history / "runs"], runs=1)
 
 
 def lint(bench: Bench, folder: Path, lines: int) -> Cost:

@@ -179,7 +179,8 @@ source:
 about:
   license_file: ../VERSION
 test:
-  commands: [test -f $PREFIX/data/table]
+  commands:
+  - test -f $PREFIX/data/table
 )");
         QTest::newRow("rattler-build") << "recipe.yaml" << QByteArray(R"(
 context: {above: ".."}
