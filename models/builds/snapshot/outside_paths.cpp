@@ -11,9 +11,11 @@ namespace feedbench {
 namespace {
 
 /// The key and the value, quotes included, of what may be a local source, in a block or between braces.
+/// Skips a literal text, such as a script that writes a YAML file.
 const QRegularExpression& sourcePattern()
 {
     static const QRegularExpression pattern(
+        R"re([:-] +[|>][-+]? *(?:#.*)?\r?\n(?<indent> +).*(?:\n(?:\k<indent>.*|\h*\r?$))*+(*SKIP)(*FAIL)|)re"
         R"re((?:^[ \t]*(?:- +)?|(?<flow>[{,]) *)(?<key>path|git|git_url|hg_url|svn_url|url): +)re"
         R"re((?<value>"(?:\{\{.*?\}\}|[^"\n])*"|'(?:\{\{.*?\}\}|[^'\n])*')re"
         R"re(|(?:\{\{.*?\}\}|(?(<flow>)[^\s,}]|\S)| +(?=[^\s#,}]))+))re",
@@ -89,6 +91,16 @@ QString yamlString(QString text)
     return '"' + text.replace(u'\\', R"(\\)").replace(u'"', R"(\")").replace(u'{', R"(\x7b)") + '"';
 }
 
+/// `dirname $RECIPE_DIR`, and `cd $RECIPE_DIR` before `cd ..`, start from the original folder.
+QString withOriginalParent(QString text)
+{
+    const QString folder = R"re((?<folder>(?<quote>"?)\$(?:RECIPE_DIR|\{RECIPE_DIR\})\k<quote>))re";
+    static const QRegularExpression dirname(R"(\bdirname +\K)" + folder + "(?= *[)`])");
+    static const QRegularExpression cd(R"(\b(?:cd|pushd) +\K)" + folder + R"((?=[\s;&-]+(?:cd|pushd) +\.\.))");
+    const QString original = R"(\2$(realpath \1/../)" + ancestorLink(0) + R"()\2)";
+    return text.replace(dirname, original).replace(cd, original);
+}
+
 } // namespace
 
 RedirectedText redirectSources(const QString& text, const Feedstock& feedstock, const QString& config,
@@ -131,7 +143,11 @@ RedirectedText redirectRecipeDir(const QString& text, const QString& recipeFolde
         result.text += "/../" + ancestorLink(levelsAbove(match.captured(1))) + "/.";
         done = match.capturedEnd(1);
     }
-    result.text += text.mid(done);
+    const QString linked = result.text + text.mid(done);
+    result.text = withOriginalParent(linked);
+    static const QRegularExpression parent(R"(dirname\([\w.(\['"]*RECIPE_DIR|RECIPE_DIR(?:%/|['"\])]+\.parent))");
+    if (result.text != linked || text.contains(parent))
+        result.paths.append(normalPath(recipeFolder + "/.."));
     return result;
 }
 

@@ -92,16 +92,23 @@ public:
         static const QRegularExpression value(R"(^\s*(?!(?:- )?name:)(?:- |\w+: )+\s*["']?([^"'\n]*[^"'\s]))",
                                               QRegularExpression::MultilineOption);
         static const QRegularExpression inFolder(QString(recipeDirPattern) + R"((?:[/\\]["']?([\w.*+@-]+)(?![$%{]))?)");
+        static const QRegularExpression ownPath(R"(__file__|BASH_SOURCE|dirname +(?:-- )?"?\$\{?0|\$\{0%|%~dp0)");
+        static const QRegularExpression leadingFolders(R"(^(?:\.\.|\*|)/(?:\.\./)*)");
 
         const QString code = QString(text).remove(comment);
+        // Any word of a script that looks beside itself may be a neighbour's name.
+        const bool looksBeside = code.contains(ownPath);
         for (const QRegularExpressionMatch& match : inFolder.globalMatch(code)) {
             m_paths.add(match.captured(1));
             m_usesWholeFolder = m_usesWholeFolder || QStringList{"", ".", "*"}.contains(match.captured(1));
         }
         const QString wildcards = QString(code).replace(variable, "*");
         for (const QString& spelling : {code, wildcards}) {
-            for (const QRegularExpressionMatch& match : word.globalMatch(spelling))
+            for (const QRegularExpressionMatch& match : word.globalMatch(spelling)) {
                 (isRecipe && match.captured().contains(u'/') ? m_paths : m_words).add(match.captured());
+                if (looksBeside)
+                    m_paths.add(match.captured().remove(leadingFolders));
+            }
         }
         for (const QRegularExpressionMatch& match : value.globalMatch(isRecipe ? wildcards : QString()))
             m_paths.add(match.captured(1));
@@ -113,7 +120,7 @@ public:
         if (m_paths.contains(entry.fileName()))
             return true;
         if (entry.isHidden())
-            return false;
+            return m_usesWholeFolder && m_words.contains(entry.fileName());
         // rattler-build adds the suffix to a script's name, and Python to a module's.
         const bool isScript = entry.suffix() == "sh" || entry.suffix() == "py";
         return m_usesWholeFolder || (!entry.isDir() && m_words.contains(entry.fileName())) ||
@@ -128,6 +135,24 @@ private:
     NameSet m_words;
     bool m_usesWholeFolder = false;
 };
+
+QString textOf(const QFileInfo& entry)
+{
+    try {
+        return entry.isFile() ? QString::fromUtf8(readBytes(entry.filePath(), maxRecipeBytes)) : QString();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// Also of a makefile, a patch or a script without a suffix, where it may lead to the recipe's other files.
+QString namingText(const QFileInfo& entry)
+{
+    if (QString script = scriptText(entry); !script.isEmpty())
+        return script;
+    const QString text = entry.isSymLink() ? QString() : textOf(entry);
+    return text.startsWith("#!") || text.contains("RECIPE_DIR") ? text : QString();
+}
 
 bool isProjectRoot(const QString& folder)
 {
@@ -160,13 +185,7 @@ void takeSmallEntries(QFileInfoList& others, RecipeContents& contents)
 QString scriptText(const QFileInfo& entry)
 {
     static const QStringList suffixes{"yaml", "yml", "sh", "bash", "bat", "py", "pl", "nu"};
-    try {
-        return entry.isFile() && suffixes.contains(entry.suffix())
-                   ? QString::fromUtf8(readBytes(entry.filePath(), maxRecipeBytes))
-                   : QString();
-    } catch (const InputError&) {
-        return {};
-    }
+    return suffixes.contains(entry.suffix()) ? textOf(entry) : QString();
 }
 
 RecipeContents chooseRecipeContents(const Feedstock& feedstock)
@@ -191,7 +210,7 @@ RecipeContents chooseRecipeContents(const Feedstock& feedstock)
             room -= tree->bytes;
             contents.entries += tree->entries;
             for (const QFileInfo& entry : tree->entries)
-                mentions.read(scriptText(entry), entry.filePath() == feedstock.recipeFile);
+                mentions.read(namingText(entry), entry.filePath() == feedstock.recipeFile);
         }
     }
     if (!isProjectRoot(feedstock.recipeFolder))

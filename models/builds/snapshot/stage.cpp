@@ -89,6 +89,7 @@ OpenStage::OpenStage(const BuildRun& run) : m_folder(ownStage(run))
     // A container leaves its work and its failed packages there.
     if (run.command.outputFolder.startsWith(m_folder + '/'))
         m_folder.clear();
+    QFile::link(originalFolder(run), above(run.stage.recipeFolder, 1) + '/' + ancestorLink(0));
     for (int level = 1; level <= depthOf(run.stage); ++level) {
         const QDir original(above(originalFolder(run), level));
         const QDir staged(above(run.stage.recipeFolder, level));

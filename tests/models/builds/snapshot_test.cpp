@@ -99,6 +99,8 @@ private slots:
         QTest::newRow("plain") << "source:\n  path: ../src  # [unix]" << "source:\n  path: \"ROOT/src\"  # [unix]";
         QTest::newRow("git") << "source:\n- git_url: '../src/'" << "source:\n- git_url: \"ROOT/src\"";
         QTest::newRow("braces") << "source: {path: ../src, folder: a}" << "source: {path: \"ROOT/src\", folder: a}";
+        const QString script = "build:\n  script: |\n    cat <<END\n\n    path: ../lib\n    END\n";
+        QTest::newRow("script") << script + "source:\n  path: ../src" << script + "source:\n  path: \"ROOT/src\"";
         QTest::newRow("template") << "{% set up = '..' %}\nsource:\n  path: {{ up }}/src"
                                   << "{% set up = '..' %}\nsource:\n  path: ROOT/recipe/{{ up }}/src";
     }
@@ -121,12 +123,47 @@ private slots:
         const StandInBuilder builder(R"(export RECIPE_DIR=$1; bash -e "$1/build.sh")");
         builder.box.write("my feedstock/data/table", "rows\n");
         builder.box.write("my feedstock/recipe/build.sh", R"(cp -r "$RECIPE_DIR"/../data .; test ! -L data
-            cat "$(dirname "$RECIPE_DIR")/data/table"; echo "$0" "${RECIPE_DIR}/../data")");
+            cat "$RECIPE_DIR/../data/table"; echo "$0" "${RECIPE_DIR}/../data")");
         const BuildRun run = buildToEnd(builder);
         const QString recipe = builder.box.path("my feedstock/recipe");
         QCOMPARE(logOf(run), "rows\n" + recipe + "/build.sh " + recipe + "/../data\n");
-        QCOMPARE(run.notFrozen, {builder.box.path("my feedstock/data")});
+        QCOMPARE(run.notFrozen,
+                 QStringList({builder.box.path("my feedstock/data"), builder.box.path("my feedstock/data/table")}));
         QVERIFY(!QFile::exists(run.stage.folder) && QFile::exists(builder.box.path("my feedstock/data/table")));
+    }
+
+    void scriptsGetTheRealFolderAbove_data()
+    {
+        QTest::addColumn<QByteArray>("script");
+        QTest::newRow("dirname") << QByteArray(R"sh(cp -r "$(dirname "$RECIPE_DIR")/data" .; find data -type f)sh");
+        QTest::newRow("twice") << QByteArray(
+            R"sh(cd "$(dirname "$(dirname "${RECIPE_DIR}")")/my feedstock"; find data -type f)sh");
+        QTest::newRow("cd") << QByteArray("cd \"$RECIPE_DIR\"\ncd ..\nfind data -type f");
+    }
+
+    void scriptsGetTheRealFolderAbove()
+    {
+        QFETCH(const QByteArray, script);
+        const StandInBuilder builder(R"(export RECIPE_DIR=$1; bash -e "$1/build.sh")");
+        builder.box.write("my feedstock/data/table", "");
+        builder.box.write("my feedstock/recipe/build.sh", script);
+        const BuildRun run = buildToEnd(builder);
+        QCOMPARE(logOf(run), "data/table\n");
+        QCOMPARE(run.notFrozen, {builder.box.path("my feedstock")});
+    }
+
+    void anyTextMayNameAFile()
+    {
+        const StandInBuilder builder("");
+        builder.box.write("meta.yaml", package);
+        builder.box.write("conda-forge.yml", "{}\n");
+        builder.box.write("build.sh", "make -f $RECIPE_DIR/Makefile; $RECIPE_DIR/install\n");
+        builder.box.write("Makefile", "all: $(RECIPE_DIR)/.config\n");
+        builder.box.write("install", "#!/bin/sh\ncp $(dirname $0)/etc/table .\n");
+        for (const char* name : {".config", ".env", "etc/table", "diary.txt"})
+            builder.box.write(name, "");
+        QCOMPARE(filesOf(buildToEnd(builder, "meta.yaml")),
+                 ".config Makefile build.sh conda-forge.yml etc/table install meta.yaml");
     }
 
     void aLinkPullsNothingInFromOutsideTheFeedstock()
