@@ -33,7 +33,9 @@ void PhaseFollower::endLine()
     } else if (const auto phase = phaseStartedBy(line)) {
         m_phase = phaseName(*phase);
         m_progress = {};
-        m_startedTests = m_startedTests || *phase == Phase::Test;
+        // `rattler-build test` says this of a package without tests too.
+        const bool onlyLooks = line.find("Running tests for") != std::string_view::npos;
+        m_startedTests = m_startedTests || (*phase == Phase::Test && !onlyLooks);
     } else if (line.starts_with("Nothing to test for: ")) {
         m_startedTests = false; // conda-build announces the tests before it looks for any.
     } else if (line.starts_with("TEST END: ")) {

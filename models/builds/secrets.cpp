@@ -131,6 +131,7 @@ QProcessEnvironment withholdSecrets(BuildRun& run)
     const QJsonObject handed{{"arguments", QJsonArray::fromStringList(run.command.arguments)},
                              {"given", QJsonArray::fromStringList(given)}};
     environment.insert(handOverVariable, QJsonDocument(handed).toJson(QJsonDocument::Compact));
+    run.notes << "The password or token is not stored. Give it again to repeat this build or its tests.";
     for (QStringList* words : {&run.command.arguments, &run.builderArguments})
         *words = masked(*words, masks);
     for (QStringList* channels : {&run.channels, &run.givenChannels})

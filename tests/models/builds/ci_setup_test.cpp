@@ -35,7 +35,8 @@ private slots:
                                                             {"CONDA_ADD_PIP_AS_PYTHON_DEPENDENCY", "false"},
                                                             {"CONDA_CHANNEL_PRIORITY", "strict"},
                                                             {"CONDA_OVERRIDE_CUDA", "12.9"}}));
-        builder.box.write("my feedstock/.azure-pipelines/azure-pipelines-linux.yml", "CONFIG: " + native.toUtf8() + "_\n");
+        builder.box.write("my feedstock/.azure-pipelines/azure-pipelines-linux.yml",
+                          "CONFIG: " + native.toUtf8() + "_\n");
         setup = setupOf(builder, native + '_', "cuda_compiler_version: [None]\n", "channel_priority: flexible");
         QCOMPARE(setup.environment.value("CONDA_OVERRIDE_CUDA"), "");
         QCOMPARE(setup.environment["CONDA_CHANNEL_PRIORITY"], "flexible");
@@ -86,6 +87,9 @@ private slots:
         const QByteArray findsNone = "echo 'TEST START: b'; echo 'Nothing to test for: b';";
         QTest::newRow("one of two outputs") << packs + passes + findsNone << "-q" << "";
         QTest::newRow("no tests") << packs + findsNone << "-q" << "no-tests";
+        const QByteArray looks = "echo ' ╭─ Running tests for package: a';";
+        QTest::newRow("none in the package") << packs + looks << "-q" << "no-tests";
+        QTest::newRow("one in the package") << packs + looks + "echo ' │ ╭─ Running script test'" << "-q" << "";
         QTest::newRow("turned off") << packs << "--no-test" << "arguments";
         QTest::newRow("skipped") << QByteArray() << "-q" << "no-package";
     }
