@@ -159,7 +159,7 @@ void BuildsPane::setUpTable()
     m_table->setAllColumnsShowFocus(true);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const QList<int> characters{15, 24, 36, 15, 19, 11};
+    const QList<int> characters{18, 21, 36, 15, 19, 11};
     for (int section = 0; section < characters.size(); ++section)
         m_table->header()->resizeSection(section, characters[section] * fontMetrics().horizontalAdvance(u'x'));
     connect(m_table, &QTreeView::activated, this, &BuildsPane::showLog);

@@ -4,6 +4,7 @@
 #include "widgets/common/theme.h"
 
 #include <QAbstractScrollArea>
+#include <QApplication>
 #include <QLabel>
 #include <QPainter>
 
@@ -13,6 +14,10 @@ OutdatedMark::OutdatedMark(QWidget* view, std::function<bool()> isOutdated)
     : QWidget(view), m_isOutdated(std::move(isOutdated)), m_label(plainLabel(tr("Out of date. Updating…")))
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
+    // Not the font of an editor below.
+    QFont font(QApplication::font().family());
+    font.setStyleHint(QFont::AnyStyle);
+    m_label->setFont(font);
     m_label->setContentsMargins(8, 2, 8, 2);
     setLayout(column({Stretch{}, row({Stretch{}, m_label})}));
     layout()->setContentsMargins(4, 4, 4, 4);
