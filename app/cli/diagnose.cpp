@@ -23,7 +23,7 @@ Syntax syntax()
                 {"markdown", "Print Markdown for a bug report, with tokens and home folders redacted."},
                 {"show-values",
                  "In JSON and Markdown, print the values of all variables, not only of those that shape a build."},
-                {"apply", "Write the first edit of the first finding, or say why not."},
+                {"apply", "Write the edit for the first error, or for a later build's; else say why not."},
                 {"fix", "With --apply, write this fix of the first finding, even one that must be chosen.", "NUMBER"}}};
 }
 
@@ -58,9 +58,17 @@ Choice chooseFix(const QList<Finding>& findings, int number)
     if (!hasError(findings))
         return {{}, "The log shows no error."};
     const auto hasEdits = [](const Fix& fix) { return !fix.edits.isEmpty(); };
-    for (const Fix& fix : first.fixes) {
-        if (hasEdits(fix) && fix.safety != Fix::Safety::ExplicitChoice)
-            return {fix, {}};
+    // A thread's first error is often mended already, so each build's own first error gets a turn.
+    QStringList builds;
+    for (const Finding& finding : findings) {
+        const QString build = finding.facts.value(fact::laterBuild);
+        if (finding.severity != Severity::Error || builds.contains(build))
+            continue;
+        builds.append(build);
+        for (const Fix& fix : finding.fixes) {
+            if (hasEdits(fix) && fix.safety != Fix::Safety::ExplicitChoice)
+                return {fix, {}};
+        }
     }
     if (const auto fix = std::ranges::find_if(first.fixes, hasEdits); fix != first.fixes.end()) {
         return {{},

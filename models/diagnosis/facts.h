@@ -23,6 +23,8 @@ inline constexpr Name output{"output"};
 inline constexpr Name builds{"builds"};
 /// Where it announced nothing: the packages that the build folders in the log's paths are named after, one a line.
 inline constexpr Name buildFolders{"build_folders"};
+/// In a log of several builds: which of them, from 2. Only those with findings are counted.
+inline constexpr Name laterBuild{"later_build"};
 /// The name of the `.ci_support` config, and the subdir that was built for.
 inline constexpr Name config{"config"};
 inline constexpr Name targetPlatform{"target_platform"};

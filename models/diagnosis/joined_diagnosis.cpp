@@ -44,6 +44,10 @@ void JoinedDiagnosis::add(const Diagnosis& build, bool isUnfinished)
         else if (earlier->consequences.size() < mostConsequences)
             earlier->consequences += finding.evidence.mid(0, 1);
     }
+    if (!added.isEmpty() && ++m_buildsWithFindings > 1) {
+        for (Finding& finding : added)
+            finding.facts.insert(fact::laterBuild, QString::number(m_buildsWithFindings));
+    }
     const bool isFirst = m_findings.isEmpty();
     m_findings += added;
     if (!isFirst)

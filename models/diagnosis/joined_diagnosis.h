@@ -15,6 +15,7 @@ public:
 
 private:
     QList<Finding> m_findings;
+    int m_buildsWithFindings = 0;
     bool m_hasSuccess = false;
     bool m_hasUnfinished = false;
 };

@@ -1,5 +1,6 @@
 #include "models/diagnosis/line_interpreter.h"
 
+#include "models/diagnosis/facts.h"
 #include "models/diagnosis/ranking.h"
 
 namespace feedbench {
@@ -92,7 +93,13 @@ Diagnosis LineInterpreter::diagnosis(std::optional<qint64> lineCount) const
 void LineInterpreter::addBuildTo(JoinedDiagnosis& builds, std::optional<qint64> lastLine) const
 {
     const bool isUnfinished = m_ledger.hasPhases() && (!m_ledger.hasSucceeded() || m_builder.owesPackages());
-    builds.add(rankObservations(m_ledger, m_rules, lastLine), isUnfinished);
+    Diagnosis build = rankObservations(m_ledger, m_rules, lastLine);
+    // An excerpt often shows its folder only after the error, in the builder's last words.
+    for (Finding& finding : build.findings) {
+        if (!finding.facts.contains(fact::builds) && !m_builder.folders().isEmpty())
+            finding.facts.insert(fact::buildFolders, m_builder.folders().join(u'\n'));
+    }
+    builds.add(build, isUnfinished);
 }
 
 /// What follows can neither excuse nor confirm the errors so far.

@@ -84,6 +84,10 @@ void hideSecrets(std::string& text)
             R"(\b(?:sshpass|(?:docker|podman)[ \t]+login\b[^\n]*?|twine[ \t]+upload\b[^\n]*?)[ \t]+-p)[ \t]+|--pass=))" +
             value),
         RE2(R"(((?:^|\s)(?:-[uU]|--(?:proxy-)?user)[ =]["']?)([^\s:"']+:[^\s"']+))"),
+        // The same options in a list of arguments, as Python and JSON print one.
+        RE2(R"((?i)(["']--(?:[\w-]*(?:token|password|passwd|passphrase|secret|api-?key|access-key)|(?:[\w-]+-)?pass))"
+            R"(["'],\s*|\banaconda["'],\s*["']-t["'],\s*)("[^"\n]+"|'[^'\n]+'))"),
+        RE2(R"((["'](?:-[uU]|--(?:proxy-)?user)["'],\s*["'])([^\s:"']+:[^\s"']+))"),
         // Tokens that have a shape of their own.
         RE2(R"(\b(?:gh[pousr]_\w{20,}|github_pat_\w{20,}|gl(?:pat|rt|dt|cbt|ptt)-[\w-]{20,}|(?:AKIA|ASIA)[A-Z0-9]{16}|)"
             R"(pypi-[\w-]{40,}|(?:hf|npm|pfx)_[A-Za-z0-9]{30,}|(?:xox[a-z]|xapp)-[\w-]{10,}|AIza[\w-]{35}|)"
@@ -158,7 +162,7 @@ QString withoutPrivateValues(const QString& text)
 {
     static const RE2 assignment(
         R"((?m)((?:^[ \t+]*|\b(?:export|env|env -|set|SET|declare -x) +|_env[= ])[A-Za-z_]\w*=|[ \t][A-Z][A-Z0-9_]+=))"
-        R"(("[^"\n]+"|'[^'\n]+'|[^\s"'`=][^\s`]*))");
+        R"(("(?:[^"\\\n]|\\.)+"|"[^"\n]+"|'[^'\n]+'|[^\s"'`=][^\s`]*))");
     static const RE2 name(R"((\w+)=$)");
     std::string bytes = text.toStdString();
     hide(bytes, assignment, hiddenValue, [](std::string_view before, std::string_view value) {

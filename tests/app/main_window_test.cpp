@@ -19,6 +19,7 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTest>
+#include <QTextBrowser>
 #include <QTreeView>
 
 using namespace feedbench;
@@ -114,6 +115,22 @@ private slots:
         window.click("applyFix");
         window.click("undoFix");
         QCOMPARE(window.editor()->toPlainText(), QString(recipe));
+    }
+
+    void theLogOfAnotherPackageGetsNoEdit()
+    {
+        const Sandbox box;
+        Window window;
+        window.open(
+            {writeFeedstock(box), box.write("other.txt", "BUILD START: ['other-1.0-h1_0.conda']\n" + failedLog)});
+        const auto saysWhy = [](const QTextBrowser* view) {
+            return view->isVisible() && view->toPlainText().contains("No edit is offered: the log is of");
+        };
+        QTRY_VERIFY(std::ranges::any_of(window.part<FindingsPane>()->findChildren<QTextBrowser*>(), saysWhy));
+        QVERIFY(!window.button("applyFix"));
+
+        window.open({box.write("own.txt", "BUILD START: ['demo-1.0-h1_0.conda']\n" + failedLog)});
+        QTRY_VERIFY(hasError(window.issues()) && window.button("applyFix"));
     }
 
     void triagesAPastedLogWithoutARecipe()

@@ -1,6 +1,7 @@
 #include "models/checks/remedies/proposal.h"
 
 #include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/edit/outline_queries.h"
 #include "models/shell/bazel_calls.h"
 #include "models/shell/script_edits.h"
 
@@ -27,6 +28,18 @@ QString cudaCondition(const BuildPart& build, const QString& package)
     }
     tests.removeDuplicates();
     return tests.join(" and ");
+}
+
+/// The selector with which every other list of the recipe keeps a package from Windows, if they do.
+QString usualSelector(const BuildPart& build, const QString& package)
+{
+    QStringList selectors;
+    forEachNode(build.recipe().root(), [&](const OutlineNode& node) {
+        if (node.kind == OutlineNode::Kind::Item && requiredName(node) == package)
+            selectors.append(node.selector);
+    });
+    const auto isUnix = [](const QString& selector) { return selector == "unix" || selector == "not win"; };
+    return std::ranges::all_of(selectors, isUnix) ? selectors.value(0) : QString();
 }
 
 /// The test for the variants that need a package which this one lacks. Empty for all.
@@ -57,7 +70,9 @@ QString conditionFor(const BuildPart& build, Section section, const QString& pac
     if (listedForOthers || (hasOtherSystems && linuxOnly.match(package).hasMatch()))
         return system;
     const bool hasWindows = anyVariant([](const RenderedVariant& each) { return systemOf(each) == "win"; });
-    return system != "win" && hasWindows && unixOnly.match(package).hasMatch() ? "unix" : "";
+    if (system == "win" || !hasWindows)
+        return {};
+    return unixOnly.match(package).hasMatch() ? "unix" : usualSelector(build, package);
 }
 
 } // namespace
@@ -103,7 +118,8 @@ QList<FileEdit> Proposal::fileEdits(const Feedstock& feedstock, const FileSet& f
 {
     QMap<QString, FileEdit> edits;
     for (auto each = textEdits.cbegin(); each != textEdits.cend(); ++each)
-        edits.insert(each.key(), {each.key(), files.read(each.key()), each.value()});
+        edits.insert(each.key(),
+                     {each.key(), files.isFile(each.key()) ? files.read(each.key()) : QString(), each.value()});
     if (!recipeEdits.isEmpty()) {
         const QString& path = feedstock.recipeFile;
         const FileEdit before = edits.value(path, {path, files.read(path), {}});

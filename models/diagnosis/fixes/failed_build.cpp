@@ -80,14 +80,26 @@ QString FailedBuild::importingModule() const
     return {};
 }
 
-/// A module that is missing in a test is a requirement of the output whose files import it.
+/// What is missing in a test is a requirement of the output whose files import it, or whose metadata asks for it.
 std::optional<RecipePath> FailedBuild::findImporter() const
 {
-    const QString module = importingModule();
-    if (m_finding.kind != "python.module-not-found" || fact(fact::phase) != fact::testPhase || module.isEmpty())
+    static const QRegularExpression complaint(R"((?<of>[\w.-]+) \S+ requires )");
+    if (m_finding.rule == rule::pipCheckFailed) {
+        for (const Evidence& line : m_finding.evidence) {
+            if (std::optional<RecipePath> output = outputHolding(complaint.match(line.text).captured("of")))
+                return output;
+        }
+    }
+    const bool isInTest = m_finding.kind == "python.module-not-found" && fact(fact::phase) == fact::testPhase;
+    return isInTest ? outputHolding(importingModule()) : std::nullopt;
+}
+
+std::optional<RecipePath> FailedBuild::outputHolding(const QString& module) const
+{
+    if (module.isEmpty())
         return {};
     const auto holds = [&](const QString& package) {
-        return (module + '.').startsWith(package + '.', Qt::CaseInsensitive);
+        return (comparable(module) + '.').startsWith(package + '.', Qt::CaseInsensitive);
     };
     std::optional<RecipePath> best;
     std::tuple<bool, qsizetype, qsizetype> bestFit;
@@ -156,8 +168,9 @@ std::optional<RecipePath> FailedBuild::findOwner() const
         return RecipePath();
     const std::optional<RecipePath> named = namedOwner();
     const QString phase = fact(fact::phase);
-    const bool inScript = (phase.isEmpty() || phase == fact::buildPhase) && !m_finding.kind.startsWith("solve.") &&
-                          !m_finding.kind.startsWith("package.");
+    // An excerpt may leave out the line that starts the script.
+    const bool inScript = phase != fact::testPhase && phase != fact::packagePhase &&
+                          !m_finding.kind.startsWith("solve.") && !m_finding.kind.startsWith("package.");
     candidates.removeIf([&](const RecipePath& path) { return !renderedOutput(path); });
     if (!inScript)
         return named || candidates.size() != 1 ? named : candidates.first();

@@ -21,6 +21,8 @@ public:
     bool testsImportOf(const QString& module) const;
     /// The installed module in the last frame of the finding's traceback, if that frame is in one.
     QString importingModule() const;
+    /// Of a recipe's several outputs, the one whose files hold a Python module or distribution.
+    std::optional<RecipePath> outputHolding(const QString& module) const;
 
 private:
     QList<shell::Script> scriptsOf(const RecipePath& owner) const;

@@ -74,6 +74,33 @@ qsizetype announcedOutputs(const RenderedVariant& variant, const QStringList& bu
     });
 }
 
+bool isRequired(const QString& package, const QList<RenderedVariant>& variants)
+{
+    const auto isIt = [&](const Requirement& each) {
+        return isSamePackage(each.name(), package) || isSamePackage(each.name(), "lib" + package);
+    };
+    return std::ranges::any_of(variants, [&](const RenderedVariant& variant) {
+        return std::ranges::any_of(variant.outputs, [&](const RenderedOutput& output) {
+            const Requirements& all = output.requirements;
+            return std::ranges::any_of(all.build + all.host + all.run, isIt);
+        });
+    });
+}
+
+/// Packages keep the folder that they were built in, in their flags and messages, and show it in others' builds.
+bool mayBeBakedIn(const QString& folder, const Finding& finding, const QList<RenderedVariant>& variants)
+{
+    // These hand on even the path of their compiler, which the error itself may then quote.
+    static const QRegularExpression toolchain(
+        R"(^(python|perl|r-base|ruby|openmpi|mpich|gcc|gfortran|ctng|binutils)([-_](split|mpi|compilers?|activation))*$)");
+    const bool isToolchain = folder.contains(toolchain);
+    const QRegularExpression path(QRegularExpression::escape(folder) + (isToolchain ? R"(_1\d+.work)" : R"(_1\d{9})"));
+    const auto isInFolder = [&](const Evidence& line) {
+        return line.line == finding.location.line && line.text.contains(path);
+    };
+    return std::ranges::none_of(finding.evidence, isInFolder) && (isToolchain || isRequired(folder, variants));
+}
+
 } // namespace
 
 QString quotedLog(const Finding& finding)
@@ -100,7 +127,16 @@ QStringList packageNamesOf(const QList<RenderedVariant>& variants, const QString
     return names;
 }
 
-QStringList packagesNamedBy(const Finding& finding)
+bool isSamePackage(const QString& one, const QString& other)
+{
+    static const QRegularExpression ofRecipe("(-(split|suite|recipe|packages|feedstock))+$");
+    const auto stem = [](const QString& name) {
+        return name.toLower().replace('_', '-').replace('.', '-').remove(ofRecipe);
+    };
+    return stem(one) == stem(other);
+}
+
+QStringList packagesNamedBy(const Finding& finding, const QList<RenderedVariant>& variants)
 {
     static const QRegularExpression versionAndBuild(R"(-[^-]*\d[^-]*-[^-]*\d[^-]*$)");
     const QString output = finding.facts.value(fact::output);
@@ -112,7 +148,11 @@ QStringList packagesNamedBy(const Finding& finding)
     if (!output.isEmpty())
         names.prepend(output);
     names.removeDuplicates();
-    return names.isEmpty() ? linesOf(finding, fact::buildFolders) : names;
+    if (names.isEmpty()) {
+        names = linesOf(finding, fact::buildFolders);
+        names.removeIf([&](const QString& folder) { return mayBeBakedIn(folder, finding, variants); });
+    }
+    return names;
 }
 
 const RenderedVariant* failingVariant(const Finding& finding, const QList<RenderedVariant>& variants,

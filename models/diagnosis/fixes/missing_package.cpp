@@ -177,8 +177,10 @@ void proposeUninstalled(const FailedBuild& build, Remedies& remedies)
     for (const Evidence& line : build.finding().evidence) {
         const QRegularExpressionMatch match = complaint.match(line.text);
         const QString package = providerOfDistribution(match.captured("name"));
+        const std::optional<RecipePath> asking = build.outputHolding(match.captured("of"));
         if (package.isEmpty() || added.contains(package) || build.makes(package) ||
-            isOfDependency(build, match.captured("of")) || !presentAs(build, Section::Run, package).isEmpty())
+            (asking && asking != build.owner()) || isOfDependency(build, match.captured("of")) ||
+            !presentAs(build, Section::Run, package).isEmpty())
             continue;
         added.append(package);
         proposal.require(build, Section::Run, package);

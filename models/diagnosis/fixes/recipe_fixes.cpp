@@ -85,15 +85,20 @@ public:
             throw InputError(error->location.file, "does not render: " + error->title, error->location.line);
     }
 
-    void addFixes(Finding& finding)
+    /// `all` are the findings of the same log.
+    void addFixes(Finding& finding, const QList<Finding>& all)
     {
         forgetEarlierLook(finding);
-        const QStringList named = packagesNamedBy(finding);
-        const bool isForeign =
-            !named.isEmpty() && !m_variants.isEmpty() && std::ranges::find_first_of(named, m_names) == named.end();
+        QStringList named = namedBy(finding);
+        const bool isUnnamed = named.isEmpty();
+        if (isUnnamed) { // A thread seldom changes its subject.
+            for (const Finding& other : all)
+                named += namedBy(other);
+        }
+        const bool isForeign = !named.isEmpty() && !m_variants.isEmpty() && !buildsAny(named);
         const RenderedVariant* variant = failingVariant(finding, m_variants, m_config);
         if (!isForeign && variant) {
-            addEdits(finding, *variant, named.isEmpty());
+            addEdits(finding, *variant, isUnnamed);
         } else if (finding.severity == Severity::Error) {
             const QString wanted =
                 m_config.isEmpty() ? finding.facts.value(fact::targetPlatform, nativePlatform()) : m_config;
@@ -105,6 +110,19 @@ public:
     }
 
 private:
+    bool buildsAny(const QStringList& packages) const
+    {
+        return std::ranges::find_first_of(packages, m_names, isSamePackage) != packages.end();
+    }
+
+    QStringList namedBy(const Finding& finding) const
+    {
+        // An output is a requirement of its siblings, but its folder is the recipe's own.
+        const QStringList folders = finding.facts.value(fact::buildFolders).split('\n', Qt::SkipEmptyParts);
+        return buildsAny(folders) && !finding.facts.contains(fact::output) ? folders
+                                                                           : packagesNamedBy(finding, m_variants);
+    }
+
     void addEdits(Finding& finding, const RenderedVariant& variant, bool isUnnamed)
     {
         const FailedBuild build(finding, m_feedstock, m_files, m_recipe, m_variants, variant);
@@ -142,7 +160,14 @@ private:
     /// What an edit takes for granted that the log does not say.
     QString assumptions(const Finding& finding, const RenderedVariant& variant, bool isUnnamed) const
     {
-        QString text = isUnnamed ? " The log names no package, so check that it is of this recipe." : "";
+        QString text;
+        const QString folder = finding.facts.value(fact::buildFolders).section('\n', 0, 0);
+        if (isUnnamed && folder.isEmpty())
+            text = " The log names no package, so check that it is of this recipe.";
+        else if (isUnnamed)
+            text = QString(" The log names only a folder that `%1` may have kept from its own build, so check that it "
+                           "is of this recipe.")
+                       .arg(folder);
         const bool isKnown = !variant.config.isEmpty() &&
                              (variant.config == m_config || variant.config == finding.facts.value(fact::config));
         if (!isKnown && m_variants.size() > 1)
@@ -175,7 +200,7 @@ QList<Finding> withRecipeFixes(QList<Finding> findings, const Feedstock& feedsto
     Fixer fixer(request, config.isEmpty() ? config : feedstock.config(config).name, cancellation);
     for (qsizetype index = 0; index < std::min(findings.size(), maxFindings); ++index) {
         cancellation.throwIfCancelled();
-        fixer.addFixes(findings[index]);
+        fixer.addFixes(findings[index], findings);
     }
     return findings;
 }

@@ -116,7 +116,6 @@ void BuilderParser::describe(Observation& observation) const
     };
     add(fact::output, m_output);
     add(fact::builds, m_builds.join(u'\n'));
-    add(fact::buildFolders, m_builds.isEmpty() ? m_folders.join(u'\n') : QString());
     add(fact::config, m_config);
     add(fact::targetPlatform, m_platform);
     if (observation.rule->kind.startsWith("solve."))

@@ -22,6 +22,8 @@ public:
     /// Whether the builder has announced packages whose end the log has yet to show.
     bool owesPackages() const { return m_builds.size() > std::max(m_passes, 1) && m_phase != Phase::Summary; }
     void describe(Observation& observation) const;
+    /// The packages that the build folders in the log's paths are named after.
+    const QStringList& folders() const { return m_folders; }
 
 private:
     void readOutput(std::string_view text);

@@ -1,6 +1,7 @@
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
+#include "models/text/text_file.h"
 #include "tests/models/diagnosis/fixes/fix_support.h"
 #include "tests/support/suite.h"
 
@@ -121,6 +122,40 @@ private slots:
         QVERIFY(!fix.edits.isEmpty() && fix.detail.contains("names no package"));
     }
 
+    void tellsABuildFolderFromOneThatADependencyKept_data()
+    {
+        QTest::addColumn<QByteArray>("log");
+        QTest::addColumn<bool>("isEdited");
+        const auto flag = [](const QByteArray& package) {
+            return "cc -I/b/" + package + "_1700000000000/work/a a.c\n";
+        };
+        QTest::newRow("after the error") << QByteArray(noHeader + flag("other")) << false;
+        QTest::newRow("other spelling") << QByteArray(flag("app_split") + noHeader) << true;
+        QTest::newRow("toolchain") << QByteArray(flag("python-split") + noHeader) << true;
+        QTest::newRow("requirement") << QByteArray(flag("hdf5") + noHeader) << true;
+        QTest::newRow("error in it") << QByteArray("/b/hdf5_1700000000000/work/" + noHeader) << false;
+    }
+
+    void tellsABuildFolderFromOneThatADependencyKept()
+    {
+        QFETCH(const QByteArray, log);
+        const LogBench bench;
+        bench.writeRecipe("requirements:\n  host:\n    - hdf5\n");
+        QTEST(bench.changesFor(log) == "+    - zlib\n", "isEdited");
+    }
+
+    void anExcerptOfASplitBuildIsOfTheSharedScript()
+    {
+        const LogBench bench;
+        const QByteArray outputs =
+            "outputs:\n  - name: a\n    requirements:\n      host:\n        - zlib  # [unix]\n  - name: b\n";
+        bench.writeRecipe("requirements:\n  host:\n    - c\n" + outputs, "make\n");
+        bench.writeConfig("linux_64_", "target_platform:\n- linux-64\n");
+        bench.writeConfig("win_64_", "target_platform:\n- win-64\n");
+        const Fix fix = bench.findingOf("BUILD START: ['a-1-0.conda', 'b-1-0.conda']\n" + noHeader).fixes.value(0);
+        QVERIFY(fix.edits.value(0).edited().endsWith("    - c\n    - zlib  # [unix]\n" + outputs));
+    }
+
     void addsAModuleToTheOutputWhoseFilesImportIt()
     {
         const LogBench bench;
@@ -130,8 +165,9 @@ private slots:
         bench.writeRecipe(core + full);
         bench.write("recipe/core.sh", "true\n");
         bench.changesFor("TEST START: acme-1-0.conda\n" + noModule("yaml", "/e/site-packages/acme/io.py"));
+        bench.changesFor("TEST START: acme-1-0.conda\nacme 1 requires toolz, which is not installed.\n");
         const QString edited = bench.read("recipe/meta.yaml");
-        QVERIFY2(edited.indexOf("pyyaml") > 0 && edited.endsWith(full), qPrintable(edited));
+        QVERIFY2(edited.contains("pyyaml") && edited.contains("toolz") && edited.endsWith(full), qPrintable(edited));
     }
 
     void editsForTheVariantThatTheLogNames()
@@ -201,13 +237,46 @@ private slots:
         QCOMPARE(bench.applyFirstFix({.kind = "configure.error", .rule = rule::cmakePolicyMinimum}), "");
     }
 
-    void addsNoLintWarning()
+    void editsOnlyTheUnixBranchOfAnInlineScript()
     {
         const LogBench bench;
+        const QByteArray head =
+            "package:\n  name: app\n  version: '1'\nbuild:\n  script:\n    - if: unix\n      then: cmake .";
+        const QByteArray tail = "\n    - if: win\n      then: cmake .\n";
+        bench.write("recipe/recipe.yaml", head + tail);
+        bench.writeConfig("linux_64_", "target_platform:\n- linux-64\n");
+        bench.writeConfig("win_64_", "target_platform:\n- win-64\n");
+        const Fix fix = bench.fixesFor({.kind = "configure.error", .rule = rule::cmakePolicyMinimum}).value(0);
+        QCOMPARE(fix.edits.value(0).edited(), QString(head + " -DCMAKE_POLICY_VERSION_MINIMUM=3.5" + tail));
+    }
+
+    void aCompilerComesWithWhatLintExpects()
+    {
+        const LogBench bare;
+        bare.writeRecipe(withZlib);
+        writeEdits(bare.findingOf("sh: 1: gcc: not found\n").fixes.value(0).edits);
+        QVERIFY(bare.read("recipe/meta.yaml").contains("- {{ compiler('c') }}\n    - {{ stdlib('c') }}\n"));
+        QVERIFY(bare.read("recipe/conda_build_config.yaml").startsWith("c_stdlib:\n  - sysroot  # [linux]\n"));
+
+        const LogBench bench;
         bench.writeRecipe(withZlib);
-        const QByteArray log = "sh: 1: cargo: not found\n";
-        QCOMPARE(bench.changesFor(log), "");
-        QVERIFY(bench.findingOf(log).explanation.contains("would add the lint warning"));
+        bench.writeConfig("linux_64_", "target_platform:\n- linux-64\nc_stdlib:\n- sysroot\n");
+        QVERIFY(bench.changesFor("sh: 1: cargo: not found\n").contains("+    - cargo-bundle-licenses\n"));
+    }
+
+    void applyTakesTheFirstBuildOfAThreadThatIsNotMended()
+    {
+        const LogBench bench;
+        bench.writeRecipe(withZlib, "make\n");
+        const auto applied = [&](const QByteArray& start) {
+            const QByteArray failed = "make: *** [Makefile:2: all] Error 1\n";
+            const QByteArray thread = start + noHeader + failed + "```\nI added zlib, and now:\n```\n" +
+                                      QByteArray(noHeader).replace("zlib", "png") + failed;
+            const QStringList apply{"diagnose", "-", "--recipe", bench.path(), "--apply", "--json"};
+            return runFeedbench(apply, thread).json()["applied"].toString();
+        };
+        QCOMPARE(applied("BUILD START: ['other-1-0.conda']\n"), "");
+        QVERIFY(applied("").contains("`libpng`"));
     }
 
     void applySaysWhyItWritesNothing()
