@@ -27,6 +27,22 @@ bool isFence(std::string_view text)
     return text.starts_with("```") || text.starts_with("</details>");
 }
 
+/// In any language, and from a person or a tool.
+bool isPlainWords(std::string_view text)
+{
+    static const Pattern words(R"(^((#+ |\*+|@)?\pL[\pL\d ,'’`.!?()*:-]*|[-*_=]{3,})$)");
+    static const Pattern level(R"(^[A-Z]{4,}: )");
+    return words.isIn(text) && !level.isIn(text);
+}
+
+/// Lines that would excuse the errors before them.
+bool startsOrPassesRun(std::string_view text)
+{
+    static const Pattern run(R"(INFO: (Analy[sz]ed |Invocation ID|Options provided by)|Starting local Bazel server|)"
+                             R"(Build completed successfully|^(BUILD START|TEST END): )");
+    return run.isIn(text);
+}
+
 } // namespace
 
 std::vector<std::string> BuildBoundaries::triggers()
@@ -45,12 +61,21 @@ BuildBoundaries::Kind BuildBoundaries::read(const LogLine& line, const ErrorLedg
         kind = Kind::WholeLog;
     else if (isConversation(line, ledger) && (ledger.hasTrouble() || ledger.hasSucceeded()) && !lineTime(line.raw))
         kind = Kind::Excerpt;
+    // Only a builder's own lines show that a run which follows a failure is the same script trying again.
+    else if (m_mayBeCut && !ledger.hasPhases() && ledger.hasTrouble() && startsOrPassesRun(line.text))
+        kind = Kind::Excerpt;
 
+    if (kind != Kind::None)
+        m_mayBeCut = false;
+    else if (m_lastBreak == line.number - 1 && isPlainWords(line.text) && ledger.hasTrouble())
+        m_mayBeCut = true;
     m_lastLine = line.lastNumber();
     if (line.text.empty() || isFence(line.text))
         m_lastBreak = m_lastLine;
-    if (line.text.ends_with("Build did NOT complete successfully"))
+    if (line.text.ends_with("Build did NOT complete successfully")) {
         m_lastBazelEnd = m_lastLine;
+        m_mayBeCut = true;
+    }
     const bool hasEnded = ledger.hasFailedForGood() || ledger.hasSucceeded();
     if (!std::exchange(m_hasEnded, hasEnded) && hasEnded)
         m_watchedUntil = std::max(m_watchedUntil, m_lastLine + longestFarewell);
@@ -63,7 +88,6 @@ bool BuildBoundaries::isConversation(const LogLine& line, const ErrorLedger& led
     static const Pattern personal(R"(^(@|[A-Za-z*].* |)(I('m|'ve|’m|’ve)? [a-z]+ |[Tt]hanks\b|commented\b|wrote:$))");
     static const Pattern leadIn(R"(^((Now|After|Still|Next|Then|Another|Second|But|With)|)"
                                 R"([A-Za-z*][^/=]* (now|after|still|next|then|again|another|but))\b.*:$)");
-    static const Pattern prose(R"(^((#+ )?[A-Z@][\w ,'’`.!?()-]*:?|[-*_]{3,})$)");
     constexpr qint64 near = 3;
     const bool isWithinBuild = ledger.hasPhases() && !ledger.hasFailedForGood() && !ledger.hasSucceeded();
     if (isFence(line.text))
@@ -75,7 +99,7 @@ bool BuildBoundaries::isConversation(const LogLine& line, const ErrorLedger& led
         return true;
     static const Pattern ofTool("exception|[Tt]he following|[Rr]etrying");
     return !isWithinBuild && !ofTool.isIn(line.text) &&
-           (leadIn.isIn(line.text) || (followsBazel && m_lastBreak > m_lastBazelEnd && prose.isIn(line.text)));
+           (leadIn.isIn(line.text) || (followsBazel && m_lastBreak > m_lastBazelEnd && isPlainWords(line.text)));
 }
 
 } // namespace feedbench

@@ -29,6 +29,7 @@ private:
     qint64 m_lastBreak = -1;    ///< The last blank line or code fence.
     qint64 m_lastBazelEnd = -1; ///< The last line of the last run of Bazel.
     bool m_hasEnded = false;
+    bool m_mayBeCut = false; ///< Since this build's trouble, Bazel has ended or a paragraph of plain words has begun.
 };
 
 } // namespace feedbench

@@ -122,7 +122,8 @@ private slots:
         row("set +e", "set +e\nmake\nset -e", makeFailed, false);
         row("traced", "python build.py", makeFailed + "+ sleep 60\n", false);
         row("said", "python build.py", makeFailed + "Retrying in a minute\n", false);
-        row("bazel again", "python build.py", bazelFailed + "INFO: Analyzed 3 targets\n", false);
+        row("bazel again", "python build.py", "source tree in: /w\n" + bazelFailed + "INFO: Analyzed 3 targets\n",
+            false);
     }
 
     void tellsFatalFromTolerated()

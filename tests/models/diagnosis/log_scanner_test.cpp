@@ -121,8 +121,9 @@ private slots:
         QTest::newRow("configured past it") << header + "-- Configuring done\n" + library << "library-not-found" << 3;
         QTest::newRow("ignored by make") << header + "make: [a.o] Error 1 (ignored)\n" + library << "library-not-found"
                                          << 3;
-        QTest::newRow("run again") << header + bazelFails + "INFO: Analyzed 2 targets\n" + library
-                                   << "library-not-found" << 4;
+        QTest::newRow("run again") << "source tree in: /w\n" + header + bazelFails + "INFO: Analyzed 2 targets\n" +
+                                          library
+                                   << "library-not-found" << 5;
         QTest::newRow("harmless command") << "sh: 1: git: not found\n" + header + makeFails << "header-not-found" << 2;
         QTest::newRow("fatal command") << QString("sh: 1: bison: not found\n") + makeFails + header << "tool-not-found"
                                        << 1;
@@ -228,6 +229,8 @@ private slots:
         QTest::newRow("words") << "\nThat helped, but I still get this\n\n";
         QTest::newRow("lead-in") << "\nAfter a clean start:\n";
         QTest::newRow("heading") << "\nSecond attempt\n\n";
+        QTest::newRow("nothing") << "";
+        QTest::newRow("German") << "\ndas hilft, aber jetzt\n";
         QTest::newRow("fences") << "```\ntext\n```\n";
     }
 
@@ -241,6 +244,14 @@ private slots:
         QCOMPARE(std::ranges::count(diagnosis.findings, Severity::Error, &Finding::severity), 2);
         QCOMPARE(diagnosis.findings[0].rule, "header-not-found");
         QCOMPARE(diagnosis.findings[1].kind, "link.library-not-found");
+    }
+
+    void aSuccessBelowAnyWordsExcusesNoExcerpt()
+    {
+        for (const char* words : {"ok trying again", "Edit: new run", "Ça marche", "---"}) {
+            const QString thread = QString(noHeader) + '\n' + words + "\nINFO: Build completed successfully\n";
+            QCOMPARE(diagnosed(thread).outcome, Diagnosis::Outcome::Failed);
+        }
     }
 
     void aSecondRunOfTheBuilderHasItsOwnFactsAndExcuses()
