@@ -32,7 +32,7 @@ QByteArray forTerminal(QString text)
     return text.toUtf8();
 }
 
-/// Programs open the paths and apply the diffs that they are given, so those stay as they are.
+/// Programs open the paths that they are given, so those stay. They also apply diffs, so a redacted one is marked.
 QJsonValue withoutSecretsInJson(const QJsonValue& value)
 {
     if (value.isString()) {
@@ -49,10 +49,10 @@ QJsonValue withoutSecretsInJson(const QJsonValue& value)
     if (!value.isObject())
         return value;
     QJsonObject object = value.toObject();
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        if (entry.key() != u"diff")
-            *entry = withoutSecretsInJson(*entry);
-    }
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        *entry = withoutSecretsInJson(*entry);
+    if (object.value("diff") != value["diff"])
+        object.insert("diff_redacted", true);
     return object;
 }
 

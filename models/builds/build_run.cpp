@@ -5,7 +5,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -67,12 +66,6 @@ BuildCommand commandFromJson(const QJsonObject& object)
 }
 
 } // namespace
-
-QString shellWord(QString text)
-{
-    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
-    return plain.match(text).hasMatch() ? text : QString('\'' + text.replace("'", R"('\'')") + '\'');
-}
 
 QString BuildCommand::text() const
 {

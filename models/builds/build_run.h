@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/text/shell_word.h"
+
 #include <QDateTime>
 #include <QMap>
 #include <QStringList>
@@ -12,9 +14,6 @@ namespace feedbench {
 
 /// The variable whose value in a command is put after the user's own, and not in its place.
 inline constexpr auto dockerArgumentsVariable = "CONDA_FORGE_DOCKER_RUN_ARGS";
-
-/// Text as one word of a shell's command line.
-QString shellWord(QString text);
 
 /// What a supervisor runs, without a shell.
 struct BuildCommand {

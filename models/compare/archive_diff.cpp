@@ -200,6 +200,12 @@ ArchiveFileChange diffFile(const ArchiveFile* before, const ArchiveFile* after)
     return change;
 }
 
+bool differsOnlyByBuild(const ArchiveFile& before, const ArchiveFile& after)
+{
+    return before.timelessFingerprint && before.timelessFingerprint == after.timelessFingerprint &&
+           placeOf(before.path) == placeOf(after.path) && diffFile(&before, &after).facts.isEmpty();
+}
+
 /// Whether a file's content is compared in another form: as metadata, or as the list of the other files.
 bool isComparedOtherwise(const QString& path)
 {
@@ -221,7 +227,7 @@ void diffFiles(const PackageArchive& before, const PackageArchive& after, Archiv
         const bool differs = !old || !now || !isSame(*old, *now);
         if (old && now && isComparedOtherwise(either.path))
             continue;
-        if (differs && old && now && old->timelessFingerprint && old->timelessFingerprint == now->timelessFingerprint)
+        if (differs && old && now && differsOnlyByBuild(*old, *now))
             diff.otherBuildTimes.append(either.path);
         else if (differs)
             (isInstalled ? diff.files : diff.infoFiles).append(diffFile(old, now));

@@ -1,5 +1,6 @@
 #include "models/compare/environment_diff.h"
 
+#include "models/packages/environment_file.h"
 #include "models/packages/platform.h"
 #include "models/packages/python_requirement.h"
 #include "models/recipe/recipe_fault.h"
@@ -68,6 +69,14 @@ QStringList takeConditional(Environment& environment, const Environment& other)
             environment.packages.append(package);
     }
     return names;
+}
+
+/// Whether a file shows that a tool exported it from an environment. One that only pins everything may be anyone's.
+bool showsExport(const Environment& environment)
+{
+    return environment.labels.contains("prefix") || std::ranges::any_of(environment.packages, [](const Package& it) {
+               return isNeverAskedFor(it) || it.details.value(detail::source).startsWith("file:///");
+           });
 }
 
 class EnvironmentComparer {
@@ -197,8 +206,13 @@ private:
     {
         Environment older = before;
         Environment newer = after;
-        m_omissions.add(Kind::Conditional, Owner::Before, takeConditional(older, after));
-        m_omissions.add(Kind::Conditional, Owner::After, takeConditional(newer, before));
+        // Two versions of one file differ where a pin became a range, though the pin meets it.
+        if (!before.schema.isEmpty() && before.schema == after.schema && before.isComplete != after.isComplete &&
+            !showsExport(before.isComplete ? before : after))
+            older.isComplete = newer.isComplete = false;
+        const Environment wholeOlder = older;
+        m_omissions.add(Kind::Conditional, Owner::Before, takeConditional(older, newer));
+        m_omissions.add(Kind::Conditional, Owner::After, takeConditional(newer, wholeOlder));
         addPackages(label, older, newer);
         compareSettings(label, older, newer);
         for (const ValueChange& change : diffSharedValues(before.labels, after.labels))

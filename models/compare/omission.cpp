@@ -39,7 +39,7 @@ constexpr std::array<Wording, 21> wordings{{
     {"folders", QT_TRANSLATE_NOOP("Omission", "the home folders, build folders or spacing that differ in")},
     {"recipe", QT_TRANSLATE_NOOP("Omission", "the recipe, which this build did not keep")},
     {"log_text", QT_TRANSLATE_NOOP("Omission", "the rest of the log's text")},
-    {"files", QT_TRANSLATE_NOOP("Omission", "files that are no text, or that differ and no variant names")},
+    {"files", QT_TRANSLATE_NOOP("Omission", "files that cannot be read, or that differ and no variant names")},
     {"failed_variants", QT_TRANSLATE_NOOP("Omission", "variants that do not render")},
     {"unused_keys", QT_TRANSLATE_NOOP("Omission", "variant keys that no output uses, or that only one side has")},
     {"build_times", QT_TRANSLATE_NOOP("Omission", "the time and folders of the build, which differ")},

@@ -140,6 +140,9 @@ public:
         if (before && after)
             compare(change, *before, *after);
         change.kind = kindOf(change);
+        // environment.yml tells pip's packages from conda's even where it gives no build.
+        if (m_shareSchema && !change.differs() && before->isFromPip() != after->isFromPip())
+            change.kind = Kind::Channel;
         change.concern = concernOf(change);
         if (m_isOneOpen && !change.differs() && isConstraint(before->version) != isConstraint(after->version))
             m_metRanges[isConstraint(before->version) ? Owner::Before : Owner::After].append(change.name);

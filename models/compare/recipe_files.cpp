@@ -9,14 +9,14 @@
 namespace feedbench {
 namespace {
 
-/// Words that may be paths from the recipe folder. Comments name files that are not used.
+/// Words that may be paths from the recipe folder. Comments name files that are not used, and keys name none.
 QStringList mentionedNames(const QString& text)
 {
-    static const QRegularExpression word(R"(#\s.*|(?:RECIPE_DIR[}%" ]*+[/\\])?([\w.+-][\w.+/\\-]*+))");
+    static const QRegularExpression word(R"(#\s.*|(?:RECIPE_DIR[}%" ]*+[/\\])?([\w.+-][\w.+/\\-]*+)(:\s)?)");
     QStringList names;
     for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
         const QString name = QDir::cleanPath(match.captured(1).replace(u'\\', u'/'));
-        if (name.contains(u'.') && !name.startsWith(".."))
+        if (!name.isEmpty() && !name.startsWith("..") && match.captured(2).isEmpty())
             names.append(name);
     }
     return names;

@@ -68,7 +68,8 @@ Column columnOf(const VariantSet& set, const RenderedVariant* variant, const QSt
         column.cells[{.part = Place::Key, .name = key}] = value;
     for (const RenderedOutput& output : variant->outputs) {
         addValue(column.cells[{.part = Place::Output, .name = output.name}],
-                 output.version + ' ' + output.predictedBuildString);
+                 output.version + ' ' + output.predictedBuildString +
+                     (output.nameDoubts.isEmpty() ? "" : " (name uncertain)"));
         for (const auto& [section, specs] : sectionsOf(output.requirements)) {
             for (const Requirement& requirement : specs)
                 addValue(column.cells[{Place::Needs, output.name, section, requirement.name()}], requirement.spec);
@@ -232,8 +233,8 @@ void noteUncompared(const VariantSet& set, const VariantSet& other, Omission::Ow
     omissions.add(Omission::Kind::FailedVariants, owner, failed);
     if (set.recipeFile == other.recipeFile && set.revision == other.revision)
         return;
-    for (const auto& [name, text] : set.otherFiles.asKeyValueRange()) {
-        if (!text || text != other.otherFiles.value(name))
+    for (const auto& [name, content] : set.otherFiles.asKeyValueRange()) {
+        if (content.isEmpty() || content != other.otherFiles.value(name))
             omissions.add(Omission::Kind::Files, other.otherFiles.contains(name) ? Omission::Owner::Both : owner,
                           {name});
     }

@@ -1,5 +1,6 @@
 #include "models/compare/variant_side.h"
 
+#include "models/git/blob_ids.h"
 #include "models/git/repository.h"
 #include "models/packages/pasted_yaml.h"
 #include "models/recipe/explain/explainer.h"
@@ -12,12 +13,16 @@
 namespace feedbench {
 namespace {
 
+QString folderOf(const QString& path)
+{
+    return normalPath(QFileInfo(path).isDir() ? path : QFileInfo(path).path());
+}
+
 FileSet filesAt(const QString& path, const QString& revision)
 {
     if (revision.isEmpty())
         return {};
-    const QFileInfo info(path);
-    if (const auto repository = GitRepository::containing(info.isDir() ? path : info.path()))
+    if (const auto repository = GitRepository::containing(folderOf(path)))
         return repository->filesAt(revision);
     throw InputError(path, QString("is in no git repository, so it has no revision '%1'").arg(revision));
 }
@@ -39,8 +44,54 @@ QString withoutLines(const QString& text, const QSet<int>& leftOut)
     return kept;
 }
 
+/// The files of a recipe folder, each read once for all variants.
+class RecipeFolder {
+public:
+    RecipeFolder(const RenderRequest& request, BlobIds ids)
+        : m_files(request.files), m_folder(request.feedstock.recipeFolder), m_ids(std::move(ids))
+    {
+    }
+
+    const BlobIds& ids() const { return m_ids; }
+
+    /// Its id stands for what is no text. Nothing where there is no such file, or it cannot be read.
+    std::optional<QString> read(const QString& name)
+    {
+        if (!m_texts.contains(name))
+            m_texts.insert(name, m_files.isFile(m_folder.filePath(name)) ? textOf(name) : std::nullopt);
+        return m_texts[name];
+    }
+
+    QStringList namesBelow(const QString& subfolder) const
+    {
+        const QString start = subfolder + '/';
+        QStringList names;
+        for (auto entry = m_ids.lowerBound(start); entry != m_ids.end() && entry.key().startsWith(start); ++entry)
+            names.append(entry.key());
+        return names;
+    }
+
+private:
+    std::optional<QString> textOf(const QString& name) const
+    {
+        const QString idLine = "Content " + m_ids.value(name) + '\n';
+        try {
+            // All invalid bytes read alike.
+            const QString text = m_files.read(m_folder.filePath(name));
+            return text.contains(QChar::ReplacementCharacter) ? QString(text + idLine) : text;
+        } catch (const InputError&) {
+            return m_ids.value(name).isEmpty() ? std::nullopt : std::optional(idLine);
+        }
+    }
+
+    FileSet m_files;
+    QDir m_folder;
+    BlobIds m_ids;
+    QHash<QString, std::optional<QString>> m_texts;
+};
+
 RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant, const Explainer& explainer,
-                    VariantSet& set, const Cancellation& cancellation)
+                    RecipeFolder& content, const Cancellation& cancellation)
 {
     if (variant.failed || variant.skipped)
         return {};
@@ -58,23 +109,27 @@ RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant
         if (!output.script.isEmpty())
             scripts.append(folder.relativeFilePath(output.script));
     }
+    QStringList inNamedFolders;
     const auto read = [&](const QString& name) -> std::optional<QString> {
+        inNamedFolders += content.namesBelow(name);
         const QString path = folder.filePath(name);
-        if (!request.files.isFile(path) || (!isWindows && name.endsWith(".bat")))
-            return std::nullopt;
+        const auto text = !isWindows && name.endsWith(".bat") ? std::nullopt : content.read(name);
+        if (!text || !Explainer::explains(request.feedstock, path))
+            return text;
         try {
-            const QString text = request.files.read(path);
-            const auto seen = Explainer::explains(request.feedstock, path)
-                                  ? explainer.file(request, variant, path, cancellation)
-                                  : std::nullopt;
-            return seen ? withoutLines(text, seen->trace.leftOut) : text;
+            const auto seen = explainer.file(request, variant, path, cancellation);
+            return seen ? withoutLines(*text, seen->trace.leftOut) : text;
         } catch (const InputError&) {
-            set.otherFiles.insert(name, std::nullopt); // An icon, or a vendored archive.
-            return std::nullopt;
+            return text;
         }
     };
     const QString recipe = folder.relativeFilePath(request.feedstock.recipeFile);
-    return withMentionedFiles({{recipe, withoutLines(variant.rendered.text, {})}}, scripts, read);
+    RecipeFiles files = withMentionedFiles({{recipe, withoutLines(variant.rendered.text, {})}}, scripts, read);
+    for (const QString& name : std::as_const(inNamedFolders)) {
+        if (const auto text = files.contains(name) ? std::nullopt : content.read(name))
+            files.insert(name, *text);
+    }
+    return files;
 }
 
 QMap<QString, QString> configOf(const RenderRequest& request, const RenderedVariant& variant)
@@ -89,21 +144,18 @@ QMap<QString, QString> configOf(const RenderRequest& request, const RenderedVari
     return keys;
 }
 
-void addUnnamedFiles(const RenderRequest& request, VariantSet& set)
+QMap<QString, QString> unusedFiles(const Feedstock& feedstock, RecipeFolder& content, const QList<RecipeFiles>& used)
 {
-    const QDir folder(request.feedstock.recipeFolder);
-    const QStringList settings{folder.relativeFilePath(request.feedstock.root + "/conda-forge.yml")};
-    for (const QString& name : request.files.fileNames(folder.path()) + settings) {
-        const QString path = normalPath(folder.filePath(name));
-        if (!request.files.isFile(path) ||
-            std::ranges::any_of(set.files, [&](const RecipeFiles& it) { return it.contains(name); }))
+    const QString settings = QDir(feedstock.recipeFolder).relativeFilePath(feedstock.root + "/conda-forge.yml");
+    QMap<QString, QString> unused;
+    for (const QString& name : content.ids().keys() + QStringList{settings}) {
+        if (std::ranges::any_of(used, [&](const RecipeFiles& it) { return it.contains(name); }))
             continue;
-        try {
-            set.otherFiles.insert(name, request.files.read(path));
-        } catch (const InputError&) {
-            set.otherFiles.insert(name, std::nullopt);
-        }
+        // By its text, since git may check a file out with other line ends.
+        if (const auto text = content.read(name); text || content.ids().contains(name))
+            unused.insert(name, text ? QString::number(qHash(*text)) : QString());
     }
+    return unused;
 }
 
 QList<RenderedVariant> renderChosen(RenderRequest request, const QString& choice, const Cancellation& cancellation)
@@ -144,12 +196,15 @@ VariantSet readVariants(const QString& path, const QString& choice, const QStrin
     const FileSet files = filesAt(path, revision);
     const RenderRequest request{.feedstock = Feedstock::open(path, files), .files = files};
     VariantSet set{request.feedstock.recipeFile, revision, renderChosen(request, choice, cancellation)};
+    const QString& folder = request.feedstock.recipeFolder;
+    RecipeFolder content(request,
+                         revision.isEmpty() ? blobIdsBelow(folder) : blobIdsBelow(folder, folderOf(path), revision));
     const Explainer explainer;
     for (const RenderedVariant& variant : std::as_const(set.variants)) {
-        set.files.append(filesOf(request, variant, explainer, set, cancellation));
+        set.files.append(filesOf(request, variant, explainer, content, cancellation));
         set.configs.append(configOf(request, variant));
     }
-    addUnnamedFiles(request, set);
+    set.otherFiles = unusedFiles(request.feedstock, content, set.files);
     return set;
 }
 

@@ -17,8 +17,8 @@ struct VariantSet {
     QList<RecipeFiles> files;
     /// For each variant: all keys of its config, used or not.
     QList<QMap<QString, QString>> configs;
-    /// The files beside the recipe that no variant names, and those that are no text, which have none.
-    QMap<QString, std::optional<QString>> otherFiles;
+    /// The files of the recipe folder that no variant uses, and conda-forge.yml: what tells their content, if anything.
+    QMap<QString, QString> otherFiles;
 
     bool operator==(const VariantSet&) const = default;
 };

@@ -40,6 +40,16 @@ Finding unusableRules(const QString& cause, const Location& location)
             .location = location};
 }
 
+Finding invalidBytes(const Location& location)
+{
+    Finding finding = unusableRules({}, location);
+    finding.title = QString("Line %1 of `%2` has bytes that are not UTF-8")
+                        .arg(QString::number(location.line), QFileInfo(location.file).fileName());
+    finding.explanation =
+        "They are read as U+FFFD, so a pattern that holds them may not match. Save the file as UTF-8.";
+    return finding;
+}
+
 } // namespace
 
 std::shared_ptr<const RuleSet> RuleSet::load(const QString& feedstockFolder)
@@ -84,7 +94,10 @@ void RuleSet::addFolder(const QString& folder, bool isOfFeedstock)
 {
     for (const QString& path : ruleFilesIn(folder)) {
         try {
-            RuleFile file = parseRuleFile(TextFile::read(path).text(), path);
+            const TextFile source = TextFile::read(path);
+            if (source.invalidLine() > 0)
+                m_problems.append(invalidBytes({path, source.invalidLine()}));
+            RuleFile file = parseRuleFile(source.text(), path);
             if (isOfFeedstock) {
                 const auto excuses = [](const Signal& signal) { return signal.meaning > Signal::Meaning::BuildFailed; };
                 if (std::erase_if(file.progressSignals, excuses) > 0)

@@ -194,12 +194,16 @@ public:
         }
         if (m_parts[0].variable.isEmpty())
             rewriteUrls(sources, version);
+        else if (m_parts.size() == 1)
+            findStaleUrls(sources, version);
         return true;
     }
 
     QList<TextEdit> edits() const { return m_edits.values(); }
     /// Those of the edits that reset a variable, which the recipe may use for more than the build number.
     const QList<TextEdit>& counterEdits() const { return m_counterEdits; }
+    /// The line of a URL that goes on naming the old release, or 0.
+    int staleLine() const { return m_staleLine; }
     const QStringList& names() const { return m_names; }
     const QStringList& notes() const { return m_notes; }
 
@@ -317,10 +321,31 @@ private:
                 for (const TextRange& place : own.contains(entry) ? found.ownPlaces() : QList<TextRange>())
                     write({url->valueRange.start + place.start, url->valueRange.start + place.end}, version);
                 if (own.contains(entry) ? found.hasOtherPlaces() : found.isSpelled())
-                    m_notes.append(Words::tr("Line %1 has a %2 that may not be this package's version, so it stays.")
-                                       .arg(QString::number(url->line), m_parts[0].value));
+                    noteDoubtfulUrl(*url);
             }
         }
+    }
+
+    /// Rendering cannot tell where a URL follows the variable only in part, or is for a platform without a config.
+    void findStaleUrls(const Nodes& entries, const QString& version)
+    {
+        // The folder of a series, as in `demo/1.2/demo-1.2.1.tar.gz`, stays.
+        if (!m_parts[0].value.contains('.') || version.startsWith(m_parts[0].value))
+            return;
+        for (const OutlineNode* entry : entries) {
+            for (const OutlineNode* url : addressesIn(*entry)) {
+                if (mention(*url).followsName() && url->key != "fn" && url->key != "file_name")
+                    m_staleLine = url->line;
+                else if (mention(*url).isSpelled())
+                    noteDoubtfulUrl(*url);
+            }
+        }
+    }
+
+    void noteDoubtfulUrl(const OutlineNode& url)
+    {
+        m_notes.append(Words::tr("Line %1 has a %2 that may not be this package's version, so it stays.")
+                           .arg(QString::number(url.line), m_parts[0].value));
     }
 
     void resetBuildNumber(const OutlineNode& package)
@@ -370,6 +395,7 @@ private:
     QList<TextEdit> m_counterEdits;
     QMap<qsizetype, TextEdit> m_edits;
     QStringList m_notes;
+    int m_staleLine = 0;
 };
 
 } // namespace
@@ -413,10 +439,17 @@ Bump planBump(const RenderRequest& request, const QString& version, const Render
         }
     };
     if (!bumper.counterEdits().isEmpty() && !buildsTheSameReleases(before, renderWith(bumper.counterEdits())))
-        throw InputError(path, "uses the variable of its build number in a version or a source too, so a reset would "
-                               "change those. Bump it by hand");
+        throw InputError(path, "uses the variable of its build number in a version, a source or a requirement too, so "
+                               "a reset would change those. Bump it by hand");
     const RecipeSources after = renderWith(edit.edits);
     bump.notes += after.notes + proveBump({before, after, bump.oldVersion, version, bumper.names()}, path);
+    if (bumper.staleLine() > 0) {
+        throw InputError(path,
+                         QString("would build %1 from the old source: this URL spells out %2. Use the version's "
+                                 "variable in it")
+                             .arg(version, bump.oldVersion),
+                         bumper.staleLine());
+    }
     bump.notes.removeDuplicates();
     return bump;
 }

@@ -1,10 +1,12 @@
 #include "models/maintenance/bump_proof.h"
 
 #include "models/maintenance/version_in_url.h"
+#include "models/packages/match_spec.h"
 #include "models/recipe/explain/variant_words.h"
 #include "models/text/input_error.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -30,12 +32,15 @@ QMap<Release, int> releasesOf(const RecipeSources& recipe)
     return releases;
 }
 
-/// What decides the content, for each mirror. No server sees a URL's fragment.
+/// What decides the content, for each mirror. No server sees a URL's fragment, and the archive of a commit is
+/// the same under any file name.
 QStringList addressesOf(const Source& source)
 {
+    static const QRegularExpression idle(R"(/archive/[0-9a-f]{40}\K/.*|#.*)");
     QStringList addresses;
     for (const QString& location : source.locations)
-        addresses.append(location.section('#', 0, 0) + (source.revision.isEmpty() ? QString() : ' ' + source.revision));
+        addresses.append(QString(location).remove(idle) +
+                         (source.revision.isEmpty() ? QString() : ' ' + source.revision));
     return addresses;
 }
 
@@ -49,6 +54,25 @@ QSet<QString> addressesOf(const RecipeSources& recipe)
         }
     }
     return all;
+}
+
+/// Without build strings, which may well hold the build number.
+QSet<QString> requiredVersionsOf(const RecipeSources& recipe)
+{
+    QSet<QString> specs;
+    for (const RenderedVariant& variant : recipe.variants) {
+        for (const RenderedOutput& output : variant.outputs) {
+            const Requirements& all = output.requirements;
+            for (const Requirement& requirement : all.build + all.host + all.run + all.runConstrained)
+                specs.insert(requirement.spec);
+        }
+    }
+    QSet<QString> versions;
+    for (const QString& text : std::as_const(specs)) {
+        if (const auto spec = MatchSpec::parse(text))
+            versions.insert(spec->name + ' ' + spec->version);
+    }
+    return versions;
 }
 
 /// A folder or a branch has whatever is there on the day of the build.
@@ -177,7 +201,8 @@ QStringList proveBump(const BumpRendering& rendering, const QString& file)
 
 bool buildsTheSameReleases(const RecipeSources& one, const RecipeSources& other)
 {
-    return releasesOf(one).keys() == releasesOf(other).keys() && addressesOf(one) == addressesOf(other);
+    return releasesOf(one).keys() == releasesOf(other).keys() && addressesOf(one) == addressesOf(other) &&
+           requiredVersionsOf(one) == requiredVersionsOf(other);
 }
 
 } // namespace feedbench

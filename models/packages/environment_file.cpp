@@ -30,9 +30,8 @@ bool isExport(const QList<Package>& packages)
     static const QRegularExpression pinned(R"(\A[\w.!+]+(?:\.\*)?\z)");
     const auto isPinned = [](const Package& it) { return it.version.contains(pinned); };
     const auto hasBuild = [](const Package& it) { return !it.build.isEmpty() && !it.build.contains(u'*'); };
-    const auto isBasic = [](const Package& it) { return it.name == "ca-certificates" || it.name == "_openmp_mutex"; };
     return !std::ranges::all_of(packages, &Package::isFromPip) && std::ranges::all_of(packages, isPinned) &&
-           (std::ranges::all_of(packages, hasBuild) || std::ranges::any_of(packages, isBasic));
+           (std::ranges::all_of(packages, hasBuild) || std::ranges::any_of(packages, isNeverAskedFor));
 }
 
 class DependencyReader {
@@ -103,6 +102,11 @@ private:
 };
 
 } // namespace
+
+bool isNeverAskedFor(const Package& package)
+{
+    return package.name == "ca-certificates" || package.name == "_openmp_mutex";
+}
 
 std::optional<PastedYaml> findEnvironmentFile(const QString& text)
 {

@@ -11,4 +11,7 @@ std::optional<PastedYaml> findEnvironmentFile(const QString& text);
 /// With the packages of every platform, each with its selector. Throws InputError.
 Environment readEnvironmentFile(const PastedYaml& document, const QString& name);
 
+/// Whether it comes with nearly every environment, so that a file which lists it is an export.
+bool isNeverAskedFor(const Package& package);
+
 } // namespace feedbench

@@ -9,12 +9,15 @@
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <cstring>
 #include <map>
 
 namespace feedbench {
 namespace {
 
 constexpr qint64 maxMetadataBytes = 100'000'000;
+/// Up to this size, a file is searched for the folders of its build.
+constexpr qint64 maxSearchedBytes = 2'000'000;
 
 QByteArray contentOf(PackageArchiveStream& stream, qint64 maxBytes)
 {
@@ -35,15 +38,38 @@ bool seek(PackageArchiveStream& stream, const QString& member)
 
 bool isRenderedRecipe(const QString& path)
 {
-    return path == u"info/recipe/meta.yaml" || path == u"info/recipe/rendered_recipe.yaml";
+    return path == u"info/recipe/meta.yaml" || path == u"info/recipe/rendered_recipe.yaml" ||
+           path == u"info/recipe/conda_build_config.yaml";
 }
 
-size_t timelessFingerprintOf(const QByteArray& recipe)
+/// Without the build's time and folders, and with the sets that conda-build writes in any order sorted.
+QString timelessRecipe(QString text)
 {
     static const QRegularExpression ofOneBuild(
         R"((?m)^(?:# .*(?:originally from|last modified).*|# /.*|  timestamp: .*|)"
         R"(    (?:(?:host|build)_prefix|(?:work|build|recipe|cache|output)_dir): .*)$)");
-    return qHash(QString::fromUtf8(recipe).remove(ofOneBuild));
+    static const QRegularExpression set(
+        R"((?m)^(?:extend_keys|ignore_version|ignore_build_only_deps):\n\K(?:- .*+\n)++)");
+    for (const QRegularExpressionMatch& match : set.globalMatch(QString(text))) {
+        QStringList items = match.captured().split(u'\n');
+        items.sort();
+        text.replace(match.capturedStart(), match.capturedLength(), items.join(u'\n'));
+    }
+    return text.remove(ofOneBuild);
+}
+
+/// Nothing for a file that holds nothing of its build.
+std::optional<size_t> timelessFingerprintOf(const QString& path, const QByteArray& content)
+{
+    static const QRegularExpression placeholder(
+        R"((?<![\w./+-])(?:-\w++)?\K(/[\w./+-]{1,255}?)/(?:_h|host)_env_placehold[a-z_]*+)");
+    constexpr std::string_view padding = "_env_placehold";
+    if (!isRenderedRecipe(path) && !memmem(content.constData(), content.size(), padding.data(), padding.size()))
+        return std::nullopt;
+    QString text = QString::fromLatin1(content);
+    if (const auto match = placeholder.match(QString(text)); match.hasMatch())
+        text.replace(match.captured(), "$PREFIX").replace(match.captured(1), "$BUILD_DIR");
+    return qHash(isRenderedRecipe(path) ? timelessRecipe(text) : text);
 }
 
 QMap<QString, QString> installationOf(const QJsonObject& record)
@@ -96,9 +122,9 @@ private:
         if (!member.hardLink.isEmpty())
             m_hardLinks.insert(member.path, member.hardLink);
         QByteArray* kept = isMetadata(member.path) ? &(m_metadata[member.path] = {}) : nullptr;
-        QByteArray recipe;
-        if (isRenderedRecipe(member.path) && member.size <= maxMetadataBytes)
-            kept = &recipe;
+        QByteArray content;
+        if (!kept && member.size <= maxSearchedBytes)
+            kept = &content;
         if (kept && member.size > maxMetadataBytes)
             throw InputError(m_archive.path, member.path + " is larger than the limit of 100 MB");
 
@@ -115,8 +141,8 @@ private:
             if (kept)
                 kept->append(block);
         }
-        if (kept == &recipe)
-            file.timelessFingerprint = timelessFingerprintOf(recipe);
+        if (kept == &content)
+            file.timelessFingerprint = timelessFingerprintOf(member.path, content);
         if (scanner && !finishScan(*scanner, file))
             m_unfinished.insert_or_assign(member.path, std::move(*scanner));
     }

@@ -22,7 +22,7 @@ struct ArchiveFile {
     QByteArray packedSymbols;
     /// How info/paths.json has it installed: `prefix_placeholder`, `file_mode`, `no_link` and whatever else it says.
     QMap<QString, QString> installation;
-    /// Of a rendered recipe: the fingerprint without the time and the folders of its build.
+    /// Of a file that holds the time or the folders of its build: the fingerprint without them.
     std::optional<size_t> timelessFingerprint;
 
     bool isInfo() const { return path.startsWith(u"info/"); }

@@ -36,10 +36,13 @@ std::optional<Package> parseRequirement(QString text)
         R"(\(?(?<version>(?:(?:=== ?\w|(?:[<>]=?|[=~!]=) ?v?\d)[\w.*!+-]*+ ?,? ?)*+)\)?))"
         R"((?: ?; ?(?<marker>[^"']*["'].*))?\z)");
     static const QRegularExpression egg(R"(\A(?:(?:-e|--editable)[ =]|\w++[+:])\S*[#&]egg=(?<name>[\w.-]+))");
+    static const QRegularExpression buildOptions(R"( (?:-C|--config-settings?|--(?:global|install)-option)[ =].*)");
     QStringList hashes;
     for (const QRegularExpressionMatch& match : hash.globalMatch(text))
         hashes.append(match.captured(1));
     text.remove(hash);
+    const QString options = buildOptions.match(text).captured();
+    text.chop(options.size());
     if (const auto match = egg.match(text); match.hasMatch())
         return requirement(match.captured("name"), {}, text);
     const auto match = named.match(text);
@@ -51,6 +54,8 @@ std::optional<Package> parseRequirement(QString text)
     Package package = requirement(match.captured("name"), version, match.captured("source"));
     package.details[detail::extras] = sortedWords(normalPypiName(match.captured("extras")).remove(u' ').split(u','));
     package.details[detail::marker] = normalMarker(match.captured("marker"));
+    if (!options.isEmpty())
+        package.details["options"] = options.trimmed();
     if (!hashes.isEmpty())
         package.details[detail::hashes] = sortedWords(hashes);
     return package;
@@ -78,6 +83,15 @@ bool isBareName(const QString& line)
 {
     static const QRegularExpression name(R"(\A[A-Za-z](?:[\w.-]*[A-Za-z0-9])?\z)");
     return line.contains(name);
+}
+
+/// A path, a URL, a version from a variable, or a spec in conda's spelling, as in a file for `conda create --file`.
+bool isOtherRequirement(const QString& line)
+{
+    static const QRegularExpression other(
+        R"(\A(?:[\w.:~${}-]*+/\S++|[\w.-]++ ?[=<>~]=\$\{\w++\}|[\w./-]++::[\w.-]++(?:[ =<>!~].*)?|)"
+        R"([a-z_][a-z\d_.-]*+[ =][=<>!~]*+\d[\w.*,|<>=!+]*+(?: [\w*]++)?)\z)");
+    return line.contains(other);
 }
 
 /// Without comments, and with each continued line joined to its first, which leaves the others empty.
@@ -152,6 +166,7 @@ Reading readPipFreeze(const QStringList& lines)
     Environment& environment = reading.environment;
     const QStringList logical = logicalLines(lines);
     bool hasProse = false;
+    QList<qsizetype> others;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         const QString& line = logical[at];
         if (const auto match = editable.match(lines[at]); match.hasMatch()) {
@@ -166,11 +181,20 @@ Reading readPipFreeze(const QStringList& lines)
         } else if (addPipRequirement(line, environment)) {
             reading.lines.insert(at);
             reading.rows.resize(environment.packages.size(), at);
+        } else if (isOtherRequirement(line)) {
+            others.append(at);
         } else {
             for (const Package& package : runningRequirements(line))
                 reading.add(package, at);
             hasProse = hasProse || !line.contains(prompt);
         }
+    }
+    // Only a text that is otherwise requirements alone makes them such. They are compared as text.
+    hasProse = hasProse || (!others.isEmpty() && environment.packages.isEmpty());
+    for (const qsizetype at : hasProse ? QList<qsizetype>() : others) {
+        QString& texts = environment.settings["other requirements"];
+        texts += (texts.isEmpty() ? "" : "; ") + logical[at];
+        reading.lines.insert(at);
     }
     addBareNames(logical, hasProse, reading);
     environment.isComplete = std::ranges::none_of(environment.packages, [](const Package& it) {

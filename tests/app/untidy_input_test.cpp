@@ -120,6 +120,12 @@ private slots:
         const CommandResult result = runFeedbench({"diagnose", log, "--json"});
         QVERIFY(result.output.contains("example.org/a.tgz") && !result.output.contains("madeup"));
         QCOMPARE(result.json()["findings"][0]["file"].toString(), log);
+
+        box.write("r/meta.yaml",
+                  "package:\n  name: d\n  version: '1'\nsource:\n  url: https://me:madeup@example.org/d-1.tgz\n");
+        const CommandResult bump = runFeedbench({"bump", box.path("r"), "2", "--json"});
+        QVERIFY(bump.json()["diff_redacted"].toBool() && !bump.output.contains("madeup"));
+        QVERIFY(box.read("r/meta.yaml").contains("me:madeup@example.org/d-2.tgz"));
     }
 
     void outputThatCannotBeWrittenIsAnError()

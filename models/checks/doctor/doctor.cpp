@@ -2,19 +2,14 @@
 
 #include "models/checks/doctor/checks.h"
 #include "models/text/file_set.h"
-
-#include <QRegularExpression>
+#include "models/text/shell_word.h"
 
 namespace feedbench {
 namespace {
 
 QString commandText(QStringList words)
 {
-    static const QRegularExpression special(R"([^\w./:+=,@-])");
-    for (QString& word : words) {
-        if (word.contains(special))
-            word = '\'' + word.replace("'", R"('\'')") + '\'';
-    }
+    std::ranges::transform(words, words.begin(), shellWord);
     return '`' + words.join(u' ') + '`';
 }
 

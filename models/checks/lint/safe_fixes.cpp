@@ -1,6 +1,7 @@
 #include "models/checks/lint/safe_fixes.h"
 
 #include "models/checks/lint/variants/recipe_facts.h"
+#include "models/packages/known_platforms.h"
 
 #include <map>
 #include <span>
@@ -57,9 +58,12 @@ QHash<QString, int> warningsByRule(const QList<Finding>& findings)
 /// Without .ci_support only this machine's platform is rendered, but a fix may stand on a line for another.
 QList<CiConfig> otherPlatforms(const LintSubject& subject)
 {
+    static const QStringList usual{"linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"};
     QList<CiConfig> configs;
-    for (const char* platform : {"linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"}) {
-        if (platform != subject.variants().first().targetPlatform)
+    for (const QString& platform : knownPlatforms()) {
+        const QString processor = platform.section(u'-', 1);
+        const bool isNamed = processor.size() > 2 && subject.recipe().text().contains(processor);
+        if ((isNamed || usual.contains(platform)) && platform != subject.variants().first().targetPlatform)
             configs.append(CiConfig{.targetPlatform = platform, .buildPlatform = platform});
     }
     return hasUnrenderedPlatforms(subject) ? configs : QList<CiConfig>();

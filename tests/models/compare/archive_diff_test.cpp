@@ -123,6 +123,20 @@ private slots:
         QCOMPARE(diff.pairs.first().otherBuildTimes, {"info/recipe/rendered_recipe.yaml"});
     }
 
+    void aRebuildDiffersOnlyInItsFolders()
+    {
+        const auto package = [](const QByteArray& folder, const QByteArray& flag, const QByteArray& keys) {
+            return condaPackage(
+                {{"lib/demo.pc", "-I" + folder + "/_h_env_placehold_pla/include " + folder + "/work " + flag},
+                 {"info/recipe/conda_build_config.yaml", "extend_keys:\n" + keys + "zlib: '1'\n"}});
+        };
+        const auto first = package("/bld/demo_1", "-O2", "- a\n- b\n");
+        const ArchiveDiff diff = diffOf({}, first, package("/other/demo_2", "-O2", "- b\n- a\n"));
+        QVERIFY(!diff.differs());
+        QVERIFY(diff.pairs.first().otherBuildTimes.contains("lib/demo.pc"));
+        QVERIFY(diffOf({}, first, package("/bld/demo_2", "-O3", "- a\n- b\n")).differs());
+    }
+
     void comparesMetadata()
     {
         const ArchiveDiff diff = diffOf(

@@ -73,6 +73,14 @@ private slots:
         row("pinned or not", "numpy>=1\nflask%1\n", "", "==2.0");
         row("range", "numpy%1\nflask\n", ">=1,<2", ">=1,<3");
         row("version in a range", "numpy%1\nflask\n", ">=1", "==1.5");
+        row("pin or range", "numpy%1\nflask==2\n", ">=1", "==1.5");
+        row("pins or names", "%1", "a==1\nb==2\n", "a\nb\n");
+        row("builds or names", "dependencies: [%1]\n", "a=1=h_0, b=1=h_0", "a");
+        row("installer", "dependencies:\n- a\n%1", "- b\n", "- pip:\n  - b\n");
+        row("build option", "a==1 --config-settings=cuda=%1\nb==1\n", "on", "off");
+        row("plain URL", "a==1\nhttps://example.org/b/archive/%1\n", "main", "dev");
+        row("folder", "a==1\nlibs/%1\n", "x", "y");
+        row("conda's spelling", "python>=3.11\nnumpy%1\n", "=1.2", " 1.3.*");
         row("revision", "a==1\nb @ git+https://example.org/b@%1\n", "aaaa", "bbbb");
         row("subdirectory", "a==1\n-e git+https://example.org/b@1#egg=b&subdirectory=%1\n", "x", "y");
         row("nameless", "a==1\ngit+https://example.org/b@%1\n", "aaaa", "bbbb");
@@ -148,7 +156,8 @@ private slots:
         row("field", works, "a=1=h_0\nb=1=h_0\n", "before fields: channel");
         row("not asked for", "dependencies: [a]\n", works, "after packages: b");
         row("label", "name: x\ndependencies: [a]\n", "name: y\ndependencies: [a]\n", "both labels: name");
-        row("range", "a>=1\n", "a==1.5\n", "before ranges: a");
+        row("range", "a>=1\n", "a==1.5\nb @ file:///work\n", "before ranges: a");
+        row("export", "dependencies: [a]\n", "dependencies: [a=1=h_0, b=1=h_0]\nprefix: /x\n", "after packages: b");
         row("PEP 440 spelling", "a==1.0rc1\n", "a==1.0.0-RC.1\n", "");
         row("home", "PATH=/home/a/bin\n", "PATH=/home/b/bin\n", "both folders: PATH");
         row("bookkeeping", "CC=gcc\nSHLVL=1\n", "CC=gcc\nSHLVL=2\n", "both shell_state: SHLVL");
@@ -254,6 +263,41 @@ private slots:
         const Comparison comparison = compareSides(readSide({box.path() + "@HEAD"}), readSide({box.path()}));
         QVERIFY(jsonText(comparison).contains("channel_sources") && jsonText(comparison).contains("+echo linked"));
         QCOMPARE(omitted(comparison), "both unused_keys: docker_image; after files: notes.txt");
+    }
+
+    void variantsCoverSubfoldersAndBinaryFiles()
+    {
+        const Sandbox box;
+        box.write("recipe/meta.yaml",
+                  "package:\n  name: demo\n  version: 1\nsource:\n  patches:\n    - patches/a.patch\n");
+        box.write("recipe/build.sh", "cp -r \"$RECIPE_DIR\"/toolchain $RECIPE_DIR/icon.png .\n");
+        box.write(".ci_support/linux_64_.yaml", "target_platform: [linux-64]\n");
+        box.write("recipe/unused/same.png", QByteArray(2, '\0'));
+        const auto writeAll = [&](const QByteArray& mark) {
+            box.write("recipe/toolchain/deep/BUILD", mark + '\n');
+            box.write("recipe/patches/windows.patch", mark + '\n');
+            box.write("recipe/icon.png", '\0' + mark);
+        };
+        writeAll("old");
+        box.commit();
+        const auto compare = [&] { return compareSides(readSide({box.path() + "@HEAD"}), readSide({box.path()})); };
+        QVERIFY(!compare().differs() && compare().omissions.isEmpty());
+        writeAll("new");
+        const Comparison comparison = compare();
+        QCOMPARE(comparison.files->size(), 2);
+        QCOMPARE(comparison.files->first().path, "icon.png");
+        QCOMPARE(comparison.files->last().path, "toolchain/deep/BUILD");
+        QCOMPARE(omitted(comparison), "both files: patches/windows.patch");
+    }
+
+    void variantsMarkAnUncertainName()
+    {
+        const Sandbox box;
+        box.write("recipe/meta.yaml", "package:\n  name: demo\n  version: 1\nrequirements:\n  build:\n"
+                                      "    - {{ compiler('c') }}\n");
+        box.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
+        box.write(".ci_support/osx_64_.yaml", "target_platform:\n- osx-64\n");
+        QVERIFY(runFeedbench({"diff", box.path(), box.path()}).output.contains("(name uncertain)"));
     }
 
     void aLongLogIsStreamedToItsEnd()

@@ -138,6 +138,14 @@ private slots:
         QCOMPARE(finding.fixes, (QList<Fix>{{.title = "Wait for ${USER}"}, {.title = "Ask who runs lic1"}}));
     }
 
+    void aRuleFileWithInvalidBytesIsUsedWithAWarning()
+    {
+        const Sandbox sandbox;
+        sandbox.write(".feedbench/rules/own.yaml", "\n# Jos\xe9\n" + QByteArray(ownRule));
+        QCOMPARE(RuleSet::load(sandbox.path())->problems().value(0).location.line, 2);
+        QCOMPARE(findingsOf("icc: no seat left on lic1", sandbox.path()).value(0).title, "lic1 has no free seat");
+    }
+
     void aFeedstockCannotExcuseAFailure_data()
     {
         QTest::addColumn<QByteArray>("rules");

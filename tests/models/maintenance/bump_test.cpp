@@ -160,6 +160,10 @@ private slots:
         row("only the licence",
             "  - url: https://example.org/abc.zip\n  - url: https://example.org/{{ version }}/LICENSE\n", true);
         row("second is own", "  - " + fresh + "\n  - url: https://example.org/demo-1.2.zip\n", true);
+        row("old tag, new name", "  url: https://example.org/demo/archive/v1.2/demo-{{ version }}.zip\n", true);
+        row("old commit, new name",
+            "  url: https://example.org/archive/" + QByteArray(40, 'a') + "/{{ version }}.zip\n", true);
+        row("no config", "  " + fresh + "  # [unix]\n  url: https://example.org/demo-1.2.zip  # [win]\n", true);
         row("v1 tag", "  git: https://example.org/up.git\n  tag: v1.2\n", true);
         row("v1 following tag", "  git: https://example.org/up.git\n  tag: v${{ version }}\n", false);
         row("vendored", "  - " + fresh + "\n  - url: https://example.org/dep-1.2.zip\n", false);
@@ -192,6 +196,12 @@ private slots:
                                   "build:\n  number: {{ build }}\n";
         QVERIFY(
             inputErrorOf([&] { planBump(feedstock(box, recipe), "3", {}); }).contains("variable of its build number"));
+        const QByteArray pinned =
+            "{% set build = 7 %}\n" + head + "build:\n  number: {{ build }}\nrequirements:\n  run:\n";
+        QVERIFY(inputErrorOf([&] {
+                    planBump(feedstock(box, pinned + "    - a >={{ build }}\n"), "3", {});
+                }).contains("requirement"));
+        QCOMPARE(planBump(feedstock(box, pinned + "    - a 1 *_{{ build }}\n"), "3", {}).oldVersion, "2");
     }
 
     void aFailedFetchWritesNothingAndCanBeTriedAgain()

@@ -211,7 +211,7 @@ private slots:
     void aFixThatChangesAPackageIsOnlyForReview()
     {
         // Quotes make the text longer, and its length is in the build string: here, or only on another platform.
-        for (const char* selector : {"", "  # [win]"}) {
+        for (const char* selector : {"", "  # [win]", "  # [ppc64le]"}) {
             const Sandbox box;
             const QByteArray recipe = "{% set text %}\n{% set a=1 %}\nx: 1.5\n{% endset %}\n" + head +
                                       "  string: s{{ text|length }}" + selector + "\nabout:\n  summary: a #[unix]\n";
