@@ -178,7 +178,7 @@ private slots:
             return runCapped(box, {"diagnose", "log.zst"}, 200);
         };
         const auto endingInTheError = [](qsizetype length) {
-            return compressed(failure.rightJustified(length + 1), "zstd");
+            return compressed("make\n" + failure.rightJustified(length + 1), "zstd");
         };
         QCOMPARE(diagnosed(endingInTheError(1'000'000)).status, 1);
         QCOMPARE(diagnosed(endingInTheError(1'000'000 + failure.size())).status, 0);

@@ -99,8 +99,11 @@ private slots:
         EditorPage* page = editor.open("folder/a", "old");
         QTest::keyClicks(page->editor(), "new ");
         QDir(editor.box.path("folder")).removeRecursively();
+        editor.box.write("folder", "a file in its place");
         answerNextQuestion(QMessageBox::Save);
         QVERIFY(!editor.tabs.closeTab(0));
+        QVERIFY(page->findChild<Banner*>()->text().contains("a was removed"));
+        page->findChild<Banner*>()->findChildren<QPushButton*>().rbegin()[1]->click(); // Save Again
         QVERIFY(page->findChild<Banner*>()->text().contains("folder/a: cannot be written"));
         QCOMPARE(page->document()->text(), "new old");
     }
