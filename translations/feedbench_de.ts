@@ -1201,8 +1201,8 @@
         <translation>der übrige Text des Logs</translation>
     </message>
     <message>
-        <source>files that are no text, or that differ and no variant names</source>
-        <translation>Dateien, die kein Text sind oder die abweichen und von keiner Variante genannt werden</translation>
+        <source>files that cannot be read, or that differ and no variant names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>variants that do not render</source>

@@ -1201,8 +1201,8 @@
         <translation>日志的其余文本</translation>
     </message>
     <message>
-        <source>files that are no text, or that differ and no variant names</source>
-        <translation>非文本文件，或有差异但没有变体提及的文件</translation>
+        <source>files that cannot be read, or that differ and no variant names</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>variants that do not render</source>

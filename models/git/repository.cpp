@@ -153,26 +153,6 @@ QHash<QString, FileChange> GitRepository::changedFiles() const
     return changes;
 }
 
-QString GitRepository::uncommittedDiff() const
-{
-    const libgit2::Repository repository = libgit2::open(m_folder);
-    const libgit2::Object tree = resolve(repository, "HEAD", GIT_OBJECT_TREE);
-    libgit2::PathSpec spec({m_prefix});
-    git_diff_options options;
-    git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
-    options.flags = GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS | GIT_DIFF_SHOW_UNTRACKED_CONTENT |
-                    GIT_DIFF_DISABLE_PATHSPEC_MATCH;
-    options.pathspec = spec.array();
-    options.max_size = maxRecipeBytes; // Anything larger is only named.
-    const auto diff =
-        acquire<libgit2::Diff>(git_diff_tree_to_workdir_with_index, repository.get(), asTree(tree), &options);
-
-    libgit2::Buffer buffer;
-    if (!diff || git_diff_to_buf(buffer.get(), diff.get(), GIT_DIFF_FORMAT_PATCH) != 0)
-        throw InputError(m_folder, "git cannot tell what changed: " + libgit2::lastError());
-    return buffer.text();
-}
-
 FileSet GitRepository::filesAt(const QString& revision) const
 {
     return FileSet(std::make_shared<Revision>(m_folder, m_prefix, revision));

@@ -22,8 +22,6 @@ public:
     QString headCommit() const;
     /// Staged, unstaged and untracked changes below the folder.
     QHash<QString, FileChange> changedFiles() const;
-    /// The changes below the folder against HEAD as a patch, new files included.
-    QString uncommittedDiff() const;
     /// The files as they were in a revision. Throws InputError where git knows no such revision.
     FileSet filesAt(const QString& revision) const;
 

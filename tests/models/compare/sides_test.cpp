@@ -3,6 +3,7 @@
 #include "models/compare/comparison.h"
 #include "models/compare/run_recipe.h"
 #include "models/git/repository.h"
+#include "tests/support/git_output.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -156,7 +157,9 @@ private slots:
             run.feedstockFolder = box.path();
             run.recipeFile = box.path("recipe/meta.yaml");
             run.gitCommit = repository ? repository->headCommit() : QString();
-            history.write(run.id + "/uncommitted.diff", repository ? repository->uncommittedDiff().toUtf8() : "");
+            // As 0.1.0 stored it, in place of a snapshot.
+            gitOutput(box, {"add", "--all", "--intent-to-add"});
+            history.write(run.id + "/uncommitted.diff", repository ? gitOutput(box, {"diff", "HEAD"}) : "");
             return run;
         };
         box.write("recipe/build.sh", script + "echo both\n");

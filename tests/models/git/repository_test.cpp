@@ -45,7 +45,6 @@ private slots:
                                                   {elsewhere.path("link/sub/new"), FileChange::Added},
                                                   {elsewhere.path("link/gone"), FileChange::Deleted}};
         QCOMPARE(repository->changedFiles(), expected);
-        QCOMPARE(repository->uncommittedDiff().count("\n+new\n"), 2);
         QCOMPARE(repository->filesAt("HEAD").read(elsewhere.path("link/edited")), "old\n");
     }
 
