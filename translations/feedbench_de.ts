@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>files that cannot be read, or that differ and no variant names</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, die sich nicht lesen lassen oder die abweichen und von keiner Variante genannt werden</translation>
     </message>
     <message>
         <source>variants that do not render</source>

@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>files that cannot be read, or that differ and no variant names</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的文件，或有差异但未被任何变体提及的文件</translation>
     </message>
     <message>
         <source>variants that do not render</source>
