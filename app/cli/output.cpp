@@ -17,8 +17,8 @@ int firstOutputError = 0;
 
 void write(std::FILE* stream, const QByteArray& bytes)
 {
-    const bool written =
-        std::fwrite(bytes.constData(), 1, bytes.size(), stream) == size_t(bytes.size()) && std::fflush(stream) == 0;
+    const bool written = std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<size_t>(bytes.size()) &&
+                         std::fflush(stream) == 0;
     if (!written && stream == stdout && firstOutputError == 0)
         firstOutputError = errno;
 }
@@ -49,8 +49,8 @@ QJsonValue withoutSecretsInJson(const QJsonValue& value)
     if (!value.isObject())
         return value;
     QJsonObject object = value.toObject();
-    for (auto entry = object.begin(); entry != object.end(); ++entry)
-        *entry = withoutSecretsInJson(*entry);
+    for (QJsonValueRef entry : object)
+        entry = withoutSecretsInJson(entry);
     if (object.value("diff") != value["diff"])
         object.insert("diff_redacted", true);
     return object;

@@ -56,13 +56,17 @@ std::vector<std::string> BuildBoundaries::triggers()
 BuildBoundaries::Kind BuildBoundaries::read(const LogLine& line, const ErrorLedger& ledger)
 {
     constexpr qint64 longestFarewell = 100;
+    const auto followsTalk = [&] {
+        return isConversation(line, ledger) && (ledger.hasTrouble() || ledger.hasSucceeded()) && !lineTime(line.raw);
+    };
+    // Only a builder's own lines show that a run which follows a failure is the same script trying again.
+    const auto followsCut = [&] {
+        return m_mayBeCut && !ledger.hasPhases() && ledger.hasTrouble() && startsOrPassesRun(line.text);
+    };
     Kind kind = Kind::None;
     if (startsMember(line.text) || startsBuilder(line.text, ledger))
         kind = Kind::WholeLog;
-    else if (isConversation(line, ledger) && (ledger.hasTrouble() || ledger.hasSucceeded()) && !lineTime(line.raw))
-        kind = Kind::Excerpt;
-    // Only a builder's own lines show that a run which follows a failure is the same script trying again.
-    else if (m_mayBeCut && !ledger.hasPhases() && ledger.hasTrouble() && startsOrPassesRun(line.text))
+    else if (followsTalk() || followsCut())
         kind = Kind::Excerpt;
 
     if (kind != Kind::None)
