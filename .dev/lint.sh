@@ -3,8 +3,12 @@
 
 : "${root:?}" "${tools:?}" "${toolchain:?}"
 
-# Each folder of models/ may include only itself and those before it.
-model_layers=(text process git packages jinja shell recipe maintenance logs checks diagnosis builds compare)
+# For each folder, its subfolders in order. Each may include only itself and those before it.
+declare -A layers=(
+    [models]="core process git jinja shell network packages recipe source logs checks diagnosis builds compare session"
+    [models/recipe]="model written render preview explain impact assist form convert rerender"
+    [models/builds]="record snapshot monitor runners queue"
+)
 
 # project_files PATTERN...: the files that git tracks or would track.
 project_files() {
@@ -14,13 +18,19 @@ project_files() {
 }
 
 check_import_order() {
-    local index later faults
+    local parent folders index later path faults
     faults=$(
         grep -rnE '#include "(app|tests)/' widgets
         grep -rnE '#include "(app|tests|widgets)/' models
-        for index in "${!model_layers[@]}"; do
-            later=$(IFS='|' && echo "${model_layers[*]:index+1}")
-            grep -rsnE "#include \"models/($later)/" "models/${model_layers[index]}"
+        for parent in "${!layers[@]}"; do
+            read -ra folders <<<"${layers[$parent]}"
+            for index in "${!folders[@]}"; do
+                later=$(IFS='|' && echo "${folders[*]:index+1}")
+                grep -rsnE "#include \"$parent/($later)/" "$parent/${folders[index]}"
+            done
+            for path in "$parent"/*; do
+                [[ $path == *.txt || " ${layers[$parent]} " == *" ${path##*/} "* ]] || echo "$path has no place in the order"
+            done
         done
     ) || true
     [[ -z $faults ]] || { printf 'Imports against the order in docs/architecture.md:\n%s\n' "$faults" && return 1; }

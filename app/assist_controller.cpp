@@ -4,7 +4,7 @@
 #include "app/edit_commands.h"
 #include "app/feedstock_session.h"
 #include "app/issues_controller.h"
-#include "models/recipe/pinning.h"
+#include "models/recipe/model/pinning.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/breadcrumb.h"
 #include "widgets/editor/code_editor.h"

@@ -1,8 +1,8 @@
 #include "app/compare_controller.h"
 
 #include "app/feedstock_session.h"
-#include "models/builds/build_manager.h"
-#include "models/builds/builds_model.h"
+#include "models/builds/queue/build_manager.h"
+#include "models/builds/queue/builds_model.h"
 #include "models/compare/run_recipe.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/common/theme.h"

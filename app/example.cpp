@@ -1,7 +1,7 @@
 #include "app/example.h"
 
-#include "models/builds/work_folder.h"
-#include "models/text/text_file.h"
+#include "models/builds/record/work_folder.h"
+#include "models/core/text_file.h"
 
 #include <QDirIterator>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panes.h"
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 #include "models/recipe/explain/file_notes.h"
 
 #include <QPointer>

@@ -1,8 +1,8 @@
 #include "app/feedstock_session.h"
 
-#include "models/builds/kept_sources.h"
-#include "models/text/input_error.h"
-#include "models/text/last_change.h"
+#include "models/builds/runners/kept_sources.h"
+#include "models/core/input_error.h"
+#include "models/core/last_change.h"
 #include "widgets/editor/document_set.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "app/workbench.h"
 #include "models/builds/monitor/fix_verdict.h"
 #include "models/builds/monitor/run_status.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/findings/findings_pane.h"

@@ -2,8 +2,8 @@
 
 #include "app/actions.h"
 #include "app/feedstock_session.h"
-#include "models/maintenance/rerender.h"
-#include "models/text/input_error.h"
+#include "models/recipe/rerender/rerender.h"
+#include "models/core/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_tabs.h"

@@ -2,8 +2,8 @@
 
 #include "app/panes.h"
 #include "models/git/write_queue.h"
-#include "models/process/latest_job.h"
-#include "models/recipe/commit_suggestion.h"
+#include "models/core/latest_job.h"
+#include "models/recipe/impact/commit_suggestion.h"
 #include "widgets/git/changes_view.h"
 
 #include <QPointer>

@@ -1,6 +1,6 @@
 #include "app/language.h"
 
-#include "models/text/in_english.h"
+#include "models/core/in_english.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -8,7 +8,7 @@
 #include "models/checks/lint/lint.h"
 #include "models/checks/lint/suppression.h"
 #include "models/git/line_diff.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"

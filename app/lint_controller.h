@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/panes.h"
-#include "models/process/latest_job.h"
-#include "models/text/finding.h"
+#include "models/core/latest_job.h"
+#include "models/core/finding.h"
 
 class QAction;
 class QMenu;

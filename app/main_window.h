@@ -3,7 +3,7 @@
 #include "app/actions.h"
 #include "app/feedstock_session.h"
 #include "app/panes.h"
-#include "models/builds/build_manager.h"
+#include "models/builds/queue/build_manager.h"
 #include "widgets/editor/document_set.h"
 
 #include <QMainWindow>

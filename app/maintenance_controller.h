@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panes.h"
-#include "models/maintenance/bump.h"
+#include "models/source/bump.h"
 
 #include <QObject>
 #include <QPointer>

@@ -9,7 +9,7 @@
 #include "app/settings.h"
 #include "app/workbench.h"
 #include "models/compare/side.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"

@@ -1,8 +1,8 @@
 #include "app/pasted_text.h"
 
-#include "models/builds/work_folder.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/builds/record/work_folder.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panes.h"
-#include "models/builds/rerun.h"
+#include "models/builds/runners/rerun.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "app/recovery.h"
 
-#include "models/builds/work_folder.h"
-#include "models/text/input_error.h"
+#include "models/builds/record/work_folder.h"
+#include "models/core/input_error.h"
 #include "widgets/editor/document_set.h"
 
 namespace feedbench {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/recovery_store.h"
+#include "models/core/recovery_store.h"
 
 #include <QObject>
 #include <QThreadPool>

@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "models/text/set_aside.h"
+#include "models/core/set_aside.h"
 #include "widgets/builds/build_variants_dialog.h"
 
 #include <QFileInfo>

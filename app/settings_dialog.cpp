@@ -1,7 +1,7 @@
 #include "app/settings_dialog.h"
 
 #include "app/settings.h"
-#include "models/builds/work_folder.h"
+#include "models/builds/record/work_folder.h"
 #include "models/process/tools.h"
 #include "widgets/common/layouts.h"
 

@@ -1,8 +1,8 @@
 #include "app/status_bar.h"
 
 #include "app/feedstock_session.h"
-#include "models/builds/build_manager.h"
-#include "models/builds/monitor/build_monitor.h"
+#include "models/builds/queue/build_manager.h"
+#include "models/builds/queue/build_monitor.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/editor_page.h"

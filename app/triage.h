@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/builds/build_run.h"
+#include "models/builds/record/build_run.h"
 #include "models/diagnosis/diagnosis.h"
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "app/cli/arguments.h"
 
-#include "models/text/chosen_encoding.h"
-#include "models/text/input_error.h"
+#include "models/core/chosen_encoding.h"
+#include "models/core/input_error.h"
 
 namespace feedbench::cli {
 

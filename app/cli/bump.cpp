@@ -3,10 +3,10 @@
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "models/git/line_diff.h"
-#include "models/maintenance/bump.h"
-#include "models/maintenance/source_check.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/source/bump.h"
+#include "models/source/source_check.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 namespace feedbench::cli {
 namespace {

@@ -6,8 +6,8 @@
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 namespace feedbench::cli {
 namespace {

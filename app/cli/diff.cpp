@@ -3,7 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "models/compare/comparison.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QFile>
 

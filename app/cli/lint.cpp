@@ -2,12 +2,12 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "models/builds/kept_sources.h"
+#include "models/builds/runners/kept_sources.h"
 #include "models/checks/lint/lint.h"
 #include "models/git/line_diff.h"
-#include "models/recipe/pinning.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/recipe/model/pinning.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QFileInfo>
 

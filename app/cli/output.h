@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/finding.h"
+#include "models/core/finding.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -7,8 +7,8 @@
 #include "app/cli/render_matrix.h"
 #include "models/recipe/impact/baseline.h"
 #include "models/recipe/impact/impact_wording.h"
-#include "models/recipe/pinning.h"
-#include "models/text/input_error.h"
+#include "models/recipe/model/pinning.h"
+#include "models/core/input_error.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "app/cli/supervise.h"
 
 #include "app/cli/arguments.h"
-#include "models/builds/supervisor.h"
+#include "models/builds/runners/supervisor.h"
 
 namespace feedbench::cli {
 

@@ -1,6 +1,6 @@
 #include "models/compare/archive_report.h"
 
-#include "models/text/markdown.h"
+#include "models/core/markdown.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -1,5 +1,5 @@
 #include "models/compare/archive_diff.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QDir>
 #include <QRegularExpression>

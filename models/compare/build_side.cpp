@@ -1,6 +1,6 @@
 #include "models/compare/build_side.h"
 
-#include "models/builds/installed_packages.h"
+#include "models/builds/record/installed_packages.h"
 #include "models/compare/run_recipe.h"
 #include "models/diagnosis/diagnosis.h"
 

@@ -2,7 +2,7 @@
 
 #include "models/compare/environment_diff.h"
 #include "models/compare/privacy.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 namespace feedbench {
 namespace {

@@ -1,6 +1,6 @@
 #include "models/compare/comparison.h"
-#include "models/text/in_english.h"
-#include "models/text/markdown.h"
+#include "models/core/in_english.h"
+#include "models/core/markdown.h"
 
 #include <QCoreApplication>
 

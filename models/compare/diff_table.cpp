@@ -1,6 +1,6 @@
 #include "models/compare/diff_table.h"
 
-#include "models/text/markdown.h"
+#include "models/core/markdown.h"
 
 #include <QRegularExpression>
 

@@ -3,8 +3,8 @@
 #include "models/packages/environment_file.h"
 #include "models/packages/platform.h"
 #include "models/packages/python_requirement.h"
-#include "models/recipe/recipe_fault.h"
-#include "models/recipe/selectors.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/written/selectors.h"
 
 #include <set>
 

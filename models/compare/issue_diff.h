@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/compare/diff_table.h"
-#include "models/text/finding.h"
+#include "models/core/finding.h"
 
 namespace feedbench {
 

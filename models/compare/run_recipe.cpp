@@ -2,8 +2,8 @@
 
 #include "models/builds/snapshot/snapshot.h"
 #include "models/git/repository.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "models/compare/side.h"
 
-#include "models/builds/run_store.h"
+#include "models/builds/record/run_store.h"
 #include "models/compare/build_side.h"
 #include "models/compare/variant_diff.h"
 #include "models/logs/clean_line.h"
 #include "models/logs/text_stream.h"
-#include "models/recipe/feedstock.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/recipe/model/feedstock.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>

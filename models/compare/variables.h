@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/compare/omission.h"
-#include "models/process/cancellation.h"
+#include "models/core/cancellation.h"
 
 #include <QMap>
 #include <QStringList>

@@ -4,8 +4,8 @@
 #include "models/git/repository.h"
 #include "models/packages/pasted_yaml.h"
 #include "models/recipe/explain/explainer.h"
-#include "models/recipe/render.h"
-#include "models/text/input_error.h"
+#include "models/recipe/render/render.h"
+#include "models/core/input_error.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/compare/recipe_files.h"
-#include "models/process/cancellation.h"
-#include "models/recipe/render_result.h"
+#include "models/core/cancellation.h"
+#include "models/recipe/model/render_result.h"
 
 namespace feedbench {
 

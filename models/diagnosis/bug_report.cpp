@@ -3,7 +3,7 @@
 #include "models/git/line_diff.h"
 #include "models/logs/build_paths.h"
 #include "models/logs/redaction.h"
-#include "models/text/markdown.h"
+#include "models/core/markdown.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "models/diagnosis/log_scanner.h"
 #include "models/diagnosis/parallel_scan.h"
 #include "models/logs/log_reader.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QFileInfo>
 

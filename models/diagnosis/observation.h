@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/diagnosis/rule.h"
-#include "models/text/finding.h"
+#include "models/core/finding.h"
 
 namespace feedbench {
 

@@ -2,7 +2,7 @@
 
 #include "models/diagnosis/literal_filter.h"
 #include "models/diagnosis/rule.h"
-#include "models/text/finding.h"
+#include "models/core/finding.h"
 
 namespace feedbench {
 

@@ -3,7 +3,7 @@
 #include "models/git/libgit2_handles.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QDir>
 

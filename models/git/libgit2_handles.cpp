@@ -1,6 +1,6 @@
 #include "models/git/libgit2_handles.h"
 
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/file_set.h"
+#include "models/core/file_set.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/process/cancellation.h"
+#include "models/core/cancellation.h"
 
 #include <QObject>
 #include <QThreadPool>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/jinja/value.h"
-#include "models/process/cancellation.h"
+#include "models/core/cancellation.h"
 
 #include <QList>
 

@@ -1,6 +1,6 @@
 #include "models/logs/log_document.h"
 
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/logs/shown_line.h"
-#include "models/text/finding.h"
+#include "models/core/finding.h"
 
 #include <QCache>
 #include <QObject>

@@ -2,7 +2,7 @@
 
 #include "models/logs/line_pattern.h"
 #include "models/logs/shown_line.h"
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 
 #include <deque>
 

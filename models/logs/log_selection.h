@@ -3,7 +3,7 @@
 #include "models/logs/line_pattern.h"
 #include "models/logs/log_index.h"
 #include "models/logs/shown_line.h"
-#include "models/process/cancellation.h"
+#include "models/core/cancellation.h"
 
 #include <compare>
 

@@ -2,8 +2,8 @@
 
 #include "models/logs/bundle_jobs.h"
 #include "models/logs/gzip_salvage.h"
-#include "models/text/chosen_encoding.h"
-#include "models/text/input_error.h"
+#include "models/core/chosen_encoding.h"
+#include "models/core/input_error.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "models/packages/match_spec.h"
 #include "models/packages/pip_list.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

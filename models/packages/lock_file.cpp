@@ -1,6 +1,6 @@
 #include "models/packages/lock_file.h"
 
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "models/packages/elf.h"
 #include "models/packages/package.h"
-#include "models/process/cancellation.h"
+#include "models/core/cancellation.h"
 
 #include <QJsonObject>
 

@@ -2,9 +2,9 @@
 
 #include "models/packages/version.h"
 #include "models/process/tools.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
-#include "models/text/yaml.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
+#include "models/core/yaml.h"
 
 #include <QDir>
 #include <QJsonDocument>

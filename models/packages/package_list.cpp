@@ -3,7 +3,7 @@
 #include "models/packages/list_forms.h"
 #include "models/packages/lock_file.h"
 #include "models/packages/package_record.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/yaml.h"
+#include "models/core/yaml.h"
 
 namespace feedbench {
 

@@ -2,8 +2,8 @@
 
 #include "models/packages/environment.h"
 #include "models/packages/package_record.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "models/process/tools.h"
 
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QSettings>
 #include <QStandardPaths>

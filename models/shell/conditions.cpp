@@ -1,6 +1,6 @@
 #include "models/shell/conditions.h"
 
-#include "models/text/wildcard.h"
+#include "models/core/wildcard.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/text_edit.h"
+#include "models/core/text_edit.h"
 
 #include <QStringList>
 

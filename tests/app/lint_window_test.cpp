@@ -1,4 +1,4 @@
-#include "models/builds/build_manager.h"
+#include "models/builds/queue/build_manager.h"
 #include "tests/support/lint.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"

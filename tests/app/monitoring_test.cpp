@@ -1,4 +1,4 @@
-#include "models/builds/builds_model.h"
+#include "models/builds/queue/builds_model.h"
 #include "models/logs/log_document.h"
 #include "models/process/tools.h"
 #include "tests/support/stand_in_builder.h"

@@ -1,4 +1,4 @@
-#include "models/builds/work_folder.h"
+#include "models/builds/record/work_folder.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"

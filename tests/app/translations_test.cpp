@@ -4,7 +4,7 @@
 #include "models/compare/comparison.h"
 #include "models/compare/diff_table_model.h"
 #include "models/recipe/explain/variant_words.h"
-#include "models/text/in_english.h"
+#include "models/core/in_english.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"

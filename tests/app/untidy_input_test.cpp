@@ -1,4 +1,4 @@
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 #include "tests/support/archives.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "models/recipe/pinning.h"
+#include "models/recipe/model/pinning.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"

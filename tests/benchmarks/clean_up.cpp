@@ -1,6 +1,6 @@
 // Cleans up the whole history in a folder, as the window's Clean Up does with a limit of 0.
 
-#include "models/builds/history_size.h"
+#include "models/builds/record/history_size.h"
 
 int main(int argc, char** argv)
 {

@@ -1,7 +1,7 @@
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/recipe/scaffold/project_reader.h"
-#include "models/recipe/scaffold/scaffold.h"
+#include "models/source/scaffold/project_reader.h"
+#include "models/source/scaffold/scaffold.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "models/builds/installed_packages.h"
-#include "models/builds/launch.h"
-#include "models/builds/rerun.h"
-#include "models/text/text_file.h"
+#include "models/builds/record/installed_packages.h"
+#include "models/builds/runners/launch.h"
+#include "models/builds/runners/rerun.h"
+#include "models/core/text_file.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

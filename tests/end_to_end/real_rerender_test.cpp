@@ -1,6 +1,6 @@
-#include "models/maintenance/rerender.h"
+#include "models/recipe/rerender/rerender.h"
 #include "models/process/run_process.h"
-#include "models/recipe/pinning.h"
+#include "models/recipe/model/pinning.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

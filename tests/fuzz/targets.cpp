@@ -15,13 +15,13 @@
 #include "models/packages/match_spec.h"
 #include "models/packages/python_requirement.h"
 #include "models/packages/version.h"
-#include "models/recipe/edit/outline.h"
-#include "models/recipe/recipe_fault.h"
-#include "models/recipe/selectors.h"
+#include "models/recipe/written/outline.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/written/selectors.h"
 #include "models/shell/bazel_calls.h"
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
-#include "models/text/yaml.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
+#include "models/core/yaml.h"
 
 #include <QTemporaryFile>
 

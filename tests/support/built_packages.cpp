@@ -1,6 +1,6 @@
 #include "tests/support/built_packages.h"
 
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 #include "tests/support/archives.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/support/lint.h"
 
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 
 namespace feedbench::test {
 

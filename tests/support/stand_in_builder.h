@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/builds/build_request.h"
-#include "models/builds/run_store.h"
+#include "models/builds/record/build_request.h"
+#include "models/builds/record/run_store.h"
 #include "tests/support/sandbox.h"
 
 namespace feedbench::test {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
-#include "models/text/finding.h"
+#include "models/core/finding.h"
 
 class QAbstractButton;
 

@@ -1,6 +1,6 @@
 #include "widgets/builds/build_variants_dialog.h"
 
-#include "models/builds/docker_runner.h"
+#include "models/builds/runners/docker_runner.h"
 #include "widgets/common/layouts.h"
 
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/builds/build_limits.h"
-#include "models/builds/build_request.h"
-#include "models/recipe/render_result.h"
+#include "models/builds/record/build_limits.h"
+#include "models/builds/record/build_request.h"
+#include "models/recipe/model/render_result.h"
 
 #include <QDialog>
 

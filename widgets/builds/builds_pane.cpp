@@ -1,7 +1,7 @@
 #include "widgets/builds/builds_pane.h"
 
-#include "models/builds/build_manager.h"
-#include "models/builds/builds_model.h"
+#include "models/builds/queue/build_manager.h"
+#include "models/builds/queue/builds_model.h"
 #include "models/builds/snapshot/stage.h"
 #include "widgets/builds/clean_up_dialog.h"
 #include "widgets/common/banner.h"

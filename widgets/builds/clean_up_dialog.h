@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/builds/history_size.h"
-#include "models/process/latest_job.h"
+#include "models/builds/record/history_size.h"
+#include "models/core/latest_job.h"
 
 #include <QDialog>
 

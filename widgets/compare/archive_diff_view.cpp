@@ -1,7 +1,7 @@
 #include "widgets/compare/archive_diff_view.h"
 
 #include "models/compare/archive_diff_model.h"
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/splitter.h"

@@ -1,8 +1,8 @@
 #include "widgets/editor/document.h"
 
-#include "models/text/chosen_encoding.h"
-#include "models/text/file_set.h"
-#include "models/text/input_error.h"
+#include "models/core/chosen_encoding.h"
+#include "models/core/file_set.h"
+#include "models/core/input_error.h"
 
 #include <QCryptographicHash>
 #include <QDir>

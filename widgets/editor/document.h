@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 
 #include <QObject>
 

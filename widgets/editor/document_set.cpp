@@ -1,6 +1,6 @@
 #include "widgets/editor/document_set.h"
 
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QFileInfo>
 #include <QTextDocument>

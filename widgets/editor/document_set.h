@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/text/file_set.h"
-#include "models/text/finding.h"
+#include "models/core/file_set.h"
+#include "models/core/finding.h"
 #include "widgets/editor/document.h"
 
 #include <QFileSystemWatcher>

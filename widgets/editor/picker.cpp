@@ -1,6 +1,6 @@
 #include "widgets/editor/picker.h"
 
-#include "models/text/fuzzy_match.h"
+#include "models/core/fuzzy_match.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/text/file_set.h"
-#include "models/text/finding_list_model.h"
+#include "models/core/file_set.h"
+#include "models/core/finding_list_model.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 #include "models/recipe/form/form_preview.h"
 
 #include <QDialog>

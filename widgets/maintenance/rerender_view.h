@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/maintenance/rerender.h"
-#include "models/process/latest_job.h"
-#include "models/process/relay.h"
+#include "models/recipe/rerender/rerender.h"
+#include "models/core/latest_job.h"
+#include "models/core/relay.h"
 
 #include <QStringDecoder>
 #include <QWidget>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/process/latest_job.h"
-#include "models/recipe/scaffold/project_reader.h"
+#include "models/core/latest_job.h"
+#include "models/source/scaffold/project_reader.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 #include "models/recipe/impact/baseline.h"
 #include "models/recipe/impact/what_if.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/process/latest_job.h"
+#include "models/core/latest_job.h"
 #include "models/recipe/preview/variant_matrix.h"
 
 #include <QWidget>

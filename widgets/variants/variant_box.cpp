@@ -1,6 +1,6 @@
 #include "widgets/variants/variant_box.h"
 
-#include "models/recipe/render_result.h"
+#include "models/recipe/model/render_result.h"
 #include "widgets/common/layouts.h"
 
 #include <QAbstractItemView>

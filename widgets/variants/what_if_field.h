@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/recipe/render_result.h"
+#include "models/recipe/model/render_result.h"
 
 #include <QLineEdit>
 

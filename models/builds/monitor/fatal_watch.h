@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/builds/build_run.h"
+#include "models/builds/record/build_run.h"
 #include "models/builds/monitor/live_diagnosis.h"
 #include "models/diagnosis/pattern.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/builds/build_run.h"
-#include "models/text/finding.h"
+#include "models/builds/record/build_run.h"
+#include "models/core/finding.h"
 
 namespace feedbench {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/builds/build_run.h"
+#include "models/builds/record/build_run.h"
 
 #include <optional>
 #include <string_view>

@@ -1,7 +1,7 @@
 #include "models/builds/monitor/script_tolerance.h"
 
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>

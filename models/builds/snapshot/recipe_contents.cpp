@@ -1,8 +1,8 @@
 #include "models/builds/snapshot/recipe_contents.h"
 
-#include "models/text/input_error.h"
-#include "models/text/text_file.h"
-#include "models/text/wildcard.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
+#include "models/core/wildcard.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/recipe/feedstock.h"
+#include "models/recipe/model/feedstock.h"
 
 #include <QFileInfo>
 #include <QSet>

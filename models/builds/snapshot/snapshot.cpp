@@ -2,7 +2,7 @@
 
 #include "models/builds/snapshot/recipe_contents.h"
 #include "models/git/repository.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QDirIterator>
 #include <QSet>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/builds/build_run.h"
-#include "models/recipe/feedstock.h"
+#include "models/builds/record/build_run.h"
+#include "models/recipe/model/feedstock.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,8 @@
 #include "models/checks/doctor/doctor.h"
 
 #include "models/checks/doctor/checks.h"
-#include "models/text/file_set.h"
-#include "models/text/shell_word.h"
+#include "models/core/file_set.h"
+#include "models/core/shell_word.h"
 
 namespace feedbench {
 namespace {

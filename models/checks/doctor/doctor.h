@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/process/cancellation.h"
-#include "models/text/finding.h"
+#include "models/core/cancellation.h"
+#include "models/core/finding.h"
 
 namespace feedbench {
 

@@ -1,6 +1,6 @@
 #include "models/checks/lint/fixes.h"
 
-#include "models/recipe/edit/outline_queries.h"
+#include "models/recipe/written/outline_queries.h"
 
 namespace feedbench {
 

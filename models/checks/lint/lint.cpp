@@ -10,8 +10,8 @@
 #include "models/checks/lint/variants/render_faults.h"
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/process/tools.h"
-#include "models/recipe/in_parallel.h"
-#include "models/text/input_error.h"
+#include "models/core/in_parallel.h"
+#include "models/core/input_error.h"
 
 namespace feedbench {
 namespace {

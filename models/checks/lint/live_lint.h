@@ -2,8 +2,8 @@
 
 #include "models/checks/lint/known_sources.h"
 #include "models/checks/lint/not_checked.h"
-#include "models/process/latest_job.h"
-#include "models/recipe/render.h"
+#include "models/core/latest_job.h"
+#include "models/recipe/render/render.h"
 
 #include <QTimer>
 

@@ -4,13 +4,13 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/recipe/in_parallel.h"
-#include "models/text/cache_folder.h"
-#include "models/text/input_error.h"
-#include "models/text/memo.h"
-#include "models/text/spelling.h"
-#include "models/text/text_file.h"
-#include "models/text/word_search.h"
+#include "models/core/in_parallel.h"
+#include "models/core/cache_folder.h"
+#include "models/core/input_error.h"
+#include "models/core/memo.h"
+#include "models/core/spelling.h"
+#include "models/core/text_file.h"
+#include "models/core/word_search.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "models/checks/remedies/proposal.h"
 
-#include "models/recipe/edit/build_scripts.h"
-#include "models/recipe/edit/outline_queries.h"
+#include "models/recipe/written/build_scripts.h"
+#include "models/recipe/written/outline_queries.h"
 #include "models/shell/bazel_calls.h"
 #include "models/shell/script_edits.h"
 

@@ -2,7 +2,7 @@
 
 #include "models/diagnosis/facts.h"
 #include "models/packages/platform.h"
-#include "models/recipe/edit/outline.h"
+#include "models/recipe/written/outline.h"
 
 #include <QRegularExpression>
 

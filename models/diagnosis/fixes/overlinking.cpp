@@ -1,8 +1,8 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
-#include "models/recipe/edit/build_scripts.h"
-#include "models/recipe/edit/outline_queries.h"
+#include "models/recipe/written/build_scripts.h"
+#include "models/recipe/written/outline_queries.h"
 
 #include <QRegularExpression>
 

@@ -4,7 +4,7 @@
 #include "models/diagnosis/fixes/edit_check.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/diagnosis/fixes/log_origin.h"
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

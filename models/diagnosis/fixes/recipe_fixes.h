@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/process/cancellation.h"
-#include "models/recipe/feedstock.h"
-#include "models/text/finding.h"
+#include "models/core/cancellation.h"
+#include "models/recipe/model/feedstock.h"
+#include "models/core/finding.h"
 
 namespace feedbench {
 

@@ -4,7 +4,7 @@
 #include "models/recipe/assist/place.h"
 #include "models/recipe/assist/vocabulary.h"
 #include "models/shell/program.h"
-#include "models/text/line_map.h"
+#include "models/core/line_map.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

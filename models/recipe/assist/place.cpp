@@ -1,7 +1,7 @@
 #include "models/recipe/assist/place.h"
 
 #include "models/recipe/assist/vocabulary.h"
-#include "models/recipe/edit/outline.h"
+#include "models/recipe/written/outline.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/recipe/assist/language.h"
-#include "models/recipe/render_result.h"
+#include "models/recipe/model/render_result.h"
 #include "models/shell/script.h"
 
 /// The parts of a file, for its outline and for folding. Lines count from 1.

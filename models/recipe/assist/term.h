@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/packages/package_index.h"
-#include "models/recipe/feedstock.h"
-#include "models/recipe/render_result.h"
+#include "models/recipe/model/feedstock.h"
+#include "models/recipe/model/render_result.h"
 
 namespace feedbench::assist {
 

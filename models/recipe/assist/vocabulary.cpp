@@ -1,7 +1,7 @@
 #include "models/recipe/assist/vocabulary.h"
 
-#include "models/text/text_file.h"
-#include "models/text/yaml.h"
+#include "models/core/text_file.h"
+#include "models/core/yaml.h"
 
 namespace feedbench::assist {
 namespace {

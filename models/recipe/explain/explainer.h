@@ -2,7 +2,7 @@
 
 #include "models/recipe/explain/key_reasons.h"
 #include "models/recipe/explain/trace.h"
-#include "models/recipe/render.h"
+#include "models/recipe/render/render.h"
 
 namespace feedbench {
 

@@ -1,7 +1,7 @@
 #include "models/recipe/explain/key_reasons.h"
 
 #include "models/recipe/explain/variant_cases.h"
-#include "models/recipe/render_cache.h"
+#include "models/recipe/render/render_cache.h"
 
 #include <QDir>
 #include <QRegularExpression>

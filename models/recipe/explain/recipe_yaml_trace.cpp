@@ -1,7 +1,7 @@
 #include "models/packages/match_spec.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
-#include "models/recipe/meta/template_context.h"
+#include "models/recipe/render/meta/template_context.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
-#include "models/recipe/edit/build_scripts.h"
+#include "models/recipe/written/build_scripts.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
-#include "models/text/line_map.h"
+#include "models/core/line_map.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/recipe/render_job.h"
+#include "models/recipe/render/render_job.h"
 
 namespace feedbench {
 

@@ -2,9 +2,9 @@
 
 #include "models/jinja/error.h"
 #include "models/jinja/syntax.h"
-#include "models/text/input_error.h"
-#include "models/text/line_map.h"
-#include "models/text/yaml.h"
+#include "models/core/input_error.h"
+#include "models/core/line_map.h"
+#include "models/core/yaml.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

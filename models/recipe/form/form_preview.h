@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/recipe/form/recipe_form.h"
-#include "models/recipe/render.h"
+#include "models/recipe/render/render.h"
 
 /// What the form's values and conditions come to in the variants.
 namespace feedbench {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/edit/recipe_editor.h"
-#include "models/recipe/edit/set_statements.h"
+#include "models/recipe/written/recipe_editor.h"
+#include "models/recipe/written/set_statements.h"
 #include "models/recipe/form/scalars.h"
 
 namespace feedbench {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/recipe/impact/impact.h"
-#include "models/recipe/render.h"
+#include "models/recipe/render/render.h"
 
 namespace feedbench {
 

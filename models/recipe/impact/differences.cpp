@@ -1,6 +1,6 @@
 #include "models/recipe/impact/differences.h"
 
-#include "models/text/wildcard.h"
+#include "models/core/wildcard.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "models/recipe/impact/pairing.h"
 
-#include "models/recipe/selectors.h"
+#include "models/recipe/written/selectors.h"
 
 #include <QRegularExpression>
 

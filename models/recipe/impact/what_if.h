@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/recipe/render.h"
+#include "models/recipe/render/render.h"
 
 namespace feedbench {
 

@@ -1,6 +1,6 @@
 #include "models/recipe/preview/live_preview.h"
 
-#include "models/text/input_error.h"
+#include "models/core/input_error.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/process/latest_job.h"
-#include "models/recipe/render.h"
+#include "models/core/latest_job.h"
+#include "models/recipe/render/render.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
-#include "models/builds/launch.h"
-#include "models/builds/replacing_stream.h"
+#include "models/builds/runners/launch.h"
+#include "models/builds/record/replacing_stream.h"
 #include "models/builds/snapshot/snapshot.h"
 #include "models/compare/run_recipe.h"
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"
 

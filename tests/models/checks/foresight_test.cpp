@@ -1,4 +1,4 @@
-#include "models/builds/kept_sources.h"
+#include "models/builds/runners/kept_sources.h"
 #include "models/checks/lint/foresight/foresight.h"
 #include "models/process/run_process.h"
 #include "tests/support/lint.h"

@@ -1,6 +1,6 @@
 #include "models/compare/archive_diff.h"
 #include "models/compare/archive_sizes.h"
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 #include "tests/support/archives.h"
 #include "tests/support/built_packages.h"
 #include "tests/support/sandbox.h"

@@ -1,7 +1,7 @@
 #include "models/compare/package_diff_model.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/recipe/feedstock.h"
+#include "models/recipe/model/feedstock.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "models/builds/run_store.h"
+#include "models/builds/record/run_store.h"
 #include "models/compare/build_side.h"
 #include "models/compare/comparison.h"
 #include "models/compare/run_recipe.h"

@@ -1,5 +1,5 @@
-#include "models/builds/build_manager.h"
-#include "models/builds/builds_model.h"
+#include "models/builds/queue/build_manager.h"
+#include "models/builds/queue/builds_model.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"
 #include "widgets/builds/builds_pane.h"

@@ -1,4 +1,4 @@
-#include "models/text/fuzzy_match.h"
+#include "models/core/fuzzy_match.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "widgets/editor/quick_open.h"

@@ -2,8 +2,8 @@
 #include "models/checks/lint/conventions/forge_settings.h"
 #include "models/checks/lint/conventions/written.h"
 #include "models/packages/version.h"
-#include "models/recipe/recipe_fault.h"
-#include "models/recipe/selectors.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/written/selectors.h"
 
 namespace feedbench::conventions {
 namespace {

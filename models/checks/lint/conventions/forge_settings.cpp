@@ -2,7 +2,7 @@
 
 #include "models/checks/lint/conventions/written.h"
 #include "models/packages/known_platforms.h"
-#include "models/text/spelling.h"
+#include "models/core/spelling.h"
 
 #include <QRegularExpression>
 

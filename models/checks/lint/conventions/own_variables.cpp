@@ -2,7 +2,7 @@
 
 #include "models/jinja/error.h"
 #include "models/jinja/interpreter.h"
-#include "models/recipe/edit/set_statements.h"
+#include "models/recipe/written/set_statements.h"
 
 namespace feedbench::conventions {
 

@@ -2,8 +2,8 @@
 #include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
 #include "models/packages/version.h"
-#include "models/recipe/conda_build_version.h"
-#include "models/text/spelling.h"
+#include "models/recipe/model/conda_build_version.h"
+#include "models/core/spelling.h"
 
 #include <QRegularExpression>
 

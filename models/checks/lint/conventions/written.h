@@ -2,7 +2,7 @@
 
 #include "models/checks/lint/check.h"
 #include "models/checks/lint/fixes.h"
-#include "models/recipe/edit/outline_queries.h"
+#include "models/recipe/written/outline_queries.h"
 
 /// Conventions are about the recipe as it is written, with the lines of all platforms at once. So they hold while a
 /// variant fails to render.

@@ -2,7 +2,7 @@
 #include "models/checks/remedies/bazel_version.h"
 #include "models/packages/match_spec.h"
 #include "models/packages/version.h"
-#include "models/recipe/edit/outline_queries.h"
+#include "models/recipe/written/outline_queries.h"
 
 #include <QRegularExpression>
 

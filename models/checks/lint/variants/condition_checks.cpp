@@ -2,8 +2,8 @@
 #include "models/checks/lint/variants/conditions.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
-#include "models/text/spelling.h"
-#include "models/text/word_search.h"
+#include "models/core/spelling.h"
+#include "models/core/word_search.h"
 
 #include <QRegularExpression>
 

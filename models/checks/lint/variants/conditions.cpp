@@ -2,9 +2,9 @@
 
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/jinja/library.h"
-#include "models/recipe/edit/outline_queries.h"
-#include "models/recipe/selectors.h"
-#include "models/text/word_search.h"
+#include "models/recipe/written/outline_queries.h"
+#include "models/recipe/written/selectors.h"
+#include "models/core/word_search.h"
 
 #include <QRegularExpression>
 

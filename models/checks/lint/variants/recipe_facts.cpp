@@ -2,10 +2,10 @@
 
 #include "models/packages/known_platforms.h"
 #include "models/recipe/explain/variant_cases.h"
-#include "models/recipe/pinning.h"
-#include "models/recipe/recipe_fault.h"
-#include "models/recipe/render_cache.h"
-#include "models/text/input_error.h"
+#include "models/recipe/model/pinning.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/render_cache.h"
+#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

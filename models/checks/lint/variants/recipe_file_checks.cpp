@@ -1,8 +1,8 @@
 #include "models/checks/lint/fixes.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
-#include "models/text/spelling.h"
-#include "models/text/word_search.h"
+#include "models/core/spelling.h"
+#include "models/core/word_search.h"
 
 #include <QRegularExpression>
 

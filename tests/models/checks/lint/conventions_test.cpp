@@ -1,6 +1,6 @@
 #include "models/checks/lint/conventions/conventions.h"
-#include "models/text/spelling.h"
-#include "models/text/text_file.h"
+#include "models/core/spelling.h"
+#include "models/core/text_file.h"
 #include "tests/support/lint.h"
 #include "tests/support/suite.h"
 

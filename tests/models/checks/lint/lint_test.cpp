@@ -1,5 +1,5 @@
 #include "models/checks/lint/suppression.h"
-#include "models/text/text_file.h"
+#include "models/core/text_file.h"
 #include "tests/support/lint.h"
 #include "tests/support/suite.h"
 

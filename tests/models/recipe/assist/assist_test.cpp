@@ -1,7 +1,7 @@
 #include "models/recipe/assist/assist.h"
 #include "models/recipe/assist/structure.h"
 #include "models/recipe/assist/vocabulary.h"
-#include "models/recipe/render.h"
+#include "models/recipe/render/render.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

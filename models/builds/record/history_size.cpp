@@ -1,0 +1,91 @@
+#include "models/builds/record/history_size.h"
+
+#include "models/core/input_error.h"
+
+#include <QDirIterator>
+
+#include <sys/stat.h>
+
+namespace feedbench {
+namespace {
+
+qint64 folderBytes(const QString& folder, const Cancellation& cancellation)
+{
+    constexpr qint64 blockBytes = 512;
+    if (folder.isEmpty())
+        return 0;
+    qint64 bytes = 0;
+    QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                         QDirIterator::Subdirectories);
+    while (entries.hasNext()) {
+        cancellation.throwIfCancelled();
+        struct stat status{};
+        if (::lstat(QFile::encodeName(entries.next()).constData(), &status) == 0 &&
+            (S_ISDIR(status.st_mode) || status.st_nlink == 1))
+            bytes += status.st_blocks * blockBytes;
+    }
+    return bytes;
+}
+
+} // namespace
+
+QList<RunSize> measureHistory(const RunStore& store, const Cancellation& cancellation)
+{
+    QList<RunSize> history;
+    RunsInUse inUse(store);
+    for (const QString& id : store.ids()) {
+        try {
+            const BuildRun run = store.read(id);
+            history.append({id, folderBytes(run.ownWorkFolder(), cancellation), folderBytes(run.folder, cancellation),
+                            inUse.contains(id)});
+        } catch (const InputError&) {
+            continue; // What cannot be read, such as the record of a later version, is not ours to delete.
+        }
+    }
+    return history;
+}
+
+qint64 totalBytes(const QList<RunSize>& history)
+{
+    qint64 bytes = 0;
+    for (const RunSize& run : history)
+        bytes += run.workBytes + run.recordBytes;
+    return bytes;
+}
+
+CleanUp planCleanUp(const QList<RunSize>& history, qint64 limit)
+{
+    const qint64 excess = totalBytes(history) - limit;
+    CleanUp plan;
+    for (const RunSize& run : history) {
+        if (plan.bytes < excess && !run.isInUse && run.workBytes > 0) {
+            plan.workFolders.append(run.id);
+            plan.bytes += run.workBytes;
+        }
+    }
+    for (const RunSize& run : history) {
+        if (plan.bytes < excess && !run.isInUse) {
+            plan.runs.append(run.id);
+            plan.bytes += run.recordBytes;
+        }
+    }
+    const QSet<QString> whole(plan.runs.cbegin(), plan.runs.cend());
+    plan.workFolders.removeIf([&](const QString& id) { return whole.contains(id); });
+    return plan;
+}
+
+void cleanUp(const RunStore& store, const CleanUp& plan)
+{
+    RunsInUse inUse(store);
+    const auto mayGo = [&](const QString& id) { return store.contains(id) && !inUse.contains(id); };
+    for (const QString& id : plan.workFolders) {
+        if (mayGo(id))
+            store.removeWorkFolder(id, inUse);
+    }
+    for (const QString& id : plan.runs) {
+        if (mayGo(id))
+            store.remove(id, inUse);
+    }
+}
+
+} // namespace feedbench

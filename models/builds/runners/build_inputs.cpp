@@ -1,0 +1,130 @@
+#include "models/builds/runners/build_inputs.h"
+
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
+#include "models/core/yaml.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace feedbench {
+namespace {
+
+Yaml readYaml(const QString& path)
+{
+    return Yaml::parse(TextFile::read(path).text(), path);
+}
+
+Yaml configOf(const BuildRequest& request)
+{
+    return request.config.isEmpty() ? Yaml() : readYaml(request.feedstock.config(request.config).path);
+}
+
+/// Selectors are left as comments, which is enough to tell the keys and how their values are spelled.
+QList<Yaml> ownVariantFiles(const Feedstock& feedstock)
+{
+    QStringList names{"conda_build_config.yaml"};
+    if (feedstock.format == RecipeFormat::RecipeYaml)
+        names.prepend("variants.yaml");
+    QList<Yaml> files;
+    for (const QString& name : names) {
+        try {
+            if (const QString path = feedstock.recipeFolder + '/' + name; QFile::exists(path))
+                files.append(readYaml(path));
+        } catch (const InputError&) {
+            continue; // It may be YAML only after its selectors. The build tool has the last word.
+        }
+    }
+    return files;
+}
+
+/// rattler-build tells `false` and `3` from their quoted forms, so the value keeps the type that it has in `values`.
+QJsonValue typedValue(const QString& text, const Yaml& values)
+{
+    const auto quotesIt = [&](const Yaml& item) { return item.text() == text && item.style() != Yaml::Style::Plain; };
+    if (quotesIt(values) || std::ranges::any_of(values.items(), quotesIt))
+        return text;
+    if (text == "true" || text == "false")
+        return text == "true";
+    if (QString::number(text.toInt()) == text)
+        return text.toInt();
+    return text;
+}
+
+} // namespace
+
+const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name)
+{
+    const CiConfig& config = feedstock.config(name);
+    if (config.buildPlatform != nativePlatform()) {
+        throw InputError(config.path,
+                         QString("is built on %1, and this machine is %2").arg(config.buildPlatform, nativePlatform()));
+    }
+    return config;
+}
+
+QStringList valuesOfKey(const BuildRequest& request, const QString& key)
+{
+    QStringList values = configOf(request)[key].texts();
+    if (values.isEmpty() && request.config.isEmpty() && request.variant.contains(key))
+        return {request.variant[key]};
+    for (const Yaml& file : values.isEmpty() ? ownVariantFiles(request.feedstock) : QList<Yaml>()) {
+        if (values.isEmpty())
+            values = file[key].texts();
+    }
+    return values;
+}
+
+QStringList buildChannels(const BuildRequest& request)
+{
+    const QString sources = valuesOfKey(request, "channel_sources").value(0);
+    QStringList channels = request.channels + (sources.isEmpty() ? "conda-forge" : sources).split(u',');
+    for (QString& channel : channels) {
+        channel = channel.trimmed();
+        if (channel.startsWith(u'-'))
+            throw InputError({}, QString("'%1' is not the name of a channel").arg(channel));
+    }
+    channels.removeAll(QString());
+    channels.removeDuplicates();
+    return channels;
+}
+
+bool isCrossBuild(const BuildRequest& request)
+{
+    if (request.config.isEmpty())
+        return false;
+    const CiConfig& config = request.feedstock.config(request.config);
+    return config.targetPlatform != config.buildPlatform && config.targetPlatform != "noarch";
+}
+
+QJsonObject variantPins(const BuildRequest& request)
+{
+    QJsonObject pins;
+    if (!request.config.isEmpty() || request.variant.isEmpty())
+        return pins;
+    // A rendered variant also holds keys that the tool makes up, and which it must not be given back.
+    for (const Yaml& file : ownVariantFiles(request.feedstock)) {
+        for (const YamlEntry& entry : file.entries()) {
+            const QString key = request.variant.contains(entry.key) ? entry.key : QString(entry.key).replace('-', '_');
+            if (request.variant.contains(key) && !pins.contains(entry.key))
+                pins[entry.key] = QJsonArray{typedValue(request.variant[key], entry.value)};
+        }
+    }
+    return pins;
+}
+
+QMap<QString, QString> recordedVariant(const BuildRequest& request)
+{
+    if (!request.variant.isEmpty())
+        return request.variant;
+    QMap<QString, QString> variant;
+    const Yaml config = configOf(request);
+    for (const YamlEntry& entry : config.entries()) {
+        if (const QStringList values = entry.value.texts(); values.size() == 1)
+            variant[entry.key] = values.first();
+    }
+    return variant;
+}
+
+} // namespace feedbench

@@ -1,0 +1,46 @@
+#include "models/core/spelling.h"
+
+#include <numeric>
+#include <vector>
+
+namespace feedbench {
+namespace {
+
+/// How many letters must be added, dropped, changed or swapped with their neighbour. Case does not count.
+qsizetype editDistance(const QString& from, const QString& to)
+{
+    const QString left = from.toLower();
+    const QString right = to.toLower();
+    std::vector<qsizetype> row(right.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    std::vector<qsizetype> above = row;
+    for (qsizetype i = 1; i <= left.size(); ++i) {
+        const std::vector<qsizetype> twoAbove = std::exchange(above, row);
+        row[0] = i;
+        for (qsizetype j = 1; j <= right.size(); ++j) {
+            row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (left[i - 1] == right[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
+                row[j] = std::min(row[j], twoAbove[j - 2] + 1);
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString closestWord(const QString& word, const QStringList& known)
+{
+    QString closest;
+    qsizetype limit = word.size() < 5 ? 1 : 2;
+    for (const QString& candidate : known) {
+        if (std::abs(candidate.size() - word.size()) > limit)
+            continue;
+        if (const qsizetype distance = editDistance(word, candidate); distance <= limit) {
+            closest = candidate;
+            limit = distance - 1;
+        }
+    }
+    return closest;
+}
+
+} // namespace feedbench

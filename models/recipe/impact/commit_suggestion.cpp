@@ -1,0 +1,51 @@
+#include "models/recipe/impact/commit_suggestion.h"
+
+#include "models/git/repository.h"
+#include "models/recipe/render/render.h"
+#include "models/core/input_error.h"
+
+namespace feedbench {
+namespace {
+
+/// Those of the first config that is not skipped.
+QList<RenderedOutput> someOutputs(const QString& root, const FileSet& files, const Cancellation& cancellation)
+{
+    RenderRequest request{Feedstock::open(root, files), files};
+    const Renderer renderer;
+    const QList<CiConfig> configs = request.feedstock.configs;
+    for (qsizetype index = 0; index == 0 || index < configs.size(); ++index) {
+        if (!configs.isEmpty())
+            request.configs = QStringList(configs[index].name);
+        for (const RenderedVariant& variant : renderer.render(request, cancellation).variants) {
+            if (variant.failed || !variant.outputs.isEmpty())
+                return variant.outputs;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+CommitSuggestion suggestCommit(const Feedstock& feedstock, const Cancellation& cancellation)
+{
+    try {
+        const auto repository = GitRepository::containing(feedstock.root);
+        if (!repository || !repository->changedFiles().contains(feedstock.recipeFile))
+            return {};
+        const QList<RenderedOutput> outputs = someOutputs(feedstock.root, {}, cancellation);
+        if (outputs.isEmpty())
+            return {};
+        if (repository->headCommit().isEmpty() || !Feedstock::isAt(feedstock.root, repository->filesAt("HEAD")))
+            return {"Add " + outputs.first().name, "add-" + outputs.first().name};
+        for (const RenderedOutput& old : someOutputs(feedstock.root, repository->filesAt("HEAD"), cancellation)) {
+            const auto now = std::ranges::find(outputs, old.name, &RenderedOutput::name);
+            if (now != outputs.end() && now->version != old.version)
+                return {"Update to " + now->version, "update-" + now->version};
+        }
+        return {};
+    } catch (const InputError&) {
+        return {}; // The preview reports it.
+    }
+}
+
+} // namespace feedbench

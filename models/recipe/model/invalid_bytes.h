@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/recipe/model/feedstock.h"
+#include "models/core/finding.h"
+
+namespace feedbench {
+
+/// The templates, variant files and scripts of the recipe folder, and conda-forge.yml.
+QStringList recipeTextFiles(const Feedstock& feedstock, const FileSet& files);
+
+/// A warning for each of these files that has bytes which its encoding does not allow, at the first such line.
+QList<Finding> invalidByteFindings(const QStringList& paths, const FileSet& files);
+
+} // namespace feedbench

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "models/core/finding.h"
+
+namespace feedbench {
+
+/// One value for each variant key.
+using VariantValues = QMap<QString, QString>;
+
+struct Requirement {
+    QString spec; ///< Such as "zlib 1.3.*".
+    int line = 0; ///< In the recipe file; 0 where unknown.
+    /// The constraint needs a solve, as that of `pin_compatible` does, so `spec` is only the name.
+    bool unresolved = false;
+    /// What conda-build reports in place of `spec` until it finalizes the recipe, where that differs: it gives a
+    /// `pin_subpackage` in build or host the version of a variant key of the same name.
+    QString provisionalSpec;
+
+    QString name() const;
+    bool operator==(const Requirement&) const = default;
+};
+
+struct Requirements {
+    QList<Requirement> build;
+    QList<Requirement> host;
+    QList<Requirement> run;
+    QList<Requirement> runConstrained;
+
+    bool operator==(const Requirements&) const = default;
+};
+
+/// One package that a build would make.
+struct RenderedOutput {
+    QString name;
+    QString version;
+    QString subdir;
+    QString buildString;          ///< What the build tool gives without a solve.
+    QString predictedBuildString; ///< What will be published; the one to show.
+    VariantValues variant;        ///< The keys that this output uses.
+    QStringList hashedKeys;       ///< Those that enter the hash.
+    Requirements requirements;
+    QString script; ///< The build script's path, where it is a file of the recipe.
+    int line = 0;   ///< Where the output starts in the recipe file; 0 where unknown.
+    QString extension = QStringLiteral(".conda");
+    /// Why the published name may differ from fileName(), in sentences like a finding's. Empty where it is known.
+    QStringList nameDoubts;
+
+    QString fileName() const { return name + '-' + version + '-' + predictedBuildString + extension; }
+    bool operator==(const RenderedOutput&) const = default;
+};
+
+/// A recipe after selectors and Jinja.
+struct RenderedText {
+    QString text;
+    QList<int> sourceLines; ///< For each line of `text`, its line in the recipe file, or 0.
+
+    /// Lines count from 1; 0 means unknown.
+    int sourceLine(int renderedLine) const { return sourceLines.value(renderedLine - 1); }
+    /// The first rendered line that comes from `sourceLine`, else from the nearest source line before it.
+    int renderedLine(int sourceLine) const;
+    bool operator==(const RenderedText&) const = default;
+};
+
+/// One thing to build: a config of `.ci_support` or, without any, one variant of the recipe's own expansion.
+struct RenderedVariant {
+    QString config; ///< The config's name; empty without `.ci_support`.
+    QString label;  ///< Short and unique in its result, such as "linux-64, python 3.12".
+    QString targetPlatform;
+    QString buildPlatform;
+    /// Without a config: what to pass as `--variants` to build only this one. Empty where there is no other.
+    VariantValues selection;
+    /// Every key, used or not. Where a config gives a key several values, those that `rendered` shows.
+    VariantValues values;
+    QList<RenderedOutput> outputs; ///< In build order. One name comes several times if a config has several pythons.
+    bool skipped = false;
+    int skipLine = 0;    ///< The line of the `skip` that applies; 0 where unknown.
+    bool failed = false; ///< An error among the result's findings kept it from rendering.
+    RenderedText rendered;
+
+    bool operator==(const RenderedVariant&) const = default;
+};
+
+struct RenderResult {
+    QList<RenderedVariant> variants;
+    QList<Finding> findings; ///< Each once, however many variants share it.
+
+    bool operator==(const RenderResult&) const = default;
+};
+
+} // namespace feedbench

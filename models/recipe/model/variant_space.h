@@ -1,0 +1,62 @@
+#pragma once
+
+#include "models/recipe/model/render_result.h"
+#include "models/core/yaml.h"
+
+#include <QSet>
+
+namespace feedbench {
+
+/// A variant file after its selectors.
+struct VariantFile {
+    QString path;
+    Yaml root;
+    QList<int> sourceLines; ///< For each line that was parsed, its line in the file.
+};
+
+/// Every variant that a list of files describes. It is kept as independent axes, since their product can be
+/// astronomic while a recipe uses few of them.
+class VariantSpace {
+public:
+    /// One key, or a zip group.
+    struct Axis {
+        QStringList keys;
+        QList<QStringList> rows;
+    };
+
+    /// A row on each axis.
+    using Point = QList<int>;
+
+    /// Later files win. Throws RecipeFault where conda-build would refuse them.
+    explicit VariantSpace(const QList<VariantFile>& files);
+
+    /// Keeps the rows that have this value; where none has, gives it to all.
+    void set(const QString& key, const QString& value);
+
+    const QList<Axis>& axes() const { return m_axes; }
+    QStringList valuesOf(const QString& key) const;
+    /// The members of a key that accumulates, such as `ignore_version`.
+    QStringList extended(const QString& key) const { return m_extended.value(key); }
+    /// Whether a value is a list or a mapping, which variants hold as JSON.
+    bool isStructured(const QString& value) const { return m_structured.contains(value); }
+
+    Point first() const { return Point(m_axes.size(), 0); }
+    VariantValues at(const Point& point) const;
+    /// The axes on which one of `keys` has several values.
+    QList<int> varyingAxes(const QSet<QString>& keys) const;
+    /// `base` with every combination of rows on `axes`. Throws RecipeFault at `file` past the limit.
+    QList<Point> expand(const Point& base, const QList<int>& axes, const QString& file) const;
+
+private:
+    class Merger;
+
+    QList<Axis> m_axes;
+    QMap<QString, QStringList> m_extended;
+    QSet<QString> m_structured;
+    VariantValues m_constants; ///< What all variants share.
+};
+
+/// Throws RecipeFault at `file` past the limit of 20,000.
+void checkVariantCount(qint64 count, const QString& file);
+
+} // namespace feedbench

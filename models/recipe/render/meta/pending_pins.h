@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/recipe/model/render_result.h"
+
+/// A pin needs the version and build string of an output, which are known only once the template has run. So the
+/// template writes the package's name and a mark, and the mark is filled in afterwards, without a second run.
+namespace feedbench {
+
+QString rangePinMark(int lowerPlaces, int upperPlaces);
+QString exactPinMark();
+/// For a pin that only a solve can give.
+QString solvedPinMark();
+
+bool hasSubpackagePin(const QString& text);
+bool hasSolvedPin(const QString& text);
+QString withoutPinMarks(const QString& text);
+/// For a build string made of the last word of an exact pin, which is the pinned output's build string.
+QString fillInBuildString(const QString& text, const QList<RenderedOutput>& outputs);
+
+/// Puts each pin's constraint in place of its mark. A pin on none of `outputs` is left as a bare name.
+QString fillInPins(const QString& text, const QList<RenderedOutput>& outputs);
+
+} // namespace feedbench

@@ -1,0 +1,125 @@
+#include "models/recipe/render/meta/rendered_document.h"
+
+#include "models/recipe/render/meta/pending_pins.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/core/input_error.h"
+
+#include <algorithm>
+
+namespace feedbench {
+namespace {
+
+bool startsSection(QStringView line)
+{
+    return !line.isEmpty() && line[0].isLetter();
+}
+
+qsizetype indentOf(QStringView line)
+{
+    return std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
+}
+
+} // namespace
+
+RenderedDocument::RenderedDocument(RenderedText text, const QString& file, Memo<Yaml>& memo,
+                                   const QStringList& onlySections)
+    : m_text(std::move(text)), m_memo(memo)
+{
+    try {
+        readChunks(onlySections);
+        return;
+    } catch (const InputError&) {
+        // An alias or a quoted text may span chunks. Only the whole can tell that from a fault.
+        m_sections.clear();
+        m_outputs.clear();
+    }
+    try {
+        readSections({m_text.text});
+    } catch (const InputError& error) {
+        const int line = static_cast<int>(std::min<qint64>(error.line(), m_text.sourceLines.size()));
+        const QString rendered = withoutPinMarks(m_text.text.section('\n', line - 1, line - 1).trimmed().left(200));
+        throw RecipeFault("yaml", error.cause(), {file, m_text.sourceLine(line)},
+                          rendered.isEmpty() ? QString()
+                                             : QString("After selectors and Jinja the line reads `%1`.").arg(rendered));
+    }
+}
+
+int RenderedDocument::sourceLine(const Part& part, int line) const
+{
+    return line > 0 ? m_text.sourceLine(part.linesBefore + line) : 0;
+}
+
+/// `startsChunk` gets the text from the start of each line on.
+template <typename StartsChunk>
+QList<RenderedDocument::Chunk> RenderedDocument::cut(const Chunk& whole, StartsChunk startsChunk)
+{
+    QList<Chunk> chunks{whole};
+    int number = whole.linesBefore;
+    for (qsizetype at = whole.text.indexOf(u'\n'); at >= 0; at = whole.text.indexOf(u'\n', at + 1)) {
+        ++number;
+        if (const QStringView rest = whole.text.sliced(at + 1); startsChunk(rest)) {
+            chunks.last().text.chop(rest.size());
+            chunks.append({rest, number});
+        }
+    }
+    return chunks;
+}
+
+void RenderedDocument::readChunks(const QStringList& onlySections)
+{
+    for (const Chunk& chunk : cut({m_text.text}, startsSection)) {
+        const QStringView key = chunk.text.left(chunk.text.indexOf(u':'));
+        if (chunk.text.trimmed().isEmpty() ||
+            (!onlySections.isEmpty() && startsSection(chunk.text) && !onlySections.contains(key.trimmed()))) {
+            continue;
+        }
+        if (key != u"outputs" || !readOutputs(chunk))
+            readSections(chunk);
+    }
+}
+
+bool RenderedDocument::readOutputs(const Chunk& section)
+{
+    qsizetype itemIndent = -1;
+    const QList<Chunk> chunks = cut(section, [&](QStringView line) {
+        const qsizetype indent = indentOf(line);
+        if ((itemIndent >= 0 && indent != itemIndent) || !line.sliced(indent).startsWith(u"- "))
+            return false;
+        itemIndent = indent;
+        return true;
+    });
+    if (chunks.first().text.trimmed() != u"outputs:")
+        return false;
+    m_outputs.clear();
+    for (const Chunk& chunk : chunks.sliced(1)) {
+        const Yaml list = parse(chunk);
+        for (const Yaml& item : list.items())
+            m_outputs.append({item, chunk.linesBefore});
+    }
+    return true;
+}
+
+void RenderedDocument::readSections(const Chunk& chunk)
+{
+    const Yaml root = parse(chunk);
+    if (!root.isMap() && !root.isNull())
+        throw InputError({}, "a recipe must be a mapping of sections, such as `package:`", root.line());
+    for (const YamlEntry& entry : root.entries()) {
+        m_sections.insert(entry.key, {entry.value, chunk.linesBefore});
+        if (entry.key != u"outputs")
+            continue;
+        if (!entry.value.isList() && !entry.value.isNull())
+            throw InputError({}, "`outputs` must be a list, each output starting with `- name:`", entry.line);
+        m_outputs.clear();
+        for (const Yaml& item : entry.value.items())
+            m_outputs.append({item, chunk.linesBefore});
+    }
+}
+
+Yaml RenderedDocument::parse(const Chunk& chunk) const
+{
+    const QString text = chunk.text.toString();
+    return *m_memo.get(text, [&] { return Yaml::parse(text, {}); });
+}
+
+} // namespace feedbench

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "models/recipe/render/meta/recipe_source.h"
+#include "models/recipe/model/variant_space.h"
+#include "models/core/memo.h"
+#include "models/core/yaml.h"
+
+namespace feedbench {
+
+struct Expansion;
+
+/// What a Renderer keeps between edits. Every entry is keyed by all the text that it depends on, so none goes stale.
+class RenderCache {
+public:
+    Memo<RecipeSource> recipes;
+    Memo<SelectableText> variantFiles;
+    Memo<VariantSpace> spaces;
+    Memo<jinja::Block> templates; ///< By the text that selectors leave.
+    Memo<Expansion> expansions;   ///< Runs of a template that read no file.
+    Memo<Yaml> yaml;              ///< Variant files, and each section and output of a rendered recipe.
+    Memo<KeyLines> scripts;
+    Memo<Yaml> rattlerRuns;
+    Memo<QList<Finding>> environmentReads;
+    Memo<QList<int>> doubtedLines;
+};
+
+} // namespace feedbench

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/source/patch_file.h"
+#include "models/core/cancellation.h"
+#include "models/recipe/model/feedstock.h"
+
+namespace feedbench {
+
+/// The files of a source that patches may touch, by their path below it.
+using SourceFiles = QHash<QString, QByteArray>;
+
+struct PatchOutcome {
+    enum class Verdict { Applies, Fuzzy, Fails, Upstream, NotChecked };
+
+    /// What became of one hunk or file.
+    struct Remark {
+        QString text;
+        int line = 0; ///< In the patch.
+
+        bool operator==(const Remark&) const = default;
+    };
+
+    QString patch; ///< As the recipe names it.
+    Verdict verdict = Verdict::Applies;
+    QList<Remark> remarks;
+
+    bool operator==(const PatchOutcome&) const = default;
+};
+
+/// "applies", "fuzzy", "fails", "upstream" or "not-checked", as in JSON.
+QString verdictName(PatchOutcome::Verdict verdict);
+
+/// Every path below `folder` that the patch could mean, at any strip level.
+QStringList candidatePaths(const PatchFile& patch, const QString& folder);
+
+/// Applies patches in order to the files below `folder`, placing hunks as GNU patch does. Of a patch that fails, the
+/// hunks that fit are kept, so that those stacked on it are judged fairly. Leaves the outcomes' names empty.
+QList<PatchOutcome> tryPatches(const QList<PatchFile>& patches, SourceFiles& files, const QString& folder,
+                               RecipeFormat format, const Cancellation& cancellation = {});
+
+} // namespace feedbench
