@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/identity.h"
-#include "app/language.h"
-#include "app/main_window.h"
 #include "app/settings.h"
+#include "app/window/language.h"
+#include "app/window/main_window.h"
 
 #include <QApplication>
 

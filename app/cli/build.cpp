@@ -2,19 +2,19 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/builds/monitor/resources.h"
+#include "models/builds/queue/builds_model.h"
+#include "models/builds/record/process_tree.h"
 #include "models/builds/runners/build_inputs.h"
 #include "models/builds/runners/build_shell.h"
-#include "models/builds/queue/builds_model.h"
 #include "models/builds/runners/docker_runner.h"
 #include "models/builds/runners/launch.h"
-#include "models/builds/monitor/resources.h"
-#include "models/builds/record/process_tree.h"
 #include "models/builds/runners/rerun.h"
 #include "models/checks/lint/lint.h"
+#include "models/core/input_error.h"
 #include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
-#include "models/core/input_error.h"
 
 #include <QDeadlineTimer>
 #include <QFile>

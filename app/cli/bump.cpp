@@ -2,11 +2,11 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/git/line_diff.h"
 #include "models/source/bump.h"
 #include "models/source/source_check.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
 
 namespace feedbench::cli {
 namespace {

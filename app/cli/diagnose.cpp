@@ -2,12 +2,12 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
 
 namespace feedbench::cli {
 namespace {

@@ -4,10 +4,10 @@
 #include "app/cli/output.h"
 #include "models/builds/runners/kept_sources.h"
 #include "models/checks/lint/lint.h"
-#include "models/git/line_diff.h"
-#include "models/recipe/model/pinning.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/git/line_diff.h"
+#include "models/recipe/model/pinning.h"
 
 #include <QFileInfo>
 

@@ -5,10 +5,10 @@
 #include "app/cli/render_explanation.h"
 #include "app/cli/render_impact.h"
 #include "app/cli/render_matrix.h"
+#include "models/core/input_error.h"
 #include "models/recipe/impact/baseline.h"
 #include "models/recipe/impact/impact_wording.h"
 #include "models/recipe/model/pinning.h"
-#include "models/core/input_error.h"
 
 #include <algorithm>
 

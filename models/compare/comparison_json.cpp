@@ -1,7 +1,7 @@
 #include "models/compare/comparison.h"
 
-#include "models/packages/package_record.h"
 #include "models/core/in_english.h"
+#include "models/packages/package_record.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

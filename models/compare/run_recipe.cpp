@@ -1,9 +1,9 @@
 #include "models/compare/run_recipe.h"
 
 #include "models/builds/snapshot/snapshot.h"
-#include "models/git/repository.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/git/repository.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -3,11 +3,11 @@
 #include "models/builds/record/run_store.h"
 #include "models/compare/build_side.h"
 #include "models/compare/variant_diff.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/logs/clean_line.h"
 #include "models/logs/text_stream.h"
 #include "models/recipe/model/feedstock.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>

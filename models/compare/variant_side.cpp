@@ -1,11 +1,11 @@
 #include "models/compare/variant_side.h"
 
+#include "models/core/input_error.h"
 #include "models/git/blob_ids.h"
 #include "models/git/repository.h"
 #include "models/packages/pasted_yaml.h"
 #include "models/recipe/explain/explainer.h"
 #include "models/recipe/render/render.h"
-#include "models/core/input_error.h"
 
 #include <QDir>
 #include <QRegularExpression>

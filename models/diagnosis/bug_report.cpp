@@ -1,9 +1,9 @@
 #include "models/diagnosis/bug_report.h"
 
+#include "models/core/markdown.h"
 #include "models/git/line_diff.h"
 #include "models/logs/build_paths.h"
 #include "models/logs/redaction.h"
-#include "models/core/markdown.h"
 
 #include <QFileInfo>
 

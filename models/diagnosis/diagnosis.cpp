@@ -1,9 +1,9 @@
 #include "models/diagnosis/diagnosis.h"
 
+#include "models/core/input_error.h"
 #include "models/diagnosis/log_scanner.h"
 #include "models/diagnosis/parallel_scan.h"
 #include "models/logs/log_reader.h"
-#include "models/core/input_error.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/diagnosis/rule.h"
 #include "models/core/finding.h"
+#include "models/diagnosis/rule.h"
 
 namespace feedbench {
 

@@ -1,8 +1,8 @@
 #include "models/diagnosis/rule.h"
 
-#include "models/diagnosis/literal_filter.h"
 #include "models/core/input_error.h"
 #include "models/core/yaml.h"
+#include "models/diagnosis/literal_filter.h"
 
 namespace feedbench {
 namespace {

@@ -1,8 +1,8 @@
 #include "models/diagnosis/rule_set.h"
 
-#include "models/diagnosis/facts.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/diagnosis/facts.h"
 
 #include <QDir>
 #include <QStandardPaths>

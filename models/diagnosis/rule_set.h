@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/core/finding.h"
 #include "models/diagnosis/literal_filter.h"
 #include "models/diagnosis/rule.h"
-#include "models/core/finding.h"
 
 namespace feedbench {
 

@@ -1,7 +1,7 @@
 #include "models/git/blob_ids.h"
 
-#include "models/git/libgit2_handles.h"
 #include "models/core/text_file.h"
+#include "models/git/libgit2_handles.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "models/git/changes.h"
 
-#include "models/git/libgit2_handles.h"
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
 #include "models/core/text_file.h"
+#include "models/git/libgit2_handles.h"
 
 #include <QDir>
 #include <QRegularExpression>

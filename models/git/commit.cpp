@@ -1,9 +1,9 @@
 #include "models/git/commit.h"
 
+#include "models/core/input_error.h"
 #include "models/git/libgit2_handles.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/core/input_error.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "models/git/line_diff.h"
 
-#include "models/git/libgit2_handles.h"
 #include "models/core/line_map.h"
+#include "models/git/libgit2_handles.h"
 
 #include <QDir>
 

@@ -1,10 +1,10 @@
 #include "models/git/line_history.h"
 
-#include "models/git/libgit2_handles.h"
-#include "models/git/repository.h"
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
 #include "models/core/text_file.h"
+#include "models/git/libgit2_handles.h"
+#include "models/git/repository.h"
 
 #include <QFileInfo>
 #include <QTimeZone>

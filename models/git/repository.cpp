@@ -1,8 +1,8 @@
 #include "models/git/repository.h"
 
-#include "models/git/libgit2_handles.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/git/libgit2_handles.h"
 
 #include <QDir>
 #include <QMutex>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/jinja/value.h"
 #include "models/core/cancellation.h"
+#include "models/jinja/value.h"
 
 #include <QList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/logs/log_index.h"
 #include "models/core/latest_job.h"
+#include "models/logs/log_index.h"
 
 #include <QCache>
 #include <QTimer>

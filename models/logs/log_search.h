@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/core/latest_job.h"
 #include "models/logs/line_pattern.h"
 #include "models/logs/shown_line.h"
-#include "models/core/latest_job.h"
 
 #include <deque>
 

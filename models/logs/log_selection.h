@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/core/cancellation.h"
 #include "models/logs/line_pattern.h"
 #include "models/logs/log_index.h"
 #include "models/logs/shown_line.h"
-#include "models/core/cancellation.h"
 
 #include <compare>
 

@@ -1,9 +1,9 @@
 #include "models/logs/text_stream.h"
 
-#include "models/logs/bundle_jobs.h"
-#include "models/logs/gzip_salvage.h"
 #include "models/core/chosen_encoding.h"
 #include "models/core/input_error.h"
+#include "models/logs/bundle_jobs.h"
+#include "models/logs/gzip_salvage.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/packages/package.h"
 #include "models/core/cancellation.h"
+#include "models/packages/package.h"
 
 namespace feedbench {
 

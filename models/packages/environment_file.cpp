@@ -1,8 +1,8 @@
 #include "models/packages/environment_file.h"
 
+#include "models/core/input_error.h"
 #include "models/packages/match_spec.h"
 #include "models/packages/pip_list.h"
-#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "models/packages/match_spec.h"
 
-#include "models/packages/version.h"
 #include "models/core/wildcard.h"
+#include "models/packages/version.h"
 
 #include <QRegularExpression>
 

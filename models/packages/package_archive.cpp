@@ -1,7 +1,7 @@
 #include "models/packages/package_archive.h"
 
-#include "models/packages/package_archive_stream.h"
 #include "models/core/input_error.h"
+#include "models/packages/package_archive_stream.h"
 
 #include <QFile>
 #include <QFileInfo>

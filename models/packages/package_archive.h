@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/core/cancellation.h"
 #include "models/packages/elf.h"
 #include "models/packages/package.h"
-#include "models/core/cancellation.h"
 
 #include <QJsonObject>
 

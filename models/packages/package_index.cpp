@@ -1,10 +1,10 @@
 #include "models/packages/package_index.h"
 
-#include "models/packages/version.h"
-#include "models/process/tools.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
+#include "models/packages/version.h"
+#include "models/process/tools.h"
 
 #include <QDir>
 #include <QJsonDocument>

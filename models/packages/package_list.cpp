@@ -1,9 +1,9 @@
+#include "models/core/input_error.h"
 #include "models/packages/environment.h"
 #include "models/packages/environment_file.h"
 #include "models/packages/list_forms.h"
 #include "models/packages/lock_file.h"
 #include "models/packages/package_record.h"
-#include "models/core/input_error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

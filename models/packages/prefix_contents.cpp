@@ -1,9 +1,9 @@
 #include "models/packages/prefix_contents.h"
 
-#include "models/packages/environment.h"
-#include "models/packages/package_record.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/packages/environment.h"
+#include "models/packages/package_record.h"
 
 #include <QDir>
 #include <QJsonArray>

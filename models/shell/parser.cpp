@@ -1,6 +1,6 @@
+#include "models/core/memo.h"
 #include "models/shell/script.h"
 #include "models/shell/word_reader.h"
-#include "models/core/memo.h"
 
 namespace feedbench::shell {
 

@@ -1,7 +1,7 @@
 #include "models/shell/program.h"
 
-#include "models/shell/word_reader.h"
 #include "models/core/input_error.h"
+#include "models/shell/word_reader.h"
 
 #include <QRegularExpression>
 #include <QSet>

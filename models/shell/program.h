@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/shell/conditions.h"
 #include "models/core/file_set.h"
+#include "models/shell/conditions.h"
 
 #include <memory>
 

@@ -1,11 +1,11 @@
 #include "models/source/bump.h"
 
-#include "models/source/bump_proof.h"
-#include "models/source/version_in_url.h"
+#include "models/core/input_error.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/recipe_editor.h"
 #include "models/recipe/written/set_statements.h"
-#include "models/core/input_error.h"
+#include "models/source/bump_proof.h"
+#include "models/source/version_in_url.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "models/source/bump_proof.h"
 
-#include "models/source/version_in_url.h"
+#include "models/core/input_error.h"
 #include "models/packages/match_spec.h"
 #include "models/recipe/explain/variant_words.h"
-#include "models/core/input_error.h"
+#include "models/source/version_in_url.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

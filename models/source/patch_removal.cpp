@@ -1,7 +1,7 @@
 #include "models/source/patch_removal.h"
 
-#include "models/recipe/written/recipe_editor.h"
 #include "models/core/input_error.h"
+#include "models/recipe/written/recipe_editor.h"
 
 namespace feedbench {
 namespace {

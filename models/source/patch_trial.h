@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/source/patch_file.h"
 #include "models/core/cancellation.h"
 #include "models/recipe/model/feedstock.h"
+#include "models/source/patch_file.h"
 
 namespace feedbench {
 

@@ -1,7 +1,7 @@
 #include "models/source/source_archive.h"
 
-#include "models/packages/package_archive.h"
 #include "models/core/input_error.h"
+#include "models/packages/package_archive.h"
 
 #include <QDir>
 #include <QRegularExpression>

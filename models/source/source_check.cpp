@@ -1,13 +1,13 @@
 #include "models/source/source_check.h"
 
-#include "models/network/download.h"
-#include "models/source/source_archive.h"
-#include "models/source/source_cache.h"
-#include "models/recipe/explain/variant_words.h"
 #include "models/core/feedstock_boundary.h"
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
 #include "models/core/text_file.h"
+#include "models/network/download.h"
+#include "models/recipe/explain/variant_words.h"
+#include "models/source/source_archive.h"
+#include "models/source/source_cache.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

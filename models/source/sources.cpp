@@ -1,10 +1,10 @@
 #include "models/source/sources.h"
 
-#include "models/source/source_archive.h"
-#include "models/recipe/written/outline.h"
-#include "models/recipe/written/outline_queries.h"
 #include "models/core/input_error.h"
 #include "models/core/yaml.h"
+#include "models/recipe/written/outline.h"
+#include "models/recipe/written/outline_queries.h"
+#include "models/source/source_archive.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "models/builds/runners/launch.h"
-#include "models/process/tools.h"
 #include "models/core/text_file.h"
+#include "models/process/tools.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"
 

@@ -36,7 +36,7 @@ bool openOnLinux(Window& window, const Sandbox& box)
 {
     window.open({writeFeedstock(box)});
     return QTest::qWaitFor([&] {
-        window.part<VariantsPane>()->chooseVariant("linux-64");
+        window.session().chooseVariant("linux-64");
         return window.variant() && window.variant()->label == "linux-64";
     });
 }
@@ -58,7 +58,7 @@ private slots:
         QTRY_VERIFY(recipe->isDimmed(8) && !recipe->isDimmed(7));
         window.part<EditorTabs>()->edit(box.path("recipe/build.sh"));
         QTRY_VERIFY(window.editor()->isDimmed(2));
-        window.part<VariantsPane>()->chooseVariant("osx-arm64");
+        window.session().chooseVariant("osx-arm64");
         QTRY_VERIFY(recipe->isDimmed(7) && !recipe->isDimmed(8) && !window.editor()->isDimmed(2));
         recipe->goTo(8, 18);
         QTest::keyClicks(recipe, "not ");

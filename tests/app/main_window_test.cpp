@@ -1,4 +1,4 @@
-#include "app/example.h"
+#include "app/window/example.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -196,7 +196,7 @@ private slots:
             Window window;
             window.open({writeFeedstock(box), box.path("recipe/build.sh")});
             QTRY_VERIFY(window.variant());
-            window.part<VariantsPane>()->chooseVariant("osx-arm64");
+            window.session().chooseVariant("osx-arm64");
             typeAt(window.editor(), 1, 1, "my-");
             answerNextQuestion(QMessageBox::Cancel);
             QVERIFY(!window.close());

@@ -122,7 +122,7 @@ private slots:
         Window window;
         QVERIFY(startBuild(window, builder));
         QTRY_VERIFY_WITH_TIMEOUT(window.button("applyAndRebuild"), patience);
-        window.part<VariantsPane>()->chooseVariant(window.variant()->label.chopped(1) + 'b');
+        window.session().chooseVariant(window.variant()->label.chopped(1) + 'b');
         QCOMPARE(window.variant()->config, platform + "_b");
         window.click("applyAndRebuild");
 

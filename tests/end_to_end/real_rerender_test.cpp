@@ -1,6 +1,6 @@
-#include "models/recipe/rerender/rerender.h"
 #include "models/process/run_process.h"
 #include "models/recipe/model/pinning.h"
+#include "models/recipe/rerender/rerender.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

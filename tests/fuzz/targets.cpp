@@ -2,6 +2,9 @@
 // its parser documents, and checks what callers rely on.
 
 #include "models/compare/variables.h"
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
+#include "models/core/yaml.h"
 #include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/jinja/dates.h"
@@ -15,13 +18,10 @@
 #include "models/packages/match_spec.h"
 #include "models/packages/python_requirement.h"
 #include "models/packages/version.h"
-#include "models/recipe/written/outline.h"
 #include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/written/outline.h"
 #include "models/recipe/written/selectors.h"
 #include "models/shell/bazel_calls.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
-#include "models/core/yaml.h"
 
 #include <QTemporaryFile>
 

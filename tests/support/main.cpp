@@ -1,5 +1,5 @@
 #include "app/identity.h"
-#include "app/language.h"
+#include "app/window/language.h"
 #include "tests/support/suite.h"
 #include "widgets/common/theme.h"
 

@@ -1,8 +1,8 @@
 #include "tests/support/sandbox.h"
 
-#include "models/process/run_process.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/process/run_process.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

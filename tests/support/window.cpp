@@ -1,6 +1,6 @@
 #include "tests/support/window.h"
 
-#include "app/recovery.h"
+#include "app/window/recovery.h"
 #include "models/process/tools.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_page.h"
@@ -66,7 +66,7 @@ QList<Finding> Window::issues() const
 
 const RenderedVariant* Window::variant() const
 {
-    return part<VariantsPane>()->currentVariant();
+    return session().chosenVariant();
 }
 
 QString Window::message() const

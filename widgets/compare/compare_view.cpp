@@ -2,8 +2,8 @@
 
 #include "models/compare/build_side.h"
 #include "models/compare/package_diff_model.h"
-#include "models/core/latest_job.h"
 #include "models/core/input_error.h"
+#include "models/core/latest_job.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"

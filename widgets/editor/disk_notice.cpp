@@ -1,7 +1,7 @@
 #include "widgets/editor/disk_notice.h"
 
-#include "models/git/line_diff.h"
 #include "models/core/input_error.h"
+#include "models/git/line_diff.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/rich_text.h"

@@ -7,25 +7,7 @@
 
 namespace feedbench {
 
-FixState stateOf(const Fix& fix, const FileSet& files)
-{
-    bool applicable = true;
-    bool applied = true;
-    try {
-        for (const FileEdit& edit : fix.edits) {
-            const QString text = files.isFile(edit.path) ? files.read(edit.path) : QString();
-            applicable = applicable && text == edit.original;
-            applied = applied && text == edit.edited();
-        }
-    } catch (const InputError&) {
-        return FixState::Stale;
-    }
-    if (applicable)
-        return FixState::Applicable;
-    return applied ? FixState::Applied : FixState::Stale;
-}
-
-DocumentSet::DocumentSet(QObject* parent) : QObject(parent)
+DocumentSet::DocumentSet(QObject* parent) : OpenFiles(parent)
 {
     // Other programs write in steps, or remove the file first; look once they are done.
     m_settle.setSingleShot(true);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/core/file_set.h"
-#include "models/core/finding.h"
+#include "models/core/fix_state.h"
+#include "models/session/open_files.h"
 #include "widgets/editor/document.h"
 
 #include <QFileSystemWatcher>
@@ -12,13 +12,8 @@
 
 namespace feedbench {
 
-enum class FixState { Applicable, Applied, Stale };
-
-/// How a fix with edits stands against the text of its files.
-FixState stateOf(const Fix& fix, const FileSet& files);
-
 /// The open documents. Typing, forms and fixes all change text through them, and so share one undo history.
-class DocumentSet : public QObject {
+class DocumentSet : public OpenFiles {
     Q_OBJECT
 
 public:
@@ -31,7 +26,7 @@ public:
     QList<Document*> modified() const;
 
     /// The disk with all unsaved text laid over it.
-    FileSet snapshot() const;
+    FileSet snapshot() const override;
 
     /// One undo step in any of its files takes the whole fix back. Throws InputError where the text has moved on.
     void apply(const Fix& fix);
@@ -40,8 +35,6 @@ public:
 
 signals:
     void opened(feedbench::Document* document);
-    /// What snapshot() shows has changed.
-    void changed();
 
 private:
     void checkDisk();

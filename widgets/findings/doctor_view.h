@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/core/latest_job.h"
 #include "models/core/finding.h"
+#include "models/core/latest_job.h"
 
 #include <QWidget>
 

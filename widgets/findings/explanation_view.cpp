@@ -1,7 +1,7 @@
 #include "widgets/findings/explanation_view.h"
 
-#include "models/logs/build_paths.h"
 #include "models/core/finding_list_model.h"
+#include "models/logs/build_paths.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
 

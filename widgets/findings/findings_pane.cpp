@@ -5,11 +5,11 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/splitter.h"
 #include "widgets/common/theme.h"
-#include "widgets/editor/document_set.h"
 #include "widgets/findings/explanation_view.h"
 #include "widgets/findings/fix_list.h"
 #include "widgets/findings/reading_strip.h"
 
+#include "models/core/fix_state.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/logs/shown_line.h"
 #include "models/core/text_edit.h"
+#include "models/logs/shown_line.h"
 
 #include <QTextLayout>
 

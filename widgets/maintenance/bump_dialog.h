@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/source/bump.h"
 #include "models/core/latest_job.h"
+#include "models/source/bump.h"
 
 #include <QDialog>
 #include <QTimer>

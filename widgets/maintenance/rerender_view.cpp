@@ -1,7 +1,7 @@
 #include "widgets/maintenance/rerender_view.h"
 
-#include "models/recipe/model/pinning.h"
 #include "models/core/input_error.h"
+#include "models/recipe/model/pinning.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/document_set.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/recipe/rerender/rerender.h"
 #include "models/core/latest_job.h"
 #include "models/core/relay.h"
+#include "models/recipe/rerender/rerender.h"
 
 #include <QStringDecoder>
 #include <QWidget>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/source/source_check.h"
 #include "models/core/latest_job.h"
 #include "models/core/relay.h"
+#include "models/source/source_check.h"
 
 #include <QWidget>
 

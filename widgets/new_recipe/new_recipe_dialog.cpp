@@ -1,9 +1,9 @@
 #include "widgets/new_recipe/new_recipe_dialog.h"
 
-#include "models/network/download.h"
-#include "models/source/source_cache.h"
-#include "models/source/scaffold/scaffold.h"
 #include "models/core/input_error.h"
+#include "models/network/download.h"
+#include "models/source/scaffold/scaffold.h"
+#include "models/source/source_cache.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/mnemonic.h"

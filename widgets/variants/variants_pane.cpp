@@ -1,6 +1,6 @@
 #include "widgets/variants/variants_pane.h"
 
-#include "models/recipe/preview/live_preview.h"
+#include "models/session/feedstock_session.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/outdated_mark.h"
@@ -32,9 +32,9 @@ public:
 
 } // namespace
 
-VariantsPane::VariantsPane(const LivePreview* preview, QWidget* parent)
-    : QWidget(parent), m_preview(preview), m_banner(new Banner), m_list(new QTreeView), m_details(new QTabWidget),
-      m_rendered(new CodeEditor("meta.yaml")), m_packages(new PackagesView)
+VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
+    : QWidget(parent), m_session(session), m_preview(session->preview()), m_banner(new Banner), m_list(new QTreeView),
+      m_details(new QTabWidget), m_rendered(new CodeEditor("meta.yaml")), m_packages(new PackagesView)
 {
     m_filtered.setSourceModel(&m_model);
     m_filtered.setFilterRole(VariantListModel::searchRole);
@@ -67,38 +67,15 @@ VariantsPane::VariantsPane(const LivePreview* preview, QWidget* parent)
     markOutdated();
 
     connect(filter, &QLineEdit::textChanged, &m_filtered, &QSortFilterProxyModel::setFilterFixedString);
-    connect(preview, &LivePreview::changed, this, &VariantsPane::showPreview);
+    connect(m_preview, &LivePreview::changed, this, &VariantsPane::showPreview);
+    connect(session, &FeedstockSession::chosenVariantChanged, this, &VariantsPane::showChosen);
     connect(m_packages, &PackagesView::sourceLineChosen, this, &VariantsPane::sourceLineChosen);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        if (index.isValid()) {
-            m_chosenLabel = index.siblingAtColumn(VariantListModel::LabelColumn).data().toString();
-            showCurrent();
-        }
+        const QString label = index.siblingAtColumn(VariantListModel::LabelColumn).data().toString();
+        const RenderedVariant* chosen = m_session->chosenVariant();
+        if (index.isValid() && (!chosen || chosen->label != label))
+            m_session->chooseVariant(label);
     });
-}
-
-const RenderedVariant* VariantsPane::currentVariant() const
-{
-    const auto found = std::ranges::find(m_model.variants(), m_chosenLabel, &RenderedVariant::label);
-    return found != m_model.variants().end() ? &*found : nullptr;
-}
-
-void VariantsPane::chooseVariant(const QString& label)
-{
-    m_chosenLabel = label;
-    if (!currentVariant() && !m_model.variants().isEmpty())
-        m_chosenLabel = defaultLabel();
-    if (const RenderedVariant* variant = currentVariant()) {
-        const int row = static_cast<int>(variant - m_model.variants().constData());
-        m_list->setCurrentIndex(m_filtered.mapFromSource(m_model.index(row, 0)));
-    }
-    showCurrent();
-}
-
-bool VariantsPane::isCurrentVariantOutdated() const
-{
-    const RenderedVariant* variant = currentVariant();
-    return variant ? m_preview->isRendering(variant->config) : m_preview->isRendering();
 }
 
 void VariantsPane::addDetail(QWidget* view, const QString& title)
@@ -109,7 +86,7 @@ void VariantsPane::addDetail(QWidget* view, const QString& title)
 void VariantsPane::followSource(int line)
 {
     m_sourceTop = line;
-    const RenderedVariant* variant = currentVariant();
+    const RenderedVariant* variant = m_session->chosenVariant();
     if (!variant || m_isScrolling)
         return;
     const QScopedValueRollback scrolling(m_isScrolling, true);
@@ -124,12 +101,12 @@ void VariantsPane::resizeEvent(QResizeEvent* event)
 
 void VariantsPane::markOutdated()
 {
-    const auto ofCurrent = [this] { return isCurrentVariantOutdated(); };
+    const auto ofCurrent = [this] { return m_session->isChosenVariantOutdated(); };
     for (const OutdatedMark* mark :
          {new OutdatedMark(m_list, [this] { return m_preview->isRendering(); }),
           new OutdatedMark(m_packages, ofCurrent), new OutdatedMark(m_rendered, ofCurrent)}) {
         connect(m_preview, &LivePreview::started, mark, &OutdatedMark::watch);
-        connect(this, &VariantsPane::currentVariantChanged, mark, &OutdatedMark::watch);
+        connect(m_session, &FeedstockSession::chosenVariantChanged, mark, &OutdatedMark::watch);
     }
 }
 
@@ -147,7 +124,7 @@ void VariantsPane::connectScrolling()
 
 void VariantsPane::reportScrolling(int linesAbove)
 {
-    const RenderedVariant* variant = currentVariant();
+    const RenderedVariant* variant = m_session->chosenVariant();
     if (!variant || m_isScrolling)
         return;
     const QScopedValueRollback scrolling(m_isScrolling, true);
@@ -177,12 +154,22 @@ void VariantsPane::showPreview()
         m_banner->hide();
     m_model.setVariants(m_preview->variants());
     fitList();
-    chooseVariant(m_chosenLabel);
+    selectChosenRow();
 }
 
-void VariantsPane::showCurrent()
+void VariantsPane::selectChosenRow()
 {
-    const RenderedVariant* variant = currentVariant();
+    const QList<RenderedVariant>& listed = m_model.variants();
+    const RenderedVariant* chosen = m_session->chosenVariant();
+    const auto row = chosen ? std::ranges::find(listed, chosen->label, &RenderedVariant::label) : listed.end();
+    if (row != listed.end())
+        m_list->setCurrentIndex(m_filtered.mapFromSource(m_model.index(static_cast<int>(row - listed.begin()), 0)));
+}
+
+void VariantsPane::showChosen()
+{
+    selectChosenRow();
+    const RenderedVariant* variant = m_session->chosenVariant();
     m_packages->setOutputs(variant ? variant->outputs : QList<RenderedOutput>());
     {
         const QScopedValueRollback scrolling(m_isScrolling, true);
@@ -190,17 +177,6 @@ void VariantsPane::showCurrent()
     }
     if (!m_rendered->hasFocus())
         followSource(m_sourceTop);
-    emit currentVariantChanged();
-}
-
-/// The first variant that this machine can build, else the first.
-QString VariantsPane::defaultLabel() const
-{
-    const QList<RenderedVariant>& variants = m_model.variants();
-    const auto native = std::ranges::find_if(variants, [](const RenderedVariant& variant) {
-        return !variant.skipped && variant.targetPlatform == nativePlatform();
-    });
-    return native != variants.end() ? native->label : variants.value(0).label;
 }
 
 } // namespace feedbench

@@ -12,6 +12,7 @@ namespace feedbench {
 
 class Banner;
 class CodeEditor;
+class FeedstockSession;
 class LivePreview;
 class PackagesView;
 
@@ -20,20 +21,14 @@ class VariantsPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit VariantsPane(const LivePreview* preview, QWidget* parent = nullptr);
+    explicit VariantsPane(FeedstockSession* session, QWidget* parent = nullptr);
 
-    /// Null while there is none. Valid until the preview next changes.
-    const RenderedVariant* currentVariant() const;
-    void chooseVariant(const QString& label);
-    /// Whether the chosen variant lags behind the text, or has yet to come.
-    bool isCurrentVariantOutdated() const;
     /// Adds a tab beside Packages and Rendered.
     void addDetail(QWidget* view, const QString& title);
     /// Scrolls the rendered text to what this line of the recipe file became.
     void followSource(int line);
 
 signals:
-    void currentVariantChanged();
     /// A line of the recipe file.
     void sourceLineChosen(int line);
     /// The user has scrolled the rendered text, and what this line of the recipe file became is at its top.
@@ -48,13 +43,13 @@ private:
     void reportScrolling(int linesAbove);
     void fitList();
     void showPreview();
-    void showCurrent();
-    QString defaultLabel() const;
+    void selectChosenRow();
+    void showChosen();
 
+    FeedstockSession* m_session;
     const LivePreview* m_preview;
     VariantListModel m_model;
     QSortFilterProxyModel m_filtered;
-    QString m_chosenLabel;
     int m_sourceTop = 1;
     bool m_isScrolling = false; ///< While one text moves the other, which must not move it back.
     Banner* m_banner;

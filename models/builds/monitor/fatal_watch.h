@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/builds/record/build_run.h"
 #include "models/builds/monitor/live_diagnosis.h"
+#include "models/builds/record/build_run.h"
 #include "models/diagnosis/pattern.h"
 
 #include <chrono>

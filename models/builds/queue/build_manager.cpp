@@ -1,7 +1,7 @@
 #include "models/builds/queue/build_manager.h"
 
-#include "models/builds/runners/build_shell.h"
 #include "models/builds/record/history_size.h"
+#include "models/builds/runners/build_shell.h"
 #include "models/builds/runners/launch.h"
 #include "models/core/input_error.h"
 

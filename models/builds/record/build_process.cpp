@@ -1,8 +1,8 @@
 #include "models/builds/record/build_process.h"
 
 #include "models/builds/record/process_tree.h"
-#include "models/process/run_process.h"
 #include "models/core/input_error.h"
+#include "models/process/run_process.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "models/builds/record/run_packages.h"
 
-#include "models/logs/log_reader.h"
 #include "models/core/input_error.h"
+#include "models/logs/log_reader.h"
 
 #include <QDir>
 

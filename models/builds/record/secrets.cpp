@@ -1,9 +1,9 @@
 #include "models/builds/record/secrets.h"
 
 #include "models/builds/record/replacing_stream.h"
-#include "models/logs/redaction.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/logs/redaction.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,12 +1,12 @@
 #include "models/builds/runners/build_shell.h"
 
+#include "models/builds/record/run_processes.h"
 #include "models/builds/runners/kept_work.h"
 #include "models/builds/runners/rerun.h"
-#include "models/builds/record/run_processes.h"
 #include "models/builds/snapshot/stage.h"
-#include "models/process/tools.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/process/tools.h"
 
 #include <QFileInfo>
 #include <QProcess>

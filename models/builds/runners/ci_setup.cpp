@@ -1,10 +1,10 @@
 #include "models/builds/runners/ci_setup.h"
 
 #include "models/builds/runners/build_inputs.h"
-#include "models/recipe/render/ci_keys.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
+#include "models/recipe/render/ci_keys.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

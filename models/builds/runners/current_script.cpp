@@ -1,11 +1,11 @@
 #include "models/builds/runners/current_script.h"
 
-#include "models/logs/clean_line.h"
-#include "models/logs/log_reader.h"
-#include "models/recipe/render/render.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
+#include "models/logs/clean_line.h"
+#include "models/logs/log_reader.h"
+#include "models/recipe/render/render.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

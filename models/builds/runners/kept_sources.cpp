@@ -1,8 +1,8 @@
 #include "models/builds/runners/kept_sources.h"
 
 #include "models/builds/runners/kept_work.h"
-#include "models/source/source_cache.h"
 #include "models/core/input_error.h"
+#include "models/source/source_cache.h"
 
 namespace feedbench {
 

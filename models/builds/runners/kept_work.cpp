@@ -1,7 +1,7 @@
 #include "models/builds/runners/kept_work.h"
 
-#include "models/builds/runners/docker_runner.h"
 #include "models/builds/record/run_packages.h"
+#include "models/builds/runners/docker_runner.h"
 #include "models/core/input_error.h"
 
 #include <QDir>

@@ -1,12 +1,12 @@
 #include "models/builds/runners/launch.h"
 
-#include "models/builds/runners/build_inputs.h"
 #include "models/builds/record/descriptor.h"
 #include "models/builds/record/process_tree.h"
-#include "models/builds/runners/runner.h"
 #include "models/builds/record/secrets.h"
-#include "models/builds/snapshot/stage.h"
 #include "models/builds/record/work_folder.h"
+#include "models/builds/runners/build_inputs.h"
+#include "models/builds/runners/runner.h"
+#include "models/builds/snapshot/stage.h"
 #include "models/core/input_error.h"
 
 #include <QCoreApplication>

@@ -1,16 +1,16 @@
 #include "models/builds/runners/rerun.h"
 
-#include "models/builds/runners/ci_setup.h"
-#include "models/builds/runners/current_script.h"
 #include "models/builds/record/installed_packages.h"
-#include "models/builds/runners/launch.h"
 #include "models/builds/record/run_processes.h"
 #include "models/builds/record/secrets.h"
+#include "models/builds/runners/ci_setup.h"
+#include "models/builds/runners/current_script.h"
+#include "models/builds/runners/launch.h"
 #include "models/builds/snapshot/outside_paths.h"
 #include "models/builds/snapshot/stage.h"
-#include "models/process/tools.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/process/tools.h"
 
 #include <QDir>
 

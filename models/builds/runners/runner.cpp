@@ -1,12 +1,12 @@
 #include "models/builds/runners/runner.h"
 
+#include "models/builds/record/secrets.h"
 #include "models/builds/runners/build_inputs.h"
 #include "models/builds/runners/ci_setup.h"
 #include "models/builds/runners/docker_runner.h"
-#include "models/builds/record/secrets.h"
-#include "models/process/tools.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/process/tools.h"
 
 #include <QDir>
 #include <QJsonArray>

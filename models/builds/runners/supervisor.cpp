@@ -1,9 +1,9 @@
 #include "models/builds/runners/supervisor.h"
 
-#include "models/builds/record/build_process.h"
-#include "models/builds/record/installed_packages.h"
 #include "models/builds/monitor/fatal_watch.h"
 #include "models/builds/monitor/phase_follower.h"
+#include "models/builds/record/build_process.h"
+#include "models/builds/record/installed_packages.h"
 #include "models/builds/record/process_tree.h"
 #include "models/builds/record/replacing_stream.h"
 #include "models/builds/record/run_packages.h"

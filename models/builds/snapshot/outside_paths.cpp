@@ -1,8 +1,8 @@
 #include "models/builds/snapshot/outside_paths.h"
 
 #include "models/builds/snapshot/recipe_contents.h"
-#include "models/recipe/render/render.h"
 #include "models/core/input_error.h"
+#include "models/recipe/render/render.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "models/builds/snapshot/snapshot.h"
 
 #include "models/builds/snapshot/recipe_contents.h"
-#include "models/git/repository.h"
 #include "models/core/input_error.h"
+#include "models/git/repository.h"
 
 #include <QDirIterator>
 #include <QSet>

@@ -1,9 +1,9 @@
 #include "models/builds/snapshot/stage.h"
 
 #include "models/builds/record/replacing_stream.h"
+#include "models/builds/record/work_folder.h"
 #include "models/builds/snapshot/outside_paths.h"
 #include "models/builds/snapshot/recipe_contents.h"
-#include "models/builds/record/work_folder.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 

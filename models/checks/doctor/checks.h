@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/packages/prefix_contents.h"
 #include "models/core/finding.h"
+#include "models/packages/prefix_contents.h"
 
 /// The doctor's checks, one file each. Some add to `unchecked` what they had to pass over.
 namespace feedbench::doctor {

@@ -9,9 +9,9 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/render_faults.h"
 #include "models/checks/lint/variants/variant_checks.h"
-#include "models/process/tools.h"
 #include "models/core/in_parallel.h"
 #include "models/core/input_error.h"
+#include "models/process/tools.h"
 
 namespace feedbench {
 namespace {

@@ -1,8 +1,8 @@
 #include "models/checks/lint/lint_subject.h"
 
+#include "models/core/input_error.h"
 #include "models/recipe/written/build_scripts.h"
 #include "models/recipe/written/outline_queries.h"
-#include "models/core/input_error.h"
 
 namespace feedbench {
 namespace {

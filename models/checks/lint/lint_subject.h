@@ -2,11 +2,11 @@
 
 #include "models/checks/lint/known_sources.h"
 #include "models/checks/lint/not_checked.h"
-#include "models/recipe/written/recipe_editor.h"
-#include "models/recipe/render/render.h"
-#include "models/shell/program.h"
 #include "models/core/line_map.h"
 #include "models/core/yaml.h"
+#include "models/recipe/render/render.h"
+#include "models/recipe/written/recipe_editor.h"
+#include "models/shell/program.h"
 
 namespace feedbench {
 

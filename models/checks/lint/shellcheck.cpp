@@ -2,15 +2,15 @@
 
 #include "models/checks/lint/script_syntax.h"
 #include "models/checks/lint/variants/recipe_facts.h"
-#include "models/process/run_process.h"
-#include "models/process/tools.h"
-#include "models/core/in_parallel.h"
 #include "models/core/cache_folder.h"
+#include "models/core/in_parallel.h"
 #include "models/core/input_error.h"
 #include "models/core/memo.h"
 #include "models/core/spelling.h"
 #include "models/core/text_file.h"
 #include "models/core/word_search.h"
+#include "models/process/run_process.h"
+#include "models/process/tools.h"
 
 #include <QDir>
 #include <QJsonArray>

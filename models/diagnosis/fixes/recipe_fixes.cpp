@@ -1,10 +1,10 @@
 #include "models/diagnosis/fixes/recipe_fixes.h"
 
+#include "models/core/input_error.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/edit_check.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/diagnosis/fixes/log_origin.h"
-#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/core/cancellation.h"
-#include "models/recipe/model/feedstock.h"
 #include "models/core/finding.h"
+#include "models/recipe/model/feedstock.h"
 
 namespace feedbench {
 

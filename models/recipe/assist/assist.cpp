@@ -1,10 +1,10 @@
 #include "models/recipe/assist/assist.h"
 
+#include "models/core/line_map.h"
 #include "models/recipe/assist/own_terms.h"
 #include "models/recipe/assist/place.h"
 #include "models/recipe/assist/vocabulary.h"
 #include "models/shell/program.h"
-#include "models/core/line_map.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

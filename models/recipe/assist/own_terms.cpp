@@ -1,11 +1,11 @@
 #include "models/recipe/assist/own_terms.h"
 
+#include "models/core/input_error.h"
+#include "models/core/line_map.h"
 #include "models/recipe/assist/structure.h"
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/shell/program.h"
-#include "models/core/input_error.h"
-#include "models/core/line_map.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/assist/language.h"
 #include "models/core/text_edit.h"
+#include "models/recipe/assist/language.h"
 
 #include <QStringList>
 

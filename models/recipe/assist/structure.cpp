@@ -1,8 +1,8 @@
 #include "models/recipe/assist/structure.h"
 
+#include "models/core/line_map.h"
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
-#include "models/core/line_map.h"
 
 #include <QRegularExpression>
 

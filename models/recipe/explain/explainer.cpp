@@ -1,10 +1,10 @@
 #include "models/recipe/explain/explainer.h"
 
+#include "models/core/input_error.h"
 #include "models/jinja/error.h"
 #include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
-#include "models/core/input_error.h"
 
 namespace feedbench {
 namespace {

@@ -1,10 +1,10 @@
 #include "models/jinja/lexer.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
+#include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/render/meta/recipe_pass.h"
 #include "models/recipe/render/meta/template_context.h"
-#include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
 
 #include <QCoreApplication>

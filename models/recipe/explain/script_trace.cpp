@@ -1,7 +1,7 @@
-#include "models/recipe/written/build_scripts.h"
+#include "models/core/line_map.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
-#include "models/core/line_map.h"
+#include "models/recipe/written/build_scripts.h"
 
 #include <QRegularExpression>
 

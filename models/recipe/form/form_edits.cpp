@@ -1,10 +1,10 @@
 #include "models/recipe/form/form_edits.h"
 
-#include "models/jinja/error.h"
-#include "models/jinja/syntax.h"
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
 #include "models/core/yaml.h"
+#include "models/jinja/error.h"
+#include "models/jinja/syntax.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,12 +1,12 @@
 #include "models/recipe/form/form_preview.h"
 
-#include "models/recipe/written/outline_queries.h"
+#include "models/core/input_error.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
+#include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/selectors.h"
-#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "models/recipe/form/recipe_form.h"
 
-#include "models/recipe/written/outline_queries.h"
 #include "models/core/line_map.h"
+#include "models/recipe/written/outline_queries.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

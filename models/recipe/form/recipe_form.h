@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/recipe/form/scalars.h"
 #include "models/recipe/written/recipe_editor.h"
 #include "models/recipe/written/set_statements.h"
-#include "models/recipe/form/scalars.h"
 
 namespace feedbench {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/written/outline.h"
 #include "models/recipe/model/feedstock.h"
+#include "models/recipe/written/outline.h"
 
 /// Between what a form shows and how a recipe spells it.
 namespace feedbench {

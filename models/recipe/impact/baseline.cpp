@@ -1,7 +1,7 @@
 #include "models/recipe/impact/baseline.h"
 
-#include "models/git/repository.h"
 #include "models/core/input_error.h"
+#include "models/git/repository.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "models/recipe/impact/commit_suggestion.h"
 
+#include "models/core/input_error.h"
 #include "models/git/repository.h"
 #include "models/recipe/render/render.h"
-#include "models/core/input_error.h"
 
 namespace feedbench {
 namespace {

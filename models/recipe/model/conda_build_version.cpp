@@ -1,8 +1,8 @@
 #include "models/recipe/model/conda_build_version.h"
 
+#include "models/core/memo.h"
 #include "models/packages/version.h"
 #include "models/process/tools.h"
-#include "models/core/memo.h"
 
 #include <QDateTime>
 #include <QDir>

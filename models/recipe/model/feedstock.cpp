@@ -1,8 +1,8 @@
 #include "models/recipe/model/feedstock.h"
 
-#include "models/packages/known_platforms.h"
 #include "models/core/input_error.h"
 #include "models/core/yaml.h"
+#include "models/packages/known_platforms.h"
 
 #include <QDir>
 

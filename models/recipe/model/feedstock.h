@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/packages/platform.h"
 #include "models/core/file_set.h"
+#include "models/packages/platform.h"
 
 namespace feedbench {
 

@@ -1,8 +1,8 @@
 #include "models/recipe/model/invalid_bytes.h"
 
-#include "models/recipe/model/recipe_fault.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/recipe/model/recipe_fault.h"
 
 #include <QFileInfo>
 

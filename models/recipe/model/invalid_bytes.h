@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/model/feedstock.h"
 #include "models/core/finding.h"
+#include "models/recipe/model/feedstock.h"
 
 namespace feedbench {
 

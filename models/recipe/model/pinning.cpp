@@ -1,7 +1,7 @@
 #include "models/recipe/model/pinning.h"
 
-#include "models/process/tools.h"
 #include "models/core/input_error.h"
+#include "models/process/tools.h"
 
 #include <QDir>
 #include <QSettings>

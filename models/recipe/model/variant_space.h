@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/model/render_result.h"
 #include "models/core/yaml.h"
+#include "models/recipe/model/render_result.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/jinja/runtime.h"
 #include "models/core/yaml.h"
+#include "models/jinja/runtime.h"
 
 namespace feedbench {
 

@@ -1,8 +1,8 @@
 #include "models/recipe/preview/variant_matrix.h"
 
-#include "models/recipe/written/selectors.h"
 #include "models/core/input_error.h"
 #include "models/core/yaml.h"
+#include "models/recipe/written/selectors.h"
 
 #include <QCoreApplication>
 

@@ -1,16 +1,16 @@
 #include "models/recipe/render/render.h"
 
-#include "models/recipe/model/conda_build_version.h"
-#include "models/recipe/render/environment_reads.h"
 #include "models/core/in_parallel.h"
+#include "models/core/input_error.h"
+#include "models/core/yaml_slip.h"
+#include "models/recipe/model/conda_build_version.h"
 #include "models/recipe/model/invalid_bytes.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/environment_reads.h"
 #include "models/recipe/render/meta/meta_renderer.h"
 #include "models/recipe/render/name_doubts.h"
 #include "models/recipe/render/rattler/rattler_renderer.h"
-#include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
-#include "models/core/input_error.h"
-#include "models/core/yaml_slip.h"
 
 #include <QDir>
 #include <QRegularExpression>

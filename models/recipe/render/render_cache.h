@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/recipe/render/meta/recipe_source.h"
-#include "models/recipe/model/variant_space.h"
 #include "models/core/memo.h"
 #include "models/core/yaml.h"
+#include "models/recipe/model/variant_space.h"
+#include "models/recipe/render/meta/recipe_source.h"
 
 namespace feedbench {
 

@@ -1,8 +1,8 @@
 #include "models/recipe/render/render_job.h"
 
+#include "models/core/input_error.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
-#include "models/core/input_error.h"
 
 #include <QDir>
 

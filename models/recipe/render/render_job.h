@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/render/render.h"
 #include "models/recipe/model/variant_space.h"
+#include "models/recipe/render/render.h"
 
 namespace feedbench {
 

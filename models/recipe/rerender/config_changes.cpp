@@ -1,8 +1,8 @@
 #include "models/recipe/rerender/config_changes.h"
 
-#include "models/recipe/impact/pairing.h"
 #include "models/core/input_error.h"
 #include "models/core/yaml.h"
+#include "models/recipe/impact/pairing.h"
 
 #include <map>
 

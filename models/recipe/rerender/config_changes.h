@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/impact/impact.h"
 #include "models/core/file_set.h"
+#include "models/recipe/impact/impact.h"
 
 namespace feedbench {
 

@@ -1,11 +1,11 @@
 #include "models/recipe/rerender/rerender.h"
 
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/git/changes.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
 #include "models/recipe/written/recipe_editor.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/recipe/rerender/config_changes.h"
-#include "models/recipe/rerender/rerender_files.h"
 #include "models/core/cancellation.h"
 #include "models/recipe/model/feedstock.h"
+#include "models/recipe/rerender/config_changes.h"
+#include "models/recipe/rerender/rerender_files.h"
 
 #include <functional>
 

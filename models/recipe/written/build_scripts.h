@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/recipe/written/recipe_editor.h"
 #include "models/recipe/model/render_result.h"
+#include "models/recipe/written/recipe_editor.h"
 #include "models/shell/program.h"
 
 namespace feedbench {

@@ -1,10 +1,10 @@
 #include "models/source/scaffold/project_reader.h"
 
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/packages/pypi_names.h"
 #include "models/packages/python_requirement.h"
 #include "models/source/scaffold/toml_strings.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

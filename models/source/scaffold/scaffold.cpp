@@ -1,9 +1,9 @@
 #include "models/source/scaffold/scaffold.h"
 
-#include "models/packages/version.h"
-#include "models/recipe/form/scalars.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/packages/version.h"
+#include "models/recipe/form/scalars.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,5 +1,5 @@
-#include "models/builds/runners/launch.h"
 #include "models/builds/record/replacing_stream.h"
+#include "models/builds/runners/launch.h"
 #include "models/builds/snapshot/snapshot.h"
 #include "models/compare/run_recipe.h"
 #include "models/core/text_file.h"

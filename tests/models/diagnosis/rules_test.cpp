@@ -1,6 +1,6 @@
+#include "models/core/text_file.h"
 #include "models/diagnosis/log_scanner.h"
 #include "models/diagnosis/rule_set.h"
-#include "models/core/text_file.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "models/packages/elf.h"
 #include "models/core/text_file.h"
+#include "models/packages/elf.h"
 #include "tests/support/built_packages.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
+#include "models/core/input_error.h"
 #include "models/core/latest_job.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/core/input_error.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

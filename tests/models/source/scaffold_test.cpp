@@ -1,8 +1,8 @@
+#include "models/core/yaml.h"
 #include "models/recipe/render/render.h"
 #include "models/source/scaffold/project_reader.h"
 #include "models/source/scaffold/scaffold.h"
 #include "models/source/scaffold/toml_strings.h"
-#include "models/core/yaml.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

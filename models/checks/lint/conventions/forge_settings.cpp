@@ -1,8 +1,8 @@
 #include "models/checks/lint/conventions/forge_settings.h"
 
 #include "models/checks/lint/conventions/written.h"
-#include "models/packages/known_platforms.h"
 #include "models/core/spelling.h"
+#include "models/packages/known_platforms.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "models/checks/lint/conventions/conventions.h"
 #include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
+#include "models/core/spelling.h"
 #include "models/packages/version.h"
 #include "models/recipe/model/conda_build_version.h"
-#include "models/core/spelling.h"
 
 #include <QRegularExpression>
 

@@ -1,9 +1,9 @@
 #include "models/checks/lint/foresight/planned_build.h"
 
 #include "models/checks/remedies/bazel_version.h"
-#include "models/recipe/written/build_scripts.h"
-#include "models/recipe/explain/variant_words.h"
 #include "models/core/in_english.h"
+#include "models/recipe/explain/variant_words.h"
+#include "models/recipe/written/build_scripts.h"
 
 #include <QDir>
 #include <QRegularExpression>

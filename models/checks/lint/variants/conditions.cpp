@@ -1,10 +1,10 @@
 #include "models/checks/lint/variants/conditions.h"
 
 #include "models/checks/lint/variants/recipe_facts.h"
+#include "models/core/word_search.h"
 #include "models/jinja/library.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/selectors.h"
-#include "models/core/word_search.h"
 
 #include <QRegularExpression>
 

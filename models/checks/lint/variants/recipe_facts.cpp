@@ -1,11 +1,11 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 
+#include "models/core/input_error.h"
 #include "models/packages/known_platforms.h"
 #include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
-#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/checks/lint/lint_subject.h"
-#include "models/recipe/written/outline_queries.h"
 #include "models/recipe/model/variant_space.h"
+#include "models/recipe/written/outline_queries.h"
 
 #include <QSet>
 

@@ -1,8 +1,8 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
+#include "models/core/word_search.h"
 #include "models/packages/match_spec.h"
 #include "models/recipe/model/pins.h"
-#include "models/core/word_search.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/variant_checks.h"
+#include "models/core/word_search.h"
 #include "models/recipe/render/meta/key_mentions.h"
 #include "models/recipe/written/selectors.h"
-#include "models/core/word_search.h"
 
 #include <QRegularExpression>
 

@@ -2,9 +2,9 @@
 
 #include "models/packages/version.h"
 #include "models/recipe/model/conda_build_version.h"
+#include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/meta/pass_outputs.h"
 #include "models/recipe/render/meta/template_context.h"
-#include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "models/recipe/render/meta/package_spec.h"
 
 #include "models/recipe/model/conda_build_version.h"
-#include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/meta/pending_pins.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "models/recipe/render/meta/pass_outputs.h"
 
+#include "models/recipe/model/pins.h"
+#include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/meta/build_string.h"
 #include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/render/meta/template_context.h"
-#include "models/recipe/model/pins.h"
-#include "models/recipe/model/recipe_fault.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "models/recipe/render/meta/recipe_pass.h"
 
-#include "models/recipe/render/meta/template_context.h"
 #include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/meta/template_context.h"
 #include "models/recipe/render/render_cache.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "models/recipe/render/meta/rendered_document.h"
 
-#include "models/recipe/render/meta/pending_pins.h"
-#include "models/recipe/model/recipe_fault.h"
 #include "models/core/input_error.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/meta/pending_pins.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/recipe/model/render_result.h"
 #include "models/core/memo.h"
 #include "models/core/yaml.h"
+#include "models/recipe/model/render_result.h"
 
 namespace feedbench {
 

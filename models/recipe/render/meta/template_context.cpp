@@ -1,12 +1,12 @@
 #include "models/recipe/render/meta/template_context.h"
 
+#include "models/core/input_error.h"
 #include "models/jinja/dates.h"
 #include "models/jinja/operators.h"
-#include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/model/pins.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/model/yaml_value.h"
-#include "models/core/input_error.h"
+#include "models/recipe/render/meta/pending_pins.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #include "models/recipe/render/meta/used_keys.h"
 
+#include "models/core/input_error.h"
 #include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/render/render_cache.h"
-#include "models/core/input_error.h"
 
 #include <algorithm>
 #include <map>

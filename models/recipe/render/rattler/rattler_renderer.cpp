@@ -1,11 +1,11 @@
 #include "models/recipe/render/rattler/rattler_renderer.h"
 
-#include "models/recipe/render/ci_keys.h"
 #include "models/core/in_parallel.h"
+#include "models/core/input_error.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/ci_keys.h"
 #include "models/recipe/render/rattler/rattler_output.h"
 #include "models/recipe/render/rattler/rattler_run.h"
-#include "models/recipe/model/recipe_fault.h"
-#include "models/core/input_error.h"
 
 #include <QRegularExpression>
 

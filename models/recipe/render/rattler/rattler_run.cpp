@@ -1,13 +1,13 @@
 #include "models/recipe/render/rattler/rattler_run.h"
 
+#include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/jinja/value.h"
 #include "models/process/run_process.h"
 #include "models/process/tools.h"
-#include "models/recipe/render/rattler/rattler_error.h"
 #include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/rattler/rattler_error.h"
 #include "models/recipe/render/render_cache.h"
-#include "models/core/input_error.h"
-#include "models/core/text_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,9 +1,9 @@
 #include "models/builds/record/history_size.h"
+#include "models/builds/record/work_folder.h"
 #include "models/builds/runners/launch.h"
 #include "models/builds/snapshot/stage.h"
-#include "models/builds/record/work_folder.h"
-#include "models/process/tools.h"
 #include "models/core/text_file.h"
+#include "models/process/tools.h"
 #include "tests/support/stand_in_builder.h"
 #include "tests/support/suite.h"
 

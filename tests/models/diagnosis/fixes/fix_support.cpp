@@ -1,7 +1,7 @@
 #include "tests/models/diagnosis/fixes/fix_support.h"
 
-#include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/core/text_file.h"
+#include "models/diagnosis/fixes/recipe_fixes.h"
 
 #include <QProcess>
 

@@ -1,7 +1,7 @@
+#include "models/core/text_file.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
-#include "models/core/text_file.h"
 #include "tests/models/diagnosis/fixes/fix_support.h"
 #include "tests/support/suite.h"
 

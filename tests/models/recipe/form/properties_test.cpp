@@ -1,8 +1,8 @@
-#include "models/recipe/form/form_edits.h"
-#include "models/recipe/render/render.h"
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
 #include "models/core/yaml.h"
+#include "models/recipe/form/form_edits.h"
+#include "models/recipe/render/render.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

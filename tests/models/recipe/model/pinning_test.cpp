@@ -1,7 +1,7 @@
+#include "models/core/input_error.h"
 #include "models/process/tools.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/render/render.h"
-#include "models/core/input_error.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "models/core/in_parallel.h"
-#include "models/recipe/render/render.h"
 #include "models/core/input_error.h"
+#include "models/recipe/render/render.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "models/recipe/render/render.h"
 #include "models/core/input_error.h"
+#include "models/recipe/render/render.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,187 @@
+#include "app/recipe/maintenance_controller.h"
+
+#include "app/window/actions.h"
+#include "models/core/input_error.h"
+#include "models/session/feedstock_session.h"
+#include "models/source/patch_removal.h"
+#include "widgets/editor/document_set.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/maintenance/bump_dialog.h"
+#include "widgets/maintenance/rerender_view.h"
+#include "widgets/maintenance/sources_view.h"
+
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
+#include <QAction>
+#include <QMessageBox>
+
+namespace feedbench {
+
+MaintenanceController::MaintenanceController(const Panes& panes, const Actions& actions, FeedstockSession* session,
+                                             DocumentSet* documents, QObject* parent)
+    : QObject(parent), m_panes(panes),
+      m_actions{actions.bumpVersion, actions.fetchSources, actions.checkPatches, actions.rerender},
+      m_showChanges(actions.showChanges), m_session(session), m_documents(documents)
+{
+    connect(actions.bumpVersion, &QAction::triggered, this, &MaintenanceController::askForVersion);
+    connect(actions.fetchSources, &QAction::triggered, this,
+            [this] { checkSources(isBumpPending() ? Purpose::NewSources : Purpose::AllSources); });
+    connect(actions.checkPatches, &QAction::triggered, this, [this] { checkSources(Purpose::Patches); });
+    connect(actions.rerender, &QAction::triggered, this, &MaintenanceController::openRerender);
+    connect(session, &FeedstockSession::feedstockChanged, this, &MaintenanceController::followFeedstock);
+    followFeedstock();
+}
+
+void MaintenanceController::followFeedstock()
+{
+    const QString recipeFile = m_session->feedstock() ? m_session->feedstock()->recipeFile : QString();
+    for (QAction* action : std::as_const(m_actions))
+        action->setEnabled(!recipeFile.isEmpty());
+    if (std::exchange(m_recipeFile, recipeFile) == recipeFile)
+        return;
+    m_bump.reset();
+    m_fetched.clear();
+    delete m_sources;
+    delete m_rerender;
+}
+
+void MaintenanceController::askForVersion()
+{
+    try {
+        auto* dialog = new BumpDialog(m_session->request(), m_panes.tabs->window());
+        connect(dialog, &BumpDialog::chosen, this, &MaintenanceController::applyBump);
+        dialog->open();
+    } catch (const InputError& error) {
+        m_panes.notices->showError(error.message());
+    }
+}
+
+void MaintenanceController::applyBump(const Bump& bump, bool wantsFetch)
+{
+    // After two bumps in a row, the checksums are still those from before the first.
+    const QSet<QString> oldLocations = isBumpPending() ? m_bump->oldLocations : bump.oldLocations;
+    try {
+        m_documents->apply(bump.fix);
+        m_panes.tabs->edit(m_recipeFile);
+    } catch (const InputError& error) {
+        m_panes.notices->showError(error.message());
+        return;
+    }
+    m_bump = bump;
+    m_bump->oldLocations = oldLocations;
+    m_fetched.clear();
+    if (wantsFetch) {
+        checkSources(Purpose::NewSources);
+        return;
+    }
+    const auto fetch = [this] {
+        if (m_session->feedstock())
+            checkSources(isBumpPending() ? Purpose::NewSources : Purpose::AllSources);
+    };
+    m_panes.notices->showSuccess(tr("Bumped to %1. The checksums are still the old ones.").arg(bump.newVersion),
+                                 {{tr("Fetch Sources"), fetch}});
+}
+
+bool MaintenanceController::isBumpPending() const
+{
+    const Document* recipe = m_documents->find(m_recipeFile);
+    return m_bump && recipe && writtenVersion(recipe->text(), m_session->feedstock()->format) == m_bump->newVersion;
+}
+
+void MaintenanceController::checkSources(Purpose purpose)
+{
+    if (!m_sources) {
+        m_sources = new SourcesView;
+        connect(m_sources, &SourcesView::finished, this, &MaintenanceController::takeReport);
+        connect(m_sources, &SourcesView::againRequested, this, [this] { checkSources(m_purpose); });
+        connect(m_sources, &SourcesView::removalRequested, this, &MaintenanceController::removePatches);
+        connect(m_sources, &SourcesView::locationChosen, m_panes.navigator, &Navigator::goTo);
+        m_panes.tabs->addView(m_sources, theme::icon("package"), tr("Sources"), tr("Checksums and patches"));
+    }
+    m_panes.tabs->setCurrentWidget(m_sources);
+    m_sources->setFocus();
+    m_purpose = purpose == Purpose::NewSources && !isBumpPending() ? Purpose::Patches : purpose;
+    m_sources->start({.recipe = m_session->request(),
+                      .unchanged = m_purpose == Purpose::NewSources ? m_bump->oldLocations : QSet<QString>(),
+                      .fresh = m_fetched,
+                      .onlyPatched = m_purpose == Purpose::Patches});
+}
+
+void MaintenanceController::takeReport()
+{
+    const SourceReport& report = m_sources->report();
+    if (m_purpose == Purpose::NewSources && m_fetched.isEmpty() && report.fetchedOnlyKnownFiles)
+        m_sources->banner()->showError(tr(
+            "The new URLs give files with the old checksums, so the source is still the old one. Undo the bump, unless you wrote the new checksums yourself."));
+    for (const CheckedSource& source : report.sources) {
+        if (!source.digests.isEmpty())
+            m_fetched.insert(source.location);
+    }
+    if (report.checksums.edits.isEmpty())
+        return;
+    if (m_purpose == Purpose::NewSources) {
+        writeChecksums();
+        return;
+    }
+    m_sources->banner()->showMessage(
+        Severity::Warning,
+        tr("A source differs from its checksum in the recipe. Unless you changed its URL, find out why before you trust it."),
+        {{tr("Write the New Checksums"), [this] { writeChecksums(); }}});
+}
+
+void MaintenanceController::writeChecksums()
+{
+    try {
+        const Fix fix = m_sources->report().checksums;
+        // The recipe was edited during the download. What has been fetched is not fetched again.
+        if (stateOf(fix, m_documents->snapshot()) == FixState::Stale) {
+            checkSources(m_purpose);
+            return;
+        }
+        m_documents->apply(fix);
+        m_panes.tabs->setCurrentWidget(m_sources);
+        m_sources->banner()->showSuccess(tr("The new checksums are in the recipe."));
+    } catch (const InputError& error) {
+        m_sources->banner()->showError(error.message());
+    }
+}
+
+void MaintenanceController::removePatches(const QStringList& patches)
+{
+    try {
+        m_documents->apply(patchRemoval(*m_session->feedstock(), m_documents->snapshot(), patches));
+        checkSources(m_purpose);
+        m_sources->banner()->showSuccess(
+            tr("Removed from the recipe: %1. The files are still there.").arg(patches.join(", ")));
+    } catch (const InputError& error) {
+        m_sources->banner()->showError(error.message());
+    }
+}
+
+void MaintenanceController::openRerender()
+{
+    if (!m_rerender) {
+        m_rerender = new RerenderView(m_documents);
+        connect(m_rerender, &RerenderView::startRequested, this, &MaintenanceController::startRerender);
+        connect(m_rerender, &RerenderView::reviewRequested, m_showChanges, &QAction::trigger);
+        connect(m_rerender, &RerenderView::rerendered, m_session, &FeedstockSession::refreshSoon);
+        m_panes.tabs->addView(m_rerender, theme::icon("reload"), tr("Rerender"), tr("Rerender with conda-smithy"));
+    }
+    m_panes.tabs->setCurrentWidget(m_rerender);
+    m_rerender->setFocus();
+}
+
+void MaintenanceController::startRerender()
+{
+    if (!m_documents->modified().isEmpty()) {
+        const auto answer = QMessageBox::question(m_rerender, tr("Rerender"),
+                                                  tr("conda-smithy reads the saved files. Save your changes first?"),
+                                                  QMessageBox::SaveAll | QMessageBox::Cancel, QMessageBox::SaveAll);
+        if (answer != QMessageBox::SaveAll || !m_panes.tabs->saveAll())
+            return;
+    }
+    if (m_rerender)
+        m_rerender->start(*m_session->feedstock());
+}
+
+} // namespace feedbench

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/window/panes.h"
+#include "models/source/bump.h"
+
+#include <QObject>
+#include <QPointer>
+
+class QAction;
+
+namespace feedbench {
+
+struct Actions;
+class DocumentSet;
+class FeedstockSession;
+class RerenderView;
+class SourcesView;
+
+/// Bumps the version, fetches sources, checks patches and rerenders, and lays the edits into the editor.
+class MaintenanceController : public QObject {
+    Q_OBJECT
+
+public:
+    MaintenanceController(const Panes& panes, const Actions& actions, FeedstockSession* session, DocumentSet* documents,
+                          QObject* parent);
+
+private:
+    enum class Purpose { NewSources, AllSources, Patches };
+
+    void followFeedstock();
+    void askForVersion();
+    void applyBump(const Bump& bump, bool wantsFetch);
+    bool isBumpPending() const;
+    void checkSources(Purpose purpose);
+    void takeReport();
+    void writeChecksums();
+    void removePatches(const QStringList& patches);
+    void openRerender();
+    void startRerender();
+
+    Panes m_panes;
+    QList<QAction*> m_actions;
+    QAction* m_showChanges;
+    FeedstockSession* m_session;
+    DocumentSet* m_documents;
+    QString m_recipeFile;
+    std::optional<Bump> m_bump; ///< The last one.
+    QSet<QString> m_fetched;    ///< Since this feedstock was opened or bumped.
+    Purpose m_purpose = Purpose::Patches;
+    QPointer<SourcesView> m_sources;
+    QPointer<RerenderView> m_rerender;
+};
+
+} // namespace feedbench

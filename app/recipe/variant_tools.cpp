@@ -1,0 +1,124 @@
+#include "app/recipe/variant_tools.h"
+
+#include "app/window/actions.h"
+#include "app/window/workbench.h"
+#include "models/core/input_error.h"
+#include "models/recipe/model/pinning.h"
+#include "models/session/feedstock_session.h"
+#include "widgets/common/outdated_mark.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/variants/impact_view.h"
+#include "widgets/variants/matrix_view.h"
+#include "widgets/variants/variants_pane.h"
+
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
+#include <QAction>
+#include <QApplication>
+
+namespace feedbench {
+
+VariantTools::VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, QObject* parent)
+    : QObject(parent), m_panes(panes), m_actions(actions), m_session(session), m_impact(new ImpactView)
+{
+    panes.variants->addDetail(m_impact, tr("Impact"));
+    connect(m_impact, &ImpactView::variantChosen, session, &FeedstockSession::chooseVariant);
+    connect(m_impact, &ImpactView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
+
+    connect(actions.matrix, &QAction::triggered, this, &VariantTools::openMatrix);
+    connect(actions.impact, &QAction::triggered, this, &VariantTools::openImpact);
+    connect(actions.usePinning, &QAction::triggered, this, &VariantTools::usePinning);
+    connect(actions.find, &QAction::triggered, this, [this] {
+        if (m_matrix && m_matrix->isAncestorOf(QApplication::focusWidget()))
+            m_matrix->focusFilter();
+    });
+
+    connect(session, &FeedstockSession::chosenVariantChanged, this, &VariantTools::markVariant);
+    connect(session->preview(), &LivePreview::changed, this, &VariantTools::followPreview);
+    connect(session->preview(), &LivePreview::started, this, &VariantTools::updateImpact);
+    connect(session, &FeedstockSession::feedstockChanged, this, &VariantTools::followFeedstock);
+    connect(session, &FeedstockSession::gitChanged, this, [this] {
+        if (const bool has = !m_session->git().commit.isEmpty(); std::exchange(m_hasCommits, has) != has)
+            m_impact->setHasCommits(has);
+    });
+    followFeedstock();
+}
+
+void VariantTools::openMatrix()
+{
+    if (!m_matrix) {
+        m_matrix = new MatrixView;
+        connect(m_matrix, &MatrixView::shown, this, &VariantTools::updateMatrix);
+        connect(m_matrix, &MatrixView::variantChosen, m_session, &FeedstockSession::chooseVariant);
+        connect(m_matrix, &MatrixView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
+        const LivePreview* preview = m_session->preview();
+        const auto* outdated = new OutdatedMark(
+            m_matrix, [preview, matrix = m_matrix.data()] { return preview->isRendering() || matrix->isUpdating(); });
+        connect(preview, &LivePreview::started, outdated, &OutdatedMark::watch);
+        connect(m_matrix, &MatrixView::shown, outdated, &OutdatedMark::watch);
+        m_panes.tabs->addView(m_matrix, theme::icon("table"), tr("Matrix"), tr("Every variant by every output"));
+        markVariant();
+    }
+    m_panes.tabs->setCurrentWidget(m_matrix);
+    m_matrix->setFocus();
+}
+
+void VariantTools::openImpact()
+{
+    m_panes.workbench->reveal(Workbench::Pane::Variants);
+    for (QTabWidget* details : m_panes.variants->findChildren<QTabWidget*>()) {
+        if (details->indexOf(m_impact) >= 0)
+            details->setCurrentWidget(m_impact);
+    }
+    m_impact->setFocus();
+}
+
+void VariantTools::usePinning(bool isWanted)
+{
+    try {
+        m_session->setPinningFile(isWanted ? requirePinningFile() : QString());
+    } catch (const InputError& error) {
+        m_actions.usePinning->setChecked(false);
+        m_panes.notices->showError(error.message());
+    }
+}
+
+void VariantTools::followPreview()
+{
+    const std::optional<Feedstock>& feedstock = m_session->feedstock();
+    m_actions.usePinning->setEnabled(feedstock && feedstock->configs.isEmpty());
+    updateImpact();
+    updateMatrix();
+}
+
+void VariantTools::updateImpact()
+{
+    if (m_session->feedstock())
+        m_impact->follow(m_session->request(), m_session->preview()->variants());
+}
+
+void VariantTools::followFeedstock()
+{
+    const bool isOpen = m_session->feedstock().has_value();
+    m_actions.matrix->setEnabled(isOpen);
+    m_actions.impact->setEnabled(isOpen);
+    m_impact->clear();
+    if (m_matrix && !isOpen)
+        m_panes.tabs->closeTab(m_panes.tabs->indexOf(m_matrix));
+    followPreview();
+}
+
+void VariantTools::updateMatrix()
+{
+    const LivePreview* preview = m_session->preview();
+    if (m_matrix && m_matrix->isVisible())
+        m_matrix->showVariants(preview->variants(), m_session->request(), preview->isStale());
+}
+
+void VariantTools::markVariant()
+{
+    if (const RenderedVariant* variant = m_session->chosenVariant(); variant && m_matrix)
+        m_matrix->markVariant(variant->label);
+}
+
+} // namespace feedbench

@@ -1,0 +1,50 @@
+#include "app/window/notices.h"
+
+#include "widgets/common/layouts.h"
+
+namespace feedbench {
+
+Notices::Notices(QWidget* parent) : QWidget(parent), m_banner(new Banner), m_resources(new Banner)
+{
+    m_banner->setObjectName("windowBanner");
+    m_resources->setObjectName("resourceBanner");
+    setLayout(column({m_banner, m_resources}));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void Notices::showMessage(Severity severity, const QString& text, const QList<Banner::Choice>& choices, Topic topic)
+{
+    m_topic = topic;
+    m_banner->showMessage(severity, text, choices);
+}
+
+void Notices::showSuccess(const QString& text, const QList<Banner::Choice>& choices)
+{
+    bannerForNews()->showSuccess(text, choices);
+}
+
+void Notices::addWarning(const QString& text)
+{
+    const QString before = hasMessage() ? m_banner->text() : QString();
+    if (!before.contains(text))
+        showMessage(Severity::Warning, (before + ' ' + text).trimmed());
+}
+
+Banner* Notices::bannerForNews()
+{
+    m_topic = Topic::News;
+    return m_banner;
+}
+
+void Notices::withdraw(Topic topic)
+{
+    if (m_topic == topic)
+        clear();
+}
+
+void Notices::showResourceWarning(const QString& text)
+{
+    m_resources->showMessage(Severity::Warning, text);
+}
+
+} // namespace feedbench

@@ -1,0 +1,213 @@
+#include "app/window/opener.h"
+
+#include "app/settings.h"
+#include "app/window/actions.h"
+#include "app/window/compare_controller.h"
+#include "app/window/example.h"
+#include "app/window/pasted_text.h"
+#include "app/window/workbench.h"
+#include "models/compare/side.h"
+#include "models/core/input_error.h"
+#include "models/session/feedstock_session.h"
+#include "models/session/triage.h"
+#include "widgets/editor/document.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
+#include "widgets/editor/file_tree.h"
+#include "widgets/findings/findings_pane.h"
+#include "widgets/logs/log_pane.h"
+
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+namespace feedbench {
+namespace {
+
+/// Logs come under any name, so only the kinds of file that a recipe is made of go to the editor.
+bool isRecipeSource(const QString& path)
+{
+    static const QStringList suffixes{"yaml", "yml", "sh",      "bat", "patch", "diff",
+                                      "py",   "bzl", "bazelrc", "md",  "toml"};
+    return suffixes.contains(QFileInfo(path).suffix());
+}
+
+/// A build.sh may be little else than variables.
+bool isPartOfRecipe(const QString& path)
+{
+    return QFileInfo(path).isFile() && isRecipeSource(path) && Feedstock::isAt(QFileInfo(path).path());
+}
+
+QString startFolder()
+{
+    const QStringList recent = settings::recentPaths();
+    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.first()).path();
+}
+
+} // namespace
+
+Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* session, Triage* triage,
+               CompareController* comparisons, QObject* parent)
+    : QObject(parent), m_panes(panes), m_session(session), m_triage(triage), m_comparisons(comparisons)
+{
+    PastedText::removeLeftovers();
+    const auto on = [this](QAction* action, const std::function<void()>& work) {
+        connect(action, &QAction::triggered, this, [this, work] { reportingErrors(work); });
+    };
+    on(actions.openFeedstock, [this] {
+        const QString path = QFileDialog::getExistingDirectory(
+            m_panes.workbench, tr("Open a Feedstock or a Recipe Folder"), startFolder());
+        if (!path.isEmpty())
+            openFeedstock(path);
+    });
+    on(actions.openFile,
+       [this] { open(QFileDialog::getOpenFileNames(m_panes.workbench, tr("Open a File"), startFolder())); });
+    on(actions.triageLog, [this] {
+        const QString path = QFileDialog::getOpenFileName(m_panes.workbench, tr("Triage a Log"), startFolder());
+        if (!path.isEmpty())
+            openLog(path);
+    });
+    on(actions.triageClipboard, [this] { openText(QApplication::clipboard()->text()); });
+    on(actions.compare, [this] { m_comparisons->compare({}, {}); });
+    on(actions.openExample, [this, build = actions.build] { openExample(build); });
+    on(actions.closeFeedstock, [this] { closeFeedstock(); });
+    connect(panes.files, &FileTree::fileChosen, this, &Opener::editFile);
+    connect(session, &FeedstockSession::recipeMoved, this, &Opener::followRecipe);
+}
+
+void Opener::open(const QStringList& paths)
+{
+    m_panes.notices->clear();
+    QStringList sides;
+    for (const QString& path : paths) {
+        reportingErrors([&] {
+            if (!isPartOfRecipe(path) && looksLikeSide(path))
+                sides.append(QFileInfo::exists(path) ? normalPath(path) : path);
+            else
+                openByContent(normalPath(path));
+        });
+    }
+    for (qsizetype index = 0; index < sides.size(); index += 2)
+        m_comparisons->compare(sides[index], sides.value(index + 1));
+}
+
+void Opener::openText(const QString& text)
+{
+    if (text.trimmed().isEmpty()) {
+        m_panes.notices->showMessage(Severity::Hint,
+                                     tr("The clipboard holds no text. Copy a build log, then paste it here."));
+        return;
+    }
+    reportingErrors([&] {
+        auto pasted = std::make_unique<PastedText>(text, QTime::currentTime().toString("'pasted-'HHmmss'.log'"));
+        const int tabsBefore = m_panes.tabs->count();
+        open({pasted->path()});
+        if (m_panes.tabs->count() > tabsBefore)
+            pasted.release()->setParent(m_panes.tabs->currentWidget());
+    });
+}
+
+void Opener::editFile(const QString& path)
+{
+    reportingErrors([&] {
+        if (path.endsWith(".log"))
+            openLog(path);
+        else
+            m_panes.tabs->edit(path)->setFocus();
+    });
+}
+
+bool Opener::closeFeedstock()
+{
+    if (!m_panes.tabs->closeDocuments())
+        return false;
+    m_session->setFeedstock(std::nullopt);
+    return true;
+}
+
+void Opener::reportingErrors(const std::function<void()>& work) const
+{
+    try {
+        work();
+    } catch (const InputError& error) {
+        m_panes.notices->showError(error.message());
+    }
+}
+
+void Opener::openByContent(const QString& path)
+{
+    if (QFileInfo(path).isDir() || Feedstock::isAt(path)) {
+        openFeedstock(path);
+    } else if (isRecipeSource(path)) {
+        if (const QString folder = QFileInfo(path).path(); !m_session->feedstock() && Feedstock::isAt(folder))
+            openFeedstock(folder);
+        editFile(path);
+    } else {
+        openLog(path);
+    }
+}
+
+void Opener::openFeedstock(const QString& path)
+{
+    const Feedstock feedstock = Feedstock::open(path);
+    const std::optional<Feedstock>& current = m_session->feedstock();
+    if (!current || current->recipeFile != feedstock.recipeFile) {
+        if (current && !closeFeedstock())
+            return;
+        m_panes.notices->clear();
+        m_session->setFeedstock(feedstock);
+    }
+    remember(feedstock.root);
+    editFile(feedstock.recipeFile);
+}
+
+/// The old tab stays where it holds unsaved text.
+void Opener::followRecipe(const QString& from, const QString& to)
+{
+    const QDir root(m_session->feedstock()->root);
+    m_panes.notices->showMessage(
+        Severity::Hint,
+        tr("The recipe is now %1, no longer %2.").arg(root.relativeFilePath(to), root.relativeFilePath(from)));
+    reportingErrors([&] { m_panes.tabs->edit(to); });
+    for (EditorPage* page : m_panes.tabs->pages()) {
+        if (page->document()->path() == from && !page->document()->isModified())
+            m_panes.tabs->closeTab(m_panes.tabs->indexOf(page));
+    }
+}
+
+void Opener::openLog(const QString& path)
+{
+    if (QFile file(path); !file.open(QIODevice::ReadOnly))
+        throw InputError(path, tr("cannot be read: %1").arg(file.errorString()));
+    m_panes.issues->banner()->hide();
+    m_panes.navigator->showLog(path)->setFocus();
+    m_triage->diagnose({path});
+    m_panes.workbench->reveal(Workbench::Pane::Issues);
+    remember(path);
+}
+
+void Opener::openExample(QAction* build)
+{
+    const QString folder = unpackExample();
+    openFeedstock(folder);
+    if (m_session->feedstock() && m_session->feedstock()->root == folder) {
+        m_panes.notices->showMessage(
+            Severity::Hint,
+            tr("This recipe fails on purpose. Build it to see the cause and apply the fix. "
+               "That takes a minute, and longer the first time, while conda fetches Bazel and a compiler."),
+            {{tr("Build"), [build] { build->trigger(); }}});
+    }
+}
+
+void Opener::remember(const QString& path)
+{
+    if (PastedText::holds(path))
+        return;
+    settings::addRecentPath(path);
+    emit recentChanged();
+}
+
+} // namespace feedbench

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/window/panes.h"
+
+#include <QObject>
+
+namespace feedbench {
+
+struct Actions;
+class CompareController;
+class FeedstockSession;
+class Triage;
+
+/// Opens whatever the user points at, in the view that its content calls for. Faults go to the window's banner.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(const Panes& panes, const Actions& actions, FeedstockSession* session, Triage* triage,
+           CompareController* comparisons, QObject* parent = nullptr);
+
+    /// Environments, built packages and the other sides of a comparison are compared two by two.
+    void open(const QStringList& paths);
+    /// A pasted or dropped log, or package list.
+    void openText(const QString& text);
+    void editFile(const QString& path);
+    /// False where the user keeps unsaved text.
+    bool closeFeedstock();
+
+signals:
+    void recentChanged();
+
+private:
+    void reportingErrors(const std::function<void()>& work) const;
+    void openByContent(const QString& path);
+    void openFeedstock(const QString& path);
+    void followRecipe(const QString& from, const QString& to);
+    void openLog(const QString& path);
+    void openExample(QAction* build);
+    void remember(const QString& path);
+
+    Panes m_panes;
+    FeedstockSession* m_session;
+    Triage* m_triage;
+    CompareController* m_comparisons;
+};
+
+} // namespace feedbench

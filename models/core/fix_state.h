@@ -1,0 +1,13 @@
+#pragma once
+
+#include "models/core/file_set.h"
+#include "models/core/finding.h"
+
+namespace feedbench {
+
+enum class FixState { Applicable, Applied, Stale };
+
+/// How a fix with edits stands against the text of its files.
+FixState stateOf(const Fix& fix, const FileSet& files);
+
+} // namespace feedbench
