@@ -39,13 +39,14 @@ QString nullSpelling(std::string_view text)
 }
 
 /// Keeps each key at its first place, with its last value.
-std::vector<YamlEntry> withoutDuplicates(std::vector<YamlEntry> entries)
+std::vector<YamlEntry> withoutDuplicates(std::vector<YamlEntry> entries, std::vector<YamlEntry>& repeated)
 {
     std::vector<YamlEntry> unique;
     unique.reserve(entries.size());
     QHash<QString, size_t> places;
     for (YamlEntry& entry : entries) {
         if (const auto place = places.constFind(entry.key); place != places.cend()) {
+            repeated.push_back(entry);
             unique[*place] = std::move(entry);
         } else {
             places.insert(entry.key, unique.size());
@@ -65,6 +66,8 @@ struct Yaml::Node {
     QString text;
     std::vector<Yaml> items;
     std::vector<YamlEntry> entries;
+    std::vector<YamlEntry> repeated;
+    bool hasAnchor = false;
     qint64 size = 1; ///< Nodes, with aliases expanded.
     int height = 0;
 };
@@ -192,11 +195,11 @@ private:
         }
         ++done.node.height;
         if (done.node.type == Type::Map)
-            done.node.entries = pairUp(std::exchange(done.node.items, {}));
+            done.node.entries = pairUp(std::exchange(done.node.items, {}), done.node.repeated);
         add(std::move(done.node), done.anchor);
     }
 
-    std::vector<YamlEntry> pairUp(const std::vector<Yaml>& children) const
+    std::vector<YamlEntry> pairUp(const std::vector<Yaml>& children, std::vector<YamlEntry>& repeated) const
     {
         std::vector<YamlEntry> merged;
         std::vector<YamlEntry> own;
@@ -210,7 +213,7 @@ private:
                 own.push_back({key.text(), children[i + 1], key.line(), key.column()});
         }
         own.insert(own.begin(), merged.begin(), merged.end());
-        return withoutDuplicates(std::move(own));
+        return withoutDuplicates(std::move(own), repeated);
     }
 
     void merge(const Yaml& source, std::vector<YamlEntry>& entries) const
@@ -225,6 +228,7 @@ private:
 
     void add(Node node, YAML::anchor_t anchor)
     {
+        node.hasAnchor = anchor != YAML::NullAnchor;
         const Yaml value(std::make_shared<const Node>(std::move(node)));
         if (anchor != YAML::NullAnchor)
             m_anchors.insert(anchor, value);
@@ -332,6 +336,16 @@ const std::vector<Yaml>& Yaml::items() const
 const std::vector<YamlEntry>& Yaml::entries() const
 {
     return node().entries;
+}
+
+const std::vector<YamlEntry>& Yaml::repeatedEntries() const
+{
+    return node().repeated;
+}
+
+bool Yaml::hasAnchor() const
+{
+    return node().hasAnchor;
 }
 
 const YamlEntry* Yaml::find(QAnyStringView key) const

@@ -45,6 +45,9 @@ public:
     const std::vector<Yaml>& items() const;
     /// In the order of the document, each key once.
     const std::vector<YamlEntry>& entries() const;
+    /// What PyYAML takes and rattler-build refuses: the entries of a map that repeat an earlier key, and `&anchor`.
+    const std::vector<YamlEntry>& repeatedEntries() const;
+    bool hasAnchor() const;
     const YamlEntry* find(QAnyStringView key) const;
     bool contains(QAnyStringView key) const { return find(key) != nullptr; }
     const Yaml& operator[](QAnyStringView key) const;

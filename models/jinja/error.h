@@ -12,19 +12,26 @@ struct Position {
     int column = 0;
 };
 
+/// conda-build has Python's Jinja. rattler-build has MiniJinja, where `${{` prints, nothing has methods, and a missing
+/// value stops the template.
+enum class Engine { Jinja, MiniJinja };
+
 /// A template that cannot be parsed or evaluated.
 class Error : public std::runtime_error {
 public:
-    explicit Error(const QString& message, Position position = {})
-        : std::runtime_error(message.toStdString()), m_position(position)
+    explicit Error(const QString& message, Position position = {}, QString missingName = {})
+        : std::runtime_error(message.toStdString()), m_position(position), m_missingName(std::move(missingName))
     {
     }
 
     QString message() const { return QString::fromUtf8(what()); }
     Position position() const { return m_position; }
+    /// Where the cause is a name without a value.
+    const QString& missingName() const { return m_missingName; }
 
 private:
     Position m_position;
+    QString m_missingName;
 };
 
 inline constexpr int maxNesting = 200;

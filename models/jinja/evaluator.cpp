@@ -3,6 +3,7 @@
 #include "models/jinja/library.h"
 #include "models/jinja/operators.h"
 
+#include "models/jinja/mini_jinja.h"
 #include <span>
 
 namespace feedbench::jinja {
@@ -74,12 +75,16 @@ Value Evaluator::combine(const Expression& expression, const Scope& scope)
         return dict;
     }
     case Kind::Attribute:
+        if (m_runtime.isMiniJinja())
+            return mini::attribute(m_runtime, values[0], expression.name);
         return attribute(m_runtime, values[0], expression.name);
     case Kind::Item:
         return item(m_runtime, values[0], values[1]);
     case Kind::Slice:
         return slice(m_runtime, values[0], values[1], values[2], values[3]);
     default:
+        if (m_runtime.isMiniJinja())
+            return mini::applyOperator(m_runtime, expression.name, values[0], values[1]);
         return applyOperator(m_runtime, expression.name, values[0], values[1]);
     }
 }
@@ -110,6 +115,8 @@ Value Evaluator::lookUpName(const QString& name, const Scope& scope)
     }
     if (auto value = m_globals(name))
         return *std::move(value);
+    if (m_runtime.isMiniJinja())
+        return Undefined{name};
     return jinjaGlobal(m_runtime, name).value_or(Undefined{name});
 }
 
@@ -148,9 +155,10 @@ Value Evaluator::filterOrTest(const Expression& expression, const Scope& scope)
     const Value subject = evaluate(expression.operands[0], scope);
     Arguments arguments;
     addArguments(expression, scope, arguments);
+    const bool isMini = m_runtime.isMiniJinja();
     if (expression.kind == Kind::Test)
-        return applyTest(m_runtime, expression.name, subject, arguments);
-    return applyFilter(m_runtime, expression.name, subject, arguments);
+        return (isMini ? mini::applyTest : applyTest)(m_runtime, expression.name, subject, arguments);
+    return (isMini ? mini::applyFilter : applyFilter)(m_runtime, expression.name, subject, arguments);
 }
 
 bool Evaluator::compareChain(const Expression& expression, const Scope& scope)
@@ -158,11 +166,14 @@ bool Evaluator::compareChain(const Expression& expression, const Scope& scope)
     Value left = m_runtime.use(evaluate(expression.operands[0], scope));
     for (const Expression& link : std::span(expression.operands).subspan(1)) {
         Value right = evaluate(link.operands[0], scope);
-        if (!compare(m_runtime, link.name, left, right))
+        if (m_runtime.isMiniJinja()) // It has no chains: `a < b < c` is `(a < b) < c`.
+            left = mini::compare(m_runtime, link.name, left, right);
+        else if (compare(m_runtime, link.name, left, right))
+            left = std::move(right);
+        else
             return false;
-        left = std::move(right);
     }
-    return true;
+    return !m_runtime.isMiniJinja() || left.isTrue();
 }
 
 } // namespace feedbench::jinja

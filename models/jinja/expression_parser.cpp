@@ -39,15 +39,25 @@ bool isAssignable(const Expression& target)
     return target.kind == Kind::Name || (target.kind == Kind::Attribute && target.operands[0].kind == Kind::Name);
 }
 
-} // namespace
-
-Expression parsePythonExpression(QStringView source)
+Expression parseWhole(QStringView source, ExpressionParser::Dialect dialect)
 {
     TokenStream tokens(tokenizeExpression(source));
-    Expression expression = ExpressionParser(tokens, ExpressionParser::Dialect::Python).tuple();
+    Expression expression = ExpressionParser(tokens, dialect).tuple();
     if (tokens.peek().kind != Token::Kind::End)
         tokens.fail("the end of the expression");
     return expression;
+}
+
+} // namespace
+
+Expression parseExpression(QStringView source)
+{
+    return parseWhole(source, ExpressionParser::Dialect::Jinja);
+}
+
+Expression parsePythonExpression(QStringView source)
+{
+    return parseWhole(source, ExpressionParser::Dialect::Python);
 }
 
 Expression ExpressionParser::expression()

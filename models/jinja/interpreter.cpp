@@ -105,7 +105,7 @@ private:
 
     void print(const Value& value, const Statement& statement, Sink& sink)
     {
-        const QString text = m_runtime.use(value).toString();
+        const QString text = m_runtime.print(value);
         m_runtime.spendOnText(text.size());
         m_runtime.spend(text.count(u'\n'));
         sink.write(text, statement.position.line, false);
@@ -303,7 +303,8 @@ Output render(const Block& statements, Runtime& runtime, const Environment& envi
     try {
         Interpreter(runtime, environment).run(statements, std::make_shared<Scope>(), sink);
     } catch (const Error& error) {
-        throw Error(error.message(), error.position().line > 0 ? error.position() : runtime.position());
+        throw Error(error.message(), error.position().line > 0 ? error.position() : runtime.position(),
+                    error.missingName());
     }
     return sink.take();
 }

@@ -9,13 +9,17 @@ using Kind = Token::Kind;
 
 class Lexer {
 public:
-    explicit Lexer(QStringView source) : m_source(source) {}
+    explicit Lexer(QStringView source, Engine engine = Engine::Jinja)
+        : m_source(source), m_needsDollar(engine == Engine::MiniJinja)
+    {
+    }
 
     std::vector<Token> readTemplate()
     {
         while (m_at < m_source.size()) {
             const qsizetype open = findOpening();
-            addText(open, charAt(open + 2) == u'-');
+            addText(m_needsDollar && charAt(open + 1) == u'{' ? open - 1 : open, charAt(open + 2) == u'-');
+            advanceTo(open);
             if (open < m_source.size())
                 readTag();
         }
@@ -65,7 +69,8 @@ private:
     qsizetype findOpening() const
     {
         for (qsizetype at = m_source.indexOf(u'{', m_at); at >= 0; at = m_source.indexOf(u'{', at + 1)) {
-            if (QStringView(u"{%#").contains(charAt(at + 1)))
+            const bool lacksDollar = m_needsDollar && (at == m_at || m_source[at - 1] != u'$');
+            if (QStringView(lacksDollar ? u"%#" : u"{%#").contains(charAt(at + 1)))
                 return at;
         }
         return m_source.size();
@@ -212,6 +217,7 @@ private:
     }
 
     QStringView m_source;
+    bool m_needsDollar;
     qsizetype m_at = 0;
     qsizetype m_lineStart = 0;
     int m_line = 1;
@@ -221,9 +227,9 @@ private:
 
 } // namespace
 
-std::vector<Token> tokenizeTemplate(QStringView source)
+std::vector<Token> tokenizeTemplate(QStringView source, Engine engine)
 {
-    return Lexer(source.endsWith(u'\n') ? source.chopped(1) : source).readTemplate();
+    return Lexer(source.endsWith(u'\n') ? source.chopped(1) : source, engine).readTemplate();
 }
 
 std::vector<Token> tokenizeExpression(QStringView source)

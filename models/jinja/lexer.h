@@ -15,7 +15,7 @@ struct Token {
 };
 
 /// Comments are dropped, `raw` blocks become text and `-` trims white space. Ends with an End token. Throws Error.
-std::vector<Token> tokenizeTemplate(QStringView source);
+std::vector<Token> tokenizeTemplate(QStringView source, Engine engine = Engine::Jinja);
 std::vector<Token> tokenizeExpression(QStringView source);
 
 /// The value of a String token.

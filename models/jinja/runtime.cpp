@@ -69,6 +69,8 @@ void Runtime::spendOn(const Value& value)
 const Value& Runtime::use(const Value& value)
 {
     const Undefined* missing = value.undefined();
+    if (missing && isMiniJinja() && missing->cause == Undefined::Cause::NoSuchName)
+        throw Error(QString("`%1` is undefined").arg(missing->name), m_position, missing->name);
     if (!missing || missing->cause == Undefined::Cause::NoElse || m_undefinedUses.size() >= maxUndefinedUses)
         return value;
     if (std::ranges::none_of(m_undefinedUses, [&](const UndefinedUse& use) { return use.value.name == missing->name; }))
@@ -76,6 +78,11 @@ const Value& Runtime::use(const Value& value)
     return value;
 }
 // NOLINTEND(bugprone-return-const-ref-from-parameter)
+
+QString Runtime::print(const Value& value)
+{
+    return isMiniJinja() ? toMiniJinjaText(use(value)) : use(value).toString();
+}
 
 void Runtime::checkBudget()
 {

@@ -19,9 +19,14 @@ struct UndefinedUse {
 /// themselves neither leak nor unwind recursively.
 class Runtime {
 public:
-    explicit Runtime(Cancellation cancellation = {}) : m_cancellation(std::move(cancellation)) {}
+    explicit Runtime(Cancellation cancellation = {}, Engine engine = Engine::Jinja)
+        : m_cancellation(std::move(cancellation)), m_engine(engine)
+    {
+    }
     Q_DISABLE_COPY_MOVE(Runtime)
     ~Runtime() = default;
+
+    bool isMiniJinja() const { return m_engine == Engine::MiniJinja; }
 
     List* list(Values items = {});
     List* tuple(Values items);
@@ -43,8 +48,10 @@ public:
     /// Counts the steps for one pass over a string or a container.
     void spendOn(const Value& value);
 
-    /// Notes the use where `value` is missing, and returns it.
+    /// Notes the use where `value` is missing, and returns it. MiniJinja throws Error for a name without a value.
     const Value& use(const Value& value);
+    /// Uses the value, and spells it as the engine does.
+    QString print(const Value& value);
     const QList<UndefinedUse>& undefinedUses() const { return m_undefinedUses; }
 
     Position position() const { return m_position; }
@@ -54,6 +61,7 @@ private:
     void checkBudget();
 
     Cancellation m_cancellation;
+    Engine m_engine;
     qint64 m_steps = 0;
     qint64 m_nextCheck = 0;
     Position m_position;

@@ -74,6 +74,11 @@ struct Statement {
 
 /// Throws Error. With `includedAt`, every part takes that position, so that faults are reported in the outer file.
 Block parseTemplate(QStringView source, std::optional<Position> includedAt = {});
+/// Throws Error.
+Block parseMiniJinjaTemplate(QStringView source);
+
+/// What may stand inside `{{ }}`. Throws Error.
+Expression parseExpression(QStringView source);
 
 /// A Python expression, as far as Jinja has the same: it has no filters or tests, and `true` is just a name.
 /// Throws Error.

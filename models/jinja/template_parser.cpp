@@ -234,4 +234,9 @@ Block parseTemplate(QStringView source, std::optional<Position> includedAt)
     return TemplateParser(std::move(tokens)).block();
 }
 
+Block parseMiniJinjaTemplate(QStringView source)
+{
+    return TemplateParser(tokenizeTemplate(source, Engine::MiniJinja)).block();
+}
+
 } // namespace feedbench::jinja

@@ -16,12 +16,12 @@ QString floatText(double number)
     return exponent || !std::isfinite(number) || text.contains('.') ? text : text + ".0";
 }
 
-/// Writes nested values as Python or as JSON spells them.
+/// Writes nested values as Python, JSON or MiniJinja spells them.
 class Writer {
 public:
-    enum class Syntax { Python, Json };
+    enum class Syntax { Python, Json, MiniJinja };
 
-    explicit Writer(Syntax syntax) : m_json(syntax == Syntax::Json) {}
+    explicit Writer(Syntax syntax) : m_json(syntax == Syntax::Json), m_python(syntax == Syntax::Python) {}
 
     QString text(const Value& value)
     {
@@ -41,15 +41,15 @@ private:
             writeDict(*dict, depth);
         else if (value.isString())
             writeString(value.string());
-        else if (m_json && (value.isNone() || value.isBool()))
-            m_text += value.isNone() ? "null" : value.toString().toLower();
+        else if (!m_python && (value.isNone() || value.isBool()))
+            m_text += value.isNone() && m_json ? "null" : value.toString().toLower();
         else
             m_text += value.toString();
     }
 
     void writeList(const List& list, int depth)
     {
-        const bool tuple = list.isTuple && !m_json;
+        const bool tuple = list.isTuple && m_python;
         m_text += tuple ? '(' : '[';
         for (const Value& item : list.items) {
             if (&item != list.items.data())
@@ -80,7 +80,7 @@ private:
 
     void writeString(const QString& text)
     {
-        const QChar quote = m_json || (text.contains('\'') && !text.contains('"')) ? u'"' : u'\'';
+        const QChar quote = !m_python || (text.contains('\'') && !text.contains('"')) ? u'"' : u'\'';
         m_text += quote;
         for (const QChar c : text) {
             if (c == quote || c == u'\\')
@@ -96,6 +96,7 @@ private:
     }
 
     bool m_json;
+    bool m_python;
     QString m_text;
 };
 
@@ -203,6 +204,11 @@ void checkTextSize(double size)
 {
     if (size > maxTextSize)
         throw Error("the template makes more than the limit of 50 MB of text");
+}
+
+QString toMiniJinjaText(const Value& value)
+{
+    return value.isString() ? value.string() : Writer(Writer::Syntax::MiniJinja).text(value);
 }
 
 QString toJson(const Value& value)

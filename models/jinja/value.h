@@ -116,6 +116,9 @@ inline constexpr qsizetype maxTextSize = 50'000'000;
 /// Throws Error past maxTextSize.
 void checkTextSize(double size);
 
+/// As MiniJinja prints it, with `true`, `none` and double quotes.
+QString toMiniJinjaText(const Value& value);
+
 /// As Python's json.dumps with sorted keys.
 QString toJson(const Value& value);
 
