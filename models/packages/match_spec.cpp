@@ -162,6 +162,14 @@ bool MatchSpec::matches(const Package& package) const
            (channel.isEmpty() || package.channel.isEmpty() || channel == package.channel);
 }
 
+QString packageNameOf(QStringView requirement)
+{
+    constexpr std::u16string_view ends = u" \t<>=!~[";
+    const auto endsName = [&](QChar c) { return ends.find(c.unicode()) != ends.npos; };
+    const QStringView head(requirement.begin(), std::ranges::find_if(requirement, endsName));
+    return head.sliced(head.lastIndexOf(u':') + 1).toString();
+}
+
 std::optional<bool> versionMatches(const QString& constraint, const QString& version)
 {
     const auto parsed = Version::parse(version);

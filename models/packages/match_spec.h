@@ -22,6 +22,9 @@ struct MatchSpec {
     bool operator==(const MatchSpec&) const = default;
 };
 
+/// The package that a requirement names, as it is spelt and without its channel. The rest need not be valid.
+QString packageNameOf(QStringView requirement);
+
 /// Whether a version meets a constraint such as ">=1.2,<2|3.*". Nothing where either is malformed.
 std::optional<bool> versionMatches(const QString& constraint, const QString& version);
 

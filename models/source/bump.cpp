@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include "models/recipe/written/jinja_tags.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -86,12 +87,10 @@ public:
 private:
     static QStringList namesIn(const QString& value)
     {
-        static const QRegularExpression expression(R"(\{[{%].*?[%}]\})",
-                                                   QRegularExpression::DotMatchesEverythingOption);
         static const QRegularExpression word(R"("[^"]*"|'[^']*'|(?<![.\w])(?<name>[A-Za-z_]\w*))");
         QStringList names;
-        for (const QRegularExpressionMatch& part : expression.globalMatch(value)) {
-            for (const QRegularExpressionMatch& match : word.globalMatch(part.captured()))
+        for (const JinjaTag& tag : jinjaTags(value)) {
+            for (const QRegularExpressionMatch& match : word.globalMatch(tag.code))
                 names.append(match.captured("name"));
         }
         names.removeAll(QString());

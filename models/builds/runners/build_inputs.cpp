@@ -24,14 +24,10 @@ Yaml configOf(const BuildRequest& request)
 /// Selectors are left as comments, which is enough to tell the keys and how their values are spelled.
 QList<Yaml> ownVariantFiles(const Feedstock& feedstock)
 {
-    QStringList names{"conda_build_config.yaml"};
-    if (feedstock.format == RecipeFormat::RecipeYaml)
-        names.prepend("variants.yaml");
     QList<Yaml> files;
-    for (const QString& name : names) {
+    for (const QString& path : feedstock.variantFiles({})) {
         try {
-            if (const QString path = feedstock.recipeFolder + '/' + name; QFile::exists(path))
-                files.append(readYaml(path));
+            files.append(readYaml(path));
         } catch (const InputError&) {
             continue; // It may be YAML only after its selectors. The build tool has the last word.
         }

@@ -1,7 +1,6 @@
 #include "models/checks/remedies/build_part.h"
 
 #include "models/recipe/written/build_scripts.h"
-#include "models/recipe/written/outline_queries.h"
 #include "models/shell/bazel_calls.h"
 
 #include <QRegularExpression>
@@ -28,13 +27,6 @@ QString specOf(const OutlineNode& item, const RenderedVariant& variant)
 QString sectionName(Section section)
 {
     return QStringList{"build", "host", "run", "test"}.at(static_cast<int>(section));
-}
-
-QString requiredName(const OutlineNode& item)
-{
-    static const QRegularExpression name(R"(^(\S+::)?(?<name>[\w.+-]+)(?=$|[\s<>=!~\[]))");
-    const QRegularExpressionMatch match = name.match(item.text());
-    return match.hasMatch() ? match.captured("name") : item.text();
 }
 
 BuildPart::BuildPart(const Feedstock& feedstock, const FileSet& files, const RecipeEditor& recipe,
@@ -132,7 +124,7 @@ QList<Requirement> BuildPart::requirements(Section section) const
 bool BuildPart::lists(Section section, const QString& package) const
 {
     return std::ranges::any_of(requirements(section), [&](const Requirement& each) {
-        return Requirement{each.spec.section("::", -1)}.name().compare(package, Qt::CaseInsensitive) == 0;
+        return each.name().compare(package, Qt::CaseInsensitive) == 0;
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/recipe/model/render_result.h"
+#include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/recipe_editor.h"
 #include "models/shell/program.h"
 
@@ -10,9 +11,6 @@ enum class Section { Build, Host, Run, Test };
 
 /// As a recipe's author calls it.
 QString sectionName(Section section);
-
-/// The package that an item of a requirements list names, or its whole text where Jinja supplies the name.
-QString requiredName(const OutlineNode& item);
 
 /// An output or the top level of a recipe, as one variant builds it: what a remedy reads and edits.
 class BuildPart {

@@ -29,9 +29,9 @@ void requireStdlibInBareRecipe(const FailedBuild& build, Proposal& proposal)
     const Feedstock& feedstock = build.feedstock();
     const bool isMetaYaml = feedstock.format == RecipeFormat::MetaYaml;
     proposal.addRequirement(build, Section::Build, isMetaYaml ? "{{ stdlib('c') }}" : "${{ stdlib('c') }}", {});
-    const bool hasVariantsFile = !isMetaYaml && build.files().isFile(feedstock.recipeFolder + "/variants.yaml");
-    const QString name = hasVariantsFile ? "variants.yaml" : "conda_build_config.yaml";
-    const QString path = feedstock.recipeFolder + '/' + name;
+    const QString path = feedstock.variantFile(build.files());
+    const QString name = path.section(u'/', -1);
+    const bool hasVariantsFile = name != condaBuildConfig;
     const QString text = build.files().isFile(path) ? build.files().read(path) : QString();
     if (text.contains("c_stdlib:"))
         return;

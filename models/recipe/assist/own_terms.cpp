@@ -7,6 +7,7 @@
 #include "models/recipe/written/outline_queries.h"
 #include "models/shell/program.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -82,8 +83,8 @@ QStringList variantFiles(const Question& question)
         if (config.name == question.variant.config)
             paths.append(config.path);
     }
-    paths << question.recipeFolder() + "/variants.yaml" << question.recipeFolder() + "/conda_build_config.yaml"
-          << question.pinningFile;
+    const Feedstock bare{.recipeFolder = question.recipeFolder(), .format = RecipeFormat::RecipeYaml};
+    paths << question.feedstock.value_or(bare).variantFiles(question.files) << question.pinningFile;
     paths.removeAll(QString());
     return paths;
 }
@@ -147,15 +148,12 @@ QList<Term> environmentOfRecipe(const Question& question)
 
 QList<Term> templateVariables(const Question& question)
 {
-    static const QRegularExpression binding(R"(\{%[-+]?\s*(set|for|macro)\s+(?<names>\w+(\s*,\s*\w+)*))");
-    static const QRegularExpression name(R"(\w+)");
     const Source recipe = recipeOf(question);
     QList<Term> terms;
-    for (const QRegularExpressionMatch& match : binding.globalMatch(recipe.text)) {
-        for (const QRegularExpressionMatch& each : name.globalMatch(match.captured("names"))) {
-            terms.append(recipe.define(Term::Kind::Variable, each.captured(),
-                                       match.capturedStart("names") + each.capturedStart()));
-        }
+    for (const JinjaTag& tag : jinjaTags(recipe.text)) {
+        for (const TextRange& name : tag.boundNames())
+            terms.append(
+                recipe.define(Term::Kind::Variable, recipe.text.sliced(name.start, name.length()), name.start));
     }
     const OutlineNode root = OutlineNode::parse(recipe.text);
     if (const OutlineNode* context = root.child("context")) {

@@ -4,6 +4,7 @@
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench::assist {
@@ -78,11 +79,13 @@ Folds foldsByIndentation(const QStringList& lines, bool isYaml)
 
 void addJinjaBlocks(const QStringList& lines, Folds& folds)
 {
-    static const QRegularExpression statement(R"(\{%[-+]?\s*(?<word>(end)?(if|for|macro|raw)|elif|else)\b)");
+    static const QStringList ofBlocks = QString("if for macro raw elif else endif endfor endmacro endraw").split(u' ');
     BlockStack blocks(folds);
     for (int line = 1; line <= lines.size(); ++line) {
-        for (const QRegularExpressionMatch& match : statement.globalMatch(lines[line - 1])) {
-            const QString word = match.captured("word");
+        for (const JinjaTag& tag : jinjaTags(lines[line - 1])) {
+            const QString word = tag.keyword();
+            if (!ofBlocks.contains(word))
+                continue;
             if (word.startsWith("end"))
                 blocks.close(word, line);
             else if (word.startsWith("el"))

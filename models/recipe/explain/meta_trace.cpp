@@ -162,7 +162,7 @@ Trace traceMetaYaml(const VariantCases& origin, const VariantValues& values, con
 {
     const RenderJob& job = origin.job;
     const auto source = job.cache.recipes.get(text, [&] { return RecipeSource(text); });
-    const SelectorContext selectors{job.config.buildPlatform, values};
+    const ConditionContext selectors{job.config.buildPlatform, values};
     const Selection selection = source->text().select(selectors, job.recipeFile());
     Trace trace;
     for (int line = 1; line <= std::ssize(selection.kept); ++line) {

@@ -161,7 +161,7 @@ private:
     }
 
     QStringList m_lines;
-    SelectorContext m_selectors;
+    ConditionContext m_selectors;
     jinja::Runtime m_runtime;
     TemplateContext m_toolchain;
     QHash<QString, Value> m_context;

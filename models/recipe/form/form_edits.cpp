@@ -6,6 +6,7 @@
 #include "models/jinja/error.h"
 #include "models/jinja/syntax.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -60,11 +61,11 @@ FormEdit checked(const RecipeForm& form, const QString& text)
 /// What no quoting can mend.
 QString valueFault(const RecipeForm& form, const QString& value, bool hasSelector)
 {
-    static const QRegularExpression openInMeta(R"(\{\{(?!.*\}\})|\{%(?!.*%\})|\{#(?!.*#\}))",
-                                               QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression openInV1(R"(\$\{\{(?!.*\}\}))", QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression selector(R"(#.*\[[^\[\]]+\][^()]*$)");
-    if (value.contains(isMeta(form) ? openInMeta : openInV1))
+    const auto isOpen = [&](const JinjaTag& tag) {
+        return !tag.isClosed && (isMeta(form) || tag.kind == JinjaTag::Kind::Print);
+    };
+    if (std::ranges::any_of(jinjaTags(value, isMeta(form) ? RecipeFormat::MetaYaml : RecipeFormat::RecipeYaml), isOpen))
         return Words::tr("The Jinja tag is not closed yet.");
     if (isMeta(form) && !value.contains('\n') && (hasSelector ? value.contains('#') : value.contains(selector)))
         return Words::tr("conda-build would take the # for the start of a selector, even inside quotes.");

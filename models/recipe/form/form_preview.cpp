@@ -8,6 +8,7 @@
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/selectors.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -15,20 +16,18 @@ namespace {
 
 QString renderedValue(const FormField& field, const Trace& trace)
 {
-    static const QRegularExpression tag(R"(\$?\{\{-?\s*(?<source>.*?)\s*-?\}\})");
     QString text;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : tag.globalMatch(field.written)) {
+    for (const JinjaTag& tag : jinjaTags(field.written, field.place.format)) {
+        if (tag.kind != JinjaTag::Kind::Print)
+            continue;
         const auto end = trace.expressions.lowerBound({field.line + 1, 0});
-        const auto found =
-            std::find_if(trace.expressions.lowerBound({field.line, 0}), end,
-                         [&](const ExpressionValue& each) { return each.source == match.captured("source"); });
+        const auto found = std::find_if(trace.expressions.lowerBound({field.line, 0}), end,
+                                        [&](const ExpressionValue& each) { return each.source == tag.code; });
         if (found == end)
             return {};
-        const bool keepsDollar = field.place.format == RecipeFormat::MetaYaml && match.captured().startsWith('$');
-        text += field.written.sliced(copied, match.capturedStart() - copied + (keepsDollar ? 1 : 0)) +
-                found->values.join(" | ");
-        copied = match.capturedEnd();
+        text += field.written.sliced(copied, tag.range.start - copied) + found->values.join(" | ");
+        copied = tag.range.end;
     }
     return copied == 0 ? QString() : text + field.written.sliced(copied);
 }

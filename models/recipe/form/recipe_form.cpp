@@ -3,6 +3,7 @@
 #include "models/core/line_map.h"
 #include "models/recipe/written/outline_queries.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -399,10 +400,9 @@ private:
     /// Sends edits of `{{ name }}` and `{{ name|lower }}` to where `name` gets its value.
     void followVariable(FormField& field) const
     {
-        static const QRegularExpression reference(
-            R"(^(?<dollar>\$?)\{\{\s*(?<name>\w+)\s*(\|\s*(lower|int|string|trim)\s*)*\}\}$)");
-        const QRegularExpressionMatch match = reference.match(field.value);
-        if (!match.hasMatch() || (match.capturedLength("dollar") == 0) != m_isMeta)
+        static const QRegularExpression reference(R"(^(?<name>\w+)\s*(\|\s*(lower|int|string|trim)\s*)*$)");
+        const QRegularExpressionMatch match = reference.match(wholeJinjaTag(field.value).value_or(JinjaTag()).code);
+        if (!match.hasMatch() || field.value.startsWith(u'$') == m_isMeta)
             return;
         const QString name = match.captured("name");
         if (const SetStatement* set = definition(name); set && set->line <= field.line) {

@@ -1,15 +1,10 @@
 #include "models/recipe/form/scalars.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
 namespace {
-
-const QRegularExpression& jinjaTag()
-{
-    static const QRegularExpression tag(R"(\{\{.*?\}\}|\{%.*?%\})");
-    return tag;
-}
 
 /// Changes the text that YAML will see as it is written. In meta.yaml, Jinja has taken its tags away by then.
 template <typename Change>
@@ -18,17 +13,20 @@ QString aroundTags(const QString& text, RecipeFormat format, Change change)
     QString result;
     qsizetype copied = 0;
     if (format == RecipeFormat::MetaYaml) {
-        for (const QRegularExpressionMatch& tag : jinjaTag().globalMatch(text)) {
-            result += change(text.sliced(copied, tag.capturedStart() - copied)) + tag.captured();
-            copied = tag.capturedEnd();
+        for (const JinjaTag& tag : jinjaTags(text)) {
+            if (!tag.isClosed || tag.kind == JinjaTag::Kind::Comment)
+                continue;
+            result += change(text.sliced(copied, tag.range.start - copied)) +
+                      text.sliced(tag.range.start, tag.range.length());
+            copied = tag.range.end;
         }
     }
     return result + change(text.sliced(copied));
 }
 
-QString masked(QString value, RecipeFormat format)
+QString masked(const QString& value, RecipeFormat format)
 {
-    return format == RecipeFormat::MetaYaml ? value.replace(jinjaTag(), "x") : value;
+    return format == RecipeFormat::MetaYaml ? replaceJinjaTags(value, "x") : value;
 }
 
 QString escaped(QString text, QChar quote)

@@ -158,6 +158,20 @@ QString Feedstock::name() const
     return folder.fileName() == "recipe" ? QFileInfo(folder.path()).fileName() : folder.fileName();
 }
 
+QStringList Feedstock::variantFiles(const FileSet& files) const
+{
+    QStringList paths{recipeFolder + '/' + condaBuildConfig.toString()};
+    if (format == RecipeFormat::RecipeYaml)
+        paths.prepend(recipeFolder + "/variants.yaml");
+    paths.removeIf([&](const QString& path) { return !files.isFile(path); });
+    return paths;
+}
+
+QString Feedstock::variantFile(const FileSet& files) const
+{
+    return variantFiles(files).value(0, recipeFolder + '/' + condaBuildConfig.toString());
+}
+
 const CiConfig& Feedstock::config(const QString& name) const
 {
     const auto found = std::ranges::find(configs, name, &CiConfig::name);

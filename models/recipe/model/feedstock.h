@@ -7,6 +7,9 @@ namespace feedbench {
 
 enum class RecipeFormat { MetaYaml, RecipeYaml };
 
+/// The variant file that has selectors, beside either format.
+inline constexpr QStringView condaBuildConfig = u"conda_build_config.yaml";
+
 /// A file of `.ci_support`: one CI job of the feedstock.
 struct CiConfig {
     QString name; ///< The file's stem.
@@ -35,6 +38,10 @@ struct Feedstock {
 
     /// The root folder's name.
     QString name() const;
+    /// The variant files in the recipe folder that the format knows. The build tool reads only the first.
+    QStringList variantFiles(const FileSet& files) const;
+    /// That first one, or where to make it.
+    QString variantFile(const FileSet& files) const;
     /// Throws an InputError that lists the configs there are.
     const CiConfig& config(const QString& name) const;
 

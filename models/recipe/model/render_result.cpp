@@ -1,15 +1,12 @@
 #include "models/recipe/model/render_result.h"
 
-#include <algorithm>
-#include <string_view>
+#include "models/packages/match_spec.h"
 
 namespace feedbench {
 
 QString Requirement::name() const
 {
-    constexpr std::u16string_view ends = u" <>=!~[";
-    const auto endsName = [&](QChar c) { return ends.find(c.unicode()) != ends.npos; };
-    return spec.left(std::ranges::find_if(spec, endsName) - spec.begin());
+    return packageNameOf(spec);
 }
 
 int RenderedText::renderedLine(int sourceLine) const

@@ -86,9 +86,8 @@ QList<Finding> environmentHints(const RenderJob& job, const VariantValues& value
     QList<Finding> hints = readsOf(job.recipeFile(), format);
     if (format == RecipeFormat::MetaYaml)
         hints.removeIf([&](const Finding& hint) { return values.contains(hint.subjects.first()); });
-    else
-        hints += readsOf(job.inRecipeFolder("variants.yaml"), format);
-    return hints + readsOf(job.inRecipeFolder("conda_build_config.yaml"), RecipeFormat::MetaYaml);
+    const QString own = job.request.feedstock.variantFile(files);
+    return hints + readsOf(own, own.endsWith(condaBuildConfig) ? RecipeFormat::MetaYaml : format);
 }
 
 } // namespace feedbench

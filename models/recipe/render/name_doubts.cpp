@@ -2,6 +2,7 @@
 
 #include "models/recipe/render/render_cache.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -31,7 +32,6 @@ private:
     int read(const QString& line, int origin)
     {
         static const QRegularExpression word(R"([A-Za-z_]\w*)");
-        static const QRegularExpression tag(R"(\{%[-+]?\s*(if|for|elif|endif|endfor|set)\b\s*(\w*))");
         static const QRegularExpression entry(R"(^\s+(\w+):)");
         if (!line.isEmpty() && line[0].isLetter())
             m_inContext = line.startsWith(u"context:");
@@ -41,15 +41,15 @@ private:
         }
         if (origin == 0 && !m_blocks.isEmpty())
             origin = m_blocks.last();
-        for (const QRegularExpressionMatch& match : tag.globalMatch(line)) {
-            const QString name = match.captured(1);
+        for (const JinjaTag& tag : jinjaTags(line)) {
+            const QString name = tag.keyword();
             if (name == u"if" || name == u"for")
                 m_blocks.append(origin);
             else if (name == u"set" && origin > 0)
-                m_variables.insert(match.captured(2), origin);
+                m_variables.insert(word.match(tag.code, name.size()).captured(), origin);
             else if (name == u"elif" && !m_blocks.isEmpty())
                 m_blocks.last() = origin;
-            else if (name.startsWith(u"end") && !m_blocks.isEmpty())
+            else if ((name == u"endif" || name == u"endfor") && !m_blocks.isEmpty())
                 m_blocks.removeLast();
         }
         if (m_inContext && origin > 0)

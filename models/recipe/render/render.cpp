@@ -153,12 +153,12 @@ QList<Finding> outsideVariantFiles(const RenderJob& job)
 {
     if (job.request.feedstock.format != RecipeFormat::MetaYaml || !job.request.baseFiles.isEmpty())
         return {};
-    static const QString name = "conda_build_config.yaml";
+    const QString name = condaBuildConfig.toString();
     QList<Finding> hints;
     for (const QString& path : {homeVariantFile(), normalPath(name)}) {
         if (!QFileInfo(path).isFile() || path == job.inRecipeFolder(name))
             continue;
-        const bool isRead = job.variantFilePaths({}).contains(path);
+        const bool isRead = job.variantFilePaths().contains(path);
         if (isRead && path != homeVariantFile())
             continue;
         addFindings(

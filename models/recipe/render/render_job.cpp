@@ -18,7 +18,7 @@ bool isBelow(const QString& path, const QString& folder)
 
 QString homeVariantFile()
 {
-    return normalPath(QDir::home().filePath("conda_build_config.yaml"));
+    return normalPath(QDir::home().filePath(condaBuildConfig.toString()));
 }
 
 QString RenderJob::inRecipeFolder(const QString& name) const
@@ -31,7 +31,7 @@ RenderedVariant RenderJob::emptyVariant() const
     return {.config = config.name, .targetPlatform = config.targetPlatform, .buildPlatform = config.buildPlatform};
 }
 
-QStringList RenderJob::variantFilePaths(const QStringList& recipeVariantFiles) const
+QStringList RenderJob::variantFilePaths() const
 {
     QStringList paths;
     for (const QString& path : request.baseFiles)
@@ -40,10 +40,7 @@ QStringList RenderJob::variantFilePaths(const QStringList& recipeVariantFiles) c
         request.feedstock.recipeFolder != QDir::homePath() && request.files.isFile(homeVariantFile())) {
         paths.append(homeVariantFile());
     }
-    for (const QString& name : recipeVariantFiles) {
-        if (request.files.isFile(inRecipeFolder(name)))
-            paths.append(inRecipeFolder(name));
-    }
+    paths += request.feedstock.variantFiles(request.files).mid(0, 1);
     if (!config.path.isEmpty())
         paths.append(config.path);
     for (const QString& path : request.variantFiles)

@@ -18,9 +18,9 @@ struct RenderJob {
     /// An entry of the result that says no more than which config it is.
     RenderedVariant emptyVariant() const;
 
-    /// The request's base files, `recipeVariantFiles` where they exist, the config, then the request's variant files.
+    /// The request's base files, the recipe's own, the config, then the request's variant files.
     /// For a meta.yaml with neither base files nor a config, homeVariantFile() comes first.
-    QStringList variantFilePaths(const QStringList& recipeVariantFiles) const;
+    QStringList variantFilePaths() const;
     /// Throws RecipeFault, and InputError where the file cannot be read.
     VariantFile readVariantFile(const QString& path) const;
 

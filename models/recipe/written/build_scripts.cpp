@@ -6,45 +6,17 @@ namespace feedbench {
 
 namespace {
 
-/// Whether an `if:` holds, where it only names a system.
-std::optional<bool> holdsOn(const QString& platform, const QString& test)
-{
-    const bool isNegated = test.startsWith("not ");
-    const QString system = isNegated ? test.sliced(4) : test;
-    if (system == "unix")
-        return platform.startsWith("win") == isNegated;
-    if (system == "win" || system == "linux" || system == "osx")
-        return platform.startsWith(system) != isNegated;
-    return {};
-}
-
-/// OutlineNode::scalars(), without the branches for other systems.
-QList<const OutlineNode*> scalarsOn(const QString& platform, const OutlineNode& node)
-{
-    if (node.children.empty())
-        return node.scalars();
-    const OutlineNode* test = node.child("if");
-    const std::optional<bool> holds = test ? holdsOn(platform, test->text()) : std::nullopt;
-    QList<const OutlineNode*> found;
-    for (const OutlineNode& child : node.children) {
-        if (child.kind != OutlineNode::Kind::Entry || (child.key == "then" && holds.value_or(true)) ||
-            (child.key == "else" && !holds.value_or(false)))
-            found += scalarsOn(platform, child);
-    }
-    return found;
-}
-
 /// The values of every `script` of an output or the top level, in the spellings of both formats.
 QList<const OutlineNode*> scriptValues(const OutlineNode& owner, const RenderedVariant& variant)
 {
     QList<const OutlineNode*> values;
     for (const OutlineNode& node : owner.children) {
-        if (!appliesTo(node, variant))
+        if (!node.selector.isEmpty() && !appliesTo(node, variant))
             continue;
         if (node.key == "build" || node.key == "script")
             values += scriptValues(node, variant);
         if (node.key == "script" || (owner.key == "script" && (node.key == "content" || node.key == "file")))
-            values += scalarsOn(variant.targetPlatform, node);
+            values += node.scalars();
     }
     values.removeIf([&](const OutlineNode* value) { return !appliesTo(*value, variant); });
     return values;
@@ -103,7 +75,9 @@ shell::Variables scriptVariables(const RenderedVariant& variant)
 
 bool appliesTo(const OutlineNode& node, const RenderedVariant& variant)
 {
-    return node.selector.isEmpty() || variant.rendered.sourceLines.contains(node.line);
+    // Where nothing rendered, only a selector is a reason for doubt.
+    const QList<int>& lines = variant.rendered.sourceLines;
+    return lines.isEmpty() ? node.selector.isEmpty() : lines.contains(node.line);
 }
 
 } // namespace feedbench

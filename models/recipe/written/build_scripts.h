@@ -14,7 +14,7 @@ QList<shell::Script> buildScripts(const Feedstock& feedstock, const FileSet& fil
 /// The variables that a variant fixes for its scripts.
 shell::Variables scriptVariables(const RenderedVariant& variant);
 
-/// False where a selector leaves the node's line out of the variant.
+/// False where a selector, an `if:` or Jinja leaves a value's line out of the variant.
 bool appliesTo(const OutlineNode& node, const RenderedVariant& variant);
 
 } // namespace feedbench

@@ -1,5 +1,7 @@
 #include "models/recipe/written/outline.h"
 
+#include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -106,11 +108,13 @@ private:
 
     void readJinja(TextRange content)
     {
-        static const QRegularExpression statement(R"(\{%[-+]?\s*(?<word>if|for|elif|else|endif|endfor)\b)");
+        static const QStringList ofBlocks{"if", "for", "elif", "else", "endif", "endfor"};
         const qsizetype end = m_text.indexOf(m_text[content.start + 1] == '#' ? u"#}" : u"%}", content.start);
         m_skipUntil = end < 0 ? m_text.size() : end;
-        for (const QRegularExpressionMatch& match : statement.globalMatch(slice(content).toString())) {
-            const QString word = match.captured("word");
+        for (const JinjaTag& tag : jinjaTags(slice(content))) {
+            const QString word = tag.keyword();
+            if (!ofBlocks.contains(word))
+                continue;
             if (word != "if" && word != "for" && !m_blocks.isEmpty())
                 m_blocks.removeLast();
             if (!word.startsWith("end"))

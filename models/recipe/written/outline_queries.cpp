@@ -1,5 +1,7 @@
 #include "models/recipe/written/outline_queries.h"
 
+#include "models/packages/match_spec.h"
+
 namespace feedbench {
 namespace {
 
@@ -87,6 +89,12 @@ const OutlineNode* outputNameOf(const OutlineNode& output)
             return name;
     }
     return nullptr;
+}
+
+QString requiredName(const OutlineNode& requirement)
+{
+    const QString name = packageNameOf(requirement.text());
+    return name.contains(u'{') ? QString() : name;
 }
 
 TextRange keyRange(const OutlineNode& node)

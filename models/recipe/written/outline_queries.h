@@ -26,6 +26,9 @@ QString sectionOf(const RecipePath& path);
 /// What names an output, in the spellings of both formats, or null.
 const OutlineNode* outputNameOf(const OutlineNode& output);
 
+/// The package that a requirement names; empty where Jinja spells it.
+QString requiredName(const OutlineNode& requirement);
+
 TextRange keyRange(const OutlineNode& node);
 /// Where OutlineNode::text() stands: the value inside any quotes.
 TextRange textRange(const OutlineNode& node);

@@ -3,6 +3,8 @@
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/set_statements.h"
 
+#include "models/core/word_search.h"
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -146,16 +148,18 @@ QList<RecipePath> RecipeEditor::mapsIn(const RecipePath& list) const
 
 qsizetype RecipeEditor::endOf(const OutlineNode& node) const
 {
-    static const QRegularExpression statement(R"(^[ \t]*#.*|\{%[-+]?\s*(?<end>end)?(?<word>if|for)\b)",
-                                              QRegularExpression::MultilineOption);
     qsizetype end = node.end;
     int depth = 0;
-    for (const QRegularExpressionMatch& match : statement.globalMatch(m_text, node.start)) {
-        if (match.capturedStart() >= end && depth <= 0)
+    for (qsizetype from = node.start; const std::optional<JinjaTag> tag = nextJinjaTag(m_text, from);) {
+        if (tag->range.start >= end && depth <= 0)
             break;
-        if (match.capturedLength("word") > 0)
-            depth += match.capturedLength("end") > 0 ? -1 : 1;
-        const qsizetype lineEnd = m_text.indexOf('\n', match.capturedEnd());
+        from = tag->range.end;
+        const QString word = tag->keyword();
+        const int step = word == u"if" || word == u"for" ? 1 : word == u"endif" || word == u"endfor" ? -1 : 0;
+        if (step == 0 || isOnCommentLine(m_text, tag->range.start))
+            continue;
+        depth += step;
+        const qsizetype lineEnd = m_text.indexOf('\n', from);
         end = std::max(end, lineEnd < 0 ? m_text.size() : lineEnd + 1);
     }
     return depth > 0 ? node.end : end;
@@ -283,10 +287,9 @@ std::optional<TextRange> RecipeEditor::definitionOf(const QString& variable) con
 
 bool RecipeEditor::replaceValue(const OutlineNode& node, const QString& value)
 {
-    static const QRegularExpression reference(R"(^\$?\{\{\s*(?<name>\w+)\s*\}\}$)");
     if (node.kind == Kind::Root || !node.children.empty() || !node.blockStyle.isNull())
         return false;
-    const QString variable = reference.match(node.text()).captured("name");
+    const QString variable = wholeJinjaTag(node.text()).value_or(JinjaTag()).loneName();
     const bool isBare = !value.contains('"') && !value.contains('\'');
     const std::optional<TextRange> definition = isBare && !variable.isEmpty() ? definitionOf(variable) : std::nullopt;
     if (definition)

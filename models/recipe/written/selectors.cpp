@@ -1,17 +1,11 @@
 #include "models/recipe/written/selectors.h"
 
-#include "models/jinja/library.h"
-#include "models/jinja/operators.h"
 #include "models/recipe/model/recipe_fault.h"
-
-#include <QSet>
 
 #include <algorithm>
 
 namespace feedbench {
 namespace {
-
-using jinja::Value;
 
 QStringView withoutTrailingSpace(QStringView text)
 {
@@ -39,84 +33,11 @@ std::optional<TextRange> lastBracketGroup(QStringView line)
     return std::nullopt;
 }
 
-std::optional<bool> platformFlag(const QString& name, const QString& platform)
-{
-    static const QSet<QString> systems{"linux", "osx", "win", "emscripten", "wasi", "freebsd", "zos"};
-    static const QSet<QString> machines{"aarch64", "arm64",   "armv6l", "armv7l", "ppc64",
-                                        "ppc64le", "riscv64", "s390x",  "wasm32", "z"};
-    static const QSet<QString> whole{"linux32", "linux64", "win32", "win64"};
-    const QStringView system = QStringView(platform).left(platform.indexOf('-'));
-    const QStringView machine = QStringView(platform).mid(system.size() + 1);
-    if (systems.contains(name))
-        return name == system;
-    if (machines.contains(name))
-        return name == machine;
-    if (whole.contains(name))
-        return name.startsWith(system) && name.last(2) == machine;
-    if (name == u"x86_64" || name == u"x86")
-        return machine == u"64" || (name == u"x86" && machine == u"32");
-    if (name == u"unix")
-        return system == u"linux" || system == u"osx" || system == u"emscripten";
-    if (name == u"arm")
-        return platform.startsWith(u"linux-arm");
-    if (name == u"nomkl" || name == u"debug" || name == u"opt")
-        return false;
-    return std::nullopt;
-}
-
-std::optional<Value> languageValue(const QString& name, const VariantValues& variant)
-{
-    static const QSet<QString> pythons{"py26", "py27", "py33", "py34", "py35", "py36"};
-    const auto digits = [&](const char* key, const char* fallback) {
-        return majorMinor(variant.value(key, fallback)).remove('.');
-    };
-    if (name == u"py")
-        return digits("python", "3.11").toInt();
-    if (name == u"np")
-        return digits("numpy", "1.23").toInt();
-    if (name == u"py2k" || name == u"py3k")
-        return digits("python", "3.11").startsWith(name[2]);
-    if (pythons.contains(name))
-        return digits("python", "3.11") == name.last(2);
-    if (name == u"pl")
-        return variant.value("perl");
-    if (name == u"lua")
-        return variant.value("lua");
-    if (name == u"luajit")
-        return variant.value("lua").startsWith('2');
-    return std::nullopt;
-}
-
-Value osModule(jinja::Runtime& runtime)
-{
-    const auto getenv = [](const jinja::Arguments& arguments) { return arguments.optional(1, "default"); };
-    return runtime.object(
-        {{"environ", runtime.dict()}, {"getenv", runtime.function(getenv)}, {"sep", "/"}, {"pathsep", ":"}});
-}
-
-Value typed(const QString& text)
-{
-    if (const auto number = jinja::toInteger(text))
-        return *number;
-    const bool isTrue = text.compare(u"true", Qt::CaseInsensitive) == 0;
-    return isTrue || text.compare(u"false", Qt::CaseInsensitive) == 0 ? Value(isTrue) : Value(text);
-}
-
-bool holds(const jinja::Expression& selector, const SelectorContext& context, jinja::Runtime& runtime)
-{
-    jinja::Evaluator evaluator(runtime, [&](const QString& name) -> std::optional<Value> {
-        if (auto value = context.value(runtime, name))
-            return value;
-        return jinja::pythonBuiltin(runtime, name).value_or(false);
-    });
-    return evaluator.holds(selector, {});
-}
-
-bool canBeEvaluated(const jinja::Expression& selector, const SelectorContext& context)
+bool canBeEvaluated(const jinja::Expression& selector, const ConditionContext& context)
 {
     try {
         jinja::Runtime runtime;
-        holds(selector, context, runtime);
+        context.holds(selector, runtime);
         return runtime.undefinedUses().isEmpty();
     } catch (const jinja::Error&) {
         return false;
@@ -124,22 +45,6 @@ bool canBeEvaluated(const jinja::Expression& selector, const SelectorContext& co
 }
 
 } // namespace
-
-std::optional<Value> SelectorContext::value(jinja::Runtime& runtime, const QString& name) const
-{
-    if (const auto flag = platformFlag(name, targetPlatform()))
-        return *flag;
-    if (auto value = languageValue(name, variant))
-        return value;
-    if (name == u"build_platform")
-        return buildPlatform;
-    if (name == u"os")
-        return osModule(runtime);
-    if (name == u"environ")
-        return runtime.dict();
-    const auto found = variant.constFind(name);
-    return found != variant.cend() ? std::optional(typed(*found)) : std::nullopt;
-}
 
 SelectableText::SelectableText(QString text) : m_text(std::move(text))
 {
@@ -187,15 +92,15 @@ void SelectableText::addLine(QStringView raw, QHash<QStringView, int>& known)
     }
 }
 
-Selection SelectableText::select(const SelectorContext& context, const QString& file) const
+Selection SelectableText::select(const ConditionContext& context, const QString& file) const
 {
     jinja::Runtime runtime;
     std::vector<bool> verdicts;
     for (const Selector& selector : m_selectors) {
         try {
             verdicts.push_back(selector.expression
-                                   ? holds(*selector.expression, context, runtime)
-                                   : holds(jinja::parsePythonExpression(selector.text), context, runtime));
+                                   ? context.holds(*selector.expression, runtime)
+                                   : context.holds(jinja::parsePythonExpression(selector.text), runtime));
         } catch (const jinja::Error& error) {
             Location location = selector.location;
             location.file = file;
@@ -245,13 +150,6 @@ QList<Finding> SelectableText::faultsWithoutVariant(const QString& buildPlatform
             "It reads the recipe once before the variant files, and every variant key is `False` then. Where a key is used as text, write `(key or \"\")`."));
     }
     return findings;
-}
-
-QString majorMinor(const QString& version)
-{
-    const QStringView whole = QStringView(version).left(version.indexOf(u' '));
-    const QStringView number = whole.left(whole.indexOf(u'.', whole.indexOf(u'.') + 1));
-    return (number.endsWith(u".*") ? number.chopped(2) : number).toString();
 }
 
 } // namespace feedbench

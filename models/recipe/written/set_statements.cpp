@@ -2,33 +2,28 @@
 
 #include "models/core/line_map.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
 
 QList<SetStatement> setStatements(const QString& text)
 {
-    // The end is optional so that a statement without one is read once, not again from each later start.
-    static const QRegularExpression statement(
-        R"(^[ \t]*#.*|\{%[-+]?\s*set\s+(?<name>\w+)\s*=\s*(?<value>(?:[^%]++|%(?!\}))*+)(?<end>%\})?)",
-        QRegularExpression::MultilineOption);
+    static const QRegularExpression statement(R"(^set\s+(?<name>\w+)\s*=\s*)");
     static const QRegularExpression literal(
         R"re(^(?|"((?:[^"\\\n]|\\["\\])*)"|'((?:[^'\\\n]|\\['\\])*)'|(\d+(?:\.\d+)?))$)re");
     static const QRegularExpression escape(R"(\\(.))");
     const LineMap lines(text);
     QList<SetStatement> found;
-    for (const QRegularExpressionMatch& match : statement.globalMatch(text)) {
-        if (match.capturedLength("end") == 0)
+    for (const JinjaTag& tag : liveJinjaTags(text)) {
+        const QRegularExpressionMatch match = statement.match(tag.code);
+        if (tag.kind != JinjaTag::Kind::Statement || !tag.isClosed || !match.hasMatch())
             continue;
-        QStringView value = match.capturedView(u"value");
-        if (value.endsWith(u'-') || value.endsWith(u'+'))
-            value.chop(1);
-        const QString expression = value.trimmed().toString();
-        const qsizetype start = match.capturedStart("value");
+        const QString expression = tag.code.sliced(match.capturedEnd());
         SetStatement set{match.captured("name"),
                          expression,
-                         {start, start + expression.size()},
-                         lines.lineAt(match.capturedStart())};
+                         {tag.inside.start + match.capturedEnd(), tag.inside.end},
+                         lines.lineAt(tag.range.start)};
         if (const QRegularExpressionMatch plain = literal.match(expression); plain.hasMatch())
             set.literal = plain.captured(1).replace(escape, "\\1");
         found.append(set);

@@ -2,8 +2,7 @@
 #include "models/checks/lint/conventions/forge_settings.h"
 #include "models/checks/lint/conventions/written.h"
 #include "models/packages/version.h"
-#include "models/recipe/model/recipe_fault.h"
-#include "models/recipe/written/selectors.h"
+#include "models/recipe/written/conditions.h"
 
 namespace feedbench::conventions {
 namespace {
@@ -18,10 +17,7 @@ QString forgeFile(const LintSubject& subject)
 
 QStringList variantFilesOf(const LintSubject& subject)
 {
-    const QString& folder = subject.feedstock().recipeFolder;
-    QStringList paths{folder + "/conda_build_config.yaml", folder + "/variants.yaml"};
-    paths.removeIf([&](const QString& path) { return !subject.files().isFile(path); });
-    return paths;
+    return subject.feedstock().variantFiles(subject.files());
 }
 
 QList<Fault> duplicateKeys(const LintSubject& subject)
@@ -56,7 +52,7 @@ QList<Fault> variantFiles(const LintSubject& subject)
     const QStringList paths = variantFilesOf(subject);
     QList<Fault> faults;
     if (paths.size() > 1) {
-        faults.append(Fault{subject.locate(paths.last(), subject.linesOf(paths.last()).lineRange(1)),
+        faults.append(Fault{subject.locate(paths.first(), subject.linesOf(paths.first()).lineRange(1)),
                             "There is both a variants.yaml and a conda_build_config.yaml"});
     }
     for (const QString& path : isOnCondaForge(subject) ? paths : QStringList()) {
@@ -66,22 +62,19 @@ QList<Fault> variantFiles(const LintSubject& subject)
     return faults;
 }
 
-bool holdsOn(const QString& platform, const QString& test)
+bool holdsOn(const QString& platform, const QString& test, RecipeFormat dialect)
 {
-    try {
-        return test.isEmpty() || SelectableText("-  # [" + test + ']').select({platform, {}}, {}).kept.front();
-    } catch (const RecipeFault&) {
-        return false;
-    }
+    return test.isEmpty() || ConditionContext{platform, {}, dialect}.decide(test).value_or(false);
 }
 
 /// The values of a variant key that its selectors and `if`s leave on a platform.
 Nodes valuesOn(const QString& platform, const OutlineNode& node)
 {
-    if (!holdsOn(platform, node.selector))
+    if (!holdsOn(platform, node.selector, RecipeFormat::MetaYaml))
         return {};
     if (const OutlineNode* test = node.child("if")) {
-        const OutlineNode* branch = node.child(holdsOn(platform, test->text()) ? "then" : "else");
+        const OutlineNode* branch =
+            node.child(holdsOn(platform, test->text(), RecipeFormat::RecipeYaml) ? "then" : "else");
         return branch ? valuesOn(platform, *branch) : Nodes();
     }
     Nodes values = node.children.empty() ? node.scalars() : Nodes();

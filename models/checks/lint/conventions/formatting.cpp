@@ -1,6 +1,7 @@
 #include "models/checks/lint/conventions/conventions.h"
 #include "models/checks/lint/conventions/written.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench::conventions {
@@ -150,21 +151,18 @@ QList<Fault> setSpacing(const LintSubject& subject)
 
 QList<Fault> jinjaSpacing(const LintSubject& subject)
 {
-    // Statements are matched only to step over them: braces in their strings are text.
-    static const QRegularExpression jinja(R"(\{%(?:[^%]|%(?!\}))*+%\}|(?<whole>\{\{(?<inside>.*?)\}\}))");
     const QString& text = subject.recipe().text();
     const Safety safety = safetyOfSpacing(subject);
     QList<Fault> faults;
-    for (const QRegularExpressionMatch& match : jinja.globalMatch(text)) {
-        const QString inside = match.captured("inside");
-        const QString expression = inside.trimmed();
-        if (expression.isEmpty() || inside == ' ' + expression + ' ')
+    for (const JinjaTag& tag : jinjaTags(text, subject.feedstock().format)) {
+        const TextRange range{tag.range.start + (subject.isMetaYaml() ? 0 : 1), tag.range.end};
+        const QString written = text.sliced(range.start, range.length());
+        const QString tidy = "{{ " + tag.code + " }}";
+        if (tag.kind != JinjaTag::Kind::Print || !tag.isClosed || tag.code.isEmpty() || written == tidy)
             continue;
-        const bool isJinja = subject.isMetaYaml() || QStringView(text).first(match.capturedStart()).endsWith('$');
-        const bool trimsSpace = inside.startsWith('-') || inside.startsWith('+') || inside.endsWith('-');
-        const bool isCutShort = inside.contains('{') || inside.count('"') % 2 != 0 || inside.count('\'') % 2 != 0;
-        if (isJinja && !trimsSpace && !isCutShort)
-            faults.append(respacing(subject, rangeOf(match, "whole"), "{{ " + expression + " }}", safety));
+        const bool trimsSpace = written.sliced(2).chopped(2).trimmed() != tag.code;
+        if (!trimsSpace && !written.contains(u'\n'))
+            faults.append(respacing(subject, range, tidy, safety));
     }
     return faults;
 }

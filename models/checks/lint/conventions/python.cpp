@@ -21,13 +21,13 @@ bool isNoarchPython(const Part& part)
 Nodes requirementsOn(const Nodes& requirements, const QString& package)
 {
     Nodes found = requirements;
-    found.removeIf([&](const OutlineNode* node) { return packageOf(*node) != package; });
+    found.removeIf([&](const OutlineNode* node) { return requiredName(*node) != package; });
     return found;
 }
 
 bool isBare(const OutlineNode* requirement)
 {
-    return requirement->text() == packageOf(*requirement);
+    return requirement->text() == requiredName(*requirement);
 }
 
 QList<Fault> noarchValue(const LintSubject& subject)
@@ -79,7 +79,7 @@ QList<Fault> noarchSelectors(const LintSubject& subject)
     QStringList allowed = words("and or not");
     if (subject.forgeConfig()["noarch_platforms"].items().size() > 1)
         allowed += words("linux osx win unix");
-    const QString variantFile = subject.text(subject.feedstock().recipeFolder + "/conda_build_config.yaml");
+    const QString variantFile = subject.text(subject.feedstock().variantFile(subject.files()));
     for (const OutlineNode variants = OutlineNode::parse(variantFile); const OutlineNode& key : variants.children)
         allowed.append(key.key);
     QList<Fault> faults;
@@ -268,7 +268,7 @@ QList<Fault> buildBackend(const LintSubject& subject)
     if (!isOnCondaForge(subject) || isSkipped(subject, "hint_pip_no_build_backend"))
         return {};
     const auto isBackend = [](const OutlineNode* node) {
-        return backends.contains(packageOf(*node).replace('_', '-'));
+        return backends.contains(requiredName(*node).replace('_', '-'));
     };
     QList<Fault> faults;
     for (const Part& part : partsOf(subject)) {

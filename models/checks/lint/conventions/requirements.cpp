@@ -3,6 +3,7 @@
 #include "models/checks/lint/conventions/written.h"
 #include "models/core/wildcard.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench::conventions {
@@ -66,7 +67,7 @@ QList<Fault> specSpacing(const LintSubject& subject)
                 faults.append(Fault{.location = subject.locate(*node),
                                     .title = QString("`%1` should be written `%2`").arg(node->text(), tidy),
                                     .fixes = settingValue(subject, *node, tidy),
-                                    .subjects = {packageOf(*node)},
+                                    .subjects = {requiredName(*node)},
                                     .severity = severity});
             }
         }
@@ -199,7 +200,6 @@ QList<Fault> bundledLicenses(const LintSubject& subject)
 QList<Fault> pinFunctions(const LintSubject& subject)
 {
     static const QRegularExpression pin(R"(\b(?<function>pin_subpackage|pin_compatible)\(\s*(?<name>[^,()]+)[,)])");
-    static const QRegularExpression jinja(R"(\$?\{[{%].*[%}]\})");
     const OwnVariables variables(subject);
     const QList<Part> parts = partsOf(subject);
     QStringList own;
@@ -209,7 +209,7 @@ QList<Fault> pinFunctions(const LintSubject& subject)
         if (const std::optional<QString> name = variables.valueOf(node))
             own.append(*name);
         else if (node || !part.isTop())
-            possible.append(node && !node->value.startsWith('*') ? node->text().replace(jinja, "*") : "*");
+            possible.append(node && !node->value.startsWith('*') ? replaceJinjaTags(node->text(), "*") : "*");
     }
     for (const RenderedVariant& variant : subject.variants()) {
         for (const RenderedOutput& output : variant.outputs)

@@ -64,18 +64,10 @@ bool isUnconditional(const OutlineNode& node)
     return node.selector.isEmpty() && node.jinjaBlock == 0;
 }
 
-QString packageOf(const OutlineNode& requirement)
-{
-    const QString spec = requirement.text();
-    const auto end = std::ranges::find_if(spec, [](QChar c) { return QStringView(u" <>=!~[").contains(c); });
-    const QString name = spec.first(end - spec.begin());
-    return name.contains('{') ? QString() : name;
-}
-
 const OutlineNode* requirementOn(const Nodes& requirements, const QString& package)
 {
     const auto found =
-        std::ranges::find_if(requirements, [&](const OutlineNode* node) { return packageOf(*node) == package; });
+        std::ranges::find_if(requirements, [&](const OutlineNode* node) { return requiredName(*node) == package; });
     return found == requirements.end() ? nullptr : *found;
 }
 

@@ -28,8 +28,6 @@ bool recipeLacks(const LintSubject& subject, const QStringList& path);
 /// Whether no selector and no `{% if %}` stands on the node.
 bool isUnconditional(const OutlineNode& node);
 
-/// The package that a requirement names; empty where Jinja gives it.
-QString packageOf(const OutlineNode& requirement);
 /// The first of `requirements` that names `package`, or null.
 const OutlineNode* requirementOn(const Nodes& requirements, const QString& package);
 /// The `name` of a package or an output, or null.

@@ -1,12 +1,11 @@
 #include "models/checks/lint/variants/conditions.h"
 
 #include "models/checks/lint/variants/recipe_facts.h"
-#include "models/core/word_search.h"
 #include "models/jinja/library.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/selectors.h"
 
-#include <QRegularExpression>
+#include "models/recipe/written/jinja_tags.h"
 
 namespace feedbench {
 namespace {
@@ -22,12 +21,9 @@ RecipeCondition readCondition(Kind kind, const QString& path, const QString& tex
         --range.end;
     RecipeCondition condition{kind, path, range, text.sliced(range.start, range.length())};
     try {
-        if (kind == Kind::Selector || kind == Kind::Brackets) {
-            condition.expression = jinja::parsePythonExpression(condition.source);
-        } else if (const jinja::Block block = jinja::parseTemplate(QString("{{ " + condition.source + " }}"));
-                   block.size() == 1 && block[0].expressions.size() == 1) {
-            condition.expression = block[0].expressions[0];
-        }
+        const bool isPython = kind == Kind::Selector || kind == Kind::Brackets;
+        condition.expression =
+            parseCondition(condition.source, isPython ? RecipeFormat::MetaYaml : RecipeFormat::RecipeYaml);
     } catch (const jinja::Error& error) {
         condition.error = error.message();
     }
@@ -50,10 +46,9 @@ void addSelectors(QList<RecipeCondition>& all, const QString& path, const QStrin
 
 void addJinjaIfs(QList<RecipeCondition>& all, const QString& path, const QString& text)
 {
-    static const QRegularExpression tag(R"(\{%[-+]?\s*(?:if|elif)\s(.*?)[-+]?%\})");
-    for (const QRegularExpressionMatch& match : tag.globalMatch(text)) {
-        if (!isOnCommentLine(text, match.capturedStart()))
-            all.append(readCondition(Kind::JinjaIf, path, text, {match.capturedStart(1), match.capturedEnd(1)}));
+    for (const JinjaTag& tag : liveJinjaTags(text)) {
+        if (const QString word = tag.keyword(); tag.isClosed && (word == u"if" || word == u"elif"))
+            all.append(readCondition(Kind::JinjaIf, path, text, {tag.inside.start + word.size(), tag.inside.end}));
     }
 }
 
@@ -114,23 +109,21 @@ void addNames(const Expression& expression, QStringList& names)
     }
 }
 
+RecipeFormat dialectOf(bool isRattlers)
+{
+    return isRattlers ? RecipeFormat::RecipeYaml : RecipeFormat::MetaYaml;
+}
+
 /// One platform and Python to try a condition on.
 struct Trial {
-    SelectorContext context;
-    bool isRattlers = false;
+    ConditionContext context;
     const QSet<QString>* shadowed = nullptr;
 
     std::optional<jinja::Value> value(jinja::Runtime& runtime, const QString& name) const
     {
         static const QSet<QString> open{"os",     "environ", "np",    "pl",  "lua",
                                         "luajit", "nomkl",   "debug", "opt", "python"};
-        if (open.contains(name) || shadowed->contains(name) || !isBuiltInName(name, isRattlers))
-            return std::nullopt;
-        if (name == u"host_platform")
-            return context.targetPlatform();
-        if (isRattlers && name == u"x86")
-            return context.targetPlatform().endsWith(u"-32");
-        return context.value(runtime, name);
+        return open.contains(name) || shadowed->contains(name) ? std::nullopt : context.value(runtime, name);
     }
 
     /// Nothing where that depends on more than the trial fixes.
@@ -153,7 +146,7 @@ struct Trial {
     /// A constant counts as unknown: it turns lines off on purpose.
     std::optional<bool> leafVerdict(const Expression& expression) const
     {
-        jinja::Runtime runtime;
+        jinja::Runtime runtime({}, context.engine());
         int known = 0;
         int unknown = 0;
         jinja::Evaluator evaluator(runtime, [&](const QString& name) {
@@ -202,8 +195,7 @@ QList<RecipeCondition> conditionsOf(const LintSubject& subject)
     } else {
         RattlerConditions(subject, all).addBelow(subject.recipe().root());
     }
-    if (const QString path = subject.feedstock().recipeFolder + "/conda_build_config.yaml";
-        !subject.text(path).isEmpty()) {
+    if (const QString path = subject.feedstock().variantFile(subject.files()); path.endsWith(condaBuildConfig)) {
         addSelectors(all, path, subject.text(path));
         all.removeIf([&](const RecipeCondition& each) { return each.path == path && each.kind == Kind::Brackets; });
     }
@@ -212,18 +204,10 @@ QList<RecipeCondition> conditionsOf(const LintSubject& subject)
 
 bool isBuiltInName(const QString& name, bool isRattlers)
 {
-    static const QSet<QString> rattlers = [] {
-        QSet<QString> names{"unix", "x86",  "x86_64", "loongarch64",    "ios",           "android",
-                            "env",  "hash", "none",   "build_platform", "host_platform", "target_platform"};
-        for (const QString& platform : platformNames())
-            names << platform.section('-', 0, 0) << platform.section('-', 1) << QString(platform).remove('-');
-        return names;
-    }();
-    if (isRattlers)
-        return rattlers.contains(name);
     jinja::Runtime runtime;
-    return name == u"target_platform" || SelectorContext{"linux-64", {}}.value(runtime, name) ||
-           jinja::pythonBuiltin(runtime, name);
+    if (name == u"target_platform" || ConditionContext{"linux-64", {}, dialectOf(isRattlers)}.value(runtime, name))
+        return true;
+    return isRattlers ? name == u"env" || name == u"hash" : jinja::pythonBuiltin(runtime, name).has_value();
 }
 
 const QStringList& commonFlags()
@@ -248,7 +232,8 @@ bool canHold(const QList<RecipeCondition>& all, qsizetype index, const QSet<QStr
         for (const QString& target : targets) {
             for (const QString& python : pythons) {
                 const Trial trial{
-                    {builder, {{"target_platform", target}, {"python", python}}}, condition.isRattlers(), &shadowed};
+                    {builder, {{"target_platform", target}, {"python", python}}, dialectOf(condition.isRattlers())},
+                    &shadowed};
                 const auto rulesOut = [&](const std::pair<qsizetype, bool>& part) {
                     const std::optional<Expression>& expression = all[part.first].expression;
                     return expression && trial.verdict(*expression) == !part.second;

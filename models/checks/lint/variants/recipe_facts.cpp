@@ -7,6 +7,7 @@
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -36,10 +37,7 @@ const QStringList& platformNames()
 
 QStringList ownVariantFiles(const LintSubject& subject)
 {
-    const QString& folder = subject.feedstock().recipeFolder;
-    QStringList paths{folder + "/conda_build_config.yaml"};
-    if (!subject.isMetaYaml())
-        paths.append(folder + "/variants.yaml");
+    QStringList paths = subject.feedstock().variantFiles(subject.files());
     for (const QString& path : subject.request().variantFiles)
         paths.append(normalPath(path));
     paths.removeIf([&](const QString& path) { return subject.text(path).isEmpty(); });
@@ -97,11 +95,11 @@ QStringList distinctValues(const VariantSpace& space, const QString& key)
 
 QSet<QString> templateVariables(const LintSubject& subject)
 {
-    static const QRegularExpression definition(R"(\{%[-+]?\s*(?:set|for)\s+(\w+(?:\s*,\s*\w+)*))");
+    const QString& text = subject.recipe().text();
     QSet<QString> names;
-    for (const QRegularExpressionMatch& match : definition.globalMatch(subject.recipe().text())) {
-        for (const QString& name : match.captured(1).split(','))
-            names.insert(name.trimmed());
+    for (const JinjaTag& tag : jinjaTags(text)) {
+        for (const TextRange& name : tag.boundNames())
+            names.insert(text.sliced(name.start, name.length()));
     }
     if (const OutlineNode* context = subject.recipe().root().child("context")) {
         for (const OutlineNode& node : context->children)

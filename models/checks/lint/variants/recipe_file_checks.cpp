@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "models/recipe/written/jinja_tags.h"
 #include <array>
 
 namespace feedbench {
@@ -127,9 +128,9 @@ QString textThatNames(const LintSubject& subject)
 QList<QRegularExpression> namePatterns(QString text)
 {
     static const QRegularExpression folder(R"re((?:\$\{?\{? ?|%)RECIPE_DIR ?\}?\}?%?"?/)re");
-    static const QRegularExpression variable(R"(\$?\{\{.*?\}\}|\$\{[^}\n]*\}|\$\w+|%%?\w+%?)");
+    static const QRegularExpression variable(R"(\$\{[^}\n]*\}|\$\w+|%%?\w+%?)");
     static const QRegularExpression name(R"(\x01([\w.*/+-]+)|(?<![\w.*/+-])([\w.*/+-]+\.(?:patch|diff))\b)");
-    text.replace(folder, "\x01").replace(variable, "*");
+    text = replaceJinjaTags(text.replace(folder, "\x01"), "*").replace(variable, "*");
     QSet<QString> patterns;
     for (const QRegularExpressionMatch& match : name.globalMatch(text)) {
         QString written = match.captured(match.lastCapturedIndex());

@@ -4,6 +4,7 @@
 #include "models/packages/match_spec.h"
 #include "models/recipe/model/pins.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -34,15 +35,23 @@ Fault floatFault(const LintSubject& subject, TextRange range, const QString& num
 
 QList<Fault> floatsInTemplates(const LintSubject& subject)
 {
-    static const QRegularExpression code(R"(\{%.*?%\}|\{\{.*?\}\}|\bmatch\(.*?\))");
+    static const QRegularExpression call(R"(\bmatch\(.*?\))");
     static const QRegularExpression number(R"((?<![\w.])\d+\.\d+0(?![\w.]))");
     const QString& text = subject.recipe().text();
     QList<Fault> faults;
-    for (const QRegularExpressionMatch& tag : code.globalMatch(text)) {
-        if (isOnCommentLine(text, tag.capturedStart()))
-            continue;
-        for (const QRegularExpressionMatch& match : number.globalMatch(withoutStrings(tag.captured()))) {
-            const qsizetype start = tag.capturedStart() + match.capturedStart();
+    QList<TextRange> code;
+    for (const JinjaTag& tag : liveJinjaTags(text)) {
+        if (tag.isClosed && tag.kind != JinjaTag::Kind::Comment)
+            code.append(tag.inside);
+    }
+    for (const QRegularExpressionMatch& match : call.globalMatch(text)) {
+        if (!isOnCommentLine(text, match.capturedStart()))
+            code.append(TextRange{match.capturedStart(), match.capturedEnd()});
+    }
+    for (const TextRange& range : std::as_const(code)) {
+        for (const QRegularExpressionMatch& match :
+             number.globalMatch(withoutStrings(text.sliced(range.start, range.length())))) {
+            const qsizetype start = range.start + match.capturedStart();
             faults.append(floatFault(subject, {start, start + match.capturedLength()}, match.captured(),
                                      "Jinja reads it as a number."));
         }

@@ -40,7 +40,7 @@ VariantSpace loadSpace(const RenderJob& job)
 {
     QList<VariantFile> files;
     QString inputs = job.config.buildPlatform; // All that the files' selectors see.
-    for (const QString& path : job.variantFilePaths({"conda_build_config.yaml"})) {
+    for (const QString& path : job.variantFilePaths()) {
         files.append(job.readVariantFile(path));
         const QString text = job.request.files.read(path);
         inputs += QString(" %1 ").arg(text.size()) + text;

@@ -35,7 +35,7 @@ RecipePass PassRunner::run(const VariantValues& variant)
 {
     m_job.cancellation.throwIfCancelled();
     const QString& file = m_job.recipeFile();
-    const SelectorContext selectors{m_job.config.buildPlatform, variant};
+    const ConditionContext selectors{m_job.config.buildPlatform, variant};
     Selection selection = m_source.text().select(selectors, file);
     const Expansion expansion = expandUntilSettled(selection, selectors);
     RecipePass pass{variant, std::move(selection.kept), expansion.text};
@@ -58,7 +58,7 @@ RecipePass PassRunner::run(const VariantValues& variant)
     return pass;
 }
 
-Expansion PassRunner::expand(const RenderedText& selected, const SelectorContext& selectors) const
+Expansion PassRunner::expand(const RenderedText& selected, const ConditionContext& selectors) const
 {
     const auto locate = [&](jinja::Position at) {
         const int line = std::min(at.line, static_cast<int>(selected.sourceLines.size()));
@@ -85,7 +85,7 @@ Expansion PassRunner::expand(const RenderedText& selected, const SelectorContext
 }
 
 /// An edit to a comment, to a script, or to a line that this variant leaves out gives the template nothing new.
-Expansion PassRunner::recallOrExpand(const Selection& selection, const SelectorContext& selectors) const
+Expansion PassRunner::recallOrExpand(const Selection& selection, const ConditionContext& selectors) const
 {
     QString inputs = m_job.recipeFile() + u'\0' + selectors.buildPlatform + u'\0';
     inputs.reserve(selection.text.text.size() * 5 / 4);
@@ -107,7 +107,7 @@ Expansion PassRunner::recallOrExpand(const Selection& selection, const SelectorC
 }
 
 /// PKG_NAME and its kin are read from the recipe's own result, so a template that uses them may need to run again.
-Expansion PassRunner::expandUntilSettled(const Selection& selection, const SelectorContext& selectors)
+Expansion PassRunner::expandUntilSettled(const Selection& selection, const ConditionContext& selectors)
 {
     constexpr int maxRuns = 3;
     for (int run = 1;; ++run) {
@@ -122,7 +122,7 @@ Expansion PassRunner::expandUntilSettled(const Selection& selection, const Selec
     }
 }
 
-RenderedText PassRunner::selectAgain(const RenderedText& expanded, const SelectorContext& selectors) const
+RenderedText PassRunner::selectAgain(const RenderedText& expanded, const ConditionContext& selectors) const
 {
     try {
         RenderedText text = SelectableText(expanded.text).select(selectors, m_job.recipeFile()).text;
@@ -135,7 +135,7 @@ RenderedText PassRunner::selectAgain(const RenderedText& expanded, const Selecto
     }
 }
 
-PackageSpec PassRunner::topLevelOf(const RenderedDocument& document, const SelectorContext& selectors) const
+PackageSpec PassRunner::topLevelOf(const RenderedDocument& document, const ConditionContext& selectors) const
 {
     PackageSpec top = readTopLevel(document, m_job.recipeFile());
     for (const auto& [name, append] : m_overlays) {

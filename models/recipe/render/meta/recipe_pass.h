@@ -35,11 +35,11 @@ public:
     RecipePass run(const VariantValues& variant);
 
 private:
-    Expansion expand(const RenderedText& selected, const SelectorContext& selectors) const;
-    Expansion recallOrExpand(const Selection& selection, const SelectorContext& selectors) const;
-    Expansion expandUntilSettled(const Selection& selection, const SelectorContext& selectors);
-    RenderedText selectAgain(const RenderedText& expanded, const SelectorContext& selectors) const;
-    PackageSpec topLevelOf(const RenderedDocument& document, const SelectorContext& selectors) const;
+    Expansion expand(const RenderedText& selected, const ConditionContext& selectors) const;
+    Expansion recallOrExpand(const Selection& selection, const ConditionContext& selectors) const;
+    Expansion expandUntilSettled(const Selection& selection, const ConditionContext& selectors);
+    RenderedText selectAgain(const RenderedText& expanded, const ConditionContext& selectors) const;
+    PackageSpec topLevelOf(const RenderedDocument& document, const ConditionContext& selectors) const;
 
     const RenderJob& m_job;
     const VariantSpace& m_space;

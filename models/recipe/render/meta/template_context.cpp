@@ -133,7 +133,7 @@ Value matchObject(jinja::Runtime& runtime, const QRegularExpressionMatch& match)
 
 } // namespace
 
-TemplateContext::TemplateContext(const RenderJob& job, const VariantSpace& space, const SelectorContext& selectors,
+TemplateContext::TemplateContext(const RenderJob& job, const VariantSpace& space, const ConditionContext& selectors,
                                  VariantValues package, jinja::Runtime& runtime)
     : m_job(job), m_space(space), m_selectors(selectors), m_package(std::move(package)), m_runtime(runtime)
 {

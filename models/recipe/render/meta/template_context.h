@@ -13,7 +13,7 @@ inline constexpr QStringView hashPlaceholder = u"1234567";
 class TemplateContext {
 public:
     /// `package` holds PKG_NAME, PKG_VERSION and PKG_BUILDNUM, as far as an earlier run has told.
-    TemplateContext(const RenderJob& job, const VariantSpace& space, const SelectorContext& selectors,
+    TemplateContext(const RenderJob& job, const VariantSpace& space, const ConditionContext& selectors,
                     VariantValues package, jinja::Runtime& runtime);
 
     jinja::Environment environment();
@@ -49,7 +49,7 @@ private:
 
     const RenderJob& m_job;
     const VariantSpace& m_space;
-    const SelectorContext& m_selectors;
+    const ConditionContext& m_selectors;
     VariantValues m_package;
     jinja::Runtime& m_runtime;
     QSet<QString> m_packageNamesRead;

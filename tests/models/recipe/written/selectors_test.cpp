@@ -11,12 +11,12 @@ namespace {
 
 QString selected(const QString& text)
 {
-    const SelectorContext context{"linux-64",
-                                  {{"target_platform", "linux-aarch64"},
-                                   {"python", "3.10.* *_cpython"},
-                                   {"cuda", "None"},
-                                   {"level", "3"},
-                                   {"mpi", "False"}}};
+    const ConditionContext context{"linux-64",
+                                   {{"target_platform", "linux-aarch64"},
+                                    {"python", "3.10.* *_cpython"},
+                                    {"cuda", "None"},
+                                    {"level", "3"},
+                                    {"mpi", "False"}}};
     return SelectableText(text).select(context, "meta.yaml").text.text;
 }
 
