@@ -155,8 +155,6 @@ ExitStatus lint(const QStringList& arguments)
     } else {
         print(reportText(result, root, given.isSet("brief")));
     }
-    if (!report.missingTool.isEmpty())
-        throw InputError({}, report.missingTool);
     return hasError(report.findings) ? ProblemFound : NothingWrong;
 }
 

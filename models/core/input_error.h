@@ -14,6 +14,15 @@ public:
     {
     }
 
+    /// For input that is well formed, but too large or too deep.
+    static InputError pastLimit(const QString& file, const QString& cause, qint64 line)
+    {
+        InputError error(file, cause, line);
+        error.m_isPastLimit = true;
+        return error;
+    }
+
+    bool isPastLimit() const { return m_isPastLimit; }
     const QString& file() const { return m_file; }
     const QString& cause() const { return m_cause; }
     /// Counts from 1; 0 where no line is at fault.
@@ -31,6 +40,7 @@ private:
     QString m_file;
     QString m_cause;
     qint64 m_line;
+    bool m_isPastLimit = false;
 };
 
 } // namespace feedbench

@@ -103,7 +103,7 @@ public:
             fail("an alias refers to a node that contains it", mark.line + 1);
         m_aliasedNodes += target->node().size;
         if (m_aliasedNodes > maxAliasedNodes)
-            fail("aliases expand past the limit of 1,000,000 nodes", mark.line + 1);
+            throw InputError::pastLimit(m_file, "aliases expand past the limit of 1,000,000 nodes", mark.line + 1);
         checkNesting(target->node().height, mark);
         append(*target);
     }
@@ -176,7 +176,7 @@ private:
     void checkNesting(int height, const YAML::Mark& mark) const
     {
         if (static_cast<int>(m_open.size()) + height > maxNesting)
-            fail("YAML nests deeper than the limit of 200", mark.line + 1);
+            throw InputError::pastLimit(m_file, "YAML nests deeper than the limit of 200", mark.line + 1);
     }
 
     void open(const YAML::Mark& mark, Type type, YAML::anchor_t anchor)

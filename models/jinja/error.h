@@ -24,6 +24,23 @@ public:
     {
     }
 
+    /// For a template that takes too many steps or makes too much text, after which nothing more can be evaluated.
+    static Error pastLimit(const QString& message)
+    {
+        Error error(message);
+        error.m_isPastLimit = true;
+        return error;
+    }
+
+    /// The same error, at `position` unless it has one.
+    Error placedAt(Position position) const
+    {
+        Error error = *this;
+        error.m_position = m_position.line > 0 ? m_position : position;
+        return error;
+    }
+
+    bool isPastLimit() const { return m_isPastLimit; }
     QString message() const { return QString::fromUtf8(what()); }
     Position position() const { return m_position; }
     /// Where the cause is a name without a value.
@@ -32,6 +49,7 @@ public:
 private:
     Position m_position;
     QString m_missingName;
+    bool m_isPastLimit = false;
 };
 
 inline constexpr int maxNesting = 200;

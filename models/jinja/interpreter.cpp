@@ -303,8 +303,7 @@ Output render(const Block& statements, Runtime& runtime, const Environment& envi
     try {
         Interpreter(runtime, environment).run(statements, std::make_shared<Scope>(), sink);
     } catch (const Error& error) {
-        throw Error(error.message(), error.position().line > 0 ? error.position() : runtime.position(),
-                    error.missingName());
+        throw error.placedAt(runtime.position());
     }
     return sink.take();
 }

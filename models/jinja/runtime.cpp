@@ -88,7 +88,7 @@ void Runtime::checkBudget()
 {
     m_cancellation.throwIfCancelled();
     if (m_steps > maxSteps)
-        throw Error("the template takes more than the limit of 10 million steps");
+        throw Error::pastLimit("the template takes more than the limit of 10 million steps");
     m_nextCheck = m_steps + stepsBetweenChecks;
 }
 

@@ -203,7 +203,7 @@ Value Arguments::optional(size_t index, QAnyStringView name, const Value& fallba
 void checkTextSize(double size)
 {
     if (size > maxTextSize)
-        throw Error("the template makes more than the limit of 50 MB of text");
+        throw Error::pastLimit("the template makes more than the limit of 50 MB of text");
 }
 
 QString toMiniJinjaText(const Value& value)

@@ -172,7 +172,7 @@ void FeedstockSession::refresh()
                      [this, settled = settledTime()](const DiskState& found) {
                          // The impact of edits is measured against a commit, and follows the preview.
                          const bool hasNewCommit = !m_git.commit.isEmpty() && found.git.commit != m_git.commit;
-                         // An error may lie outside the feedstock, such as a tool that has been installed meanwhile.
+                         // An error may lie outside the feedstock, such as a variant file in the home folder.
                          const bool isDue = std::exchange(m_mustRender, false) || found.lastChange > m_diskSeen ||
                                             found.feedstock != m_feedstock || hasNewCommit ||
                                             hasError(m_preview.findings());

@@ -1,7 +1,6 @@
 #include "models/source/sources.h"
 
 #include "models/core/input_error.h"
-#include "models/core/yaml.h"
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/source/source_archive.h"
@@ -75,32 +74,20 @@ private:
     QList<TextEdit> m_edits;
 };
 
-std::optional<Source> readSource(const Yaml& node, const MarkedRecipe& marked, RecipeFormat format)
+Source sourceOf(const RenderedSource& rendered, const MarkedRecipe& marked, RecipeFormat format)
 {
-    Source source;
-    for (const char* key : {"url", "path", "git_url", "git", "hg_url", "svn_url"}) {
-        if (source.locations.isEmpty())
-            source.locations = node[key].texts();
-    }
-    if (source.locations.isEmpty())
-        return std::nullopt;
-    if (!node.contains("url"))
-        source.kind = node.contains("path") ? Source::Kind::Path : Source::Kind::Repository;
-    for (const char* key : {"git_rev", "git_tag", "hg_tag", "svn_rev", "rev", "tag"}) {
-        if (source.revision.isEmpty())
-            source.revision = node[key].texts().value(0);
-    }
-    const bool isMeta = format == RecipeFormat::MetaYaml;
-    const QString givenName = node[isMeta ? "fn" : "file_name"].texts().value(0);
-    source.fileName = givenName.isEmpty() ? QUrl(source.location()).fileName() : givenName;
-    source.isUnpacked = isArchiveName(source.fileName) && (isMeta || givenName.isEmpty());
-    source.hoists = !node.contains("no_hoist");
-    source.folder = QDir::cleanPath("./" + node[isMeta ? "folder" : "target_directory"].texts().value(0));
-    source.patches = node["patches"].texts();
-    for (const YamlEntry& entry : node.entries()) {
-        if (digitsByKind().contains(entry.key))
-            source.checksums.append(marked.checksum(entry.key, entry.value.text()));
-        source.hasContentHash = source.hasContentHash || entry.key.startsWith("content_");
+    Source source{.kind = rendered.kind, .locations = rendered.locations, .revision = rendered.revision};
+    source.fileName = rendered.fileName.isEmpty() ? QUrl(source.location()).fileName() : rendered.fileName;
+    source.isUnpacked =
+        isArchiveName(source.fileName) && (format == RecipeFormat::MetaYaml || rendered.fileName.isEmpty());
+    source.hoists = rendered.hoists;
+    source.folder = QDir::cleanPath("./" + rendered.folder);
+    for (const PlacedText& patch : rendered.patches)
+        source.patches.append(patch.text);
+    for (const auto& [kind, digest] : rendered.checksums.asKeyValueRange()) {
+        if (digitsByKind().contains(kind))
+            source.checksums.append(marked.checksum(kind, digest));
+        source.hasContentHash = source.hasContentHash || kind.startsWith("content_");
     }
     return source;
 }
@@ -112,92 +99,23 @@ struct Section {
     QList<Source> sources;
 };
 
-/// Finds the `source` of the top level, of outputs and of caches, each with its package's version.
-void collectSections(const Yaml& node, QString version, QList<std::pair<QString, Yaml>>& sections)
-{
-    for (const Yaml& own : {node["package"]["version"], node["version"]})
-        version = own.isScalar() ? own.text() : version;
-    for (const Yaml& item : node.items())
-        collectSections(item, version, sections);
-    for (const YamlEntry& entry : node.entries()) {
-        if (entry.key == u"source")
-            sections.append({version, entry.value});
-        else if (entry.key == u"outputs" || entry.key.contains("cache"))
-            collectSections(entry.value, version, sections);
-    }
-}
-
-/// A variant's text shows only its first case, though a config may build for several pythons.
-QList<VariantValues> furtherCases(const RenderedVariant& variant, const QString& relevantText)
-{
-    static const QRegularExpression pythonAlias(R"(\b(py(\d+k?)?|PY_VER|PY3K|CONDA_PY)\b)");
-    const bool namesPython = relevantText.contains(pythonAlias);
-    QList<VariantValues> cases;
-    for (const RenderedOutput& output : variant.outputs) {
-        const auto first = std::ranges::find(variant.outputs, output.name, &RenderedOutput::name);
-        VariantValues differing;
-        for (const auto& [key, value] : output.variant.asKeyValueRange()) {
-            const bool matters = relevantText.contains(key) || (key == u"python" && namesPython);
-            if (matters && first->variant.value(key, value) != value)
-                differing.insert(key, value);
-        }
-        if (!differing.isEmpty() && !cases.contains(differing))
-            cases.append(differing);
-    }
-    return cases;
-}
-
-QString textOfSources(const OutlineNode& node, const QString& text)
-{
-    if (node.key == "source")
-        return text.sliced(node.start, node.end - node.start);
-    QString all;
-    for (const OutlineNode& child : node.children)
-        all += textOfSources(child, text);
-    return all;
-}
-
-/// The lines that can bear on the sources: every `source`, and the variables above the first.
-QString sourceText(const QString& text)
-{
-    const OutlineNode root = OutlineNode::parse(text);
-    const OutlineNode* source = root.child("source");
-    return source ? text.left(source->start) + textOfSources(root, text) : text;
-}
-
 /// Each source section of each case of each variant.
 QList<Section> renderSections(RenderRequest request, const MarkedRecipe& marked, const Renderer& renderer,
                               RenderResult& result, const Cancellation& cancellation)
 {
     const Feedstock& feedstock = request.feedstock;
-    const QString relevantText = sourceText(marked.text());
     request.files = request.files.withText(feedstock.recipeFile, marked.text());
     result = renderer.render(request, cancellation);
 
     QList<Section> found;
     for (qsizetype index = 0; index < result.variants.size(); ++index) {
         const RenderedVariant& variant = result.variants[index];
-        if (variant.skipped || variant.failed)
-            continue;
-        QStringList documents = variant.rendered.text.split("\n---\n");
-        for (const VariantValues& values : furtherCases(variant, relevantText)) {
-            RenderRequest one = request;
-            one.configs = variant.config.isEmpty() ? QStringList() : QStringList(variant.config);
-            one.overrides.insert(values);
-            for (const RenderedVariant& other : renderer.render(one, cancellation).variants) {
-                if (!other.skipped && !other.failed)
-                    documents += other.rendered.text.split("\n---\n");
-            }
-        }
-        QList<std::pair<QString, Yaml>> sections;
-        for (const QString& document : std::as_const(documents))
-            collectSections(Yaml::parse(document + '\n', feedstock.recipeFile), {}, sections);
-        for (const auto& [version, section] : std::as_const(sections)) {
-            found.append(Section{index, version});
-            for (const Yaml& item : section.isList() ? section.items() : std::vector{section}) {
-                if (const std::optional<Source> source = readSource(item, marked, feedstock.format))
-                    found.last().sources.append(*source);
-            }
+        for (const RenderedOutput& build : variant.failed ? QList<RenderedOutput>() : variant.stagesAndOutputs()) {
+            Section section{index, build.version};
+            for (const RenderedSource& source : build.contents->sources)
+                section.sources.append(sourceOf(source, marked, feedstock.format));
+            if (!section.sources.isEmpty())
+                found.append(section);
         }
     }
     return found;

@@ -19,7 +19,7 @@ struct Checksum {
 
 /// One entry of `source`, as one variant renders it.
 struct Source {
-    enum class Kind { Url, Path, Repository };
+    using Kind = RenderedSource::Kind;
 
     Kind kind = Kind::Url;
     QStringList locations; ///< Mirrors, in order.

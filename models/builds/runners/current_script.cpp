@@ -2,7 +2,6 @@
 
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
-#include "models/core/yaml.h"
 #include "models/logs/clean_line.h"
 #include "models/logs/log_reader.h"
 #include "models/recipe/render/render.h"
@@ -56,50 +55,43 @@ QString scriptFile(const QString& path)
     return TextFile::read(path).text();
 }
 
+/// Empty where the build has no script.
+QString scriptOf(const RenderedOutput& build, const BuildRun& run, const Feedstock& feedstock)
+{
+    const RenderedScript& script = build.contents->script;
+    if (!script.file.text.isEmpty())
+        return scriptFile(feedstock.recipeFolder + '/' + script.file.text);
+    if (!script.interpreter.isEmpty() && script.interpreter != u"bash")
+        return {};
+    if (feedstock.format == RecipeFormat::RecipeYaml && script.text().contains(u"${{"))
+        throw InputError(run.recipeFile, "has a script with templates that only a full build can fill in");
+    return script.text();
+}
+
 QString condaBuildScript(const BuildRun& run, const Feedstock& feedstock, const RenderedVariant& variant)
 {
-    const Yaml recipe = Yaml::parse(variant.rendered.text, run.recipeFile);
-    const QString name = lastOutputInLog(run, variant);
-    for (const Yaml& output : recipe["outputs"].items()) {
-        if (name.isEmpty() || output["name"].text() != name)
-            continue;
+    const auto output = std::ranges::find(variant.outputs, lastOutputInLog(run, variant), &RenderedOutput::name);
+    if (output != variant.outputs.end() && !variant.stages.isEmpty() &&
+        output->contents->script != variant.stages.first().contents->script) {
         // The kept variables are those of the recipe's own script. On one line, so that line numbers stay true.
-        const QString version = std::ranges::find(variant.outputs, name, &RenderedOutput::name)->version;
-        const QString prelude = "export PKG_NAME=" + shellWord(name) + " PKG_VERSION=" + shellWord(version) + "; ";
-        if (output["script"].isScalar())
-            return prelude + scriptFile(feedstock.recipeFolder + '/' + output["script"].text());
-        if (const QStringList lines = output["build"]["script"].texts(); !lines.isEmpty())
-            return prelude + lines.join('\n');
+        if (const QString script = scriptOf(*output, run, feedstock); !script.isEmpty())
+            return "export PKG_NAME=" + shellWord(output->name) + " PKG_VERSION=" + shellWord(output->version) + "; " +
+                   script;
     }
-    const QStringList lines = recipe["build"]["script"].texts();
-    return lines.isEmpty() ? scriptFile(feedstock.recipeFolder + "/build.sh") : lines.join('\n');
+    const QString script = scriptOf(variant.stagesAndOutputs().first(), run, feedstock);
+    return script.isEmpty() ? scriptFile(feedstock.recipeFolder + "/build.sh") : script;
 }
 
-/// rattler-build fills in the templates of a script only when it runs it.
-QString withVariables(QString script, const QString& recipeFile)
-{
-    static const QRegularExpression variable(R"(\$\{\{\s*([A-Z][A-Z0-9_]*)\s*\}\})");
-    if (script.replace(variable, R"(${\1})").contains("${{"))
-        throw InputError(recipeFile, "has a script with templates that only a full build can fill in");
-    return script;
-}
-
-QString rattlerBuildScript(const BuildRun& run, const KeptWork& work, const RenderedVariant& variant)
+QString rattlerBuildScript(const BuildRun& run, const KeptWork& work, const Feedstock& feedstock,
+                           const RenderedVariant& variant)
 {
     static const QRegularExpression packageName(R"(^export PKG_NAME=["']?([\w.+-]+))",
                                                 QRegularExpression::MultilineOption);
     const QString name = packageName.match(TextFile::read(work.setupScript).text()).captured(1);
     const auto output = std::ranges::find(variant.outputs, name, &RenderedOutput::name);
-    if (output != variant.outputs.end() && !output->script.isEmpty())
-        return scriptFile(output->script);
-    for (const QString& document : variant.rendered.text.split("\n---\n")) {
-        const Yaml recipe = Yaml::parse(document, run.recipeFile);
-        const Yaml& script = recipe["build"]["script"];
-        const QStringList lines = (script.isMap() ? script["content"] : script).texts();
-        const bool isBash = script["interpreter"].isNull() || script["interpreter"].text() == "bash";
-        if (recipe["package"]["name"].text() == name && isBash && !lines.isEmpty())
-            return withVariables(lines.join('\n'), run.recipeFile);
-    }
+    if (const QString script = output == variant.outputs.end() ? QString() : scriptOf(*output, run, feedstock);
+        !script.isEmpty())
+        return script;
     throw InputError(run.recipeFile, QString("has no Bash script for '%1', so only a full build can run it").arg(name));
 }
 
@@ -110,7 +102,7 @@ QString currentScript(const BuildRun& run, const KeptWork& work)
     const Feedstock feedstock = Feedstock::open(run.recipeFile);
     const RenderedVariant variant = renderAgain(run, feedstock);
     return feedstock.format == RecipeFormat::MetaYaml ? condaBuildScript(run, feedstock, variant)
-                                                      : rattlerBuildScript(run, work, variant);
+                                                      : rattlerBuildScript(run, work, feedstock, variant);
 }
 
 } // namespace feedbench

@@ -34,10 +34,9 @@ struct LocalSource {
 };
 
 /// Nothing for a source that is remote, or that the snapshot holds.
-std::optional<LocalSource> unfrozenSource(const QRegularExpressionMatch& match, const QString& recipeFolder,
+std::optional<LocalSource> unfrozenSource(QString value, bool isRepository, const QString& recipeFolder,
                                           const SnapshotGaps& gaps)
 {
-    QString value = unquoted(match.captured("value"));
     if (value.startsWith("file://"))
         value.remove(0, 7);
     if (value.startsWith("~/"))
@@ -47,7 +46,6 @@ std::optional<LocalSource> unfrozenSource(const QRegularExpressionMatch& match, 
     const QString name = QDir::cleanPath(value);
     const QString path = normalPath(recipeFolder + '/' + name);
     const bool isAbove = name == ".." || name.startsWith("../");
-    const bool isRepository = match.captured("key") != "path" && match.captured("key") != "url";
     const bool hasGap = std::ranges::any_of(gaps.leftOut, [&](const QString& gap) {
         return name == "." || (name + '/').startsWith(gap + '/') || gap.startsWith(name + '/');
     });
@@ -74,10 +72,14 @@ QList<LocalSource> templatedSources(const QString& text, const Feedstock& feedst
         const QStringList configs = config.isEmpty() ? QStringList() : QStringList(config);
         const RenderResult result = Renderer().render({.feedstock = feedstock, .configs = configs});
         for (const RenderedVariant& variant : result.variants) {
-            for (const QRegularExpressionMatch& match : sourcePattern().globalMatch(variant.rendered.text)) {
-                const auto source = unfrozenSource(match, feedstock.recipeFolder, gaps);
-                if (source && !spelledOut.contains(unquoted(match.captured("value"))))
-                    sources.append(*source);
+            for (const RenderedOutput& build : variant.stagesAndOutputs()) {
+                for (const RenderedSource& rendered : build.contents->sources) {
+                    const QString& location = rendered.locations.first();
+                    const auto source = unfrozenSource(location, rendered.kind == RenderedSource::Kind::Repository,
+                                                       feedstock.recipeFolder, gaps);
+                    if (source && !spelledOut.contains(location))
+                        sources.append(*source);
+                }
             }
         }
     } catch (const InputError&) {
@@ -119,7 +121,8 @@ RedirectedText redirectSources(const QString& text, const Feedstock& feedstock, 
         if (value.contains("{{")) {
             if (templatesAreRelative && !isUrl && !value.contains("://") && !value.contains("RECIPE_DIR"))
                 value.insert(value == unquoted(value) ? 0 : 1, feedstock.recipeFolder + '/');
-        } else if (const auto source = unfrozenSource(match, feedstock.recipeFolder, gaps)) {
+        } else if (const auto source = unfrozenSource(unquoted(value), !isUrl && match.captured("key") != "path",
+                                                      feedstock.recipeFolder, gaps)) {
             result.paths.append(source->path);
             // An archive is read through its link like any other file.
             if (source->isRelative && !isUrl)

@@ -17,6 +17,12 @@ void dropThoseOnOneLine(QList<Finding>& findings)
     static const QHash<QString, QStringList> outranking{
         {"unquoted-number", {"float-version", "render.number-version"}},
         {"render.number-version", {"float-version"}},
+        {"unknown-section", {"render.unknown-key"}},
+        {"schema-version", {"render.invalid-field"}},
+        {"package-name", {"render.invalid-field"}},
+        {"package-version", {"render.invalid-field"}},
+        {"license-spdx", {"render.invalid-field"}},
+        {"duplicate-key", {"render.yaml"}},
         {"pin-function", {"render.unknown-subpackage"}},
     };
     QSet<QString> present;

@@ -10,8 +10,6 @@
 #include "models/checks/lint/variants/render_faults.h"
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/core/in_parallel.h"
-#include "models/core/input_error.h"
-#include "models/process/tools.h"
 
 namespace feedbench {
 namespace {
@@ -95,31 +93,6 @@ QList<Finding> runChecks(const QList<Check>& checks, const LintSubject& subject,
     return findings;
 }
 
-/// Empty where the tool that renders this recipe is there.
-QString whyToolIsMissing(const Feedstock& feedstock)
-{
-    try {
-        if (feedstock.format == RecipeFormat::RecipeYaml)
-            requireTool("rattler-build");
-        return {};
-    } catch (const InputError& error) {
-        return error.message();
-    }
-}
-
-RenderResult unrendered(const RenderRequest& request)
-{
-    RenderResult result;
-    for (const CiConfig& config : chosenConfigs(request)) {
-        result.variants.append(RenderedVariant{.config = config.name,
-                                               .label = config.name,
-                                               .targetPlatform = config.targetPlatform,
-                                               .buildPlatform = config.buildPlatform,
-                                               .failed = true});
-    }
-    return result;
-}
-
 void nameWhatDidNotRender(const LintSubject& subject)
 {
     QStringList failed;
@@ -194,14 +167,10 @@ QList<Finding> lint(const LintSubject& subject, const LintOptions& options)
 LintReport lintReport(const RenderRequest& request, const LintOptions& options, const Renderer& renderer,
                       const Cancellation& cancellation)
 {
-    LintReport report{.missingTool = whyToolIsMissing(request.feedstock)};
-    const RenderResult result =
-        report.missingTool.isEmpty() ? renderer.render(request, cancellation) : unrendered(request);
+    LintReport report;
+    const RenderResult result = renderer.render(request, cancellation);
     const LintSubject subject(request, result.variants, cancellation, options.sources);
-    if (report.missingTool.isEmpty())
-        nameWhatDidNotRender(subject);
-    else
-        subject.passOver({"rattler-build-missing", "how the recipe renders, since rattler-build is not installed"});
+    nameWhatDidNotRender(subject);
 
     QList<Finding>& findings = report.findings = result.findings;
     sharpenRenderFindings(findings, subject);

@@ -31,11 +31,9 @@ struct LintReport {
     QList<Finding> findings; ///< With the renderer's own.
     QList<NotChecked> notChecked;
     ProvenFixes safeFixes; ///< Those to make first; the safe fixes that meet them must wait.
-    /// Why nothing was rendered, where the tool for it is missing.
-    QString missingTool;
 };
 
-/// Renders all variants and lints them. Throws as Renderer does, except for a missing rattler-build.
+/// Renders all variants and lints them. Throws as Renderer does.
 LintReport lintReport(const RenderRequest& request, const LintOptions& options = {}, const Renderer& renderer = {},
                       const Cancellation& cancellation = {});
 /// Only the report's findings.

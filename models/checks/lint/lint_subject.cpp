@@ -51,25 +51,6 @@ QList<const RenderedVariant*> LintSubject::builtVariants() const
     return built;
 }
 
-const Yaml& LintSubject::rendered(const RenderedVariant& variant) const
-{
-    return documentsOf(variant).first().root;
-}
-
-const QList<YamlDocument>& LintSubject::documentsOf(const RenderedVariant& variant) const
-{
-    const QString& text = variant.rendered.text;
-    const auto [documents, isNew] = m_documents.try_emplace(text);
-    if (!isNew)
-        return documents->second;
-    int line = 1;
-    for (const QString& part : isMetaYaml() ? QStringList{text} : text.split("\n---\n")) {
-        documents->second.append(YamlDocument{parsedOrNull(part), line});
-        line += static_cast<int>(part.count('\n')) + 2;
-    }
-    return documents->second;
-}
-
 const Yaml& LintSubject::forgeConfig() const
 {
     if (!m_forgeConfig)

@@ -17,12 +17,6 @@ struct BuildProgram {
     shell::Program program;
 };
 
-/// A meta.yaml renders to one document, a recipe.yaml to one for each output.
-struct YamlDocument {
-    Yaml root;
-    int firstLine = 1; ///< In the variant's rendered text.
-};
-
 /// What the checks look at: a recipe as it is written and as each variant renders it. What several checks need is
 /// worked out once, on first use. For one thread.
 class LintSubject {
@@ -43,9 +37,6 @@ public:
     const QList<RenderedVariant>& variants() const { return m_variants; }
     /// Those that build something.
     QList<const RenderedVariant*> builtVariants() const;
-    /// A variant's rendered text; null where it has none. RenderedText::sourceLine() leads back to the recipe.
-    const Yaml& rendered(const RenderedVariant& variant) const;
-    const QList<YamlDocument>& documentsOf(const RenderedVariant& variant) const;
     /// conda-forge.yml; null where it is missing or broken.
     const Yaml& forgeConfig() const;
     /// One for each built variant and each part that has a shell script. None for Windows.
@@ -89,7 +80,6 @@ private:
     mutable QHash<QString, QString> m_texts;
     mutable std::unordered_map<QString, LineMap> m_lines;
     RecipeEditor m_recipe;
-    mutable std::unordered_map<QString, QList<YamlDocument>> m_documents; ///< By rendered text.
     mutable std::optional<Yaml> m_forgeConfig;
     mutable std::optional<QList<BuildProgram>> m_programs;
     mutable std::optional<QStringList> m_recipeFiles;

@@ -12,36 +12,41 @@ namespace {
 /// Each trial renders the whole recipe, so their number must not grow with it.
 constexpr int mostTrials = 32;
 
-void flatten(const Yaml& node, const QString& path, QString& facts)
+void flatten(const RecipeNode& node, const QString& path, QStringList& facts)
 {
     // No build number means 0.
-    if (node.isScalar() && (path != u"/build/number" || node.text() != u"0"))
-        facts += path + '=' + node.text() + QChar();
-    for (size_t index = 0; index < node.items().size(); ++index)
-        flatten(node.items()[index], path + '/' + QString::number(index), facts);
-    for (const YamlEntry& entry : node.entries())
-        flatten(entry.value, path + '/' + entry.key, facts);
+    if (node.kind == RecipeNode::Kind::Text && (path != u"/build/number" || node.text != u"0"))
+        facts.append(path + '=' + node.text);
+    for (qsizetype index = 0; index < node.children.size(); ++index) {
+        const RecipeNode& child = node.children[index];
+        flatten(child, path + '/' + (node.kind == RecipeNode::Kind::List ? QString::number(index) : child.key), facts);
+    }
 }
 
 /// Without its places in the recipe, and with its text reduced to its values: what a safe fix must keep.
-RenderedVariant meaningOf(const LintSubject& subject, const RenderedVariant& rendered,
-                          QHash<QString, QString>& flattened)
+RenderedVariant meaningOf(const RenderedVariant& rendered, QHash<QString, QString>& flattened)
 {
     RenderedVariant variant = rendered;
     if (!flattened.contains(rendered.rendered.text)) {
-        QString facts;
-        for (const YamlDocument& document : subject.documentsOf(rendered))
-            flatten(document.root, {}, facts);
-        flattened.insert(rendered.rendered.text, facts.isEmpty() ? rendered.rendered.text : facts);
+        QStringList facts;
+        flatten(*rendered.tree, {}, facts);
+        facts.sort();
+        flattened.insert(rendered.rendered.text, facts.join(QChar()));
     }
     variant.rendered = {flattened.value(rendered.rendered.text)};
+    variant.tree = {};
     variant.skipLine = 0;
-    for (RenderedOutput& output : variant.outputs) {
-        output.line = 0;
-        Requirements& all = output.requirements;
-        for (QList<Requirement>* section : {&all.build, &all.host, &all.run, &all.runConstrained}) {
-            for (Requirement& requirement : *section)
-                requirement.line = 0;
+    for (int& line : variant.skippedOutputs)
+        line = 0;
+    for (QList<RenderedOutput>* builds : {&variant.stages, &variant.outputs}) {
+        for (RenderedOutput& output : *builds) {
+            output.line = 0;
+            output.contents = {};
+            Requirements& all = output.requirements;
+            for (QList<Requirement>* section : {&all.build, &all.host, &all.run, &all.runConstrained}) {
+                for (Requirement& requirement : *section)
+                    requirement.line = 0;
+            }
         }
     }
     return variant;
@@ -125,7 +130,7 @@ private:
                 joinConfigs(m_renderer.renderEach(subject.request(), m_others, subject.cancellation())).variants;
         QHash<QString, QString> flattened;
         for (RenderedVariant& variant : variants)
-            variant = meaningOf(subject, variant, flattened);
+            variant = meaningOf(variant, flattened);
         return variants;
     }
 

@@ -3,6 +3,7 @@
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/shell/syntax.h"
 
+#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -16,73 +17,34 @@ struct InlineScript {
     QList<int> lines; ///< For each line of `text`, its line in the recipe.
 };
 
-/// Gathers the values of `script` and `commands` from a variant's rendered text.
-class InlineScriptReader {
-public:
-    InlineScriptReader(const LintSubject& subject, const RenderedVariant& variant)
-        : m_subject(subject), m_variant(variant)
-    {
-        for (const YamlDocument& document : subject.documentsOf(variant)) {
-            m_lineOffset = document.firstLine - 1;
-            if (document.root.isNull())
-                subject.passOver({"unreadable", "the rendered text of %1", {variant.label}});
-            readPart(document.root);
-        }
+/// The commands of a variant's builds and tests that bash will run.
+QList<InlineScript> inlineScripts(const LintSubject& subject, const RenderedVariant& variant)
+{
+    QList<RenderedScript> all;
+    for (const RenderedOutput& build : variant.stagesAndOutputs()) {
+        all.append(build.contents->script);
+        for (const RenderedTest& test : build.contents->tests)
+            all.append(test.script);
     }
-
-    const QList<InlineScript>& scripts() const { return m_scripts; }
-
-private:
-    void readPart(const Yaml& part)
-    {
-        readScript(part["build"]["script"]);
-        readScript(part["test"]["commands"]);
-        for (const Yaml& test : part["tests"].items())
-            readScript(test["script"]);
-        for (const Yaml& output : part["outputs"].items())
-            readPart(output);
-    }
-
-    void readScript(const Yaml& script)
-    {
-        static const QRegularExpression fileName(R"(\A[\w./+-]+\.(sh|bash|bat|ps1|nu|py|pl)\z)");
-        const Yaml& content = script.isMap() ? script["content"] : script;
-        const QStringList commands = content.texts();
-        if (commands.isEmpty() || (commands.size() == 1 && commands.first().contains(fileName)))
-            return;
-        const QString& interpreter = script["interpreter"].text();
-        const QString name = m_subject.nameOf(m_subject.feedstock().recipeFile);
-        if (interpreter.isEmpty() && m_variant.buildPlatform.startsWith(u"win")) {
-            m_subject.passOver({"windows-scripts", "the Windows commands in %1", {name}});
-        } else if (!interpreter.isEmpty() && interpreter != u"bash" && interpreter != u"sh") {
-            m_subject.passOver({"other-languages", "the code other than bash in %1", {name}});
+    const QString name = subject.nameOf(subject.feedstock().recipeFile);
+    QList<InlineScript> scripts;
+    for (const RenderedScript& script : std::as_const(all)) {
+        if (script.commands.isEmpty())
+            continue;
+        if (script.interpreter.isEmpty() && variant.buildPlatform.startsWith(u"win")) {
+            subject.passOver({"windows-scripts", "the Windows commands in %1", {name}});
+        } else if (!QStringList{"", "bash", "sh"}.contains(script.interpreter)) {
+            subject.passOver({"other-languages", "the code other than bash in %1", {name}});
         } else {
-            InlineScript joined;
-            for (const Yaml& command : content.isList() ? content.items() : std::vector{content})
-                append(command, joined);
-            m_scripts.append(joined);
+            // A tag is left where the preview could not fill it in.
+            InlineScript joined{(subject.isMetaYaml() ? script.text() : replaceJinjaTags(script.text(), "x")) + '\n'};
+            for (const PlacedText& command : script.commands)
+                joined.lines.append(std::max(command.line, 1));
+            scripts.append(joined);
         }
     }
-
-    void append(const Yaml& command, InlineScript& script) const
-    {
-        // rattler-build fills these in only when it runs the script.
-        static const QRegularExpression jinja(R"(\$\{\{.*?\}\}|\{%.*?%\})",
-                                              QRegularExpression::DotMatchesEverythingOption);
-        const QString text = m_subject.isMetaYaml() ? command.text() : QString(command.text()).replace(jinja, "x");
-        const bool isBlock = command.style() == Yaml::Style::Block;
-        const int first = m_lineOffset + command.line() + (isBlock ? 1 : 0);
-        const qsizetype count = text.count('\n') + 1;
-        for (int index = 0; index < count; ++index)
-            script.lines.append(std::max(m_variant.rendered.sourceLine(first + (isBlock ? index : 0)), 1));
-        script.text += text + '\n';
-    }
-
-    const LintSubject& m_subject;
-    const RenderedVariant& m_variant;
-    int m_lineOffset = 0;
-    QList<InlineScript> m_scripts;
-};
+    return scripts;
+}
 
 /// A script may turn the option on for those that it sources.
 bool hasExtglob(const LintSubject& subject, const QStringList& scripts)
@@ -131,8 +93,7 @@ QList<Fault> inlineFaults(const LintSubject& subject, bool extglob)
     QList<Fault> faults;
     QSet<QString> seen;
     for (const RenderedVariant* variant : subject.builtVariants()) {
-        const InlineScriptReader reader(subject, *variant);
-        for (const InlineScript& script : reader.scripts()) {
+        for (const InlineScript& script : inlineScripts(subject, *variant)) {
             if (seen.contains(script.text))
                 continue;
             seen.insert(script.text);

@@ -9,17 +9,12 @@ namespace feedbench {
 
 namespace {
 
-/// An item without its channel, and with what Jinja makes of it where the variant's text shows that.
+/// What Jinja makes of an item, where the variant has it.
 QString specOf(const OutlineNode& item, const RenderedVariant& variant)
 {
-    static const QRegularExpression listed(R"(^\s*-\s+["']?(?<spec>[^#"']*))");
-    QString spec = item.text();
-    const qsizetype index = spec.contains("{{") ? variant.rendered.sourceLines.indexOf(item.line) : -1;
-    if (index >= 0) {
-        const QRegularExpressionMatch match = listed.match(variant.rendered.text.section('\n', index, index));
-        spec = match.hasMatch() ? match.captured("spec").trimmed() : spec;
-    }
-    return spec.section("::", -1);
+    const QList<RecipeNode> rendered =
+        item.value.contains(u"{{") ? variant.tree->textsAt(item.line) : QList<RecipeNode>();
+    return (rendered.isEmpty() ? item.text() : rendered.first().text).section("::", -1);
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "models/diagnosis/facts.h"
 #include "models/packages/platform.h"
-#include "models/recipe/written/outline.h"
 
 #include <QRegularExpression>
 
@@ -13,19 +12,6 @@ namespace {
 QStringList linesOf(const Finding& finding, fact::Name name)
 {
     return finding.facts.value(name).split('\n', Qt::SkipEmptyParts);
-}
-
-/// rattler-build's rendering leaves out the `recipe` section, whose name is mostly plain or one variable.
-QString splitRecipeName(const QString& recipeText)
-{
-    static const QRegularExpression reference(R"(\$\{\{\s*(?<name>\w+)[^}]*\}\})");
-    const OutlineNode root = OutlineNode::parse(recipeText);
-    const OutlineNode* node = root.find({"recipe", "name"});
-    QString name = node ? node->text() : QString();
-    const QRegularExpressionMatch match = reference.match(name);
-    if (const OutlineNode* value = match.hasMatch() ? root.find({"context", match.captured("name")}) : nullptr)
-        name.replace(match.captured(), value->text());
-    return name;
 }
 
 int platformScore(const RenderedVariant& variant, const QString& log)
@@ -111,17 +97,14 @@ QString quotedLog(const Finding& finding)
     return lines.join('\n');
 }
 
-QStringList packageNamesOf(const QList<RenderedVariant>& variants, const QString& recipeText)
+QStringList packageNamesOf(const QList<RenderedVariant>& variants)
 {
     QStringList names;
     for (const RenderedVariant& variant : variants) {
         for (const RenderedOutput& output : variant.outputs)
             names.append(output.name);
-        const OutlineNode root = OutlineNode::parse(variant.rendered.text);
-        if (const OutlineNode* name = root.find({"package", "name"}))
-            names.append(name->text().toLower());
+        names.append(variant.recipeName.toLower());
     }
-    names.append(splitRecipeName(recipeText).toLower());
     names.removeAll(QString());
     names.removeDuplicates();
     return names;

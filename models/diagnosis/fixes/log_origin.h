@@ -6,7 +6,7 @@
 namespace feedbench {
 
 /// The names of a recipe and of its outputs, in any variant.
-QStringList packageNamesOf(const QList<RenderedVariant>& variants, const QString& recipeText);
+QStringList packageNamesOf(const QList<RenderedVariant>& variants);
 
 /// Whether two names are of one package or recipe, such as `a_b` and `a-b-split`.
 bool isSamePackage(const QString& one, const QString& other);

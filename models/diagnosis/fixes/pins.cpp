@@ -2,6 +2,7 @@
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
 
+#include "models/recipe/written/build_scripts.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -36,25 +37,13 @@ QList<RecipePath> listsOf(const FailedBuild& build, const RecipePath& owner, con
     return lists;
 }
 
-/// Whether the variant has the item, whatever selector, `if:` or Jinja block it stands under.
-bool isRendered(const FailedBuild& build, const RecipePath& list, const OutlineNode& item)
-{
-    const RenderedText& rendered = build.variant().rendered;
-    if (build.feedstock().format == RecipeFormat::MetaYaml)
-        return rendered.sourceLines.contains(item.line);
-    const auto bare = [](QString text) { return text.remove(' ').remove('"').remove('\''); };
-    const std::vector<OutlineNode>& plain = build.recipe().find(list)->children;
-    return std::ranges::any_of(plain, [&](const OutlineNode& each) { return &each == &item; }) ||
-           bare(rendered.text).contains('-' + bare(item.text()));
-}
-
 QList<Listed> requirementsOf(const FailedBuild& build, const RecipePath& owner, const QString& environment)
 {
     QList<Listed> all;
     for (const RecipePath& path : listsOf(build, owner, environment)) {
         const OutlineNode* list = build.recipe().find(path);
         QList<const OutlineNode*> items = list ? list->scalars() : QList<const OutlineNode*>();
-        items.removeIf([&](const OutlineNode* item) { return !isRendered(build, path, *item); });
+        items.removeIf([&](const OutlineNode* item) { return !appliesTo(*item, build.variant()); });
         for (const OutlineNode* item : std::as_const(items)) {
             const QString name = requiredName(*item);
             const auto bringsIt = [&](const OutlineNode* other) {

@@ -76,7 +76,7 @@ public:
     Fixer(const RenderRequest& request, QString config, const Cancellation& cancellation)
         : m_feedstock(request.feedstock), m_files(request.files), m_config(std::move(config)),
           m_check(request, cancellation), m_recipe(m_files.read(m_feedstock.recipeFile), m_feedstock.format),
-          m_variants(m_check.rendered().variants), m_names(packageNamesOf(m_variants, m_recipe.text()))
+          m_variants(m_check.rendered().variants), m_names(packageNamesOf(m_variants))
     {
         m_variants.removeIf([](const RenderedVariant& variant) { return variant.failed || variant.skipped; });
         const QList<Finding>& faults = m_check.rendered().findings;

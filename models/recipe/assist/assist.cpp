@@ -298,7 +298,6 @@ QList<Location> fileNamed(const Question& question, QString name, bool mayLackEx
 QList<Location> definitionsOfRenderedLine(const Question& question)
 {
     const int line = LineMap(question.text).lineAt(question.position);
-    const RenderedText& rendered = question.variant.rendered;
     const TextRange range = LineMap(question.text).lineRange(line);
     if (!question.feedstock || question.path != question.feedstock->recipeFile ||
         !question.text.sliced(range.start, range.length()).contains("{{"))
@@ -315,10 +314,10 @@ QList<Location> definitionsOfRenderedLine(const Question& question)
         if (names.contains(output.name))
             return {output.definition};
     }
-    const qsizetype index = rendered.sourceLines.indexOf(line);
-    if (index < 0)
+    const QList<RecipeNode> values = question.variant.tree->textsAt(line);
+    if (values.isEmpty())
         return {};
-    return fileNamed(question, rendered.text.section(u'\n', index, index).trimmed().section(u' ', -1), false);
+    return fileNamed(question, values.first().text.trimmed().section(u' ', -1), false);
 }
 
 } // namespace

@@ -69,9 +69,8 @@ std::optional<QList<KeyReason>> Explainer::keys(const RenderRequest& request, co
 {
     return unlessBroken([&] {
         const VariantCases origin(request, variant, *m_cache, cancellation);
-        // conda-build counts keys even in Jinja branches that it does not take.
         const bool isMeta = request.feedstock.format == RecipeFormat::MetaYaml;
-        return findKeyReasons(origin, isMeta ? QSet<int>() : traceAllCases(origin, origin.job.recipeFile()).leftOut);
+        return findKeyReasons(origin, (isMeta ? Trace() : traceAllCases(origin, origin.job.recipeFile())).keyLines);
     });
 }
 

@@ -4,7 +4,6 @@
 #include "models/recipe/render/render_cache.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -33,30 +32,6 @@ Places placesInMetaYaml(const VariantCases& origin)
         const SelectedSource source(*recipe, selection.kept);
         addPlaces(places, source.keysInText(source.everything(), values), job.recipeFile());
         addPlaces(places, source.keysInSelectors(source.everything(), values), job.recipeFile());
-    }
-    return places;
-}
-
-/// rattler-build counts the names in expressions and conditions, bare requirements, and the keys of its functions.
-Places placesInRecipeYaml(const RenderJob& job, const QSet<int>& leftOut)
-{
-    static const QRegularExpression code(R"(\$\{\{.*?\}\}|\b(if|skip):.*|^\s*(-|then:|else:)\s+[\w.-]+\s*$)");
-    static const QRegularExpression name(R"(\b(?<tool>compiler|stdlib)\(\s*['"](?<language>\w+)|\w[\w.-]*)");
-    static const QRegularExpression comment(R"((^|\s)#.*)");
-    Places places;
-    int number = 0;
-    for (QString line : job.request.files.read(job.recipeFile()).split('\n')) {
-        if (leftOut.contains(++number))
-            continue;
-        for (const QRegularExpressionMatch& part : code.globalMatch(line.remove(comment))) {
-            for (const QRegularExpressionMatch& match : name.globalMatch(part.captured())) {
-                const bool isTool = match.hasCaptured("tool");
-                const QString key = isTool ? match.captured("language") + '_' + match.captured("tool")
-                                           : match.captured().replace('-', '_');
-                addPlaces(places, {{key, number}, {isTool ? key + "_version" : key.section('.', 0, 0), number}},
-                          job.recipeFile());
-            }
-        }
     }
     return places;
 }
@@ -146,12 +121,16 @@ QList<KeyReason::Statement> KeyReason::statements(const QString& root) const
     return all;
 }
 
-QList<KeyReason> findKeyReasons(const VariantCases& origin, const QSet<int>& leftOut)
+QList<KeyReason> findKeyReasons(const VariantCases& origin, const QHash<QString, int>& keyLines)
 {
     const Feedstock& feedstock = origin.job.request.feedstock;
-    Places places =
-        feedstock.format == RecipeFormat::MetaYaml ? placesInMetaYaml(origin) : placesInRecipeYaml(origin.job, leftOut);
-    addScriptPlaces(places, origin);
+    Places places;
+    if (feedstock.format == RecipeFormat::MetaYaml) { // Only conda-build looks into script files.
+        places = placesInMetaYaml(origin);
+        addScriptPlaces(places, origin);
+    }
+    for (const auto& [key, line] : keyLines.asKeyValueRange())
+        places.insert(key, {feedstock.recipeFile, line});
 
     QList<KeyReason> reasons;
     const QMap<QString, QStringList> all = origin.values();

@@ -34,7 +34,7 @@ struct KeyReason {
     Q_DECLARE_TR_FUNCTIONS(KeyReason)
 };
 
-/// The keys that count, then those that the feedstock's own files set in vain. `leftOut` are lines of the recipe.
-QList<KeyReason> findKeyReasons(const VariantCases& origin, const QSet<int>& leftOut);
+/// The keys that count, then those that the feedstock's own files set in vain. `keyLines` are a recipe.yaml's.
+QList<KeyReason> findKeyReasons(const VariantCases& origin, const QHash<QString, int>& keyLines);
 
 } // namespace feedbench

@@ -1,170 +1,108 @@
-#include "models/packages/match_spec.h"
 #include "models/recipe/explain/trace.h"
 #include "models/recipe/explain/variant_cases.h"
-#include "models/recipe/render/meta/template_context.h"
-
-#include <QRegularExpression>
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/v1/evaluation.h"
+#include "models/recipe/render/v1/pin.h"
+#include "models/recipe/render/v1/v1_renderer.h"
 
 namespace feedbench {
 namespace {
 
-using jinja::Value;
+using namespace v1;
 
-const QRegularExpression& expressionPattern()
+VariantValues withPlatforms(const VariantCases& origin, VariantValues values)
 {
-    static const QRegularExpression pattern(R"(\$\{\{(?<source>.*?)\}\})");
-    return pattern;
+    values.insert("build_platform", origin.job.config.buildPlatform);
+    return values;
 }
 
-Value flagOrText(const QString& text)
-{
-    const bool isTrue = text.compare(u"true", Qt::CaseInsensitive) == 0;
-    return isTrue || text.compare(u"false", Qt::CaseInsensitive) == 0 ? Value(isTrue) : Value(text);
-}
-
-/// rattler-build does not say which branches it took, so they are worked out here. What cannot be is left alone:
-/// such a branch is not left out, and such an expression has no value.
+/// Watches the renderer's own evaluation, so that an explanation cannot differ from the render.
 class RecipeYamlTracer {
 public:
-    RecipeYamlTracer(const VariantCases& origin, const VariantValues& values, const QString& text)
-        : m_lines(text.split('\n')), m_selectors{origin.job.config.buildPlatform, values},
-          m_runtime(origin.job.cancellation), m_toolchain(origin.job, origin.space, m_selectors, {}, m_runtime)
+    RecipeYamlTracer(const VariantCases& origin, const RecipeTemplate& recipe)
+        : m_origin(origin), m_recipe(recipe), m_lines(recipe.source().text().split(u'\n'))
     {
-        const Yaml root = Yaml::parse(text, origin.job.recipeFile());
-        for (const YamlEntry& entry : root["context"].entries())
-            m_context.insert(entry.key, contextValue(entry.value).value_or(jinja::Undefined{entry.key}));
-        walk(root);
-        for (int line = 1; line <= m_lines.size(); ++line) {
-            if (!m_trace.leftOut.contains(line))
-                addExpressions(line);
-        }
     }
 
-    const Trace& trace() const { return m_trace; }
+    Trace trace(const VariantValues& values)
+    {
+        const Observer observer{
+            [this](const TemplateNode& text, qsizetype tag, const QString& value) { addValue(text, tag, value); },
+            [this](const TemplateNode& choice, bool holds) { addCondition(choice, holds); }};
+        jinja::Runtime runtime(m_origin.job.cancellation, jinja::Engine::MiniJinja);
+        Evaluation evaluation(m_recipe, *m_origin.typedConfig, withPlatforms(m_origin, values), runtime, &observer);
+        addKeys(evaluation.context().reads);
+        for (const TemplateNode& section : m_recipe.root().children) {
+            if (section.key == u"context")
+                continue;
+            const Evaluated result = evaluation.evaluate(section);
+            addKeys(result.reads);
+            addKeys(result.bareNames);
+        }
+        return m_trace;
+    }
 
 private:
-    std::optional<Value> global(const QString& name)
+    void addKeys(const KeyPlaces& places)
     {
-        if (m_context.contains(name))
-            return m_context.value(name);
-        if (name == u"host_platform")
-            return m_selectors.targetPlatform();
-        if (name == u"compiler" || name == u"stdlib")
-            return m_toolchain.environment().globals(name);
-        if (name == u"match") {
-            return m_runtime.function([](const jinja::Arguments& given) {
-                const QString version = given.required(0).toString().section(' ', 0, 0).remove(".*");
-                const std::optional<bool> matches = versionMatches(given.required(1).string(), version);
-                if (!matches)
-                    throw jinja::Error("not a version");
-                return Value(*matches);
-            });
+        for (const auto& [key, line] : places.asKeyValueRange())
+            m_trace.keyLines.insert(key, std::min(line, m_trace.keyLines.value(key, line)));
+    }
+
+    QString withPinFilledIn(const QString& value) const
+    {
+        const std::optional<Pin> pin = Pin::parse(value);
+        const QList<RenderedOutput>& outputs = m_origin.variant.outputs;
+        const auto sibling =
+            pin && pin->isOnSibling ? std::ranges::find(outputs, pin->name, &RenderedOutput::name) : outputs.end();
+        return sibling == outputs.end() ? Pin::shown(value)
+                                        : pin->applyTo(sibling->version, sibling->predictedBuildString);
+    }
+
+    void addValue(const TemplateNode& text, qsizetype index, const QString& value)
+    {
+        if (index == 0 || m_tagged != &text) {
+            m_tagged = &text;
+            m_tags = m_recipe.source().tagsOf(text.written);
+            m_tags.removeIf([](const JinjaTag& tag) { return tag.kind != JinjaTag::Kind::Print; });
         }
-        if (m_selectors.variant.contains(name))
-            return flagOrText(m_selectors.variant.value(name));
-        return m_selectors.value(m_runtime, name);
+        if (index >= m_tags.size())
+            return;
+        const Location place = m_recipe.source().locate(m_tags[index].range);
+        m_trace.addValues(
+            {static_cast<int>(place.line), place.column},
+            {static_cast<int>(place.endLine), place.endColumn, m_tags[index].code, {withPinFilledIn(value)}});
     }
 
-    std::optional<Value> evaluate(const QString& source)
+    void addCondition(const TemplateNode& node, bool holds)
     {
-        std::optional<Value> result;
-        bool isKnown = true;
-        const Value keep = m_runtime.function([&](const jinja::Arguments& given) {
-            result = given.required(0);
-            return Value();
-        });
-        const auto globals = [&](const QString& name) {
-            const std::optional<Value> value = name == u"_keep" ? keep : global(name);
-            isKnown = isKnown && value && !value->undefined();
-            return value;
-        };
-        try {
-            jinja::render(jinja::parseTemplate(QString("{{ _keep((" + source + ")) }}")), m_runtime, {globals, {}});
-        } catch (const jinja::Error&) {
-            return std::nullopt;
-        }
-        return isKnown ? result : std::nullopt;
+        const int end = static_cast<int>(m_lines.value(node.line - 1).size()) + 1;
+        m_trace.addValues({node.line, node.column}, {node.line, end, node.written.text(), {holds ? "true" : "false"}});
+        if (const TemplateNode& untaken = node[holds ? u"else" : u"then"];
+            !untaken.isMissing() && untaken.line != node.line)
+            m_trace.leaveOut(untaken.line, lastLineOf(untaken));
     }
 
-    std::optional<Value> contextValue(const Yaml& node)
+    int lastLineOf(const TemplateNode& branch) const
     {
-        if (!node.isScalar())
-            return node.isList() ? std::optional<Value>(m_runtime.strings(node.texts())) : std::nullopt;
-        QString text;
-        qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : expressionPattern().globalMatch(node.text())) {
-            const std::optional<Value> value = evaluate(match.captured("source"));
-            if (!value)
-                return std::nullopt;
-            text += node.text().sliced(copied, match.capturedStart() - copied) + value->toString();
-            m_runtime.spendOnText(static_cast<double>(text.size()));
-            copied = match.capturedEnd();
-        }
-        text += node.text().sliced(copied);
-        bool isNumber = false;
-        const qint64 number = text.toLongLong(&isNumber);
-        if (node.style() != Yaml::Style::Plain)
-            return text;
-        return isNumber ? Value(number) : flagOrText(text);
-    }
-
-    void walk(const Yaml& node)
-    {
-        for (const Yaml& item : node.items())
-            walk(item);
-        const YamlEntry* condition = node.contains("then") ? node.find("if") : nullptr;
-        const YamlEntry* untaken = condition ? decide(node, *condition) : nullptr;
-        for (const YamlEntry& entry : node.entries()) {
-            if (&entry != untaken)
-                walk(entry.value);
-            else if (entry.line != condition->line)
-                m_trace.leaveOut(entry.line, lastLineOf(entry));
-        }
-    }
-
-    /// Returns the branch that is not taken, if that is known.
-    const YamlEntry* decide(const Yaml& node, const YamlEntry& condition)
-    {
-        const std::optional<Value> value = evaluate(condition.value.text());
-        if (!value)
-            return nullptr;
-        const int end = static_cast<int>(m_lines.value(condition.line - 1).size()) + 1;
-        m_trace.addValues({condition.line, condition.column},
-                          {condition.line, end, condition.value.text(), {value->isTrue() ? "true" : "false"}});
-        return node.find(value->isTrue() ? "else" : "then");
-    }
-
-    int lastLineOf(const YamlEntry& entry) const
-    {
-        int last = entry.line;
-        for (int line = entry.line + 1; line <= m_lines.size(); ++line) {
+        int last = branch.line;
+        for (int line = branch.line + 1; line <= m_lines.size(); ++line) {
             const QString content = m_lines[line - 1].trimmed();
             if (content.isEmpty() || content.startsWith('#'))
                 continue;
             const qsizetype column = m_lines[line - 1].indexOf(content) + 1;
-            if (column < entry.column || (column == entry.column && !content.startsWith('-')))
+            if (column < branch.column || (column == branch.column && !content.startsWith('-')))
                 break;
             last = line;
         }
         return last;
     }
 
-    void addExpressions(int line)
-    {
-        for (const QRegularExpressionMatch& match : expressionPattern().globalMatch(m_lines[line - 1])) {
-            const QString source = match.captured("source").trimmed();
-            if (const std::optional<Value> value = evaluate(source)) {
-                m_trace.addValues({line, static_cast<int>(match.capturedStart()) + 1},
-                                  {line, static_cast<int>(match.capturedEnd()) + 1, source, {value->toString()}});
-            }
-        }
-    }
-
+    const VariantCases& m_origin;
+    const RecipeTemplate& m_recipe;
     QStringList m_lines;
-    ConditionContext m_selectors;
-    jinja::Runtime m_runtime;
-    TemplateContext m_toolchain;
-    QHash<QString, Value> m_context;
+    const TemplateNode* m_tagged = nullptr;
+    QList<JinjaTag> m_tags; ///< Those of `m_tagged` that print.
     Trace m_trace;
 };
 
@@ -172,7 +110,23 @@ private:
 
 Trace traceRecipeYaml(const VariantCases& origin, const VariantValues& values, const QString& text)
 {
-    return RecipeYamlTracer(origin, values, text).trace();
+    const auto recipe = recipeTemplateOf(origin.job, text);
+    if (recipe->root().isMissing())
+        throw RecipeFault(recipe->findings().first());
+    return RecipeYamlTracer(origin, *recipe).trace(values);
+}
+
+std::optional<bool> holdsInRecipeYaml(const VariantCases& origin, const VariantValues& values, const QString& condition)
+{
+    const auto recipe = recipeTemplateOf(origin.job, origin.job.request.files.read(origin.job.recipeFile()));
+    jinja::Runtime runtime(origin.job.cancellation, jinja::Engine::MiniJinja);
+    Evaluation evaluation(*recipe, *origin.typedConfig, withPlatforms(origin, values), runtime);
+    try {
+        const jinja::Value value = runtime.use(evaluation.scope().evaluate(jinja::parseExpression(condition)));
+        return evaluation.scope().takeGaps().isEmpty() ? std::optional(value.isTrue()) : std::nullopt;
+    } catch (const jinja::Error&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace feedbench

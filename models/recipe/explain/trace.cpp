@@ -23,6 +23,8 @@ void Trace::addValues(Place start, const ExpressionValue& expression)
 void Trace::join(const Trace& other)
 {
     leftOut.intersect(other.leftOut);
+    for (const auto& [key, line] : other.keyLines.asKeyValueRange())
+        keyLines.insert(key, std::min(line, keyLines.value(key, line)));
     for (const auto& [start, expression] : other.expressions.asKeyValueRange())
         addValues(start, expression);
 }

@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QSet>
 #include <QStringList>
+#include <optional>
 
 namespace feedbench {
 
@@ -22,6 +23,7 @@ struct Trace {
     using Place = std::pair<int, int>;
 
     QSet<int> leftOut;
+    QHash<QString, int> keyLines;             ///< In recipe.yaml, the first line that makes each variant key count.
     QMap<Place, ExpressionValue> expressions; ///< By the line and column where each starts.
 
     void leaveOut(int firstLine, int lastLine);
@@ -34,6 +36,9 @@ struct Trace {
 /// Each follows one case through a text. The recipe's throw RecipeFault or InputError where the text is broken.
 Trace traceMetaYaml(const VariantCases& origin, const VariantValues& values, const QString& text);
 Trace traceRecipeYaml(const VariantCases& origin, const VariantValues& values, const QString& text);
+/// Whether a condition would hold in a recipe.yaml, with its `context`. Nothing where it cannot be evaluated.
+std::optional<bool> holdsInRecipeYaml(const VariantCases& origin, const VariantValues& values,
+                                      const QString& condition);
 Trace traceShellScript(const VariantCases& origin, const VariantValues& values, const QString& path,
                        const QString& text);
 Trace traceBatchScript(const VariantCases& origin, const VariantValues& values, const QString& text);

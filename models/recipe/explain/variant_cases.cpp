@@ -12,11 +12,8 @@ CiConfig configOf(const Feedstock& feedstock, const RenderedVariant& variant)
 
 QList<VariantFile> filesOf(const RenderJob& job)
 {
-    QStringList own{"conda_build_config.yaml"};
-    if (job.request.feedstock.format == RecipeFormat::RecipeYaml)
-        own = job.config.path.isEmpty() ? own + QStringList{"variants.yaml"} : QStringList();
     QList<VariantFile> files;
-    for (const QString& path : job.variantFilePaths(own))
+    for (const QString& path : job.variantFilePaths())
         files.append(job.readVariantFile(path));
     return files;
 }
@@ -25,8 +22,11 @@ QList<VariantFile> filesOf(const RenderJob& job)
 
 VariantCases::VariantCases(const RenderRequest& request, const RenderedVariant& variant, RenderCache& cache,
                            const Cancellation& cancellation)
-    : variant(variant), job{request, configOf(request.feedstock, variant), cache, cancellation}, files(filesOf(job)),
-      space(files)
+    : variant(variant), job{request, configOf(request.feedstock, variant), cache, cancellation},
+      typedConfig(request.feedstock.format == RecipeFormat::RecipeYaml ? std::make_shared<v1::VariantConfig>(job)
+                                                                       : nullptr),
+      files(typedConfig ? typedConfig->files() : filesOf(job)),
+      space(typedConfig ? typedConfig->space() : VariantSpace(files))
 {
     for (const auto& [key, value] : request.overrides.asKeyValueRange())
         space.set(key, value);

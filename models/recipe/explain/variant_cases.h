@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/recipe/render/render_job.h"
+#include "models/recipe/render/v1/variant_config.h"
 
 namespace feedbench {
 
@@ -15,7 +15,8 @@ struct VariantCases {
 
     const RenderedVariant& variant;
     RenderJob job;
-    QList<VariantFile> files; ///< Later ones win.
+    std::shared_ptr<const v1::VariantConfig> typedConfig; ///< Only for a recipe.yaml.
+    QList<VariantFile> files;                             ///< Later ones win.
     VariantSpace space;
     QList<VariantValues> cases; ///< Never empty.
 };

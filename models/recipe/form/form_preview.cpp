@@ -5,8 +5,8 @@
 #include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
+#include "models/recipe/written/conditions.h"
 #include "models/recipe/written/outline_queries.h"
-#include "models/recipe/written/selectors.h"
 
 #include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
@@ -42,29 +42,18 @@ QString specOf(const FormField& field, const Trace& trace)
     return rendered.isEmpty() ? field.written : rendered;
 }
 
-/// A recipe.yaml that holds only the context and the condition, which is on its second line.
-QString probeRecipe(const QString& condition, const QString& recipe)
-{
-    const OutlineNode root = OutlineNode::parse(recipe);
-    const OutlineNode* context = root.child("context");
-    return "probe:\n  - if: " + writeScalar(condition, {.format = RecipeFormat::RecipeYaml}) + "\n    then: x\n" +
-           (context ? recipe.sliced(context->start, context->end - context->start) : QString());
-}
-
-std::optional<bool> holdsIn(const QString& probe, const VariantCases& origin, const VariantValues& values)
+std::optional<bool> holdsIn(const QString& condition, const VariantCases& origin, const VariantValues& values)
 {
     if (origin.job.request.feedstock.format == RecipeFormat::MetaYaml)
-        return SelectableText(probe).select({origin.job.config.buildPlatform, values}, {}).kept.front();
-    const Trace trace = traceRecipeYaml(origin, values, probe);
-    const ExpressionValue* test = trace.expressionAt({2, 5});
-    return test ? std::optional(test->values.contains("true")) : std::nullopt;
+        return ConditionContext{origin.job.config.buildPlatform, values}.decide(condition);
+    return holdsInRecipeYaml(origin, values, condition);
 }
 
-Verdict judge(const QString& probe, const VariantCases& origin)
+Verdict judge(const QString& condition, const VariantCases& origin)
 {
     qsizetype count = 0;
     for (const VariantValues& values : origin.cases) {
-        const std::optional<bool> holds = holdsIn(probe, origin, values);
+        const std::optional<bool> holds = holdsIn(condition, origin, values);
         if (!holds)
             return Verdict::Unknown;
         count += *holds ? 1 : 0;
@@ -137,15 +126,12 @@ QList<Verdict> judgeCondition(const QString& condition, const RenderRequest& req
 {
     if (condition.isEmpty())
         return QList<Verdict>(variants.size(), Verdict::Yes);
-    const QString probe = request.feedstock.format == RecipeFormat::MetaYaml
-                              ? "x  # [" + condition + "]\n"
-                              : probeRecipe(condition, request.files.read(request.feedstock.recipeFile));
     RenderCache cache;
     QList<Verdict> verdicts;
     for (const RenderedVariant& variant : variants) {
         cancellation.throwIfCancelled();
         try {
-            verdicts.append(judge(probe, VariantCases(request, variant, cache, cancellation)));
+            verdicts.append(judge(condition, VariantCases(request, variant, cache, cancellation)));
         } catch (const RecipeFault&) {
             verdicts.append(Verdict::Unknown);
         } catch (const InputError&) {

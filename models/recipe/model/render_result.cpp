@@ -1,13 +1,6 @@
 #include "models/recipe/model/render_result.h"
 
-#include "models/packages/match_spec.h"
-
 namespace feedbench {
-
-QString Requirement::name() const
-{
-    return packageNameOf(spec);
-}
 
 int RenderedText::renderedLine(int sourceLine) const
 {

@@ -1,35 +1,15 @@
 #pragma once
 
+#include "models/core/deferred.h"
 #include "models/core/finding.h"
+#include "models/recipe/model/part_contents.h"
 
 namespace feedbench {
 
 /// One value for each variant key.
 using VariantValues = QMap<QString, QString>;
 
-struct Requirement {
-    QString spec; ///< Such as "zlib 1.3.*".
-    int line = 0; ///< In the recipe file; 0 where unknown.
-    /// The constraint needs a solve, as that of `pin_compatible` does, so `spec` is only the name.
-    bool unresolved = false;
-    /// What conda-build reports in place of `spec` until it finalizes the recipe, where that differs: it gives a
-    /// `pin_subpackage` in build or host the version of a variant key of the same name.
-    QString provisionalSpec;
-
-    QString name() const;
-    bool operator==(const Requirement&) const = default;
-};
-
-struct Requirements {
-    QList<Requirement> build;
-    QList<Requirement> host;
-    QList<Requirement> run;
-    QList<Requirement> runConstrained;
-
-    bool operator==(const Requirements&) const = default;
-};
-
-/// One package that a build would make.
+/// One package that a build would make, or a stage: a build that makes none, and so has no file name.
 struct RenderedOutput {
     QString name;
     QString version;
@@ -44,6 +24,8 @@ struct RenderedOutput {
     QString extension = QStringLiteral(".conda");
     /// Why the published name may differ from fileName(), in sentences like a finding's. Empty where it is known.
     QStringList nameDoubts;
+    QString stage; ///< The name of the stage whose files it starts from, if any.
+    Deferred<PartContents> contents;
 
     QString fileName() const { return name + '-' + version + '-' + predictedBuildString + extension; }
     bool operator==(const RenderedOutput&) const = default;
@@ -76,7 +58,13 @@ struct RenderedVariant {
     int skipLine = 0;    ///< The line of the `skip` that applies; 0 where unknown.
     bool failed = false; ///< An error among the result's findings kept it from rendering.
     RenderedText rendered;
+    Deferred<RecipeNode> tree; ///< The values of `rendered`.
+    QString recipeName;        ///< That of the top level, which need not be a package's.
+    /// The top level of a meta.yaml with outputs, and the staging outputs of a recipe.yaml.
+    QList<RenderedOutput> stages;
+    QMap<QString, int> skippedOutputs; ///< Those that are skipped in some case, each with the line of its `skip`.
 
+    QList<RenderedOutput> stagesAndOutputs() const { return stages + outputs; }
     bool operator==(const RenderedVariant&) const = default;
 };
 

@@ -16,10 +16,26 @@ const QStringList& builtInExtendKeys()
     return keys;
 }
 
-[[noreturn]] void fail(const VariantFile& file, const QString& key, const QString& title)
+Location placeOf(const VariantFile& file, const QString& key)
 {
     const YamlEntry* entry = file.root.find(key);
-    throw RecipeFault("variant-config", title, {file.path, entry ? file.sourceLines.value(entry->line - 1) : 0});
+    return {file.path, entry ? file.sourceLines.value(entry->line - 1) : 0};
+}
+
+[[noreturn]] void fail(const VariantFile& file, const QString& key, const QString& title)
+{
+    throw RecipeFault("variant-config", title, placeOf(file, key));
+}
+
+Finding zipFinding(const QString& key, const QString& title, const Location& location)
+{
+    Finding finding = renderFinding(
+        "variant-config", Severity::Error, title, location,
+        "The keys of a `zip_keys` group are read side by side: their first values make one variant, their second values "
+        "the next. So each needs as many values as the others, on every platform; a selector that drops a value from "
+        "one key must drop one from all.");
+    finding.subjects = {key};
+    return finding;
 }
 
 bool isEmpty(const Yaml& value)
@@ -150,12 +166,9 @@ private:
                            const QStringList& group)
     {
         for (const QString& member : group) {
-            if (settings[member].size() != settings[key].size()) {
-                fail(file, key,
-                     QString("`%1` and `%2` are zipped, but have %3 and %4 values")
-                         .arg(key, member, QString::number(settings[key].size()),
-                              QString::number(settings[member].size())));
-            }
+            if (settings[member].size() != settings[key].size())
+                throw RecipeFault(
+                    unequalZipFinding(key, member, settings[key].size(), settings[member].size(), placeOf(file, key)));
         }
         m_values.insert(key, settings[key]);
     }
@@ -173,9 +186,11 @@ private:
             m_values.insert(key, values);
         for (const QString& value : values) {
             if (!m_values[key].contains(value)) {
-                fail(file, key,
-                     QString("`%1` is zipped with other keys, so `%2` needs values for all of `%3`")
-                         .arg(key, value, group.join(", ")));
+                throw RecipeFault(
+                    zipFinding(key,
+                               QString("`%1` is zipped with other keys, so `%2` needs values for all of `%3`")
+                                   .arg(key, value, group.join(", ")),
+                               placeOf(file, key)));
             }
         }
     }
@@ -246,6 +261,18 @@ VariantSpace::VariantSpace(const QList<VariantFile>& files)
     const Merger merger(*this, files);
 }
 
+VariantSpace VariantSpace::ofAxes(const QList<Axis>& axes)
+{
+    VariantSpace space(QList<VariantFile>{});
+    for (Axis axis : axes) {
+        removeDuplicateRows(axis);
+        space.m_axes.append(axis);
+        for (qsizetype column = 0; column < axis.keys.size(); ++column)
+            space.m_constants.insert(axis.keys[column], axis.rows[0][column]);
+    }
+    return space;
+}
+
 void VariantSpace::set(const QString& key, const QString& value)
 {
     m_constants.insert(key, value);
@@ -312,6 +339,15 @@ QList<VariantSpace::Point> VariantSpace::expand(const Point& base, const QList<i
         }
     }
     return points;
+}
+
+Finding unequalZipFinding(const QString& key, const QString& other, qsizetype count, qsizetype otherCount,
+                          const Location& location)
+{
+    return zipFinding(key,
+                      QString("`%1` and `%2` are zipped, but have %3 and %4 values")
+                          .arg(key, other, QString::number(count), QString::number(otherCount)),
+                      location);
 }
 
 void checkVariantCount(qint64 count, const QString& file)

@@ -30,6 +30,9 @@ public:
     /// Later files win. Throws RecipeFault where conda-build would refuse them.
     explicit VariantSpace(const QList<VariantFile>& files);
 
+    /// For files that are merged by other rules. No axis may be without rows.
+    static VariantSpace ofAxes(const QList<Axis>& axes);
+
     /// Keeps the rows that have this value; where none has, gives it to all.
     void set(const QString& key, const QString& value);
 
@@ -55,6 +58,10 @@ private:
     QSet<QString> m_structured;
     VariantValues m_constants; ///< What all variants share.
 };
+
+/// For two keys of a zip group with unequal numbers of values. Its subject is `key`.
+Finding unequalZipFinding(const QString& key, const QString& other, qsizetype count, qsizetype otherCount,
+                          const Location& location);
 
 /// Throws RecipeFault at `file` past the limit of 20,000.
 void checkVariantCount(qint64 count, const QString& file);

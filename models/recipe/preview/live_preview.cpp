@@ -13,7 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr auto frame = 16ms;
 constexpr auto betweenPartialResults = 250ms;
-constexpr auto typingPause = 300ms;
 constexpr auto graceOfSupersededJob = 1s;
 
 RenderResult failure(const QString& message, const Location& location)
@@ -38,12 +37,6 @@ QList<RenderResult> renderOrFail(const Renderer& renderer, const RenderRequest& 
     return results;
 }
 
-/// A recipe.yaml costs a process for each config, which is too much for every keystroke.
-bool isCostly(const RenderRequest& request)
-{
-    return request.feedstock.format == RecipeFormat::RecipeYaml;
-}
-
 bool isSameVariant(const RenderedVariant& a, const RenderedVariant& b)
 {
     return a.config.isEmpty() ? a.label == b.label : a.config == b.config;
@@ -60,16 +53,13 @@ LivePreview::LivePreview(QObject* parent) : QObject(parent)
             dispatch();
         });
     }
-    m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, &LivePreview::dispatch);
     m_publication.setSingleShot(true);
     connect(&m_publication, &QTimer::timeout, this, &LivePreview::publish);
 }
 
 void LivePreview::update(const RenderRequest& request)
 {
-    const bool isEdit = request.feedstock.recipeFile == m_request.feedstock.recipeFile;
-    if (!isEdit)
+    if (request.feedstock.recipeFile != m_request.feedstock.recipeFile)
         clear();
     m_request = request;
     ++m_revision;
@@ -81,13 +71,9 @@ void LivePreview::update(const RenderRequest& request)
         return;
     }
     for (Lane* lane : {&m_preferred, &m_others}) {
-        if (isCostly(request))
-            lane->job.cancel();
-        else if (lane->job.isRunning() && !lane->grace.isActive())
+        if (lane->job.isRunning() && !lane->grace.isActive())
             lane->grace.start(graceOfSupersededJob);
     }
-    if (isEdit && isCostly(request))
-        m_typingPause.start(typingPause);
     dispatch();
     emit started();
 }
@@ -121,7 +107,6 @@ void LivePreview::stop()
         lane->job.cancel();
         lane->grace.stop();
     }
-    m_typingPause.stop();
     m_publication.stop();
     m_configs.clear();
     m_parts.clear();
@@ -129,7 +114,7 @@ void LivePreview::stop()
 
 void LivePreview::dispatch()
 {
-    if (m_configs.isEmpty() || m_typingPause.isActive())
+    if (m_configs.isEmpty())
         return;
     QList<CiConfig> others = m_configs;
     const auto named = std::ranges::find(others, m_preferredConfig, &CiConfig::name);
@@ -137,11 +122,11 @@ void LivePreview::dispatch()
     if (!m_preferred.job.isRunning() && revisionOf(preferred) < m_revision)
         start(m_preferred, {preferred});
 
-    if (m_others.job.isRunning() || (isCostly(m_request) && m_preferred.job.isRunning()))
+    if (m_others.job.isRunning())
         return;
     others.removeIf([this](const CiConfig& config) { return revisionOf(config) == m_revision; });
     std::ranges::stable_sort(others, {}, [this](const CiConfig& config) { return revisionOf(config); });
-    const int configsForEachCore = isCostly(m_request) ? 1 : 4;
+    constexpr int configsForEachCore = 4;
     if (!others.isEmpty())
         start(m_others, others.mid(0, qsizetype{configsForEachCore} * QThread::idealThreadCount()));
 }

@@ -69,7 +69,6 @@ private:
     QHash<QString, qint64> m_published; ///< The revision in variants(), by config.
     Lane m_preferred;
     Lane m_others;
-    QTimer m_typingPause;
     QTimer m_publication;
     QList<RenderedVariant> m_variants;
     QList<Finding> m_findings;

@@ -26,49 +26,13 @@ Yaml parseLeniently(Read read)
     }
 }
 
-/// The skips that apply to one variant.
-class Skips {
-public:
-    /// A rendered recipe.yaml has only what is built, so its skips come from the source.
-    Skips(const RenderedVariant& variant, const RenderRequest& request)
-        : m_variant(variant), m_isRendered(request.feedstock.format == RecipeFormat::MetaYaml)
-    {
-        const Yaml recipe = parseLeniently(
-            [&] { return m_isRendered ? variant.rendered.text : request.files.read(request.feedstock.recipeFile); });
-        const bool topSkips = m_isRendered && lineOfSkip(recipe).has_value();
-        for (const Yaml& output : recipe["outputs"].items()) {
-            const QString name = (m_isRendered ? output : output["package"])["name"].text();
-            if (const auto line = topSkips ? variant.skipLine : lineOfSkip(output); line && !name.contains("${{"))
-                m_lines.insert(name, *line);
-        }
-        m_lines.remove({});
-        m_topName = recipe["package"]["name"].text();
-    }
-
-    const QString& topName() const { return m_topName; }
-    QStringList outputs() const { return m_lines.keys(); }
-
-    std::optional<int> of(const QString& output) const
-    {
-        if (m_lines.contains(output))
-            return m_lines.value(output);
-        return m_variant.skipped ? std::optional(m_variant.skipLine) : std::nullopt;
-    }
-
-private:
-    std::optional<int> lineOfSkip(const Yaml& package) const
-    {
-        const YamlEntry* skip = package["build"].find("skip");
-        if (!skip || skip->value.isNull() || skip->value.boolean() == false)
-            return std::nullopt;
-        return m_isRendered ? m_variant.rendered.sourceLine(skip->line) : skip->line;
-    }
-
-    const RenderedVariant& m_variant;
-    bool m_isRendered;
-    QMap<QString, int> m_lines;
-    QString m_topName;
-};
+/// The line of the `skip` that keeps an output out of a variant, if one does.
+std::optional<int> skipOf(const RenderedVariant& variant, const QString& output)
+{
+    if (variant.skippedOutputs.contains(output))
+        return variant.skippedOutputs.value(output);
+    return variant.skipped ? std::optional(variant.skipLine) : std::nullopt;
+}
 
 /// The keys to which a config gives several values and that an output uses; one of each zip group, python first.
 QStringList loopedKeys(const Yaml& config, const RenderedVariant& variant, const VariantValues& overrides)
@@ -106,7 +70,7 @@ public:
     {
     }
 
-    MatrixRow build(const RenderedVariant& variant, const Skips& skips, const QStringList& outputs) const
+    MatrixRow build(const RenderedVariant& variant, const QStringList& outputs) const
     {
         MatrixRow row{.config = variant.config, .label = variant.label, .failed = variant.failed};
         if (variant.failed)
@@ -118,7 +82,7 @@ public:
                 row.cells[output.name].uncertainNames.append(output.fileName());
         }
         for (const QString& output : outputs) {
-            if (const auto line = skips.of(output); line && !row.cells.contains(output))
+            if (const auto line = skipOf(variant, output); line && !row.cells.contains(output))
                 row.cells.insert(output, {.skips = {{.line = *line}}, .line = *line});
         }
         addSkippedValues(row, variant);
@@ -149,9 +113,8 @@ private:
         alone.configs = {row.config};
         alone.overrides.insert(key, value);
         const RenderedVariant variant = m_renderer.render(alone, m_cancellation).variants.value(0);
-        const Skips skips(variant, alone);
         for (const QString& output : outputs) {
-            const auto line = skips.of(output);
+            const auto line = skipOf(variant, output);
             if (!line || std::ranges::count(variant.outputs, output, &RenderedOutput::name) > 0)
                 continue;
             MatrixCell& cell = row.cells[output];
@@ -213,22 +176,22 @@ VariantMatrix matrixOf(const QList<RenderedVariant>& variants, const RenderReque
                        const Cancellation& cancellation)
 {
     VariantMatrix matrix;
-    std::vector<Skips> skips;
     QStringList skipped;
     for (const RenderedVariant& variant : variants) {
         cancellation.throwIfCancelled();
         for (const RenderedOutput& output : variant.outputs)
             matrix.outputs.append(output.name);
-        skipped += skips.emplace_back(variant, request).outputs();
+        skipped += variant.skippedOutputs.keys();
     }
     matrix.outputs += skipped;
     matrix.outputs.removeDuplicates();
-    if (matrix.outputs.isEmpty() && !skips.empty())
-        matrix.outputs = {skips.front().topName().isEmpty() ? request.feedstock.name() : skips.front().topName()};
+    if (matrix.outputs.isEmpty() && !variants.isEmpty())
+        matrix.outputs = {variants.first().recipeName.isEmpty() ? request.feedstock.name()
+                                                                : variants.first().recipeName};
 
     const RowBuilder builder(request, renderer, cancellation);
-    for (qsizetype i = 0; i < variants.size(); ++i)
-        matrix.rows.append(builder.build(variants[i], skips[i], matrix.outputs));
+    for (const RenderedVariant& variant : variants)
+        matrix.rows.append(builder.build(variant, matrix.outputs));
     return matrix;
 }
 

@@ -9,8 +9,8 @@
 #include "models/recipe/render/environment_reads.h"
 #include "models/recipe/render/meta/meta_renderer.h"
 #include "models/recipe/render/name_doubts.h"
-#include "models/recipe/render/rattler/rattler_renderer.h"
 #include "models/recipe/render/render_cache.h"
+#include "models/recipe/render/v1/v1_renderer.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -110,11 +110,11 @@ RenderResult renderOrFail(const RenderJob& job)
     }
 }
 
-/// A slip that leaves valid YAML of another shape, or that rattler-build meets, is reported as a missing field or the
+/// A slip that leaves valid YAML of another shape is reported as a missing field or the
 /// like. It can be the cause from the finding's own line, or from the next, where the value of a key starts.
 void blameSlip(Finding& error, const FileSet& files)
 {
-    static const QStringList ofShape{"render.invalid-field", "render.variant-config", "render.rattler-build"};
+    static const QStringList ofShape{"render.invalid-field", "render.variant-config", "render.unknown-key"};
     const Location place = error.location;
     if (error.severity != Severity::Error || !ofShape.contains(error.rule) || !files.isFile(place.file))
         return;

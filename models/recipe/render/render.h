@@ -27,7 +27,7 @@ public:
     Renderer();
 
     /// A fault in the recipe or a config becomes a finding. Throws InputError where the request itself is unusable
-    /// (an unreadable file, an unknown config or platform, no rattler-build for a recipe.yaml), and Cancelled.
+    /// (an unreadable file, an unknown config or platform), and Cancelled.
     RenderResult render(const RenderRequest& request, const Cancellation& cancellation = {}) const;
     /// As render(), with one result for each of `configs`. joinConfigs() makes one of them.
     QList<RenderResult> renderEach(const RenderRequest& request, const QList<CiConfig>& configs,

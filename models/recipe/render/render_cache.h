@@ -8,6 +8,9 @@
 namespace feedbench {
 
 struct Expansion;
+namespace v1 {
+class RecipeTemplate;
+}
 
 /// What a Renderer keeps between edits. Every entry is keyed by all the text that it depends on, so none goes stale.
 class RenderCache {
@@ -19,7 +22,7 @@ public:
     Memo<Expansion> expansions;   ///< Runs of a template that read no file.
     Memo<Yaml> yaml;              ///< Variant files, and each section and output of a rendered recipe.
     Memo<KeyLines> scripts;
-    Memo<Yaml> rattlerRuns;
+    Memo<v1::RecipeTemplate> recipeTemplates;
     Memo<QList<Finding>> environmentReads;
     Memo<QList<int>> doubtedLines;
 };

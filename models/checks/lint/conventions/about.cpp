@@ -1,7 +1,7 @@
 #include "models/checks/lint/conventions/conventions.h"
 #include "models/checks/lint/conventions/own_variables.h"
-#include "models/checks/lint/conventions/spdx.h"
 #include "models/checks/lint/conventions/written.h"
+#include "models/packages/spdx.h"
 
 #include <QRegularExpression>
 

@@ -5,6 +5,7 @@
 #include "models/packages/version.h"
 #include "models/recipe/model/conda_build_version.h"
 
+#include "models/recipe/model/key_names.h"
 #include <QRegularExpression>
 
 namespace feedbench::conventions {
@@ -55,20 +56,17 @@ const QMap<QString, QStringList>& knownKeys()
     return keys;
 }
 
-/// What the other recipe format calls a key.
-QString counterpartOf(const QString& key)
+/// What meta.yaml calls a key of recipe.yaml.
+QString counterpartOf(const QString& section, const QString& key)
 {
-    static const QMap<QString, QString> names{{"homepage", "home"},         {"repository", "dev_url"},
-                                              {"documentation", "doc_url"}, {"target_directory", "folder"},
-                                              {"file_name", "fn"},          {"run_constraints", "run_constrained"},
-                                              {"package", "recipe"}};
-    return names.value(key, names.key(key));
+    return metaYamlPath(section.isEmpty() ? key : section + '/' + key).section(u'/', -1);
 }
 
-Fault strayKey(const LintSubject& subject, const OutlineNode& node, const QString& title, const QStringList& known)
+Fault strayKey(const LintSubject& subject, const OutlineNode& node, const QString& title, const QStringList& known,
+               const QString& section = {})
 {
     Fault fault{.location = subject.locateKey(node), .title = title, .subjects = {node.key}};
-    const QString counterpart = counterpartOf(node.key);
+    const QString counterpart = counterpartOf(section, node.key);
     const QString meant = known.contains(counterpart) ? counterpart : closestWord(node.key, known);
     if (!meant.isEmpty() && QStringView(subject.recipe().text()).sliced(node.start).startsWith(node.key)) {
         fault.fixes = {replacing(subject, QString("Rename it to `%1`").arg(meant), keyRange(node), meant)};
@@ -104,7 +102,8 @@ QList<Fault> unknownKeysIn(const LintSubject& subject, const OutlineNode& sectio
         for (const OutlineNode& node : map->children) {
             if (!isLiteralKey(node) || known.contains(node.key))
                 continue;
-            faults.append(strayKey(subject, node, QString("`%1` has no key `%2`").arg(section.key, node.key), known));
+            faults.append(strayKey(subject, node, QString("`%1` has no key `%2`").arg(section.key, node.key), known,
+                                   section.key));
             for (const auto& [other, keys] : knownKeys().asKeyValueRange()) {
                 if (other != u"outputs" && keys.contains(node.key))
                     faults.last().detail = QString("It is a key of `%1`.").arg(other);

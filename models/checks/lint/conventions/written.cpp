@@ -52,10 +52,10 @@ bool recipeLacks(const LintSubject& subject, const QStringList& path)
     if (!subject.recipe().text().contains(addsLines))
         return true;
     return std::ranges::none_of(subject.variants(), [&](const RenderedVariant& variant) {
-        Yaml node = subject.rendered(variant);
+        const RecipeNode* node = &*variant.tree;
         for (const QString& key : path)
-            node = Yaml(node[key]);
-        return !node.isNull();
+            node = &(*node)[key];
+        return !node->isMissing();
     });
 }
 

@@ -180,8 +180,9 @@ QString sourceBazelVersion(const PlannedBuild& build)
     static const QRegularExpression checksum(R"(\b[0-9a-f]{64}\b)");
     if (const QString folder = build.sourceFolder(); !folder.isEmpty())
         return version.match(build.subject().text(folder + "/.bazelversion")).captured("version");
-    const QString& rendered = build.variant().rendered.text;
-    const QString first = checksum.match(rendered.isEmpty() ? build.recipe().text() : rendered).captured();
+    const QList<RenderedOutput> builds = build.variant().stagesAndOutputs();
+    const QString first = builds.isEmpty() ? checksum.match(build.recipe().text()).captured()
+                                           : builds.first().contents->sources.value(0).checksums.value("sha256");
     const QString fetched = first.isEmpty() ? QString() : build.subject().fetchedBazelVersion(first);
     if (fetched.isEmpty())
         build.subject().passOver(

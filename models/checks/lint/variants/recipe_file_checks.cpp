@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include "models/recipe/written/build_scripts.h"
 #include "models/recipe/written/jinja_tags.h"
 #include <array>
 
@@ -40,28 +41,20 @@ struct NamedFile {
 
 QList<NamedFile> filesNamedBy(const LintSubject& subject, const OutlineNode& node)
 {
-    static const QRegularExpression value(R"(^\s*(?:- )?\s*(?:\w+:\s+)?["']?(.*?)["']?\s*$)");
     const bool isComputed = node.value.contains(u"{{") || node.value.contains(u"{%");
     if (node.value.startsWith('*') || !node.blockStyle.isNull())
         return {};
     if (!isComputed) {
         const auto needs = [&](const RenderedVariant* variant) {
-            if (!lacks(subject, *variant, node.text()))
-                return false;
-            return subject.isMetaYaml() ? variant->rendered.sourceLines.contains(node.line)
-                                        : variant->rendered.text.contains(node.text());
+            return appliesTo(node, *variant) && lacks(subject, *variant, node.text());
         };
         return {NamedFile{node.text(), std::ranges::any_of(subject.builtVariants(), needs)}};
     }
     QList<NamedFile> files;
-    for (const RenderedVariant* variant :
-         subject.isMetaYaml() ? subject.builtVariants() : QList<const RenderedVariant*>()) {
-        const QList<QStringView> lines = QStringView(variant->rendered.text).split('\n');
-        for (qsizetype index = 0; index < lines.size(); ++index) {
-            if (variant->rendered.sourceLines.value(index) != node.line)
-                continue;
-            const QString name = value.match(lines[index].toString()).captured(1);
-            if (!name.isEmpty() && name != u"-" && !name.contains('$') && !name.contains(u"unresolved"))
+    for (const RenderedVariant* variant : subject.builtVariants()) {
+        for (const RecipeNode& value : variant->tree->textsAt(node.line)) {
+            const QString& name = value.text;
+            if (!name.isEmpty() && !name.contains('$') && !name.contains(u"unresolved"))
                 files.append(NamedFile{name, lacks(subject, *variant, name)});
         }
     }

@@ -6,8 +6,6 @@
 #include "models/core/spelling.h"
 #include "models/core/word_search.h"
 
-#include <QRegularExpression>
-
 namespace feedbench {
 namespace {
 
@@ -45,45 +43,8 @@ void offerPinCompatible(Finding& finding, const LintSubject& subject)
         finding.fixes.append(replacing(subject, "Use `pin_compatible`", *function, "pin_compatible"));
 }
 
-/// rattler-build quotes the template, but does not always say which of its names is undefined.
-QString undefinedNameOf(const Finding& finding, const QStringList& defined)
-{
-    static const QRegularExpression named(R"(undefined variable[^']*'(\w+)')");
-    static const QRegularExpression expression(R"(\$\{\{(.*?)\}\}|in condition '(.*)')");
-    static const QRegularExpression variable(R"((?<![\w.|])(?<!\| )[a-z_]\w*\b(?!\s*(?:\(|=[^=])))");
-    static const QStringList keywords{"if", "else", "and", "or", "not", "in", "is", "true", "false"};
-    if (const QRegularExpressionMatch match = named.match(finding.title); match.hasMatch())
-        return match.captured(1);
-    for (const QRegularExpressionMatch& each : expression.globalMatch(finding.title)) {
-        for (const QRegularExpressionMatch& match :
-             variable.globalMatch(withoutStrings(each.captured(each.lastCapturedIndex())))) {
-            QString name = match.captured();
-            if (!keywords.contains(name) && !defined.contains(name) && !isBuiltInName(name, true))
-                return name;
-        }
-    }
-    return {};
-}
-
-void sharpenUndefined(Finding& finding, const LintSubject& subject)
-{
-    const QStringList defined = definedNames(subject);
-    const QString name = undefinedNameOf(finding, defined);
-    if (name.isEmpty())
-        return;
-    pointAtName(finding, subject, name, defined);
-    finding.explanation = "Neither `context` nor a variant file gives it a value, so rattler-build stops here. Check "
-                          "the spelling; if it is a new variant key, rerender the feedstock.\n\nrattler-build says: " +
-                          finding.title;
-    finding.title = QString("`%1` is undefined").arg(name);
-}
-
 void sharpenZipKeys(Finding& finding, const LintSubject& subject, const QString& key)
 {
-    finding.subjects = {key};
-    finding.explanation = "The keys of a `zip_keys` group are read side by side: their first values make one "
-                          "variant, their second values the next. So each needs as many values as the others, on "
-                          "every platform; a selector that drops a value from one key must drop one from all.";
     QStringList paths = ownVariantFiles(subject);
     for (const CiConfig& config : subject.feedstock().configs)
         paths.append(config.path);
@@ -104,18 +65,16 @@ void sharpenZipKeys(Finding& finding, const LintSubject& subject, const QString&
 
 void sharpenRenderFindings(QList<Finding>& findings, const LintSubject& subject)
 {
-    static const QRegularExpression firstName("`([^`]+)`");
-    static const QRegularExpression zipped(R"(^`(\w+)` (?:and `\w+` are|is) zipped|^Zip key .* same length: (\w+))");
     for (Finding& finding : findings) {
-        const QString name = firstName.match(finding.title).captured(1);
-        if (const QRegularExpressionMatch match = zipped.match(finding.title); match.hasMatch()) {
-            sharpenZipKeys(finding, subject, match.captured(match.lastCapturedIndex()));
+        const QString name = finding.subjects.value(0);
+        if (name.isEmpty() || finding.location.endColumn > 0)
+            continue;
+        if (finding.rule == u"render.variant-config") {
+            sharpenZipKeys(finding, subject, name);
         } else if (finding.rule == u"render.undefined") {
             pointAtName(finding, subject, name, definedNames(subject));
         } else if (finding.rule == u"render.environment" || finding.rule == u"render.unresolved") {
             pointAtName(finding, subject, name, {});
-        } else if (finding.rule == u"render.rattler-build" && finding.title.contains(u"undefined va")) {
-            sharpenUndefined(finding, subject);
         } else if (finding.rule == u"render.unknown-subpackage") {
             QStringList outputs;
             for (const RenderedVariant& variant : subject.variants()) {

@@ -61,18 +61,18 @@ QList<Fault> floatsInTemplates(const LintSubject& subject)
 
 QList<Fault> findFloats(const LintSubject& subject)
 {
-    static const QRegularExpression version(R"(\bversion:\s+(\d+\.\d+0)\s*$)");
+    static const QRegularExpression version(R"(^\d+\.\d+0$)");
     QList<Fault> faults = floatsInTemplates(subject);
     for (const RecipePath& output : subject.isMetaYaml() ? subject.recipe().outputs() : QList<RecipePath>()) {
         const OutlineNode* node = subject.recipe().find(output + RecipePath{"version"});
         if (!node || node->isQuoted())
             continue;
         for (const RenderedVariant* variant : subject.builtVariants()) {
-            const int index = static_cast<int>(variant->rendered.sourceLines.indexOf(node->line));
+            const RecipeNode value = variant->tree->textsAt(node->line).value(0);
             const auto isOwn = [&](const RenderedOutput& each) { return ownerOfLine(subject, each.line) == output; };
-            if (index < 0)
+            if (value.isMissing())
                 continue;
-            const QString number = version.match(variant->rendered.text.section('\n', index, index)).captured(1);
+            const QString number = value.isQuoted ? QString() : version.match(value.text).captured();
             if (!number.isEmpty() && std::ranges::any_of(variant->outputs, isOwn)) {
                 faults.append(floatFault(subject, node->valueRange, number,
                                          "conda-build keeps numbers as text, except under `outputs`."));

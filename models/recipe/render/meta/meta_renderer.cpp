@@ -96,6 +96,7 @@ void sortIntoBuildOrder(QList<RenderedOutput>& outputs, const QString& file)
 class SeenOutputs {
 public:
     void startTopLevelVariant() { ++m_topLevelVariant; }
+    int topLevelVariant() const { return m_topLevelVariant; }
 
     bool add(std::span<const RenderedOutput> outputs)
     {
@@ -221,7 +222,19 @@ private:
         variant.skipLine = skipped ? outputs.skipLine() : 0;
         variant.failed = hasError(outputs.findings());
         variant.rendered = outputs.text();
+        variant.tree = outputs.tree();
+        variant.recipeName = outputs.recipeName();
         return variant;
+    }
+
+    void addStageAndSkips(RenderedVariant& variant, const PassOutputs& outputs, const QList<RenderedOutput>& built)
+    {
+        variant.skippedOutputs.insert(outputs.skippedOutputs());
+        if (built.isEmpty() || (!variant.stages.isEmpty() && m_stagedIn == m_seen.topLevelVariant()))
+            return;
+        if (const std::optional<RenderedOutput> stage = outputs.stage(m_usedKeys))
+            variant.stages.append(*stage);
+        m_stagedIn = m_seen.topLevelVariant();
     }
 
     void addToConfig(const PassOutputs& outputs, const QList<RenderedOutput>& built)
@@ -230,6 +243,7 @@ private:
             m_result.variants = {variantOf(outputs, built.isEmpty())};
         RenderedVariant& config = m_result.variants.first();
         config.failed = config.failed || hasError(outputs.findings());
+        addStageAndSkips(config, outputs, built);
         for (const RenderedOutput& output : built) {
             if (m_seen.add({&output, 1}))
                 config.outputs.append(output);
@@ -242,6 +256,7 @@ private:
             return;
         RenderedVariant variant = variantOf(outputs, built.isEmpty());
         variant.outputs = built;
+        addStageAndSkips(variant, outputs, built);
         for (const int axis : loopedAxes) {
             for (const QString& key : m_space.axes()[axis].keys)
                 variant.selection.insert(key, variant.values.value(key));
@@ -255,6 +270,7 @@ private:
     PassRunner m_runner{m_job, m_space, *m_source};
     UsedKeys m_usedKeys{m_job, m_space, *m_source};
     SeenOutputs m_seen;
+    int m_stagedIn = 0; ///< The variant of the top level whose stage was added last.
     RenderResult m_result;
 };
 

@@ -103,6 +103,34 @@ bool spellsHash(const SelectedSource& source, const LineSpans& lines)
            (source.contains(lines, Phrase::Hash) || source.textOf(lines).contains(hash));
 }
 
+/// One output with what it inherits; or, for an index of -1, the top level.
+RecipeNode partOf(const RecipeNode& root, int outputIndex, bool isTopLevel, bool isStage)
+{
+    const RecipeNode own = root[u"outputs"].children.value(outputIndex);
+    RecipeNode part = isTopLevel ? root : RecipeNode();
+    if (!isStage && !root[u"outputs"].isMissing())
+        part.set({.key = "source"}); // The stage has it.
+    for (const RecipeNode& entry : own.children)
+        part.set(entry);
+    for (const QStringView key : {u"about", u"build"}) {
+        if (!isTopLevel && key == u"build")
+            continue;
+        RecipeNode merged = root[key];
+        for (const RecipeNode& entry : own[key].children)
+            merged.set(entry);
+        merged.key = key.toString();
+        part.set(merged);
+    }
+    if (isStage) { // These are for a package.
+        RecipeNode build = part[u"build"];
+        build.children.removeIf([](const RecipeNode& entry) {
+            return !entry.key.startsWith(u"script") && entry.key != u"merge_build_host";
+        });
+        part = {.children = {root[u"source"], build}};
+    }
+    return part;
+}
+
 } // namespace
 
 PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const RecipeSource& source, RecipePass pass,
@@ -116,6 +144,9 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
         output.buildString = withoutPinMarks(output.buildString);
         output.predictedBuildString = fillInBuildString(output.predictedBuildString, m_outputs);
     }
+    m_tree = Deferred<RecipeNode>([document = m_pass.document, outputs = m_outputs] {
+        return document->tree([&](const QString& text) { return fillInPins(text, outputs); });
+    });
     if (m_pass.top.isSkipped())
         return;
     m_findings = m_pass.findings;
@@ -136,6 +167,8 @@ PassOutputs::PassOutputs(const RenderJob& job, const VariantSpace& space, const 
             validate(package, job.recipeFile());
         const auto take = [&](const QString& section) { return finished(package.requirements.take(section)); };
         m_outputs[i].requirements = {take(u"build"_s), take(u"host"_s), take(u"run"_s), take(u"run_constrained"_s)};
+        m_outputs[i].stage = m_pass.document->outputs().isEmpty() ? QString() : m_pass.top.name;
+        m_outputs[i].contents = contentsOf(package, m_outputs[i].script, false);
     }
 }
 
@@ -176,6 +209,47 @@ void PassOutputs::describe(PackageSpec& package, const UsedValues& used)
                 .arg(package.version));
 }
 
+std::optional<RenderedOutput> PassOutputs::stage(UsedKeys& usedKeys) const
+{
+    if (m_pass.document->outputs().isEmpty())
+        return std::nullopt;
+    PackageSpec top = m_pass.top;
+    insertVariantVersions(top, m_pass.variant);
+    const auto section = [&](const QString& name) {
+        QList<Requirement> specs = top.requirements.value(name);
+        for (Requirement& requirement : specs)
+            requirement.spec = fillInPins(requirement.spec, m_outputs);
+        return specs;
+    };
+    const QString script = scriptOf(top);
+    return RenderedOutput{.name = top.name,
+                          .version = top.version,
+                          .variant = usedKeys.ofTopLevel(m_pass).ofVariant,
+                          .requirements = {section(u"build"_s), section(u"host"_s)},
+                          .script = script,
+                          .line = top.line,
+                          .contents = contentsOf(top, script, true)};
+}
+
+Deferred<PartContents> PassOutputs::contentsOf(const PackageSpec& package, const QString& script, bool isStage) const
+{
+    return Deferred<PartContents>([tree = m_tree, index = package.outputIndex, isTopLevel = package.isTopLevel, isStage,
+                                   script, folder = m_job.request.feedstock.recipeFolder] {
+        return PartContents::read(partOf(*tree, index, isTopLevel, isStage), RecipeFormat::MetaYaml,
+                                  script.mid(folder.size() + 1));
+    });
+}
+
+QMap<QString, int> PassOutputs::skippedOutputs() const
+{
+    QMap<QString, int> lines;
+    for (const PackageSpec& package : m_pass.packages) {
+        if (package.outputIndex >= 0 && !package.name.isEmpty() && (m_pass.top.isSkipped() || package.isSkipped()))
+            lines.insert(package.name, (m_pass.top.isSkipped() ? m_pass.top : package).build.value(u"skip"_s).line);
+    }
+    return lines;
+}
+
 QString PassOutputs::scriptOf(const PackageSpec& package) const
 {
     QString name = package.script;
@@ -201,6 +275,7 @@ QList<Requirement> PassOutputs::finished(QList<Requirement> specs)
                 "unknown-subpackage", Severity::Error, QString("`%1` is not an output of this recipe").arg(name),
                 {m_job.recipeFile(), requirement.line},
                 "`pin_subpackage` pins an output of the same recipe. For any other package use `pin_compatible`."));
+            m_findings.last().subjects = {name};
         }
     }
     return specs;

@@ -42,7 +42,8 @@ RecipePass PassRunner::run(const VariantValues& variant)
     pass.findings = expansion.findings;
     pass.keysRead = expansion.keysRead;
     try {
-        const RenderedDocument document(pass.text, file, m_job.cache.yaml);
+        pass.document = std::make_shared<const RenderedDocument>(pass.text, file, m_job.cache.yaml);
+        const RenderedDocument& document = *pass.document;
         const SelectedSource source(m_source, pass.kept);
         pass.top = topLevelOf(document, selectors);
         const bool pinsSubpackage =

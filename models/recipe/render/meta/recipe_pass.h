@@ -13,7 +13,8 @@ struct RecipePass {
     RenderedText text;      ///< Pins are still marks.
     PackageSpec top;
     QList<PackageSpec> packages;
-    QList<Finding> findings;     ///< Names without a value.
+    QList<Finding> findings; ///< Names without a value.
+    std::shared_ptr<const RenderedDocument> document;
     QMap<QString, int> keysRead; ///< By the template, each with its first line.
 };
 

@@ -23,7 +23,7 @@ qsizetype indentOf(QStringView line)
 
 RenderedDocument::RenderedDocument(RenderedText text, const QString& file, Memo<Yaml>& memo,
                                    const QStringList& onlySections)
-    : m_text(std::move(text)), m_memo(memo)
+    : m_text(std::move(text)), m_memo(&memo)
 {
     try {
         readChunks(onlySections);
@@ -47,6 +47,46 @@ RenderedDocument::RenderedDocument(RenderedText text, const QString& file, Memo<
 int RenderedDocument::sourceLine(const Part& part, int line) const
 {
     return line > 0 ? m_text.sourceLine(part.linesBefore + line) : 0;
+}
+
+RecipeNode RenderedDocument::tree(const std::function<QString(const QString&)>& fill) const
+{
+    RecipeNode root{.kind = RecipeNode::Kind::Map};
+    for (const auto& [key, part] : m_sections.asKeyValueRange()) {
+        RecipeNode section = key == u"outputs" ? RecipeNode() : nodeOf(part, part.value, part.keyLine, fill);
+        section.key = key;
+        if (!section.isMissing())
+            root.children.append(section);
+    }
+    RecipeNode outputs{.kind = RecipeNode::Kind::List, .key = "outputs"};
+    for (const Part& part : m_outputs)
+        outputs.children.append(nodeOf(part, part.value, part.value.line(), fill));
+    if (!m_outputs.isEmpty())
+        root.children.append(outputs);
+    std::ranges::sort(root.children, {}, &RecipeNode::key);
+    return root;
+}
+
+RecipeNode RenderedDocument::nodeOf(const Part& part, const Yaml& value, int line,
+                                    const std::function<QString(const QString&)>& fill) const
+{
+    RecipeNode node{.line = sourceLine(part, line)};
+    if (value.isScalar()) {
+        node.kind = RecipeNode::Kind::Text;
+        node.text = fill(value.text());
+        node.isQuoted = value.style() != Yaml::Style::Plain;
+        for (int i = 0; value.style() == Yaml::Style::Block && i <= value.text().count(u'\n'); ++i)
+            node.textLines.append(sourceLine(part, value.line() + 1 + i));
+    } else if (!value.isNull()) {
+        node.kind = value.isList() ? RecipeNode::Kind::List : RecipeNode::Kind::Map;
+    }
+    for (const Yaml& item : value.items())
+        node.children.append(nodeOf(part, item, item.line(), fill));
+    for (const YamlEntry& entry : value.entries()) {
+        node.children.append(nodeOf(part, entry.value, entry.line, fill));
+        node.children.last().key = entry.key;
+    }
+    return node;
 }
 
 /// `startsChunk` gets the text from the start of each line on.
@@ -105,7 +145,7 @@ void RenderedDocument::readSections(const Chunk& chunk)
     if (!root.isMap() && !root.isNull())
         throw InputError({}, "a recipe must be a mapping of sections, such as `package:`", root.line());
     for (const YamlEntry& entry : root.entries()) {
-        m_sections.insert(entry.key, {entry.value, chunk.linesBefore});
+        m_sections.insert(entry.key, {entry.value, chunk.linesBefore, entry.line});
         if (entry.key != u"outputs")
             continue;
         if (!entry.value.isList() && !entry.value.isNull())
@@ -119,7 +159,7 @@ void RenderedDocument::readSections(const Chunk& chunk)
 Yaml RenderedDocument::parse(const Chunk& chunk) const
 {
     const QString text = chunk.text.toString();
-    return *m_memo.get(text, [&] { return Yaml::parse(text, {}); });
+    return *m_memo->get(text, [&] { return Yaml::parse(text, {}); });
 }
 
 } // namespace feedbench

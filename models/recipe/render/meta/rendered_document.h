@@ -13,11 +13,14 @@ public:
     struct Part {
         Yaml value;
         int linesBefore = 0;
+        int keyLine = 0; ///< Of a section, in the part.
     };
 
     /// With `onlySections`, others may be left unread. Throws RecipeFault at `file`.
     RenderedDocument(RenderedText text, const QString& file, Memo<Yaml>& memo, const QStringList& onlySections = {});
 
+    /// All of it, with the lines of the recipe file. `fill` finishes each text.
+    RecipeNode tree(const std::function<QString(const QString&)>& fill) const;
     Part section(const QString& key) const { return m_sections.value(key); }
     const QList<Part>& outputs() const { return m_outputs; }
     /// The line of the recipe file for a line inside `part`.
@@ -34,10 +37,12 @@ private:
     void readChunks(const QStringList& onlySections);
     bool readOutputs(const Chunk& section);
     void readSections(const Chunk& chunk);
+    RecipeNode nodeOf(const Part& part, const Yaml& value, int line,
+                      const std::function<QString(const QString&)>& fill) const;
     Yaml parse(const Chunk& chunk) const;
 
     RenderedText m_text;
-    Memo<Yaml>& m_memo;
+    Memo<Yaml>* m_memo; ///< Only for the constructor.
     QHash<QString, Part> m_sections;
     QList<Part> m_outputs;
 };

@@ -1,11 +1,14 @@
-#include "models/checks/lint/conventions/spdx.h"
-
-#include "models/checks/lint/conventions/written.h"
+#include "models/packages/spdx.h"
 
 #include <QRegularExpression>
 
-namespace feedbench::conventions {
+namespace feedbench {
 namespace {
+
+QStringList words(const QString& text)
+{
+    return text.split(u' ');
+}
 
 /// The licences that packages commonly have. SPDX lists several hundred more.
 const QStringList& licenses()
@@ -78,6 +81,17 @@ QStringList unknownSpdxNames(const QString& expression)
     return unknown;
 }
 
+bool breaksSpdx(const QString& expression)
+{
+    static const QRegularExpression identifier(R"(^[A-Za-z0-9.:-]+\+?$)");
+    static const QRegularExpression bareGnu(R"(^([AL]?GPL|GFDL)-[\d.]+\+?$)");
+    return std::ranges::any_of(unknownSpdxNames(expression), [](const QString& name) {
+        const bool isKnownOrLater = name.endsWith(u'+') && licenses().contains(name.chopped(1));
+        return !name.contains(identifier) || name.contains(bareGnu) ||
+               (!isKnownOrLater && !spdxNamesFor(name).isEmpty());
+    });
+}
+
 QStringList spdxNamesFor(const QString& name)
 {
     static const QMultiHash<QString, QString> byEssence = [] {
@@ -91,4 +105,4 @@ QStringList spdxNamesFor(const QString& name)
     return byEssence.values(essence) + byEssence.values(essence + "only") + byEssence.values(essence + "orlater");
 }
 
-} // namespace feedbench::conventions
+} // namespace feedbench

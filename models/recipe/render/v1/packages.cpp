@@ -1,0 +1,239 @@
+#include "models/recipe/render/v1/packages.h"
+
+#include "models/packages/match_spec.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/v1/pin.h"
+
+#include <QCryptographicHash>
+
+namespace feedbench::v1 {
+namespace {
+
+using UsedValues = QMap<QString, Part::UsedValue>;
+
+QString hashOf(const UsedValues& used)
+{
+    QString json;
+    for (const auto& [key, value] : used.asKeyValueRange())
+        json += (json.isEmpty() ? "{\"" : ", \"") + key + "\": " + value.json;
+    json += json.isEmpty() ? "{}" : "}";
+    return QString::fromLatin1(QCryptographicHash::hash(json.toUtf8(), QCryptographicHash::Sha1).toHex().first(7));
+}
+
+QString prefixOf(const UsedValues& used, const QString& noarch)
+{
+    static const QList<std::pair<QString, QString>> languages{{"numpy", "np"}, {"python", "py"}, {"perl", "pl"},
+                                                              {"lua", "lua"},  {"r", "r"},       {"r_base", "r"}};
+    if (noarch == u"python")
+        return "py";
+    QString prefix;
+    for (const auto& [key, letters] : languages) {
+        if (used.contains(key) && (key != u"r" || !used.contains("r_base")))
+            prefix += letters + used[key].text.section(u'.', 0, key == u"perl" ? 2 : 1).remove(u'.');
+    }
+    return prefix;
+}
+
+/// Calls `visit` with each requirement of a part, and its section.
+template <typename Visit>
+void forEachRequirement(const RecipeNode& node, const QString& section, Visit visit)
+{
+    if (node.kind == RecipeNode::Kind::Text)
+        visit(section, node);
+    for (const RecipeNode& child : node.children)
+        forEachRequirement(child, section.isEmpty() ? child.key : section, visit);
+}
+
+class PackageNamer {
+public:
+    PackageNamer(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer)
+        : m_recipe(recipe), m_cases(cases), m_namer(namer)
+    {
+        for (qsizetype index = 0; index < cases.size(); ++index) {
+            for (const Part& part : cases.at(index).parts) {
+                if (part.isStaging || part.skipLine > 0)
+                    continue;
+                const QString name = part.name.toLower();
+                if (!m_byName.contains(name))
+                    m_names.append({part.index, name});
+                m_byName[name].append(Package{index, &part});
+            }
+        }
+        std::ranges::sort(m_names);
+    }
+
+    QList<Package> packages()
+    {
+        QList<Package> all;
+        const QStringList order = buildOrder();
+        for (const QString& name : order) {
+            for (Package& package : m_byName[name])
+                nameOne(package);
+        }
+        for (const QString& name : order) {
+            for (Package package : m_byName.value(name)) {
+                fillInPins(package);
+                all.append(package);
+            }
+        }
+        return all;
+    }
+
+private:
+    QSet<QString> siblingsNeededBy(const Part& part) const
+    {
+        QSet<QString> names;
+        forEachRequirement(part.whole[u"requirements"], {}, [&](const QString& section, const RecipeNode& spec) {
+            const std::optional<Pin> pin = Pin::parse(spec.text);
+            if (pin && pin->isOnSibling && (pin->isExact || section != u"run_constraints"))
+                names.insert(pin->name);
+            else if (section == u"build" || section == u"host")
+                names.insert(pin ? pin->name : packageNameOf(spec.text));
+        });
+        names.removeIf([&](const QString& name) { return name == part.name.toLower() || !m_byName.contains(name); });
+        return names;
+    }
+
+    /// As in the recipe, but for those that have to wait.
+    QStringList buildOrder() const
+    {
+        QHash<QString, QSet<QString>> needs;
+        QStringList waiting;
+        for (const auto& [index, name] : m_names) {
+            waiting.append(name);
+            for (const Package& package : m_names.size() > 1 ? m_byName.value(name) : QList<Package>())
+                needs[name] += siblingsNeededBy(*package.part);
+        }
+        QStringList order;
+        QSet<QString> done;
+        while (!waiting.isEmpty()) {
+            const auto ready =
+                std::ranges::find_if(waiting, [&](const QString& name) { return done.contains(needs.value(name)); });
+            if (ready == waiting.end()) {
+                throw RecipeFault("output-cycle",
+                                  QString("These outputs need each other in a circle: `%1`").arg(waiting.join(", ")),
+                                  {m_recipe.source().path(), m_byName.value(waiting.first()).first().part->line});
+            }
+            order.append(*ready);
+            done.insert(*ready);
+            waiting.erase(ready);
+        }
+        return order;
+    }
+
+    /// The build of that name whose case has most in common with the package's own, and the last of those.
+    const Package* siblingOf(const Package& package, const QString& name) const
+    {
+        const auto builds = m_byName.constFind(name);
+        if (builds == m_byName.cend())
+            return nullptr;
+        if (name == package.part->name.toLower())
+            return &package;
+        if (const auto same = std::ranges::upper_bound(*builds, package.caseIndex, {}, &Package::caseIndex);
+            same != builds->begin() && (same - 1)->caseIndex == package.caseIndex)
+            return &*(same - 1);
+        const Case& own = m_cases.at(package.caseIndex);
+        own.evaluation->scope().runtime().spend(builds->size() * own.values.size());
+        const Package* best = nullptr;
+        qsizetype most = -1;
+        for (const Package& build : *builds) {
+            const VariantValues& values = m_cases.at(build.caseIndex).values;
+            const qsizetype shared =
+                std::count_if(values.keyValueBegin(), values.keyValueEnd(), [&](const auto& entry) {
+                    return own.values.contains(entry.first) && own.values.value(entry.first) == entry.second;
+                });
+            best = shared >= most ? &build : best;
+            most = std::max(most, shared);
+        }
+        return best;
+    }
+
+    void nameOne(Package& package)
+    {
+        const Part& part = *package.part;
+        UsedValues used = part.used;
+        forEachRequirement(part.whole[u"requirements"], {}, [&](const QString&, const RecipeNode& spec) {
+            const std::optional<Pin> pin = Pin::parse(spec.text);
+            if (!pin || !pin->isOnSibling)
+                return;
+            const Package* sibling = siblingOf(package, pin->name);
+            if (!sibling)
+                reportUnknown(package, *pin, spec.line);
+            if (sibling && sibling != &package && pin->isExact) {
+                const QString build = sibling->part->version + ' ' + sibling->buildString;
+                used.insert(normalKey(pin->name), {build, jinja::toJson(build)});
+                package.differsByRelease = package.differsByRelease || sibling->differsByRelease;
+            }
+        });
+        for (const auto& [key, value] : used.asKeyValueRange())
+            package.variant.insert(key, value.text);
+        const Part::Naming& later = part.namingInLaterReleases;
+        package.buildString = buildStringOf(package, used, m_namer.isLaterRelease ? later : part.naming);
+        package.differsByRelease =
+            package.differsByRelease || later.number != part.naming.number || later.string != part.naming.string;
+    }
+
+    QString buildStringOf(const Package& package, const UsedValues& used, const Part::Naming& naming)
+    {
+        const QString hash = hashOf(used);
+        if (!naming.string)
+            return prefixOf(used, package.part->noarch) + 'h' + hash + '_' + QString::number(naming.number);
+        Case& own = m_cases[package.caseIndex];
+        const Scope& outer = own.evaluation->scope();
+        Scope scope(outer.runtime(), m_namer.machine, m_namer.machine);
+        for (const auto& [key, value] : used.asKeyValueRange())
+            scope.define(key, value.json.startsWith(u'"') ? value.text : plainValue(value.text));
+        for (const auto& [name, value] : outer.context().asKeyValueRange())
+            scope.define(name, value);
+        scope.define("hash", hash);
+        scope.define("build_number", naming.number);
+        return own.evaluation->buildString(*naming.string, scope, own.findings);
+    }
+
+    /// rattler-build renders a pin that is not exact, and notices it only in the build.
+    void reportUnknown(const Package& package, const Pin& pin, int line)
+    {
+        Case& own = m_cases[package.caseIndex];
+        const bool isSkipped = std::ranges::any_of(std::as_const(own.parts), [&](const Part& part) {
+            return part.name.toLower() == pin.name && !part.isStaging;
+        });
+        Finding finding = renderFinding(
+            "unknown-subpackage", pin.isExact ? Severity::Error : Severity::Warning,
+            QString(isSkipped ? "`%1` is skipped in this variant, so it cannot be pinned"
+                              : "`%1` is not an output of this recipe")
+                .arg(pin.name),
+            {m_recipe.source().path(), line},
+            "`pin_subpackage` pins an output that is built along with this one. For any other package use `pin_compatible`.");
+        finding.subjects = {pin.name};
+        addFinding(own.findings, finding);
+    }
+
+    void fillInPins(Package& package) const
+    {
+        const auto add = [&](const QString&, const RecipeNode& spec) {
+            if (const std::optional<Pin> pin = Pin::parse(spec.text)) {
+                const Package* sibling = pin->isOnSibling ? siblingOf(package, pin->name) : nullptr;
+                package.pins.insert(spec.text,
+                                    sibling ? pin->applyTo(sibling->part->version, sibling->buildString) : pin->name);
+            }
+        };
+        forEachRequirement(package.part->whole[u"requirements"], {}, add);
+        forEachRequirement(package.part->whole[u"tests"], {}, add);
+    }
+
+    const RecipeTemplate& m_recipe;
+    QList<Case>& m_cases;
+    const Namer& m_namer;
+    QList<std::pair<size_t, QString>> m_names;
+    QHash<QString, QList<Package>> m_byName; ///< Each list by case.
+};
+
+} // namespace
+
+QList<Package> namePackages(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer)
+{
+    cases.detach(); // The packages point into it.
+    return PackageNamer(recipe, cases, namer).packages();
+}
+
+} // namespace feedbench::v1

@@ -1,0 +1,317 @@
+#include "models/recipe/render/v1/v1_renderer.h"
+
+#include "models/packages/strict_spec.h"
+#include "models/recipe/model/pins.h"
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/render/ci_keys.h"
+#include "models/recipe/render/render_cache.h"
+#include "models/recipe/render/v1/packages.h"
+#include "models/recipe/render/v1/pin.h"
+#include "models/recipe/render/v1/rendered_text.h"
+
+namespace feedbench {
+namespace {
+
+using namespace v1;
+using Pins = QHash<QString, QString>;
+
+void finishTexts(RecipeNode& node, const Pins& pins)
+{
+    if (Pin::isIn(node.text))
+        node.text = pins.value(node.text, Pin::shown(node.text));
+    for (RecipeNode& child : node.children)
+        finishTexts(child, pins);
+}
+
+/// With its pins and its build string filled in, and its keys in the order of the recipe.
+RecipeNode finished(RecipeNode node, const Package& package)
+{
+    finishTexts(node, package.pins);
+    if (RecipeNode build = node[u"build"]; !build[u"string"].isMissing() && !package.buildString.isEmpty()) {
+        build.set({RecipeNode::Kind::Text, "string", build[u"string"].line, package.buildString});
+        node.set(build);
+    }
+    std::ranges::stable_sort(node.children, {}, &RecipeNode::line);
+    return node;
+}
+
+/// All cases of a config, with their packages named.
+struct Run {
+    Run(const RenderJob& job, const RecipeTemplate& recipe, VariantConfig variants, const Namer& namer)
+        : config(std::move(variants)), runtime(job.cancellation, jinja::Engine::MiniJinja)
+    {
+        try {
+            cases = evaluateCases(recipe, config, runtime);
+            packages = namePackages(recipe, cases, namer);
+        } catch (const jinja::Error& error) {
+            throw RecipeFault("limit", error.message(), {job.recipeFile()});
+        }
+    }
+
+    VariantConfig config;
+    jinja::Runtime runtime;
+    QList<Case> cases;
+    QList<Package> packages;
+};
+
+class RecipeYamlRenderer {
+public:
+    RecipeYamlRenderer(const RenderJob& job, const RecipeTemplate& recipe)
+        : m_job(job), m_recipe(recipe), m_here(job, recipe, VariantConfig(job), {nativePlatform()})
+    {
+        if (!job.config.path.isEmpty())
+            runAsOnCi();
+    }
+
+    RenderResult render() const
+    {
+        RenderResult result{.findings = m_recipe.findings()};
+        for (const Case& each : m_here.cases) {
+            for (const Finding& finding : each.findings)
+                addFinding(result.findings, finding);
+        }
+        QList<QList<qsizetype>> packagesByCase(m_here.cases.size());
+        QList<qsizetype> all;
+        for (qsizetype index = 0; index < m_here.packages.size(); ++index) {
+            packagesByCase[m_here.packages[index].caseIndex].append(index);
+            all.append(index);
+        }
+        if (!m_job.config.name.isEmpty()) {
+            const qsizetype shown =
+                all.isEmpty() ? 0 : std::ranges::min(m_here.packages, {}, &Package::caseIndex).caseIndex;
+            result.variants = {variantOf(m_here.cases[shown], m_here.cases, all)};
+            return result;
+        }
+        QSet<QStringList> seen;
+        for (qsizetype index = 0; index < m_here.cases.size(); ++index) {
+            const Case& each = m_here.cases[index];
+            RenderedVariant variant = variantOf(each, {each}, packagesByCase[index]);
+            QStringList files;
+            for (const RenderedOutput& output : std::as_const(variant.outputs))
+                files.append(output.fileName());
+            variant.selection = selectionOf(each);
+            if (files.isEmpty() || !seen.contains(files))
+                result.variants.append(variant);
+            seen.insert(files);
+        }
+        return result;
+    }
+
+private:
+    /// CI appends keys to the config, runs on the config's own platform and has the latest rattler-build. Each can
+    /// change a name.
+    void runAsOnCi()
+    {
+        VariantConfig config = m_here.config;
+        const CiKeys ciKeys(m_job, m_here.config.space());
+        bool differs = false;
+        for (const QString& name : ciKeys.names()) {
+            if (name == u"build_platform" || !m_recipe.names().counted.contains(name))
+                continue;
+            const CiKeys::Value value = ciKeys.valueOf(name);
+            config.set(name, value.text.isEmpty() ? QString("unknown") : value.text);
+            differs = true;
+            if (!value.doubt.isEmpty())
+                m_doubts.append(value.doubt);
+        }
+        const bool isElsewhere = m_job.config.buildPlatform != nativePlatform();
+        if (differs || std::ranges::any_of(m_here.packages, [&](const Package& package) {
+                return package.differsByRelease || (isElsewhere && package.part->naming.string);
+            }))
+            m_onCi.emplace(m_job, m_recipe, config, Namer{m_job.config.buildPlatform, true});
+    }
+
+    /// Null where CI's keys make other packages of the recipe.
+    const Package* publishedAs(qsizetype index) const
+    {
+        const Run& run = m_onCi ? *m_onCi : m_here;
+        const bool isAlike = run.packages.size() == m_here.packages.size() &&
+                             run.packages[index].part->index == m_here.packages[index].part->index;
+        return isAlike ? &run.packages[index] : nullptr;
+    }
+
+    VariantValues selectionOf(const Case& chosen) const
+    {
+        const VariantSpace& space = m_here.config.space();
+        const VariantValues all = space.at(chosen.point);
+        VariantValues selection;
+        for (const int axis : space.varyingAxes({chosen.values.keyBegin(), chosen.values.keyEnd()})) {
+            for (const QString& key : space.axes()[axis].keys)
+                selection.insert(key, chosen.values.value(key, all.value(key)));
+        }
+        return selection;
+    }
+
+    RenderedVariant variantOf(const Case& shown, const QList<Case>& cases, const QList<qsizetype>& packages) const
+    {
+        RenderedVariant variant = m_job.emptyVariant();
+        variant.values = m_here.config.space().at(shown.point);
+        variant.values.insert(shown.values);
+        variant.values.remove("build_platform");
+        variant.recipeName = shown.top[m_recipe.isSplit() ? u"recipe" : u"package"][u"name"].text;
+        variant.failed = hasError(m_recipe.findings()) ||
+                         std::ranges::any_of(cases, [](const Case& each) { return hasError(each.findings); });
+        if (variant.failed)
+            return variant;
+        QSet<QString> files;
+        for (const qsizetype index : packages) {
+            const Package& package = m_here.packages[index];
+            const QString file = package.part->name + ' ' + package.part->version + ' ' + package.buildString + ' ' +
+                                 package.part->noarch;
+            if (!files.contains(file))
+                variant.outputs.append(outputOf(package, publishedAs(index)));
+            files.insert(file);
+        }
+        variant.skipped = variant.outputs.isEmpty();
+        for (const Case& each : cases)
+            addStagesAndSkips(variant, each);
+        const RecipeNode tree = treeOf(shown, packages);
+        variant.rendered = textOf(tree);
+        variant.tree = Deferred<RecipeNode>([tree] { return tree; });
+        return variant;
+    }
+
+    void addStagesAndSkips(RenderedVariant& variant, const Case& from) const
+    {
+        for (const Part& part : from.parts) {
+            if (part.skipLine > 0 && variant.skipped && variant.skipLine == 0)
+                variant.skipLine = part.skipLine;
+            if (part.skipLine > 0 && m_recipe.isSplit())
+                variant.skippedOutputs.insert(part.name, part.skipLine);
+            const auto inherits = [&](const Part& other) { return other.skipLine == 0 && other.stage == part.name; };
+            const auto heir = part.isStaging ? std::ranges::find_if(from.parts, inherits) : from.parts.end();
+            if (heir == from.parts.end())
+                continue;
+            Package stage{.part = &part};
+            for (const auto& [key, value] : part.used.asKeyValueRange())
+                stage.variant.insert(key, value.text);
+            const auto isSame = [&](const RenderedOutput& known) {
+                return known.name == part.name && known.variant == stage.variant;
+            };
+            if (std::ranges::any_of(variant.stages, isSame))
+                continue;
+            variant.stages.append(outputOf(stage, &stage));
+            variant.stages.last().version = heir->version;
+        }
+    }
+
+    /// Each output once: from the case on show, or else from the first that builds it.
+    RecipeNode treeOf(const Case& shown, const QList<qsizetype>& packages) const
+    {
+        QMap<size_t, const Package*> built;
+        for (const qsizetype index : packages) {
+            if (const Package* package = publishedAs(index) ? publishedAs(index) : &m_here.packages[index];
+                !built.contains(package->part->index))
+                built.insert(package->part->index, package);
+        }
+        if (!m_recipe.isSplit())
+            return finished(shown.top, built.isEmpty() ? Package() : *built.first());
+        RecipeNode outputs{RecipeNode::Kind::List, "outputs", m_recipe.root()[u"outputs"].line};
+        for (const Part& part : shown.parts) {
+            const Package* package = built.value(part.index);
+            outputs.children.append(package ? finished(package->part->own, *package) : finished(part.own, {}));
+        }
+        RecipeNode root = shown.top;
+        root.set(outputs);
+        return finished(root, {});
+    }
+
+    QList<Requirement> sectionOf(QStringView name, const Package& package, const Package& published) const
+    {
+        QList<Requirement> specs;
+        for (const RecipeNode& item : package.part->whole[u"requirements"][name].children) {
+            Requirement requirement{item.text, item.line};
+            if (const std::optional<Pin> pin = Pin::parse(item.text)) {
+                requirement.spec = published.pins.value(item.text, pin->name);
+                requirement.unresolved = !pin->isOnSibling;
+                if (const QString here = package.pins.value(item.text, pin->name); here != requirement.spec)
+                    requirement.provisionalSpec = here;
+            } else if ((name == u"build" || name == u"host") && isPackageName(item.text)) {
+                if (const auto value = package.variant.constFind(normalKey(item.text)); value != package.variant.cend())
+                    requirement.spec = withWildcard((item.text + ' ' + *value).trimmed());
+            }
+            specs.append(requirement);
+        }
+        return specs;
+    }
+
+    /// A script is a file if it is one line that names one, with or without its ending.
+    QString scriptOf(const Part& part) const
+    {
+        const RecipeNode& script = part.whole[u"build"][u"script"];
+        const bool isMap = script.kind == RecipeNode::Kind::Map;
+        QStringList names = (isMap ? script[u"file"] : script).texts();
+        if (names.isEmpty() && (isMap ? script[u"content"] : script).isMissing() &&
+            (!m_recipe.isSplit() || part.isStaging))
+            names = QStringList{"build"};
+        if (names.size() != 1 || names.first().contains(u'\n') || names.first().size() > 200)
+            return {};
+        const bool hasEnding = names.first().section(u'/', -1).contains(u'.');
+        const QString path =
+            m_job.inRecipeFolder(names.first() + (hasEnding                                       ? ""
+                                                  : m_job.config.buildPlatform.startsWith(u"win") ? ".bat"
+                                                                                                  : ".sh"));
+        return m_job.request.files.isFile(path) ? path : QString();
+    }
+
+    RenderedOutput outputOf(const Package& package, const Package* onCi) const
+    {
+        const Part& part = *package.part;
+        const Package& published = onCi ? *onCi : package;
+        const auto section = [&](QStringView name) { return sectionOf(name, package, published); };
+        RenderedOutput output{
+            .name = part.name.toLower(),
+            .version = part.version,
+            .subdir = part.noarch.isEmpty() ? m_job.config.targetPlatform : QString("noarch"),
+            .buildString = package.buildString,
+            .predictedBuildString = published.buildString,
+            .variant = package.variant,
+            .hashedKeys = package.variant.keys(),
+            .requirements = {section(u"build"), section(u"host"), section(u"run"), section(u"run_constraints")},
+            .script = scriptOf(part),
+            .line = part.line,
+            .stage = part.stage.toLower()};
+        if (!onCi)
+            output.nameDoubts.append("The recipe renders differently with the keys that CI appends.");
+        else if (published.buildString != package.buildString)
+            output.nameDoubts = m_doubts;
+        if (package.differsByRelease && m_job.config.path.isEmpty())
+            output.nameDoubts.append(
+                "Later releases than rattler-build 0.63 give an output that inherits from a stage the build number and string of the top level.");
+        output.contents =
+            Deferred<PartContents>([whole = part.whole, pins = published.pins,
+                                    file = output.script.mid(m_job.request.feedstock.recipeFolder.size() + 1)] {
+                return PartContents::read(finished(whole, {.pins = pins}), RecipeFormat::RecipeYaml, file);
+            });
+        return output;
+    }
+
+    const RenderJob& m_job;
+    const RecipeTemplate& m_recipe;
+    Run m_here;
+    std::optional<Run> m_onCi;
+    QStringList m_doubts;
+};
+
+} // namespace
+
+std::shared_ptr<const RecipeTemplate> recipeTemplateOf(const RenderJob& job, const QString& text)
+{
+    return job.cache.recipeTemplates.get(job.recipeFile() + u'\0' + text,
+                                         [&] { return RecipeTemplate(job.recipeFile(), text); });
+}
+
+RenderResult renderRecipeYaml(const RenderJob& job)
+{
+    const auto recipe = recipeTemplateOf(job, job.request.files.read(job.recipeFile()));
+    RenderResult failure{{job.emptyVariant()}, recipe->findings()};
+    failure.variants.first().failed = true;
+    try {
+        return recipe->root().isMissing() ? failure : RecipeYamlRenderer(job, *recipe).render();
+    } catch (const RecipeFault& fault) {
+        failure.findings.append(fault.finding());
+        return failure;
+    }
+}
+
+} // namespace feedbench
