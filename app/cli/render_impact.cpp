@@ -8,11 +8,18 @@ namespace {
 QString nameOf(Change::Kind kind)
 {
     using enum Change::Kind;
-    static const QMap<Change::Kind, QString> names{
-        {ConfigFails, "config-fails"},         {ConfigMended, "config-mended"},     {ConfigRemoved, "config-removed"},
-        {ConfigAdded, "config-added"},         {ConfigRenamed, "config-renamed"},   {ConfigSkipped, "config-skipped"},
-        {ConfigUnskipped, "config-unskipped"}, {PackageRemoved, "package-removed"}, {PackageAdded, "package-added"},
-        {Requirements, "requirements"},        {PackageRenamed, "package-renamed"}};
+    static const QMap<Change::Kind, QString> names{{ConfigFails, "config-fails"},
+                                                   {ConfigMended, "config-mended"},
+                                                   {ConfigRemoved, "config-removed"},
+                                                   {ConfigAdded, "config-added"},
+                                                   {ConfigRenamed, "config-renamed"},
+                                                   {ConfigSkipped, "config-skipped"},
+                                                   {ConfigUnskipped, "config-unskipped"},
+                                                   {PackageRemoved, "package-removed"},
+                                                   {PackageAdded, "package-added"},
+                                                   {Requirements, "requirements"},
+                                                   {Contents, "contents"},
+                                                   {PackageRenamed, "package-renamed"}};
     return names.value(kind);
 }
 
@@ -34,7 +41,8 @@ QJsonObject changeJson(const Change& change)
                                   {"label", place.label},
                                   {"package", textOrNull(place.package)},
                                   {"before", textOrNull(place.before)},
-                                  {"after", textOrNull(place.after)}});
+                                  {"after", textOrNull(place.after)},
+                                  {"is_stage", place.isStage}});
     }
     return {{"kind", nameOf(change.kind)},
             {"packages", QJsonArray::fromStringList(change.packages())},
@@ -50,8 +58,12 @@ QJsonObject impactJson(const Impact& impact)
     QJsonArray changes;
     for (const Change& change : impact.changes)
         changes.append(changeJson(change));
-    QJsonArray notCompared{
-        "sources", "patches", "scripts", "tests", "run-exports", "other-settings", "top-level-requirements"};
+    QJsonArray versions;
+    for (const Difference& each : impact.versions)
+        versions.append(QJsonObject{{"name", each.name}, {"before", each.before}, {"after", each.after}});
+    QJsonArray notCompared;
+    if (!impact.uncomparedFiles.isEmpty())
+        notCompared.append("files");
     if (!impact.onlyPlatform.isEmpty())
         notCompared.append("other-platforms");
     const Impact::Counts& counts = impact.counts;
@@ -63,6 +75,9 @@ QJsonObject impactJson(const Impact& impact)
                                    {"unchanged", counts.unchanged}}},
             {"unknown_keys", QJsonArray::fromStringList(impact.unknownKeys)},
             {"unused_keys", QJsonArray::fromStringList(impact.unusedKeys)},
+            {"versions", versions},
+            {"followed_pins", impact.followedPins},
+            {"uncompared_files", QJsonArray::fromStringList(impact.uncomparedFiles)},
             {"not_compared", notCompared}};
 }
 

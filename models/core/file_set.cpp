@@ -11,6 +11,7 @@ class Disk : public FileSource {
 public:
     bool isFile(const QString& path) const override { return QFileInfo(path).isFile(); }
     QString read(const QString& path) const override { return TextFile::read(path).text(); }
+    QByteArray bytes(const QString& path) const override { return readBytes(path, maxRecipeBytes); }
 
     QStringList fileNames(const QString& folder) const override
     {
@@ -44,6 +45,12 @@ QString FileSet::read(const QString& path) const
     const QString normal = normalPath(path);
     const auto unsaved = m_overlay.constFind(normal);
     return unsaved != m_overlay.cend() ? *unsaved : m_source->read(normal);
+}
+
+QByteArray FileSet::bytes(const QString& path) const
+{
+    const QString normal = normalPath(path);
+    return m_overlay.contains(normal) ? m_overlay.value(normal).toUtf8() : m_source->bytes(normal);
 }
 
 QStringList FileSet::fileNames(const QString& folder) const

@@ -14,6 +14,8 @@ public:
     virtual bool isFile(const QString& path) const = 0;
     /// Text with "\n" line ends. Throws InputError.
     virtual QString read(const QString& path) const = 0;
+    /// For a file that is no text. Throws InputError.
+    virtual QByteArray bytes(const QString& path) const { return read(path).toUtf8(); }
     /// The names of the files directly in `folder`, sorted.
     virtual QStringList fileNames(const QString& folder) const = 0;
 };
@@ -32,6 +34,7 @@ public:
     bool isFile(const QString& path) const;
     /// Throws InputError.
     QString read(const QString& path) const;
+    QByteArray bytes(const QString& path) const;
     QStringList fileNames(const QString& folder) const;
 
 private:

@@ -40,16 +40,18 @@ public:
         return objectAt(path, GIT_OBJECT_BLOB) != nullptr;
     }
 
-    QString read(const QString& path) const override
+    QString read(const QString& path) const override { return TextFile::decode(bytes(path), path).text(); }
+
+    QByteArray bytes(const QString& path) const override
     {
         const QMutexLocker lock(&m_mutex);
         const libgit2::Object blob = objectAt(path, GIT_OBJECT_BLOB);
         if (!blob)
             throw InputError(path, QString("does not exist in revision '%1'").arg(m_revision));
-        const QByteArrayView bytes = content(blob);
-        if (bytes.size() > maxRecipeBytes)
+        const QByteArrayView stored = content(blob);
+        if (stored.size() > maxRecipeBytes)
             throw InputError(path, QString("is larger than the limit of 5 MB in revision '%1'").arg(m_revision));
-        return TextFile::decode(bytes.toByteArray(), path).text();
+        return stored.toByteArray();
     }
 
     QStringList fileNames(const QString& folder) const override

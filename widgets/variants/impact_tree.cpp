@@ -96,14 +96,18 @@ void ImpactTree::addChange(const Change& change)
 {
     QTreeWidgetItem* item =
         addItem(invisibleRootItem(), ImpactWording::title(change),
-                change.kind == Kind::ConfigFails ? Tone::Error : Tone::Plain, change.places.first().line);
+                change.kind == Kind::ConfigFails ? Tone::Error : Tone::Plain, change.places.value(0).line);
     for (const Difference& difference : change.differences) {
-        const Tone tone = change.kind == Kind::Requirements ? toneOf(difference.before, difference.after) : Tone::Plain;
+        const Tone tone = change.kind == Kind::Requirements || change.kind == Kind::Contents
+                              ? toneOf(difference.before, difference.after)
+                              : Tone::Plain;
         addItem(item, ImpactWording::line(change, difference), tone, difference.line);
     }
+    item->setExpanded(true);
+    if (change.places.isEmpty())
+        return;
     QTreeWidgetItem* reach = addItem(item, ImpactWording::reach(change, m_impact), Tone::Muted);
     reach->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
-    item->setExpanded(true);
     reach->setExpanded(change.differences.isEmpty() && change.labels().size() <= 8);
 }
 

@@ -3,6 +3,7 @@
 #include "models/core/input_error.h"
 #include "models/git/repository.h"
 
+#include "models/recipe/impact/recipe_file_changes.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -65,7 +66,11 @@ Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, con
 {
     const std::optional<RenderRequest> earlier = requestFor(baseline, request);
     const RenderResult before = earlier ? renderer.render(*earlier, cancellation) : RenderResult();
-    Impact impact = impactOf(before.variants, rendered.variants);
+    std::optional<RecipeFileChanges> files;
+    if (earlier && baseline.source != Baseline::Source::SameText)
+        files.emplace(*earlier, request, cancellation);
+    Impact impact = impactOf(before.variants, rendered.variants, files ? &*files : nullptr);
+    impact.uncomparedFiles = files ? files->uncompared() : QStringList();
     for (const QString& key : request.overrides.keys()) {
         const auto has = [&](const RenderedVariant& variant) { return variant.values.contains(key); };
         const auto uses = [&](const RenderedVariant& variant) { return variant.failed || isUsed(key, variant); };

@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include "models/recipe/model/pins.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -41,13 +42,20 @@ bool pinsBuild(const QString& spec, const RenderedOutput& output)
     return globMatches(parts[2], output.predictedBuildString) || globMatches(parts[2], output.buildString);
 }
 
-bool followsSibling(const Difference& difference, const QList<Pair<RenderedOutput>>& siblings)
+/// Whether both are what one pin, or one spec with the version in it, makes of the two versions.
+bool followsVersion(const Difference& difference, const QString& old, const QString& now)
 {
-    return std::ranges::any_of(siblings, [&](const Pair<RenderedOutput>& sibling) {
-        return sibling.before && sibling.after && sibling.after->name == difference.name &&
-               pinsBuild(difference.before, *sibling.before) && pinsBuild(difference.after, *sibling.after) &&
-               !pinsBuild(difference.before, *sibling.after);
-    });
+    constexpr int mostPlaces = 6;
+    if (QString(difference.before).replace(old, now) == difference.after)
+        return true;
+    for (int lower = 0; lower <= mostPlaces; ++lower) {
+        for (int upper = 0; upper <= mostPlaces; ++upper) {
+            if (difference.before == difference.name + ' ' + pinConstraint(old, lower, upper) &&
+                difference.after == difference.name + ' ' + pinConstraint(now, lower, upper))
+                return true;
+        }
+    }
+    return false;
 }
 
 /// Those of `specs` that `others` lacks, each once.
@@ -90,8 +98,7 @@ QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedO
     return causes;
 }
 
-QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after,
-                                         const QList<Pair<RenderedOutput>>& siblings)
+QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after)
 {
     QList<Requirement> gained = without(after, before);
     QList<Difference> differences;
@@ -102,12 +109,24 @@ QList<Difference> requirementDifferences(const QList<Requirement>& before, const
             difference.line = now->line;
             gained.erase(now);
         }
-        if (!followsSibling(difference, siblings))
-            differences.append(difference);
+        differences.append(difference);
     }
     for (const Requirement& requirement : std::as_const(gained))
         differences.append({.name = requirement.name(), .after = requirement.spec, .line = requirement.line});
     return differences;
+}
+
+bool followsSibling(const Difference& difference, const QList<Pair<RenderedOutput>>& siblings)
+{
+    return std::ranges::any_of(siblings, [&](const Pair<RenderedOutput>& sibling) {
+        if (!sibling.before || !sibling.after || sibling.after->name != difference.name || difference.before.isNull() ||
+            difference.after.isNull())
+            return false;
+        if (pinsBuild(difference.before, *sibling.before))
+            return pinsBuild(difference.after, *sibling.after) && !pinsBuild(difference.before, *sibling.after);
+        return sibling.before->version != sibling.after->version &&
+               followsVersion(difference, sibling.before->version, sibling.after->version);
+    });
 }
 
 } // namespace feedbench

@@ -11,8 +11,9 @@ inline constexpr auto buildNumberCause = "build number";
 /// failing those "build string".
 QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedOutput& after);
 
-/// Leaves out the pins on a build that only follow one of `siblings` to its new name.
-QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after,
-                                         const QList<Pair<RenderedOutput>>& siblings);
+QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after);
+
+/// Whether a requirement is the same pin on one of `siblings`, which has only followed it to its new version or build.
+bool followsSibling(const Difference& difference, const QList<Pair<RenderedOutput>>& siblings);
 
 } // namespace feedbench

@@ -2,6 +2,8 @@
 
 #include "models/recipe/impact/differences.h"
 
+#include "models/recipe/impact/content_differences.h"
+#include "models/recipe/impact/recipe_file_changes.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -22,7 +24,7 @@ QStringList distinct(const QList<Place>& places, QString Place::* field)
 
 QString pathOf(const RenderedOutput* output)
 {
-    return output ? output->subdir + '/' + output->fileName() : QString();
+    return output && !output->subdir.isEmpty() ? output->subdir + '/' + output->fileName() : QString();
 }
 
 Place placeOf(const RenderedVariant& variant, const Pair<RenderedOutput>& package)
@@ -32,7 +34,8 @@ Place placeOf(const RenderedVariant& variant, const Pair<RenderedOutput>& packag
             .package = package.after ? package.after->name : package.before->name,
             .before = pathOf(package.before),
             .after = pathOf(package.after),
-            .line = package.after ? package.after->line : 0};
+            .line = package.after ? package.after->line : 0,
+            .isStage = (package.after ? package.after : package.before)->subdir.isEmpty()};
 }
 
 /// What happens, wherever it does.
@@ -49,7 +52,7 @@ QStringList whereOf(const Change& change)
 {
     QStringList key{change.section};
     for (const Place& place : change.places)
-        key << place.label << place.before << place.after;
+        key << place.label << place.package << place.before << place.after;
     return key;
 }
 
@@ -78,6 +81,13 @@ qsizetype lossesOf(const Change& change)
     return change.kind == Kind::Requirements ? std::ranges::count_if(change.differences, isLoss) : 0;
 }
 
+/// A new version goes first of all.
+int rankOf(const Change& change)
+{
+    const bool hasNewVersion = change.kind == Kind::PackageRenamed && change.differences.value(0).name == u"version";
+    return hasNewVersion ? -1 : static_cast<int>(change.kind);
+}
+
 /// Where variants start from different build numbers, one bump must still read as one change: "N → N+1".
 void makeBuildNumbersRelative(QList<Change>& changes)
 {
@@ -99,6 +109,8 @@ void makeBuildNumbersRelative(QList<Change>& changes)
 /// Notes every single change, then groups them.
 class Collector {
 public:
+    explicit Collector(RecipeFileChanges* files) : m_files(files) {}
+
     void add(const Pair<RenderedVariant>& pair)
     {
         const RenderedVariant* before = pair.before;
@@ -129,9 +141,12 @@ public:
         m_requirements = joined(m_requirements, whereOf, &Change::differences);
         m_impact.changes = joined(m_requirements, byVariants, &Change::places) +
                            joined(joined(m_packages, byPackage, &Change::places), byVariants, &Change::places) +
+                           joined(joined(m_contents, byPackage, &Change::places), byVariants, &Change::places) +
                            joined(m_others, whatOf, &Change::places);
+        if (const QList<Difference> rest = m_files ? m_files->rest() : QList<Difference>(); !rest.isEmpty())
+            m_impact.changes.append(Change{Kind::Contents, "files", rest});
         std::ranges::stable_sort(m_impact.changes, {},
-                                 [](const Change& change) { return std::pair(change.kind, -lossesOf(change)); });
+                                 [](const Change& change) { return std::pair(rankOf(change), -lossesOf(change)); });
         return m_impact;
     }
 
@@ -164,12 +179,27 @@ private:
             addWhole(after.skipped ? Kind::ConfigSkipped : Kind::ConfigUnskipped, after, packages);
             return;
         }
+        QSet<QString> changedStages;
+        for (const Pair<RenderedOutput>& stage : pairStages(before, after)) {
+            const RenderedOutput none{.name = (stage.after ? stage.after : stage.before)->name};
+            const Pair<RenderedOutput> both{stage.before ? stage.before : &none, stage.after ? stage.after : &none};
+            if (addDifferences(both, placeOf(after, stage), packages))
+                changedStages.insert(none.name);
+        }
         for (const Pair<RenderedOutput>& package : packages)
-            addPackage(package, placeOf(after, package), packages);
+            addPackage(package, placeOf(after, package), packages, changedStages);
+    }
+
+    /// A lone stage is the same one under any name.
+    static QList<Pair<RenderedOutput>> pairStages(const RenderedVariant& before, const RenderedVariant& after)
+    {
+        if (before.stages.size() == 1 && after.stages.size() == 1)
+            return {{&before.stages.first(), &after.stages.first()}};
+        return pairUp(before.stages, after.stages);
     }
 
     void addPackage(const Pair<RenderedOutput>& package, const Place& place,
-                    const QList<Pair<RenderedOutput>>& siblings)
+                    const QList<Pair<RenderedOutput>>& siblings, const QSet<QString>& changedStages)
     {
         Impact::Counts& counts = m_impact.counts;
         if (!package.before || !package.after) {
@@ -178,25 +208,58 @@ private:
             return;
         }
         // Under an unchanged file name even a pin that follows its sibling matters: it would not be published.
-        const auto followed = place.before == place.after ? QList<Pair<RenderedOutput>>() : siblings;
-        const qsizetype known = m_requirements.size();
-        const QList<RequirementSection> old = sectionsOf(package.before->requirements);
-        const QList<RequirementSection> now = sectionsOf(package.after->requirements);
-        for (qsizetype i = 0; i < now.size(); ++i) {
-            for (const Difference& difference : requirementDifferences(old[i].specs, now[i].specs, followed))
-                m_requirements.append({Kind::Requirements, now[i].name, {difference}, {place}});
-        }
-        if (place.before == place.after) {
-            ++(m_requirements.size() > known ? counts.changed : counts.unchanged);
+        const bool keepsName = place.before == place.after;
+        const bool differs = addDifferences(package, place, keepsName ? QList<Pair<RenderedOutput>>() : siblings);
+        if (keepsName) {
+            ++(differs || changedStages.contains(package.after->stage) ? counts.changed : counts.unchanged);
             return;
         }
         ++counts.renamed;
         m_others.append({Kind::PackageRenamed, {}, causesOfRenaming(*package.before, *package.after), {place}});
+        const Difference version{package.after->name, package.before->version, package.after->version};
+        const auto isSame = [&](const Difference& known) {
+            return known.before == version.before && known.after == version.after;
+        };
+        if (version.before != version.after && std::ranges::none_of(m_impact.versions, isSame))
+            m_impact.versions.append(version);
     }
 
+    /// Returns whether the build makes another package now.
+    bool addDifferences(const Pair<RenderedOutput>& build, const Place& place,
+                        const QList<Pair<RenderedOutput>>& followed)
+    {
+        const auto allSections = [](const RenderedOutput& side) {
+            return sectionsOf(side.requirements) << RequirementSection{"run_exports", runExportsOf(*side.contents)}
+                                                 << RequirementSection{"test", testRequirementsOf(*side.contents)};
+        };
+        const QList<RequirementSection> old = allSections(*build.before);
+        const QList<RequirementSection> now = allSections(*build.after);
+        bool differs = false;
+        for (qsizetype i = 0; i < now.size(); ++i) {
+            for (const Difference& difference : requirementDifferences(old[i].specs, now[i].specs)) {
+                // A new upper bound in a run export means a rebuild of all that uses the package.
+                const bool endsAbi = now[i].name == u"run_exports" &&
+                                     difference.before.section(u'<', 1) != difference.after.section(u'<', 1);
+                if (!endsAbi && followsSibling(difference, followed)) {
+                    ++m_impact.followedPins;
+                    continue;
+                }
+                m_requirements.append({Kind::Requirements, now[i].name, {difference}, {place}});
+                differs = differs || changesPackage(now[i].name);
+            }
+        }
+        for (const auto& [section, differences] : contentDifferences(*build.before, *build.after, m_files)) {
+            m_contents.append({Kind::Contents, section, differences, {place}});
+            differs = differs || changesPackage(section);
+        }
+        return differs;
+    }
+
+    RecipeFileChanges* m_files;
     Impact m_impact;
     QList<Change> m_requirements;
     QList<Change> m_packages; ///< Added and removed.
+    QList<Change> m_contents;
     QList<Change> m_others;
 };
 
@@ -217,9 +280,9 @@ QList<RequirementSection> sectionsOf(const Requirements& all)
     return {{"build", all.build}, {"host", all.host}, {"run", all.run}, {"run_constrained", all.runConstrained}};
 }
 
-Impact impactOf(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after)
+Impact impactOf(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after, RecipeFileChanges* files)
 {
-    Collector collector;
+    Collector collector(files);
     for (const Pair<RenderedVariant>& pair : pairUp(before, after))
         collector.add(pair);
     return collector.grouped();

@@ -4,17 +4,19 @@
 
 namespace feedbench {
 
-/// A requirement, or a cause of a new file name, on both sides. A side that lacks it is null.
+/// A requirement, a cause of a new file name, a setting, a line or a file, on both sides. A side that lacks it is null.
 struct Difference {
     QString name;
     QString before;
     QString after;
     int line = 0; ///< In the recipe as it is now; 0 where unknown.
+    /// For a file of the recipe folder: its sides are checksums, and this counts its lines, as in "+3 −1", or is "?".
+    QString lineCounts;
 
     bool operator==(const Difference&) const = default;
 };
 
-/// One package, or one whole variant, that a change touches.
+/// One package, one stage or one whole variant that a change touches.
 struct Place {
     QString config;
     QString label;
@@ -22,6 +24,7 @@ struct Place {
     QString before; ///< "subdir/file name"; the config's name for a renamed config.
     QString after;
     int line = 0;
+    bool isStage = false;
 
     bool operator==(const Place&) const = default;
 };
@@ -40,11 +43,14 @@ struct Change {
         PackageRemoved,
         PackageAdded,
         Requirements,
+        Contents,
         PackageRenamed,
     };
 
     Kind kind = Kind::Requirements;
-    QString section; ///< Of the requirements.
+    /// Of requirements: "build", "host", "run", "run_constrained", "run_exports" or "test". Of contents: "source",
+    /// "patches", "script", "settings", "tests", "license", "about" or "files".
+    QString section;
     QList<Difference> differences;
     QList<Place> places;
 
@@ -60,7 +66,7 @@ struct Impact {
         int added = 0;
         int removed = 0;
         int renamed = 0;
-        int changed = 0; ///< Other requirements under the same file name.
+        int changed = 0; ///< Other requirements or contents under the same file name.
         int unchanged = 0;
 
         bool operator==(const Counts&) const = default;
@@ -68,10 +74,13 @@ struct Impact {
 
     QList<Change> changes;
     Counts counts;
-    int variantCount = 0;    ///< Of both sides together.
-    QStringList unknownKeys; ///< Overridden, though no variant file has them and no package uses them.
-    QStringList unusedKeys;  ///< Overridden and in a variant file, though no package uses them.
-    QString onlyPlatform;    ///< Without configs, the one platform that was rendered.
+    QList<Difference> versions;  ///< Each pair once, with the first package that has it.
+    int followedPins = 0;        ///< Left out of `changes`, since they only follow a sibling.
+    QStringList uncomparedFiles; ///< Of the recipe folder.
+    int variantCount = 0;        ///< Of both sides together.
+    QStringList unknownKeys;     ///< Overridden, though no variant file has them and no package uses them.
+    QStringList unusedKeys;      ///< Overridden and in a variant file, though no package uses them.
+    QString onlyPlatform;        ///< Without configs, the one platform that was rendered.
 
     bool operator==(const Impact&) const = default;
 };
@@ -83,6 +92,10 @@ struct RequirementSection {
 
 QList<RequirementSection> sectionsOf(const Requirements& all);
 
-Impact impactOf(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after);
+class RecipeFileChanges;
+
+/// Without `files`, the contents of scripts and patches are not compared.
+Impact impactOf(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after,
+                RecipeFileChanges* files = nullptr);
 
 } // namespace feedbench

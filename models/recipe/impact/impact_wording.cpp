@@ -12,9 +12,40 @@ QString fromTo(const QString& before, const QString& after)
     return before + QStringLiteral(u" → ") + after;
 }
 
+/// A stage is told from a package of its name.
+QStringList buildNames(const Change& change)
+{
+    QStringList names;
+    for (const Place& place : change.places)
+        names.append(place.isStage ? ImpactWording::tr("%1 (shared build)").arg(place.package) : place.package);
+    names.removeDuplicates();
+    return names;
+}
+
+QString contentsTitle(const QString& section)
+{
+    const QHash<QString, QString> titles{
+        {"source", ImpactWording::tr("Source of %1")},    {"patches", ImpactWording::tr("Patches of %1")},
+        {"script", ImpactWording::tr("Script of %1")},    {"settings", ImpactWording::tr("Settings of %1")},
+        {"tests", ImpactWording::tr("Tests of %1")},      {"license", ImpactWording::tr("Licence of %1")},
+        {"about", ImpactWording::tr("Description of %1")}};
+    return titles.value(section);
+}
+
+QString contentsLine(const Difference& difference)
+{
+    const auto& [name, before, after, sourceLine, lineCounts] = difference;
+    const QString sign = before.isNull() ? "+ " : after.isNull() ? "- " : "~ ";
+    if (!lineCounts.isEmpty())
+        return sign + (lineCounts == u"?" ? name : ImpactWording::tr("%1 (%2 lines)").arg(name, lineCounts));
+    if (name == before || name == after)
+        return sign + name;
+    return sign + name + ": " + (before.isNull() ? after : after.isNull() ? before : fromTo(before, after));
+}
+
 QString packageNames(const Change& change)
 {
-    const QStringList names = change.packages();
+    const QStringList names = buildNames(change);
     if (names.size() <= 3)
         return names.join(", ");
     return ImpactWording::tr("%1 and %2 more").arg(names.first(2).join(", "), QString::number(names.size() - 2));
@@ -52,6 +83,11 @@ QStringList ImpactWording::summary(const Impact& impact)
             parts.append(words.arg(count));
     }
     QStringList lines;
+    for (const Difference& version : impact.versions) {
+        const QString step = fromTo(version.before, version.after);
+        lines.append(impact.versions.size() == 1 ? tr("Version %1.").arg(step)
+                                                 : tr("Version of %1: %2.").arg(version.name, step));
+    }
     if (parts.isEmpty())
         lines.append(tr("No packages to compare."));
     else if (!impact.changes.isEmpty())
@@ -59,15 +95,18 @@ QStringList ImpactWording::summary(const Impact& impact)
     else if (!impact.unknownKeys.isEmpty() || !impact.unusedKeys.isEmpty())
         lines.append(tr("Not every value could be tried."));
     else
-        lines.append(tr("No file name and no requirement changes."));
+        lines.append(tr("Nothing changes in the packages or in how they are built."));
     if (counts.changed > 0)
         lines.append(tr("The changed ones keep their file names: raise the build number to publish them."));
     for (const QString& key : impact.unknownKeys)
         lines.append(tr("No variant file has the key %1, and no package uses it.").arg(key));
     for (const QString& key : impact.unusedKeys)
         lines.append(tr("No package uses the key %1.").arg(key));
-    lines.append(tr("Not compared: sources, patches, scripts, tests, run exports, other settings, and the top-level "
-                    "requirements of a recipe with outputs."));
+    if (impact.followedPins > 0)
+        lines.append(tr("Pins that only follow a sibling are left out."));
+    if (const QStringList& files = impact.uncomparedFiles; !files.isEmpty())
+        lines.append(tr("Not compared, being unreadable, too large or too many: %1.")
+                         .arg(files.mid(0, 3).join(", ") + (files.size() > 3 ? QStringLiteral(u", …") : QString())));
     if (!impact.onlyPlatform.isEmpty())
         lines.append(tr("Only %1 was compared.").arg(impact.onlyPlatform));
     return lines;
@@ -96,10 +135,13 @@ QString ImpactWording::title(const Change& change)
         return tr("Added: %1").arg(packageNames(change));
     case Kind::PackageRenamed:
         return tr("Renamed: %1").arg(packageNames(change));
+    case Kind::Contents:
+        return change.places.isEmpty() ? tr("Other files of the recipe folder")
+                                       : contentsTitle(change.section).arg(packageNames(change));
     case Kind::Requirements:
         break;
     }
-    return tr("%1: %2 %3").arg(change.packages().join(", "), change.section, requirementCounts(change));
+    return tr("%1: %2 %3").arg(buildNames(change).join(", "), change.section, requirementCounts(change));
 }
 
 QString ImpactWording::reach(const Change& change, const Impact& impact)
@@ -112,7 +154,9 @@ QString ImpactWording::reach(const Change& change, const Impact& impact)
 
 QString ImpactWording::line(const Change& change, const Difference& difference)
 {
-    const auto& [name, before, after, sourceLine] = difference;
+    const auto& [name, before, after, sourceLine, lineCounts] = difference;
+    if (change.kind == Kind::Contents)
+        return contentsLine(difference);
     if (change.kind == Kind::Requirements) {
         if (before.isNull() || after.isNull())
             return before.isNull() ? "+ " + after : "- " + before;
@@ -144,6 +188,8 @@ QString ImpactWording::text(const Change& change, const Impact& impact)
     QString all = title(change) + '\n';
     for (const Difference& difference : change.differences)
         all += "  " + line(change, difference) + '\n';
+    if (change.places.isEmpty())
+        return all;
     const QStringList labels = change.labels();
     const bool isEverywhere = labels.size() == impact.variantCount && change.kind != Kind::ConfigRenamed;
     all += "  " + reach(change, impact) + (isEverywhere ? "\n" : ":\n");
