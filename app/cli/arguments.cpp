@@ -30,7 +30,7 @@ Arguments::Arguments(const Syntax& syntax, QStringList arguments)
         chooseEncoding(m_parser.value("encoding"));
 
     const QStringList given = m_parser.positionalArguments();
-    if (given.size() < syntax.operands.size())
+    if (given.size() < syntax.operands.size() && !syntax.operands[given.size()].startsWith(u'['))
         throw InputError({}, syntax.operands[given.size()] + " is missing.\n" + usage);
     if (given.size() > syntax.operands.size())
         throw InputError({}, QString("Unexpected argument '%1'.\n%2").arg(given[syntax.operands.size()], usage));

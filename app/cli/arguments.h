@@ -14,7 +14,8 @@ struct HelpRequested : std::exception {
 struct Syntax {
     QString command;
     QString description;
-    QStringList operands; ///< The names of the required operands, such as "PATH".
+    QStringList operands; ///< The names of the operands, such as "PATH". The last may be in brackets, for one that can
+                          ///< be left out.
     QList<QCommandLineOption> options;
     QString passedOn; ///< The name of the arguments after "--", for a command that hands them to another tool.
 };
@@ -24,7 +25,7 @@ public:
     /// Throws InputError on a misuse, and HelpRequested.
     Arguments(const Syntax& syntax, QStringList arguments);
 
-    QString operand(int index) const { return m_parser.positionalArguments().at(index); }
+    QString operand(int index) const { return m_parser.positionalArguments().value(index); }
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }

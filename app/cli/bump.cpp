@@ -6,6 +6,7 @@
 #include "models/core/text_file.h"
 #include "models/git/line_diff.h"
 #include "models/source/bump.h"
+#include "models/source/rebuild.h"
 #include "models/source/source_check.h"
 
 namespace feedbench::cli {
@@ -65,18 +66,40 @@ QString reportText(const SourceReport& report)
     return text;
 }
 
+ExitStatus raiseBuildNumber(const Arguments& given)
+{
+    if (!given.operand(1).isNull() || given.isSet("fetch"))
+        throw InputError({}, "--build-number keeps the version and the sources, so it takes no VERSION and no --fetch");
+    const RenderRequest request{Feedstock::open(given.operand(0))};
+    const Rebuild plan = planRebuild(request, {});
+    const bool writes = !given.isSet("dry-run");
+    if (writes)
+        writeEdits(plan.fix.edits);
+    const QString diff = unifiedDiff(plan.fix, request.feedstock.root);
+    if (given.wantsJson())
+        printJson({{"diff", diff}, {"written", writes}, {"notes", QJsonArray::fromStringList(plan.notes)}});
+    else
+        print(diff + (plan.notes.isEmpty() ? QString() : '\n' + plan.notes.join('\n') + '\n'));
+    return NothingWrong;
+}
+
 } // namespace
 
 ExitStatus bump(const QStringList& arguments)
 {
     const Arguments given(
         {.command = "bump",
-         .description = "Sets a recipe's version and resets its build number.",
-         .operands = {"PATH", "VERSION"},
+         .description = "Sets a recipe's version and resets its build number, or raises only the build number.",
+         .operands = {"PATH", "[VERSION]"},
          .options = {QCommandLineOption("fetch",
                                         "Also fetch the new sources, write their checksums and try the patches."),
+                     QCommandLineOption("build-number", "In place of VERSION: add one to the build number."),
                      QCommandLineOption("dry-run", "Show the change without writing it.")}},
         arguments);
+    if (given.isSet("build-number"))
+        return raiseBuildNumber(given);
+    if (given.operand(1).isNull())
+        throw InputError({}, "VERSION is missing. Give a new version, or --build-number");
     const Renderer renderer;
     RenderRequest request{Feedstock::open(given.operand(0))};
     const Bump plan = planBump(request, given.operand(1), renderer);

@@ -31,7 +31,7 @@ const QList<Command>& commands()
         {"render", "show the packages that a recipe builds", render},
         {"lint", "check a recipe, and foresee its build failures", lint},
         {"build", "build a recipe, and explain a failure", build},
-        {"bump", "set a new version, fetch its sources and try the patches", bump},
+        {"bump", "set a new version or build number, fetch the sources and try the patches", bump},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare environments, variants, packages, runs or logs", diff},
         {"doctor", "find what is wrong with an environment", doctor},

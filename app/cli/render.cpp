@@ -201,6 +201,8 @@ QString reportText(const Report& report, const Arguments& given)
     }
     if (report.impact)
         parts.append(impactHeading(given) + '\n' + ImpactWording::text(*report.impact));
+    if (report.impact && report.impact->counts.changed > 0 && given.isSet("rev"))
+        parts.append("`feedbench bump PATH --build-number` raises the build number.\n");
     if (!report.result.findings.isEmpty())
         parts.append(findingsText(report.result.findings, report.request.feedstock.recipeFolder));
     return parts.join('\n');

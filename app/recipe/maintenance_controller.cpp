@@ -12,6 +12,8 @@
 
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "models/core/line_map.h"
+#include "models/source/rebuild.h"
 #include <QAction>
 #include <QMessageBox>
 
@@ -19,11 +21,13 @@ namespace feedbench {
 
 MaintenanceController::MaintenanceController(const Panes& panes, const Actions& actions, FeedstockSession* session,
                                              DocumentSet* documents, QObject* parent)
-    : QObject(parent), m_panes(panes),
-      m_actions{actions.bumpVersion, actions.fetchSources, actions.checkPatches, actions.rerender},
+    : QObject(parent), m_panes(panes), m_actions{actions.bumpVersion, actions.raiseBuildNumber, actions.fetchSources,
+                                                 actions.checkPatches, actions.rerender},
       m_showChanges(actions.showChanges), m_session(session), m_documents(documents)
 {
     connect(actions.bumpVersion, &QAction::triggered, this, &MaintenanceController::askForVersion);
+    connect(actions.raiseBuildNumber, &QAction::triggered, this, &MaintenanceController::raiseBuildNumber);
+    connect(&m_raising, &LatestJob::failed, panes.notices, &Notices::showError);
     connect(actions.fetchSources, &QAction::triggered, this,
             [this] { checkSources(isBumpPending() ? Purpose::NewSources : Purpose::AllSources); });
     connect(actions.checkPatches, &QAction::triggered, this, [this] { checkSources(Purpose::Patches); });
@@ -39,6 +43,7 @@ void MaintenanceController::followFeedstock()
         action->setEnabled(!recipeFile.isEmpty());
     if (std::exchange(m_recipeFile, recipeFile) == recipeFile)
         return;
+    m_raising.cancel();
     m_bump.reset();
     m_fetched.clear();
     delete m_sources;
@@ -80,6 +85,25 @@ void MaintenanceController::applyBump(const Bump& bump, bool wantsFetch)
     };
     m_panes.notices->showSuccess(tr("Bumped to %1. The checksums are still the old ones.").arg(bump.newVersion),
                                  {{tr("Fetch Sources"), fetch}});
+}
+
+void MaintenanceController::raiseBuildNumber()
+{
+    const auto apply = [this](const Rebuild& plan) {
+        try {
+            m_documents->apply(plan.fix);
+            const FileEdit& edit = plan.fix.edits.first();
+            m_panes.navigator->goToRecipeLine(LineMap(edit.original).lineAt(edit.edits.first().range.start));
+            const QString done = tr("The build number is raised in the editor, not yet saved.");
+            m_panes.notices->showMessage(plan.notes.isEmpty() ? Severity::Hint : Severity::Warning,
+                                         (QStringList(done) + plan.notes).join(u' '));
+        } catch (const InputError& error) {
+            m_panes.notices->showError(error.message());
+        }
+    };
+    m_raising.start([request = m_session->request()](
+                        const Cancellation& cancellation) { return planRebuild(request, {}, cancellation); },
+                    apply);
 }
 
 bool MaintenanceController::isBumpPending() const

@@ -3,6 +3,7 @@
 #include "app/window/panes.h"
 #include "models/source/bump.h"
 
+#include "models/core/latest_job.h"
 #include <QObject>
 #include <QPointer>
 
@@ -30,6 +31,7 @@ private:
     void followFeedstock();
     void askForVersion();
     void applyBump(const Bump& bump, bool wantsFetch);
+    void raiseBuildNumber();
     bool isBumpPending() const;
     void checkSources(Purpose purpose);
     void takeReport();
@@ -47,6 +49,7 @@ private:
     std::optional<Bump> m_bump; ///< The last one.
     QSet<QString> m_fetched;    ///< Since this feedstock was opened or bumped.
     Purpose m_purpose = Purpose::Patches;
+    LatestJob m_raising;
     QPointer<SourcesView> m_sources;
     QPointer<RerenderView> m_rerender;
 };

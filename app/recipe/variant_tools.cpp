@@ -24,6 +24,7 @@ VariantTools::VariantTools(const Panes& panes, const Actions& actions, Feedstock
     panes.variants->addDetail(m_impact, tr("Impact"));
     connect(m_impact, &ImpactView::variantChosen, session, &FeedstockSession::chooseVariant);
     connect(m_impact, &ImpactView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
+    connect(m_impact, &ImpactView::raiseBuildNumberRequested, actions.raiseBuildNumber, &QAction::trigger);
 
     connect(actions.matrix, &QAction::triggered, this, &VariantTools::openMatrix);
     connect(actions.impact, &QAction::triggered, this, &VariantTools::openImpact);

@@ -152,6 +152,8 @@ void Actions::addRecipeMenu(QMenu* menu)
 {
     bumpVersion = add(menu, "bumpVersion", tr("&Bump the Version…"), Qt::CTRL | Qt::Key_U, theme::icon("up"),
                       tr("Set a new version and reset the build number"));
+    raiseBuildNumber = add(menu, "raiseBuildNumber", tr("Raise the Build &Number"), Qt::CTRL | Qt::SHIFT | Qt::Key_U,
+                           {}, tr("Publish the same version again"));
     fetchSources = add(menu, "fetchSources", tr("&Fetch and Hash Sources"), Qt::CTRL | Qt::ALT | Qt::Key_U,
                        theme::icon("package"), tr("Download the sources and compare their checksums"));
     checkPatches = add(menu, "checkPatches", tr("Check &Patches"), {}, {},

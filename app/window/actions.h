@@ -73,6 +73,7 @@ public:
     QAction* goForward;
 
     QAction* bumpVersion;
+    QAction* raiseBuildNumber;
     QAction* fetchSources;
     QAction* checkPatches;
     QAction* rerender;

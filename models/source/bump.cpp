@@ -3,14 +3,13 @@
 #include "models/core/input_error.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/recipe_editor.h"
-#include "models/recipe/written/set_statements.h"
 #include "models/source/bump_proof.h"
 #include "models/source/version_in_url.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "models/recipe/written/jinja_tags.h"
+#include "models/source/origins.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -19,101 +18,6 @@ namespace {
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Bump)
 };
-
-/// A value that the recipe spells out.
-struct Literal {
-    QString variable; ///< Empty for a key's own value.
-    QString value;
-    TextRange range; ///< Inside any quotes.
-    bool isQuoted = false;
-
-    bool operator==(const Literal&) const = default;
-};
-
-bool isWholeNumber(const Literal& literal)
-{
-    static const QRegularExpression digits(R"(^\d{1,9}$)");
-    return literal.value.contains(digits);
-}
-
-Literal literalOf(const OutlineNode& node, const QString& variable = {})
-{
-    return {variable, node.text(), textRange(node), node.isQuoted()};
-}
-
-/// Follows values back through `{% set %}` and `context` to the literals that they are made from.
-class Origins {
-public:
-    Origins(const QString& text, const RecipeEditor& editor, RecipeFormat format)
-    {
-        static const QRegularExpression literal(R"re(^(?|"([^"]*)"|'([^']*)'|([\d.]+))(?:\s*\|\s*(?:int|string))?$)re");
-        for (const SetStatement& set : setStatements(text)) {
-            const qsizetype start = set.range.start;
-            if (const QRegularExpressionMatch plain = literal.match(set.expression); plain.hasMatch()) {
-                m_literals.append(Literal{set.name,
-                                          plain.captured(1),
-                                          {start + plain.capturedStart(1), start + plain.capturedEnd(1)},
-                                          plain.capturedStart(1) > 0});
-            } else {
-                m_uses[set.name] += namesIn("{{" + set.expression + "}}");
-            }
-        }
-        if (const OutlineNode* context = format == RecipeFormat::RecipeYaml ? editor.find({"context"}) : nullptr) {
-            for (const OutlineNode& node : context->children) {
-                if (node.value.contains("{{"))
-                    m_uses[node.key] += namesIn(node.value);
-                else if (node.children.empty())
-                    m_literals.append(literalOf(node, node.key));
-            }
-        }
-    }
-
-    /// In the order of use.
-    QList<Literal> of(const OutlineNode& node) const
-    {
-        if (!node.value.contains("{{") && !node.value.contains("{%"))
-            return {literalOf(node)};
-        QList<Literal> found;
-        QStringList names = namesIn(node.value);
-        for (qsizetype index = 0; index < names.size(); ++index) {
-            std::ranges::copy_if(m_literals, std::back_inserter(found),
-                                 [&](const Literal& literal) { return literal.variable == names[index]; });
-            names += m_uses.value(names[index]);
-            names.removeDuplicates();
-        }
-        return found;
-    }
-
-private:
-    static QStringList namesIn(const QString& value)
-    {
-        static const QRegularExpression word(R"("[^"]*"|'[^']*'|(?<![.\w])(?<name>[A-Za-z_]\w*))");
-        QStringList names;
-        for (const JinjaTag& tag : jinjaTags(value)) {
-            for (const QRegularExpressionMatch& match : word.globalMatch(tag.code))
-                names.append(match.captured("name"));
-        }
-        names.removeAll(QString());
-        names.removeDuplicates();
-        return names;
-    }
-
-    QList<Literal> m_literals;
-    QHash<QString, QStringList> m_uses;
-};
-
-/// All of them, since selectors let a key come several times.
-QList<const OutlineNode*> entriesOf(const OutlineNode& parent, const QString& section, const QString& key)
-{
-    QList<const OutlineNode*> found;
-    for (const OutlineNode& child : parent.children) {
-        if (section.isEmpty() && child.key == key && !child.value.isEmpty())
-            found.append(&child);
-        else if (!section.isEmpty() && child.key == section)
-            found += entriesOf(child, {}, key);
-    }
-    return found;
-}
 
 QList<const OutlineNode*> versionsOf(const OutlineNode& package)
 {
@@ -152,7 +56,7 @@ Nodes sourceEntriesOf(const OutlineNode& package)
 class Bumper {
 public:
     Bumper(const QString& text, RecipeFormat format)
-        : m_editor(text, format), m_origins(text, m_editor, format), m_packages{&m_editor.root()}
+        : m_editor(text, format), m_origins(m_editor, format), m_packages{&m_editor.root()}
     {
         for (const RecipePath& path : m_editor.outputs()) {
             if (const OutlineNode* output = m_editor.find(path))
@@ -366,23 +270,6 @@ private:
             if (!counter.variable.isEmpty() && counter.value != reset.replacement && !m_counterEdits.contains(reset))
                 m_counterEdits.append(reset);
         }
-    }
-
-    /// The definitions of the variable that counts builds, apart from offsets and what conditions test.
-    static QList<Literal> countersAmong(QList<Literal> origins)
-    {
-        static const QRegularExpression offset("offset|prio|bonus|bump|incr|level|version",
-                                               QRegularExpression::CaseInsensitiveOption);
-        static const QRegularExpression counter("build|num", QRegularExpression::CaseInsensitiveOption);
-        origins.removeIf(
-            [](const Literal& literal) { return !isWholeNumber(literal) || literal.variable.contains(offset); });
-        if (origins.isEmpty())
-            return {};
-        const QString name = std::ranges::min(origins, {}, [](const Literal& literal) {
-                                 return std::pair(!literal.variable.contains(counter), literal.value.toInt() >= 100);
-                             }).variable;
-        origins.removeIf([&](const Literal& literal) { return literal.variable != name; });
-        return origins;
     }
 
     RecipeEditor m_editor;

@@ -8,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 
 namespace feedbench {
 namespace {
@@ -33,7 +34,7 @@ Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const 
 
 ImpactView::ImpactView(QWidget* parent)
     : QWidget(parent), m_against(new QComboBox), m_whatIf(new WhatIfField), m_scope(new QComboBox),
-      m_summary(plainLabel()), m_tree(new ImpactTree)
+      m_summary(plainLabel()), m_raise(new QPushButton(tr("Raise the Build Number"))), m_tree(new ImpactTree)
 {
     m_against->setObjectName("impactBaseline");
     m_against->setAccessibleName(tr("Compare against"));
@@ -50,7 +51,10 @@ ImpactView::ImpactView(QWidget* parent)
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setHasCommits(false);
     auto* results = new QWidget;
-    results->setLayout(column({m_summary, Grow{m_tree}}));
+    results->setLayout(column({m_summary, row({m_raise, Stretch{}}), Grow{m_tree}}));
+    m_raise->setObjectName("impactRaise");
+    m_raise->hide();
+    connect(m_raise, &QPushButton::clicked, this, &ImpactView::raiseBuildNumberRequested);
     m_outdated = new OutdatedMark(results, [this] { return m_delay.isActive() || m_job.isRunning(); });
     setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_scope, Grow{results}}));
     m_scope->hide();
@@ -167,6 +171,7 @@ void ImpactView::compare()
 void ImpactView::present(const Impact& impact, const QString& summary)
 {
     m_summary->setText(summary);
+    m_raise->setVisible(impact.counts.changed > 0 && m_whatIf->overrides().isEmpty());
     m_tree->setImpact(impact);
 }
 

@@ -9,6 +9,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace feedbench {
 
@@ -34,6 +35,7 @@ signals:
     void variantChosen(const QString& label);
     /// A line of the recipe file.
     void sourceLineChosen(int line);
+    void raiseBuildNumberRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -56,6 +58,7 @@ private:
     WhatIfField* m_whatIf;
     QComboBox* m_scope;
     QLabel* m_summary;
+    QPushButton* m_raise;
     ImpactTree* m_tree;
     OutdatedMark* m_outdated;
 };
