@@ -28,7 +28,8 @@ FormController::FormController(const Panes& panes, const Actions& actions, Feeds
     connect(assist, &AssistController::packagesRead, m_form->completer(), &FieldCompleter::refresh);
     connect(m_form, &FormPane::lineRevealed, this, &FormController::reveal);
     connect(m_form, &FormPane::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
-    connect(m_form, &FormPane::recipeWanted, this, [this] { goToLine(0); }, Qt::QueuedConnection);
+    connect(
+        m_form, &FormPane::recipeWanted, this, [this] { m_panes.navigator->goToRecipeLine(0); }, Qt::QueuedConnection);
     connect(m_form, &FormPane::variantChosen, session, &FeedstockSession::chooseVariant);
 
     connect(actions.form, &QAction::triggered, this, &FormController::showForm);
@@ -52,7 +53,7 @@ EditorPage* FormController::recipePage() const
 
 void FormController::showForm(bool isWanted)
 {
-    goToLine(0);
+    m_panes.navigator->goToRecipeLine(0);
     m_panes.workbench->setFormWanted(isWanted);
     m_actions.form->setChecked(isWanted);
     if (const EditorPage* page = recipePage(); page && isWanted) {
