@@ -14,6 +14,7 @@
 
 #include <QCoreApplication>
 
+#include "app/cli/convert.h"
 #include <algorithm>
 
 namespace feedbench::cli {
@@ -32,6 +33,7 @@ const QList<Command>& commands()
         {"lint", "check a recipe, and foresee its build failures", lint},
         {"build", "build a recipe, and explain a failure", build},
         {"bump", "set a new version or build number, fetch the sources and try the patches", bump},
+        {"convert", "turn a meta.yaml into a recipe.yaml, and prove it", convert},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare environments, variants, packages, runs or logs", diff},
         {"doctor", "find what is wrong with an environment", doctor},

@@ -161,6 +161,8 @@ void Actions::addRecipeMenu(QMenu* menu)
     menu->addSeparator();
     rerender = add(menu, "rerender", tr("&Rerender…"), {}, theme::icon("reload"),
                    tr("Run conda-smithy, and see the jobs and pins that change"));
+    convert = add(menu, "convert", tr("&Convert to recipe.yaml…"), {}, {},
+                  tr("See this meta.yaml as a recipe.yaml, with proof that the packages stay the same"));
 }
 
 void Actions::addBuildMenu(QMenu* menu)

@@ -77,6 +77,7 @@ public:
     QAction* fetchSources;
     QAction* checkPatches;
     QAction* rerender;
+    QAction* convert;
 
     QAction* build;
     QAction* buildVariants;

@@ -33,6 +33,7 @@
 #include "widgets/logs/log_pane.h"
 #include "widgets/variants/variants_pane.h"
 
+#include "app/recipe/conversion_controller.h"
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
 #include <QApplication>
@@ -64,6 +65,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new LineHistoryController(m_panes, m_actions, centralWidget());
     new MaintenanceController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
+    new ConversionController(m_panes, m_actions, &m_session, centralWidget());
     m_recovery = new Recovery(&m_documents, centralWidget());
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));

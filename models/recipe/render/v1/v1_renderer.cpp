@@ -192,6 +192,7 @@ private:
                 continue;
             variant.stages.append(outputOf(stage, &stage));
             variant.stages.last().version = heir->version;
+            variant.stages.last().subdir.clear();
         }
     }
 

@@ -1,0 +1,132 @@
+#include "models/recipe/convert/used_keys.h"
+
+#include "models/core/input_error.h"
+#include "models/core/word_search.h"
+#include "models/recipe/written/recipe_editor.h"
+
+namespace feedbench::convert {
+namespace {
+
+struct Changes {
+    QStringList used;
+    QStringList ignored;
+};
+
+QString scriptOf(const RenderedOutput& build, const FileSet& files)
+{
+    try {
+        return build.script.isEmpty() ? build.contents->script.text() : files.read(build.script);
+    } catch (const InputError&) {
+        return {}; // conda-build finds no key in it either.
+    }
+}
+
+/// Those with several values, and those that a build string spells.
+QSet<QString> tellingKeys(const QList<RenderedVariant>& variants)
+{
+    QSet<QString> keys{"python", "numpy"};
+    QHash<QString, VariantValues> seenByPlatform;
+    for (const RenderedVariant& variant : variants) {
+        VariantValues& seen = seenByPlatform[variant.targetPlatform];
+        for (const RenderedOutput& output : variant.outputs) {
+            for (const auto& [key, value] : output.variant.asKeyValueRange()) {
+                if (variant.values.contains(key) && seen.value(key, value) != value)
+                    keys.insert(key);
+                seen.insert(key, value);
+            }
+        }
+    }
+    keys.remove("target_platform");
+    return keys;
+}
+
+void addChanges(const RenderedOutput& old, const RenderedOutput& now, const VariantValues& offered,
+                const QSet<QString>& telling, const FileSet& files, Changes& changes)
+{
+    const bool isStage = now.subdir.isEmpty();
+    const QString script = scriptOf(old, files);
+    for (const QString& key : old.variant.keys()) {
+        const bool isRead = findWord(script, key, {0, script.size()}).has_value();
+        const bool isOwn =
+            key.endsWith(u"_platform") || key.startsWith(u"channel_") || (key == u"python" && now.subdir == u"noarch");
+        if (!now.variant.contains(key) && offered.contains(key) && !isOwn &&
+            (isRead || (!isStage && telling.contains(key))))
+            changes.used.append(key);
+    }
+    for (const QString& key : isStage ? QStringList() : now.variant.keys()) {
+        if (!old.variant.contains(key) && telling.contains(key) && !key.startsWith(u"channel_"))
+            changes.ignored.append(key);
+    }
+}
+
+void addKeys(Draft& part, const QString& list, QStringList keys)
+{
+    keys.removeDuplicates();
+    for (const QString& key : std::as_const(keys)) {
+        Draft& items = part.mapAt("build/variant/" + list);
+        items.kind = Draft::Kind::List;
+        items.children.append(Draft::ofText({}, key));
+    }
+}
+
+/// A staging output has no `variant`.
+void addVariables(Draft& stage, QStringList keys)
+{
+    keys.removeDuplicates();
+    if (keys.isEmpty())
+        return;
+    Draft& script = stage.mapAt("build/script");
+    if (script.kind != Draft::Kind::Map) {
+        const QList<Draft> items = itemsOf({script});
+        const bool areFiles = std::ranges::all_of(items, [](const Draft& item) {
+            return !item.text.contains(u' ') && (item.text.endsWith(u".sh") || item.text.endsWith(u".bat"));
+        });
+        Draft content = areFiles && !items.isEmpty() ? chosenAmong(items, true) : script;
+        content.key = areFiles ? "file" : "content";
+        script = {.kind = Draft::Kind::Map, .key = "script", .children = {content}};
+    }
+    for (const QString& key : std::as_const(keys)) {
+        if (!script.mapAt("env").find(key))
+            script.mapAt("env").children.append(Draft::ofText(key, Code{key + R"( | default(""))"}.tag()));
+    }
+}
+
+} // namespace
+
+bool reconcileKeys(Draft& recipe, const QString& text, const QList<RenderedVariant>& before,
+                   const QList<RenderedVariant>& after, const FileSet& files)
+{
+    const RecipeEditor editor(text, RecipeFormat::RecipeYaml);
+    QList<int> starts;
+    for (const RecipePath& path : editor.outputs())
+        starts.append(editor.find(path)->line);
+    const QSet<QString> telling = tellingKeys(before) + tellingKeys(after);
+    QMap<qsizetype, Changes> byOutput; // -1 for a recipe without outputs.
+    for (const RenderedVariant& now : after) {
+        const auto old = std::ranges::find_if(before, [&](const RenderedVariant& each) {
+            return each.config == now.config && each.targetPlatform == now.targetPlatform && !each.outputs.isEmpty();
+        });
+        for (const RenderedOutput& build : old == before.end() ? QList<RenderedOutput>() : now.stagesAndOutputs()) {
+            const auto twin = std::ranges::find(old->outputs, build.name, &RenderedOutput::name);
+            const bool isStage = build.subdir.isEmpty();
+            if (isStage ? !old->stages.isEmpty() : twin != old->outputs.end())
+                addChanges(isStage ? old->stages.first() : *twin, build, now.values, telling, files,
+                           byOutput[std::ranges::upper_bound(starts, build.line) - starts.begin() - 1]);
+        }
+    }
+    bool hasAdded = false;
+    for (const auto& [index, changes] : byOutput.asKeyValueRange()) {
+        Draft& part = index < 0 ? recipe : recipe.mapAt("outputs").children[index];
+        changes.ignored.removeIf([&used = changes.used](const QString& key) { return used.contains(key); });
+        hasAdded = hasAdded || !changes.used.isEmpty() || !changes.ignored.isEmpty();
+        if (part.find("staging")) {
+            addVariables(part, changes.used);
+        } else {
+            addKeys(part, "use_keys", changes.used);
+            addKeys(part, "ignore_keys", changes.ignored);
+        }
+    }
+    return hasAdded;
+}
+
+} // namespace feedbench::convert
