@@ -1,5 +1,6 @@
 #include "models/packages/spdx.h"
 
+#include "models/core/text_edit.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -85,11 +86,33 @@ bool breaksSpdx(const QString& expression)
 {
     static const QRegularExpression identifier(R"(^[A-Za-z0-9.:-]+\+?$)");
     static const QRegularExpression bareGnu(R"(^([AL]?GPL|GFDL)-[\d.]+\+?$)");
+    static const QRegularExpression mereWord(
+        "^(exceptions?|proprietary|commercial|custom|other|unknown|public-?domain|[AL]?GPL(v[0-9.]+)?)$",
+        QRegularExpression::CaseInsensitiveOption);
     return std::ranges::any_of(unknownSpdxNames(expression), [](const QString& name) {
         const bool isKnownOrLater = name.endsWith(u'+') && licenses().contains(name.chopped(1));
-        return !name.contains(identifier) || name.contains(bareGnu) ||
+        return !name.contains(identifier) || name.contains(bareGnu) || name.contains(mereWord) ||
                (!isKnownOrLater && !spdxNamesFor(name).isEmpty());
     });
+}
+
+QString asSpdx(const QString& expression)
+{
+    static const QRegularExpression term(
+        R"((?:^|(?<= AND | OR ))\(*\K(?:(?! AND | OR )[^()])+(?=\)*(?: AND | OR |$)))");
+    static const QRegularExpression unspelt("[^A-Za-z0-9.]+");
+    const auto spelt = [](const QString& name) {
+        const QStringList names = spdxNamesFor(name);
+        return names.size() == 1 ? names.first()
+                                 : "LicenseRef-" + QString(name).replace(unspelt, " ").trimmed().replace(u' ', u'-');
+    };
+    QList<TextEdit> edits;
+    for (const QRegularExpressionMatch& match : term.globalMatch(expression)) {
+        if (breaksSpdx(match.captured()))
+            edits.append(TextEdit{{match.capturedStart(), match.capturedEnd()}, spelt(match.captured())});
+    }
+    const QString byTerm = applyEdits(expression, edits);
+    return breaksSpdx(byTerm) ? spelt(expression) : byTerm;
 }
 
 QStringList spdxNamesFor(const QString& name)

@@ -12,5 +12,7 @@ bool breaksSpdx(const QString& expression);
 
 /// The identifiers that a loosely written name may stand for, such as "Apache-2.0" for "Apache License 2".
 QStringList spdxNamesFor(const QString& name);
+/// With each name that breaks it respelt, or else made a `LicenseRef-`.
+QString asSpdx(const QString& expression);
 
 } // namespace feedbench

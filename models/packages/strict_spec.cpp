@@ -108,6 +108,8 @@ private:
             stem.chop(stem.endsWith(u".*") ? 2 : 1);
         if (hasStar && relation.isEmpty() && (stem.isEmpty() || stem == u"*"))
             return "*";
+        if (written == u"*" && (relation == u"=" || relation == u"==") && m_rest.startsWith(u'='))
+            return "*"; // As in `zlib =*=h0`, whose fault is the second `=`.
         if (!known.contains(relation) || stem.contains(u'*') || !Version::parse(stem.toString())) {
             fail(written.isEmpty() ? QString("a version is missing")
                                    : QString("`%1%2` is no constraint on a version").arg(relation, written),

@@ -18,7 +18,7 @@ QString raised(const QString& text, RecipeFormat format)
     RecipeEditor editor(text, format);
     const Origins origins(editor, format);
     QMap<qsizetype, TextEdit> edits;
-    for (const RecipePath& path : editor.outputs() << RecipePath()) {
+    for (const RecipePath& path : editor.outputs() + QList<RecipePath>(1)) {
         const OutlineNode& package = *editor.find(path);
         for (const OutlineNode* number : entriesOf(package, "build", "number") + entriesOf(package, {}, "number")) {
             for (const Literal& counter : countersAmong(origins.of(*number)))

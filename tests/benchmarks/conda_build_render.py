@@ -1,4 +1,4 @@
-"""Render every config of a feedstock with conda-build, without a solve, and print the packages' names as JSON."""
+"""Render every config of a feedstock with conda-build, without a solve, and print the packages as JSON."""
 
 import contextlib
 import importlib
@@ -10,18 +10,30 @@ import tempfile
 import time
 import warnings
 from pathlib import Path
+from typing import Any
+
+from packages import SECTIONS, Package, configs_of
 
 
-def main(feedstock: Path) -> None:
+def load_conda_build() -> Any:
     os.environ["CONDA_OFFLINE"] = "1"
     logging.disable(logging.CRITICAL)
     warnings.simplefilter("ignore")
-    api, yaml = importlib.import_module("conda_build.api"), importlib.import_module("yaml")
+    return importlib.import_module("conda_build.api")
+
+
+def package_of(config: str, meta: Any) -> Package:
+    subdir = "noarch" if meta.noarch or meta.noarch_python else meta.config.target_subdir
+    requirements = {section: list(filter(None, meta.get_value(f"requirements/{section}", []))) for section in SECTIONS}
+    return Package(config, meta.name(), str(meta.version()), subdir, meta.build_id(), requirements)
+
+
+def conda_build_packages(feedstock: Path) -> list[Package]:
+    api, yaml = load_conda_build(), importlib.import_module("yaml")
     settings = feedstock / "conda-forge.yml"
     crossed = (settings.exists() and (yaml.safe_load(settings.read_text()) or {}).get("build_platform")) or {}
     packages = []
-    started = time.perf_counter()
-    for config in sorted((feedstock / ".ci_support").glob("*.yaml")):
+    for config in configs_of(feedstock):
         target = "_".join(config.stem.split("_")[:2])
         platform, arch = crossed.get(target, target).split("_")
         with tempfile.TemporaryDirectory() as croot, open(os.devnull, "w") as sink, contextlib.redirect_stdout(sink):
@@ -36,9 +48,12 @@ def main(feedstock: Path) -> None:
                 no_download_source=True,
                 verbose=False,
             )
-            packages += [[config.stem, meta.name(), meta.build_id()] for meta, _, _ in rendered if not meta.skip()]
-    print(json.dumps({"seconds": time.perf_counter() - started, "packages": packages}))
+            packages += [package_of(config.stem, meta) for meta, _, _ in rendered if not meta.skip()]
+    return packages
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    load_conda_build()
+    started = time.perf_counter()
+    rendered_packages = conda_build_packages(Path(sys.argv[1]).resolve())
+    print(json.dumps({"seconds": time.perf_counter() - started, "packages": rendered_packages}))

@@ -96,6 +96,9 @@ bool areOpposite(const Guard& one, const Guard& other)
     if (one.size() != 1 || other.size() != 1)
         return false;
     const QStringList texts{one.first().text, other.first().text};
+    if (one.first().level == Code::Compare && texts[0] != texts[1] && (texts[0] + texts[1]).count(u"= ") == 2 &&
+        QString(texts[0]).replace(" != ", " == ") == QString(texts[1]).replace(" != ", " == "))
+        return true;
     return negated(one.first()).text == texts[1] || negated(other.first()).text == texts[0] ||
            (texts.contains("unix") && texts.contains("win"));
 }

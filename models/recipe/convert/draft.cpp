@@ -25,7 +25,7 @@ QList<Draft> Draft::take(const QString& name)
     QList<Draft> taken;
     std::ranges::copy_if(std::as_const(children), std::back_inserter(taken),
                          [&](const Draft& child) { return child.key == name; });
-    children.removeIf([&](const Draft& child) { return child.key == name; });
+    children.removeIf([key = name](const Draft& child) { return child.key == key; }); // `name` may be a child's.
     return taken;
 }
 

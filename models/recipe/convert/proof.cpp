@@ -69,7 +69,7 @@ RenderedTest joinedTests(const QList<RenderedTest>& tests, const QList<RenderedO
     return all;
 }
 
-RenderedOutput reduced(const RenderedOutput& build, const RenderedVariant& variant)
+RenderedOutput reduced(const RenderedOutput& build, const RenderedVariant& variant, bool hasStages)
 {
     RenderedOutput output{.name = build.subdir.isEmpty() ? variant.recipeName : build.name,
                           .version = build.version,
@@ -95,6 +95,12 @@ RenderedOutput reduced(const RenderedOutput& build, const RenderedVariant& varia
                           .license = {whole.license.text}};
     if (!whole.script.file.text.isEmpty())
         contents.script.file = {whole.script.file.text};
+    // In meta.yaml the package of the top level's name shows the script that its stage runs.
+    if (!build.subdir.isEmpty() && hasStages && std::ranges::any_of(variant.stages, [&](const RenderedOutput& stage) {
+            return build.name == stage.name && build.script == stage.script &&
+                   whole.script.text() == stage.contents->script.text();
+        }))
+        contents.script = {};
     for (QList<Requirement>& specs : contents.runExports)
         normalize(specs, variant.outputs);
     const auto stage = std::ranges::find(variant.stages, build.stage, &RenderedOutput::name);
@@ -115,7 +121,7 @@ void reduce(QList<RenderedVariant>& variants, bool keepsStages)
             variant.stages.clear();
         for (QList<RenderedOutput>* builds : {&variant.stages, &variant.outputs}) {
             for (RenderedOutput& build : *builds)
-                build = reduced(build, whole);
+                build = reduced(build, whole, keepsStages);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "models/recipe/convert/recipe_draft.h"
 
+#include "models/recipe/convert/pin_circles.h"
 #include <algorithm>
 
 namespace feedbench::convert {
@@ -53,6 +54,11 @@ public:
         const auto isTops = [&](const Draft& output) { return sharesName(output); };
         if (std::ranges::none_of(items, isTops) && isTopBuilt())
             items.append(Draft{.kind = Kind::Map, .comments = {QString()}, .line = m_name.line, .children = {m_name}});
+        // Where only the package of the top level's name takes what it builds, the script can be that output's own.
+        const auto takesFromStage = [](const Draft& item) { return hasScript(item) || item.find("files"); };
+        m_lendsScript =
+            m_hasStage && std::ranges::count_if(items, isTops) == 1 && std::ranges::none_of(items, takesFromStage);
+        m_hasStage = m_hasStage && !m_lendsScript;
         Draft outputs{.kind = Kind::List, .key = "outputs", .comments = written.first().comments};
         if (m_hasStage)
             outputs.children.append(stage());
@@ -75,6 +81,7 @@ public:
         });
         made.children.insert(
             nextKey == u"source" || nextKey == u"build" ? made.children.size() : next - made.children.begin(), outputs);
+        breakPinCircles(made, m_texts, m_remarks);
         return made;
     }
 
@@ -94,6 +101,17 @@ private:
     }
 
     QString stageName() const { return m_texts.sampleOf(m_name) + "-build"; }
+
+    /// Outputs do not run build.sh by its name alone.
+    Draft scriptFiles() const
+    {
+        Draft files{Kind::List, "script"};
+        for (const auto& [name, system] : {std::pair("build.sh", "unix"), {"bld.bat", "win"}}) {
+            if (m_sections.hasFile(name))
+                files.children.append(Draft{.kind = Kind::Text, .text = name, .guard = {{system}}});
+        }
+        return files;
+    }
 
     Draft stage()
     {
@@ -120,7 +138,9 @@ private:
         item.children.prepend(package);
         if (isTops) {
             inherit(item, m_top, "build",
-                    {"number", "skip", "script", m_hasStage && !hasOwnScript ? "script_env" : ""});
+                    {"number", "skip", m_lendsScript ? "" : "script", m_hasStage && !hasOwnScript ? "script_env" : ""});
+            if (m_lendsScript && !hasScript(item))
+                item.mapAt("build").children.append(scriptFiles());
             inherit(item, m_top, "requirements", {});
             if (!item.find("test") && m_top.find("test"))
                 item.children.append(*m_top.find("test"));
@@ -193,6 +213,7 @@ private:
     QList<Remark>& m_remarks;
     Draft m_name;
     bool m_hasStage = false;
+    bool m_lendsScript = false;
 };
 
 } // namespace

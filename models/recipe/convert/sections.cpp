@@ -243,15 +243,11 @@ bool SectionConverter::putSpecial(Draft& made, const QString& path, QList<Draft>
         return true;
     }
     if (path == u"about/license") {
-        static const QRegularExpression unspelt("[^A-Za-z0-9.]+");
         for (Draft& entry : entries) {
             const QString license = m_texts.sampleOf(entry);
             if (!breaksSpdx(license))
                 continue;
-            const QStringList names = spdxNamesFor(license);
-            entry.text = names.size() == 1
-                             ? names.first()
-                             : "LicenseRef-" + QString(license).replace(unspelt, " ").trimmed().replace(u' ', u'-');
+            entry.text = asSpdx(license);
             addRemark(m_remarks,
                       {entry.line, QString("rattler-build needs an SPDX expression, so the licence `%1` becomes `%2`.")
                                        .arg(license, entry.text)});

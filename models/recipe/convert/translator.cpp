@@ -483,6 +483,10 @@ Code Translator::pin(const Expression& expression)
     const QString exact = given.value("exact", "false");
     for (const auto& [bound, places] : {std::pair("lower_bound", "min_pin"), {"upper_bound", "max_pin"}}) {
         const QString version = given.value(bound, "none");
+        // conda-build counts the places, whatever stands in them.
+        static const QRegularExpression place(R"([^."]+)");
+        if (given.value(places).count(u'"') == 2 && given[places].startsWith(u'"') && given[places].endsWith(u'"'))
+            given[places].replace(place, "x");
         if (version != u"none" || given.contains(places))
             parts.append(bound + ('=' + (version != u"none"         ? version
                                          : given[places] == u"\"\"" ? QString("none")

@@ -82,8 +82,8 @@ RecipeFileChanges::RecipeFileChanges(const RenderRequest& before, const RenderRe
     m_uncompared = folders;
     for (const RenderRequest* side : {&before, &after}) {
         const Feedstock& feedstock = side->feedstock;
-        for (const QString& path : feedstock.variantFiles(side->files)
-                                       << feedstock.recipeFile << feedstock.root + "/conda-forge.yml")
+        const QStringList rendered{feedstock.recipeFile, feedstock.root + "/conda-forge.yml"};
+        for (const QString& path : feedstock.variantFiles(side->files) + rendered)
             names.removeAll(path.mid(feedstock.recipeFolder.size() + 1));
     }
     for (const QString& name : std::as_const(names)) {

@@ -4,9 +4,9 @@
 #include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/render/meta/template_context.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 
+#include "models/recipe/render/variant_hash.h"
 #include <algorithm>
 #include <string>
 
@@ -122,11 +122,7 @@ QString hashOf(const VariantValues& values, const VariantSpace& space)
             appendJson(json, value);
     }
     json += '}';
-    // Making a hasher loads OpenSSL's providers, which costs far more than the hash.
-    thread_local QCryptographicHash sha1(QCryptographicHash::Sha1);
-    sha1.reset();
-    sha1.addData(QByteArrayView(json));
-    return 'h' + QString::fromLatin1(sha1.resultView().first(4).toByteArray().toHex().first(7));
+    return 'h' + variantHash(json);
 }
 
 QString languageVersion(const BuildStringInput& input, const QString& name, int places, Stage stage,

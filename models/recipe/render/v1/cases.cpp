@@ -15,47 +15,95 @@ QSet<QString> alwaysUsed(const QString& platform)
     return {names.begin(), names.end()};
 }
 
-/// Evaluates each section once for each combination of the values that can reach it.
-class SectionMemo {
-public:
-    SectionMemo(const RecipeTemplate& recipe, QStringList varyingKeys)
-        : m_ofContext(recipe.root()[u"context"].names()), m_varyingKeys(std::move(varyingKeys))
+/// All that reading one output adds to a case.
+struct ReadPart {
+    std::shared_ptr<const Part> part;
+    QList<const RecipeNode*> topSections;
+    QSet<QString> bareNames; ///< With those of its stage.
+    QList<Finding> findings;
+};
+
+/// Keeps what a piece of the recipe gives, for each combination of the values that can reach it.
+template <typename Result>
+struct ByValues {
+    QStringList keys;
+    std::unordered_map<QString, Result> results;
+
+    QString valuesIn(const Case& each) const
     {
+        QString values;
+        for (const QString& key : keys)
+            values += each.values.value(key, QString(QChar(1))) + QChar();
+        return values;
+    }
+};
+
+/// Most outputs and most sections are the same in most cases, and are worked out once.
+class Memos {
+public:
+    Memos(const RecipeTemplate& recipe, QStringList varyingKeys, QSet<QString> always)
+        : m_root(recipe.root()), m_ofContext(m_root[u"context"].names()), m_varyingKeys(std::move(varyingKeys)),
+          m_ofEveryOutput{std::move(always), {}}
+    {
+        for (const TemplateNode& section : m_root.children) {
+            if (section.key != u"outputs")
+                m_ofEveryOutput.add(section.names());
+        }
+        for (const TemplateNode& output : m_root[u"outputs"].children) {
+            if (!output[u"staging"].isMissing())
+                m_ofEveryOutput.add(output.names());
+        }
     }
 
     const Evaluated& evaluate(const TemplateNode& section, Case& in)
     {
         const auto [entry, isNew] = m_sections.try_emplace(&section);
-        Known& known = entry->second;
-        if (isNew) {
-            const Names names = section.names();
-            known.keys = m_varyingKeys;
-            known.keys.removeIf([&](const QString& key) {
-                const bool isOfFunction = key.contains(u"_compiler") || key.contains(u"_stdlib") ||
-                                          key.startsWith(u"cdt_") || key == u"CONDA_BUILD_SYSROOT";
-                return !isOfFunction && !names.has(key) && !m_ofContext.has(key);
-            });
-        }
-        QString values;
-        for (const QString& key : std::as_const(known.keys))
-            values += (in.values.contains(key) ? in.values.value(key) : QString(QChar(1))) + QChar();
-        const auto [result, isDue] = known.results.try_emplace(values);
+        if (isNew)
+            entry->second.keys = keysThatReach(section.names(), m_ofContext);
+        const auto [result, isDue] = entry->second.results.try_emplace(entry->second.valuesIn(in));
         if (isDue)
             result->second = in.evaluation->evaluate(section);
-        for (const Finding& finding : std::as_const(result->second.findings))
-            addFinding(in.findings, finding);
         return result->second;
     }
 
-private:
-    struct Known {
-        QStringList keys;
-        std::unordered_map<QString, Evaluated> results;
-    };
+    template <typename Read>
+    ReadPart part(const TemplateNode& output, const Case& in, Read read)
+    {
+        const auto [entry, isNew] = m_outputs.try_emplace(&output);
+        ByValues<ReadPart>& known = entry->second;
+        if (isNew)
+            known.keys = keysThatReach(output.names(), m_ofEveryOutput);
+        const QString values = known.valuesIn(in);
+        if (const auto found = known.results.find(values); found != known.results.end())
+            return found->second;
+        ReadPart made = read();
+        // Jinja may spell the name of a key that the text does not show.
+        const auto isUnforeseen = [&](const QString& key) {
+            return (made.bareNames.contains(key) || made.part->used.contains(key)) && !known.keys.contains(key);
+        };
+        if (std::ranges::none_of(m_varyingKeys, isUnforeseen))
+            known.results.emplace(values, made);
+        return made;
+    }
 
+private:
+    QStringList keysThatReach(const Names& own, const Names& shared) const
+    {
+        QStringList keys = m_varyingKeys;
+        keys.removeIf([&](const QString& key) {
+            const bool isOfFunction = key.contains(u"_compiler") || key.contains(u"_stdlib") ||
+                                      key.startsWith(u"cdt_") || key == u"CONDA_BUILD_SYSROOT";
+            return !isOfFunction && !own.has(key) && !shared.has(key);
+        });
+        return keys;
+    }
+
+    const TemplateNode& m_root;
     Names m_ofContext;
     QStringList m_varyingKeys;
-    std::unordered_map<const TemplateNode*, Known> m_sections;
+    Names m_ofEveryOutput;
+    std::unordered_map<const TemplateNode*, ByValues<Evaluated>> m_sections;
+    std::unordered_map<const TemplateNode*, ByValues<ReadPart>> m_outputs;
 };
 
 /// An output's own settings over those of the top level.
@@ -84,18 +132,23 @@ Part::Naming namingOf(const RecipeNode& build, const TemplateNode& ownBuild, con
 /// Works out the parts of one case.
 class CaseReader {
 public:
-    CaseReader(const RecipeTemplate& recipe, SectionMemo& memo, const QSet<QString>& always, Case& made)
+    CaseReader(const RecipeTemplate& recipe, Memos& memo, const QSet<QString>& always, Case& made)
         : m_recipe(recipe), m_root(recipe.root()), m_memo(memo), m_always(always), m_case(made)
     {
         m_case.findings = m_case.evaluation->context().findings;
         if (recipe.isSplit())
             readOutputs();
         else
-            readOnlyPackage();
+            add(0, m_root[u"package"], [this] { readOnlyPackage(); });
+        for (const RecipeNode* section : std::as_const(m_topSections))
+            m_case.top.set(*section);
     }
 
-    /// Of the parts that are built.
-    const QSet<QString>& bareNames() const { return m_allBareNames; }
+    /// Whether a part that is built has it in build or host, without a version.
+    bool hasBareName(const QString& name) const
+    {
+        return std::ranges::any_of(m_bareNames, [&](const QSet<QString>& names) { return names.contains(name); });
+    }
 
 private:
     /// Evaluates a section for the part in hand.
@@ -105,34 +158,57 @@ private:
         const TemplateNode& section = owner[key];
         if (section.isMissing())
             return none;
-        const Evaluated& result = m_memo.evaluate(section, m_case);
-        m_taken.append(&result);
-        (&owner == &m_root ? m_case.top : m_part.own).set(result.node);
+        const Evaluated& result = evaluate(section);
+        if (&owner == &m_root)
+            m_read.topSections.append(&result.node);
+        else
+            m_part.own.set(result.node);
         return result;
     }
 
-    void start(size_t index, const TemplateNode& written)
+    const Evaluated& evaluate(const TemplateNode& section)
     {
-        m_part = {.index = index, .line = written.line, .own = {RecipeNode::Kind::Map, {}, written.line}};
-        m_taken.clear();
-        m_bareNames.clear();
+        m_taken.append(&m_memo.evaluate(section, m_case));
+        m_read.findings += m_taken.last()->findings;
+        return *m_taken.last();
+    }
+
+    template <typename Read>
+    void add(size_t index, const TemplateNode& written, Read read)
+    {
+        const ReadPart made = m_memo.part(written, m_case, [&] {
+            m_part = {.index = index, .line = written.line, .own = {RecipeNode::Kind::Map, {}, written.line}};
+            m_read = {};
+            m_taken.clear();
+            read();
+            m_read.part = std::make_shared<const Part>(m_part);
+            return m_read;
+        });
+        m_case.parts.append(made.part);
+        for (const RecipeNode* section : made.topSections)
+            m_topSections.insert(section->key, section);
+        for (const Finding& finding : made.findings)
+            addFinding(m_case.findings, finding);
+        if (made.part->isStaging)
+            m_stages.insert(made.part->name, made.bareNames);
+        m_bareNames.append(made.bareNames);
     }
 
     void readOnlyPackage()
     {
-        start(0, m_root[u"package"]);
         for (const TemplateNode& section : m_root.children) {
             if (section.key == u"context" || section.key == u"schema_version")
                 continue;
             const Evaluated& result = take(m_root, section.key);
             m_part.skipLine = std::max(m_part.skipLine, result.skipLine);
+            m_part.whole.set(result.node);
             addBareNames(result);
         }
-        m_part.whole = m_case.top;
-        m_part.name = m_case.top[u"package"][u"name"].text;
-        m_part.line = std::max(m_part.line, m_case.top[u"package"][u"name"].line);
-        m_part.version = m_case.top[u"package"][u"version"].text;
-        m_part.naming = m_part.namingInLaterReleases = namingOf(m_case.top[u"build"], m_root[u"build"], {});
+        const RecipeNode& package = m_part.whole[u"package"];
+        m_part.name = package[u"name"].text;
+        m_part.line = std::max(m_part.line, package[u"name"].line);
+        m_part.version = package[u"version"].text;
+        m_part.naming = m_part.namingInLaterReleases = namingOf(m_part.whole[u"build"], m_root[u"build"], {});
         finish();
     }
 
@@ -144,13 +220,8 @@ private:
             m_case.top.set(m_case.evaluation->evaluate(name).node);
         for (const bool isStaging : {true, false}) {
             for (size_t index = 0; index < outputs.size(); ++index) {
-                if (outputs[index][u"staging"].isMissing() == isStaging)
-                    continue;
-                start(index, outputs[index]);
-                if (isStaging)
-                    readStaging(outputs[index]);
-                else
-                    readPackage(outputs[index]);
+                if (const TemplateNode& output = outputs[index]; output[u"staging"].isMissing() != isStaging)
+                    add(index, output, [&] { isStaging ? readStaging(output) : readPackage(output); });
             }
         }
         std::ranges::sort(m_case.parts, {}, &Part::index);
@@ -165,7 +236,6 @@ private:
         const RecipeNode sources = joined(take(m_root, u"source").node, take(output, u"source").node, "source");
         m_part.whole = m_part.own;
         m_part.whole.set(sources);
-        m_stages.insert(m_part.name, m_bareNames);
         finish();
     }
 
@@ -174,10 +244,8 @@ private:
         if (!output[u"package"][u"version"].isMissing())
             return package[u"version"].text;
         const TemplateNode& owner = m_root[u"recipe"].isMissing() ? m_root : m_root[u"recipe"];
-        if (!owner[u"version"].isMissing()) {
-            m_taken.append(&m_memo.evaluate(owner[u"version"], m_case));
-            return m_taken.last()->node.text;
-        }
+        if (!owner[u"version"].isMissing())
+            return evaluate(owner[u"version"]).node.text;
         fail("This output has no `version`, and neither has `recipe`", output[u"package"]);
         return {};
     }
@@ -193,10 +261,8 @@ private:
         const Evaluated& topBuild = take(m_root, u"build");
         const Evaluated& ownBuild = take(output, u"build");
         m_part.skipLine = ownBuild.skipLine > 0 ? ownBuild.skipLine : topBuild.skipLine;
-        if (m_part.skipLine > 0) {
-            m_case.parts.append(m_part);
+        if (m_part.skipLine > 0)
             return;
-        }
         const RecipeNode build =
             merged(topBuild.node, ownBuild.node, "build", isStaged ? QStringList{"script"} : QStringList());
         m_part.namingInLaterReleases = namingOf(build, output[u"build"], m_root[u"build"]);
@@ -215,22 +281,21 @@ private:
             m_part.whole.set(*section);
         if (isStaged && !m_stages.contains(m_part.stage))
             fail(QString("No `staging` output is named `%1`").arg(m_part.stage), output[u"inherit"]);
-        m_bareNames += m_stages.value(m_part.stage);
+        m_read.bareNames += m_stages.value(m_part.stage);
         finish();
     }
 
     void addBareNames(const Evaluated& section)
     {
         for (auto name = section.bareNames.keyBegin(); name != section.bareNames.keyEnd(); ++name)
-            m_bareNames.insert(*name);
-        m_allBareNames += m_bareNames;
+            m_read.bareNames.insert(*name);
     }
 
     void fail(const QString& title, const TemplateNode& at)
     {
         const SourceText& source = m_recipe.source();
-        addFinding(m_case.findings,
-                   source.error("invalid-field", title, source.rangeOfKey({at.key, {}, at.line, at.column})));
+        m_read.findings.append(
+            source.error("invalid-field", title, source.rangeOfKey({at.key, {}, at.line, at.column})));
     }
 
     void use(const QString& key, const jinja::Value& value)
@@ -249,7 +314,7 @@ private:
             const bool isHidden = scope.context().contains(key);
             const auto reads = [&key](const Evaluated* section) { return section->reads.contains(key); };
             const bool isUsed =
-                ofContext.contains(key) || (!isHidden && (m_always.contains(key) || m_bareNames.contains(key) ||
+                ofContext.contains(key) || (!isHidden && (m_always.contains(key) || m_read.bareNames.contains(key) ||
                                                           std::ranges::any_of(m_taken, reads)));
             // The outputs of a split recipe hash what `context` made of a key.
             if (isUsed && (key != u"python" || m_part.noarch != u"python"))
@@ -267,18 +332,18 @@ private:
         }
         for (const QString& name : build[u"variant"][u"ignore_keys"].texts())
             m_part.used.remove(normalKey(name));
-        m_case.parts.append(m_part);
     }
 
     const RecipeTemplate& m_recipe;
     const TemplateNode& m_root;
-    SectionMemo& m_memo;
+    Memos& m_memo;
     const QSet<QString>& m_always;
     Case& m_case;
     Part m_part;
     QList<const Evaluated*> m_taken;
-    QSet<QString> m_bareNames;
-    QSet<QString> m_allBareNames;
+    ReadPart m_read;
+    QMap<QString, const RecipeNode*> m_topSections;
+    QList<QSet<QString>> m_bareNames;       ///< Of each part.
     QHash<QString, QSet<QString>> m_stages; ///< The bare names of each, which its heirs use too.
 };
 
@@ -319,15 +384,16 @@ QList<Case> evaluateCases(const RecipeTemplate& recipe, const VariantConfig& con
                    return each.values.value(key) == first.value(key);
                });
     });
-    SectionMemo memo(recipe, varyingKeys);
     const QSet<QString> always = alwaysUsed(first.value("target_platform"));
+    Memos memo(recipe, varyingKeys, always);
     QList<Case> cases;
     for (qsizetype next = 0; next < waiting.size(); ++next) {
         Case made = waiting.at(next);
         made.evaluation = std::make_shared<Evaluation>(recipe, config, made.values, runtime);
         // A bare name that only Jinja spells brings in its key now, whatever that is zipped with.
-        QStringList found = CaseReader(recipe, memo, always, made).bareNames().values();
-        found.removeIf([&](const QString& key) { return made.values.contains(key) || !config.has(key); });
+        const CaseReader reader(recipe, memo, always, made);
+        QStringList found = varyingKeys;
+        found.removeIf([&](const QString& key) { return made.values.contains(key) || !reader.hasBareName(key); });
         if (found.isEmpty()) {
             cases.append(made);
             continue;

@@ -38,8 +38,9 @@ struct Case {
     VariantValues values;
     VariantSpace::Point point;
     std::shared_ptr<Evaluation> evaluation;
-    RecipeNode top;    ///< The sections outside `outputs` that were needed.
-    QList<Part> parts; ///< In the order of the recipe.
+    RecipeNode top; ///< The sections outside `outputs` that were needed.
+    /// In the order of the recipe. Cases share a part that cannot tell them apart.
+    QList<std::shared_ptr<const Part>> parts;
     QList<Finding> findings;
 };
 

@@ -4,7 +4,8 @@
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/v1/pin.h"
 
-#include <QCryptographicHash>
+#include "models/recipe/render/variant_hash.h"
+#include <map>
 
 namespace feedbench::v1 {
 namespace {
@@ -17,7 +18,7 @@ QString hashOf(const UsedValues& used)
     for (const auto& [key, value] : used.asKeyValueRange())
         json += (json.isEmpty() ? "{\"" : ", \"") + key + "\": " + value.json;
     json += json.isEmpty() ? "{}" : "}";
-    return QString::fromLatin1(QCryptographicHash::hash(json.toUtf8(), QCryptographicHash::Sha1).toHex().first(7));
+    return variantHash(json.toUtf8());
 }
 
 QString prefixOf(const UsedValues& used, const QString& noarch)
@@ -44,19 +45,40 @@ void forEachRequirement(const RecipeNode& node, const QString& section, Visit vi
         forEachRequirement(child, section.isEmpty() ? child.key : section, visit);
 }
 
+struct PlacedPin {
+    Pin pin;
+    const RecipeNode* spec;
+    bool isOfTests;
+};
+
+QList<PlacedPin> pinsOf(const Part& part)
+{
+    QList<PlacedPin> pins;
+    for (const bool isOfTests : {false, true}) {
+        forEachRequirement(part.whole[isOfTests ? u"tests" : u"requirements"], {},
+                           [&](const QString&, const RecipeNode& spec) {
+                               if (const std::optional<Pin> pin = Pin::parse(spec.text))
+                                   pins.append({*pin, &spec, isOfTests});
+                           });
+    }
+    return pins;
+}
+
 class PackageNamer {
 public:
     PackageNamer(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer)
         : m_recipe(recipe), m_cases(cases), m_namer(namer)
     {
         for (qsizetype index = 0; index < cases.size(); ++index) {
-            for (const Part& part : cases.at(index).parts) {
-                if (part.isStaging || part.skipLine > 0)
+            for (const auto& part : cases.at(index).parts) {
+                if (part->isStaging || part->skipLine > 0)
                     continue;
-                const QString name = part.name.toLower();
+                const QString name = part->name.toLower();
                 if (!m_byName.contains(name))
-                    m_names.append({part.index, name});
-                m_byName[name].append(Package{index, &part});
+                    m_names.append({part->index, name});
+                m_byName[name].append(Package{index, part.get()});
+                if (!m_pins.contains(part.get()))
+                    m_pins.emplace(part.get(), pinsOf(*part));
             }
         }
         std::ranges::sort(m_names);
@@ -67,12 +89,28 @@ public:
         QList<Package> all;
         const QStringList order = buildOrder();
         for (const QString& name : order) {
-            for (Package& package : m_byName[name])
+            std::map<Likeness, const Package*> named;
+            for (Package& package : m_byName[name]) {
+                const qsizetype own = package.caseIndex;
+                const qsizetype findings = m_cases.at(own).findings.size();
+                const Likeness likeness = likenessOf(package);
+                if (const auto known = named.find(likeness); known != named.end()) {
+                    package = *known->second;
+                    package.caseIndex = own;
+                    continue;
+                }
                 nameOne(package);
+                if (m_cases.at(own).findings.size() == findings)
+                    named.emplace(likeness, &package);
+            }
         }
         for (const QString& name : order) {
+            std::map<Likeness, QHash<QString, QString>> filled;
             for (Package package : m_byName.value(name)) {
-                fillInPins(package);
+                const auto [known, isNew] = filled.try_emplace(likenessOf(package));
+                if (isNew)
+                    known->second = pinsFilledIn(package);
+                package.pins = known->second;
                 all.append(package);
             }
         }
@@ -80,6 +118,19 @@ public:
     }
 
 private:
+    /// A part, with the builds that it pins. Packages that are alike in this are the same package.
+    using Likeness = std::pair<const Part*, QStringList>;
+
+    Likeness likenessOf(const Package& package) const
+    {
+        QStringList builds;
+        for (const PlacedPin& each : m_pins.at(package.part)) {
+            const Package* sibling = each.pin.isOnSibling ? siblingOf(package, each.pin.name) : nullptr;
+            builds << (sibling ? sibling->part->version : QString()) << (sibling ? sibling->buildString : QString());
+        }
+        return {package.part, builds};
+    }
+
     QSet<QString> siblingsNeededBy(const Part& part) const
     {
         QSet<QString> names;
@@ -101,8 +152,11 @@ private:
         QStringList waiting;
         for (const auto& [index, name] : m_names) {
             waiting.append(name);
+            QSet<const Part*> parts;
             for (const Package& package : m_names.size() > 1 ? m_byName.value(name) : QList<Package>())
-                needs[name] += siblingsNeededBy(*package.part);
+                parts.insert(package.part);
+            for (const Part* part : std::as_const(parts))
+                needs[name] += siblingsNeededBy(*part);
         }
         QStringList order;
         QSet<QString> done;
@@ -152,19 +206,18 @@ private:
     {
         const Part& part = *package.part;
         UsedValues used = part.used;
-        forEachRequirement(part.whole[u"requirements"], {}, [&](const QString&, const RecipeNode& spec) {
-            const std::optional<Pin> pin = Pin::parse(spec.text);
-            if (!pin || !pin->isOnSibling)
-                return;
-            const Package* sibling = siblingOf(package, pin->name);
+        for (const auto& [pin, spec, isOfTests] : m_pins.at(&part)) {
+            if (isOfTests || !pin.isOnSibling)
+                continue;
+            const Package* sibling = siblingOf(package, pin.name);
             if (!sibling)
-                reportUnknown(package, *pin, spec.line);
-            if (sibling && sibling != &package && pin->isExact) {
+                reportUnknown(package, pin, spec->line);
+            if (sibling && sibling != &package && pin.isExact) {
                 const QString build = sibling->part->version + ' ' + sibling->buildString;
-                used.insert(normalKey(pin->name), {build, jinja::toJson(build)});
+                used.insert(normalKey(pin.name), {build, jinja::toJson(build)});
                 package.differsByRelease = package.differsByRelease || sibling->differsByRelease;
             }
-        });
+        }
         for (const auto& [key, value] : used.asKeyValueRange())
             package.variant.insert(key, value.text);
         const Part::Naming& later = part.namingInLaterReleases;
@@ -194,8 +247,8 @@ private:
     void reportUnknown(const Package& package, const Pin& pin, int line)
     {
         Case& own = m_cases[package.caseIndex];
-        const bool isSkipped = std::ranges::any_of(std::as_const(own.parts), [&](const Part& part) {
-            return part.name.toLower() == pin.name && !part.isStaging;
+        const bool isSkipped = std::ranges::any_of(std::as_const(own.parts), [&](const auto& part) {
+            return part->name.toLower() == pin.name && !part->isStaging;
         });
         Finding finding = renderFinding(
             "unknown-subpackage", pin.isExact ? Severity::Error : Severity::Warning,
@@ -208,23 +261,23 @@ private:
         addFinding(own.findings, finding);
     }
 
-    void fillInPins(Package& package) const
+    QHash<QString, QString> pinsFilledIn(const Package& package) const
     {
-        const auto add = [&](const QString&, const RecipeNode& spec) {
-            if (const std::optional<Pin> pin = Pin::parse(spec.text)) {
-                const Package* sibling = pin->isOnSibling ? siblingOf(package, pin->name) : nullptr;
-                package.pins.insert(spec.text,
-                                    sibling ? pin->applyTo(sibling->part->version, sibling->buildString) : pin->name);
-            }
-        };
-        forEachRequirement(package.part->whole[u"requirements"], {}, add);
-        forEachRequirement(package.part->whole[u"tests"], {}, add);
+        QHash<QString, QString> filled;
+        for (const PlacedPin& each : m_pins.at(package.part)) {
+            const Pin& pin = each.pin;
+            const Package* sibling = pin.isOnSibling ? siblingOf(package, pin.name) : nullptr;
+            filled.insert(each.spec->text,
+                          sibling ? pin.applyTo(sibling->part->version, sibling->buildString) : pin.name);
+        }
+        return filled;
     }
 
     const RecipeTemplate& m_recipe;
     QList<Case>& m_cases;
     const Namer& m_namer;
     QList<std::pair<size_t, QString>> m_names;
+    std::map<const Part*, QList<PlacedPin>> m_pins;
     QHash<QString, QList<Package>> m_byName; ///< Each list by case.
 };
 
@@ -232,7 +285,6 @@ private:
 
 QList<Package> namePackages(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer)
 {
-    cases.detach(); // The packages point into it.
     return PackageNamer(recipe, cases, namer).packages();
 }
 

@@ -32,8 +32,15 @@ QString boundOf(const jinja::Value& value, const QString& keyword, jinja::Runtim
 /// The first segments of a version with their separators, and the epoch before them.
 QStringList segmentsOf(const QString& version, qsizetype places)
 {
-    static const QRegularExpression beforeSeparator("(?=[._-].)");
-    return version.toLower().section(u'+', 0, 0).split(beforeSeparator).mid(0, places);
+    const QString text = version.left(version.indexOf(u'+')).toLower();
+    QStringList segments;
+    for (qsizetype start = 0, end = 1; end <= text.size() && segments.size() < places; ++end) {
+        if (end == text.size() || (end + 1 < text.size() && QStringView(u"._-").contains(text[end]))) {
+            segments.append(text.sliced(start, end - start));
+            start = end;
+        }
+    }
+    return segments;
 }
 
 QString versionAbove(const QString& version, qsizetype places)

@@ -9,6 +9,8 @@
 #include "models/recipe/render/v1/pin.h"
 #include "models/recipe/render/v1/rendered_text.h"
 
+#include <set>
+
 namespace feedbench {
 namespace {
 
@@ -35,29 +37,24 @@ RecipeNode finished(RecipeNode node, const Package& package)
     return node;
 }
 
-/// All cases of a config, with their packages named.
+/// All cases of a config.
 struct Run {
-    Run(const RenderJob& job, const RecipeTemplate& recipe, VariantConfig variants, const Namer& namer)
-        : config(std::move(variants)), runtime(job.cancellation, jinja::Engine::MiniJinja)
+    Run(const RenderJob& job, const RecipeTemplate& recipe, VariantConfig variants)
+        : config(std::move(variants)), runtime(job.cancellation, jinja::Engine::MiniJinja),
+          cases(evaluateCases(recipe, config, runtime))
     {
-        try {
-            cases = evaluateCases(recipe, config, runtime);
-            packages = namePackages(recipe, cases, namer);
-        } catch (const jinja::Error& error) {
-            throw RecipeFault("limit", error.message(), {job.recipeFile()});
-        }
     }
 
     VariantConfig config;
     jinja::Runtime runtime;
     QList<Case> cases;
-    QList<Package> packages;
 };
 
 class RecipeYamlRenderer {
 public:
     RecipeYamlRenderer(const RenderJob& job, const RecipeTemplate& recipe)
-        : m_job(job), m_recipe(recipe), m_here(job, recipe, VariantConfig(job), {nativePlatform()})
+        : m_job(job), m_recipe(recipe), m_here(job, recipe, VariantConfig(job)),
+          m_packages(namePackages(recipe, m_here.cases, {nativePlatform()})), m_published(m_packages)
     {
         if (!job.config.path.isEmpty())
             runAsOnCi();
@@ -72,13 +69,12 @@ public:
         }
         QList<QList<qsizetype>> packagesByCase(m_here.cases.size());
         QList<qsizetype> all;
-        for (qsizetype index = 0; index < m_here.packages.size(); ++index) {
-            packagesByCase[m_here.packages[index].caseIndex].append(index);
+        for (qsizetype index = 0; index < m_packages.size(); ++index) {
+            packagesByCase[m_packages[index].caseIndex].append(index);
             all.append(index);
         }
         if (!m_job.config.name.isEmpty()) {
-            const qsizetype shown =
-                all.isEmpty() ? 0 : std::ranges::min(m_here.packages, {}, &Package::caseIndex).caseIndex;
+            const qsizetype shown = all.isEmpty() ? 0 : std::ranges::min(m_packages, {}, &Package::caseIndex).caseIndex;
             result.variants = {variantOf(m_here.cases[shown], m_here.cases, all)};
             return result;
         }
@@ -115,19 +111,22 @@ private:
                 m_doubts.append(value.doubt);
         }
         const bool isElsewhere = m_job.config.buildPlatform != nativePlatform();
-        if (differs || std::ranges::any_of(m_here.packages, [&](const Package& package) {
+        if (differs)
+            m_onCi.emplace(m_job, m_recipe, config);
+        if (differs || std::ranges::any_of(m_packages, [&](const Package& package) {
                 return package.differsByRelease || (isElsewhere && package.part->naming.string);
-            }))
-            m_onCi.emplace(m_job, m_recipe, config, Namer{m_job.config.buildPlatform, true});
+            })) {
+            QList<Case> cases = (m_onCi ? *m_onCi : m_here).cases; // Their findings are not this machine's.
+            m_published = namePackages(m_recipe, cases, {m_job.config.buildPlatform, true});
+        }
     }
 
     /// Null where CI's keys make other packages of the recipe.
     const Package* publishedAs(qsizetype index) const
     {
-        const Run& run = m_onCi ? *m_onCi : m_here;
-        const bool isAlike = run.packages.size() == m_here.packages.size() &&
-                             run.packages[index].part->index == m_here.packages[index].part->index;
-        return isAlike ? &run.packages[index] : nullptr;
+        const bool isAlike =
+            m_published.size() == m_packages.size() && m_published[index].part->index == m_packages[index].part->index;
+        return isAlike ? &m_published[index] : nullptr;
     }
 
     VariantValues selectionOf(const Case& chosen) const
@@ -153,14 +152,12 @@ private:
                          std::ranges::any_of(cases, [](const Case& each) { return hasError(each.findings); });
         if (variant.failed)
             return variant;
-        QSet<QString> files;
+        std::set<std::array<QStringView, 4>> files;
         for (const qsizetype index : packages) {
-            const Package& package = m_here.packages[index];
-            const QString file = package.part->name + ' ' + package.part->version + ' ' + package.buildString + ' ' +
-                                 package.part->noarch;
-            if (!files.contains(file))
+            const Package& package = m_packages[index];
+            if (files.insert({package.buildString, package.part->name, package.part->version, package.part->noarch})
+                    .second)
                 variant.outputs.append(outputOf(package, publishedAs(index)));
-            files.insert(file);
         }
         variant.skipped = variant.outputs.isEmpty();
         for (const Case& each : cases)
@@ -173,12 +170,13 @@ private:
 
     void addStagesAndSkips(RenderedVariant& variant, const Case& from) const
     {
-        for (const Part& part : from.parts) {
+        for (const auto& shared : from.parts) {
+            const Part& part = *shared;
             if (part.skipLine > 0 && variant.skipped && variant.skipLine == 0)
                 variant.skipLine = part.skipLine;
             if (part.skipLine > 0 && m_recipe.isSplit())
                 variant.skippedOutputs.insert(part.name, part.skipLine);
-            const auto inherits = [&](const Part& other) { return other.skipLine == 0 && other.stage == part.name; };
+            const auto inherits = [&](const auto& other) { return other->skipLine == 0 && other->stage == part.name; };
             const auto heir = part.isStaging ? std::ranges::find_if(from.parts, inherits) : from.parts.end();
             if (heir == from.parts.end())
                 continue;
@@ -191,7 +189,7 @@ private:
             if (std::ranges::any_of(variant.stages, isSame))
                 continue;
             variant.stages.append(outputOf(stage, &stage));
-            variant.stages.last().version = heir->version;
+            variant.stages.last().version = (*heir)->version;
             variant.stages.last().subdir.clear();
         }
     }
@@ -201,16 +199,16 @@ private:
     {
         QMap<size_t, const Package*> built;
         for (const qsizetype index : packages) {
-            if (const Package* package = publishedAs(index) ? publishedAs(index) : &m_here.packages[index];
+            if (const Package* package = publishedAs(index) ? publishedAs(index) : &m_packages[index];
                 !built.contains(package->part->index))
                 built.insert(package->part->index, package);
         }
         if (!m_recipe.isSplit())
             return finished(shown.top, built.isEmpty() ? Package() : *built.first());
         RecipeNode outputs{RecipeNode::Kind::List, "outputs", m_recipe.root()[u"outputs"].line};
-        for (const Part& part : shown.parts) {
-            const Package* package = built.value(part.index);
-            outputs.children.append(package ? finished(package->part->own, *package) : finished(part.own, {}));
+        for (const auto& part : shown.parts) {
+            const Package* package = built.value(part->index);
+            outputs.children.append(package ? finished(package->part->own, *package) : finished(part->own, {}));
         }
         RecipeNode root = shown.top;
         root.set(outputs);
@@ -290,6 +288,8 @@ private:
     const RenderJob& m_job;
     const RecipeTemplate& m_recipe;
     Run m_here;
+    QList<Package> m_packages;
+    QList<Package> m_published;
     std::optional<Run> m_onCi;
     QStringList m_doubts;
 };
@@ -311,8 +311,10 @@ RenderResult renderRecipeYaml(const RenderJob& job)
         return recipe->root().isMissing() ? failure : RecipeYamlRenderer(job, *recipe).render();
     } catch (const RecipeFault& fault) {
         failure.findings.append(fault.finding());
-        return failure;
+    } catch (const jinja::Error& error) {
+        failure.findings.append(RecipeFault("limit", error.message(), {job.recipeFile()}).finding());
     }
+    return failure;
 }
 
 } // namespace feedbench
