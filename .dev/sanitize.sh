@@ -12,8 +12,9 @@ use_sanitizers() {
 }
 
 # The sources whose strings make a target's dictionary, so that it knows each keyword that they do.
-declare -A fuzzed_sources=([jinja]=jinja [selector]="recipe/selectors.cpp jinja" [log]="logs diagnosis/parsers"
-    [package-list]=packages [elf]=packages/elf.cpp [script]="shell recipe/edit/outline.cpp")
+declare -A fuzzed_sources=([jinja]=jinja [selector]="recipe/written/selectors.cpp jinja" [log]="logs diagnosis/parsers"
+    [package-list]=packages [elf]=packages/elf.cpp [script]="shell recipe/written/outline.cpp"
+    [recipe-yaml]="recipe/render/v1 jinja" [convert]="recipe/convert recipe/model/key_names.cpp")
 
 # make_seeds NAME CORPUS: those that are binary, or that stand elsewhere already.
 make_seeds() {
@@ -25,6 +26,9 @@ make_seeds() {
                 "$seeds/library.c" -o "$2/$style"
         done
         clang --target=powerpc-linux -shared -fPIC -fuse-ld=lld -s -nostdlib "$seeds/library.c" -o "$2/big-endian-32"
+        ;;
+    convert)
+        for style in "$root"/tests/fixtures/convert/*/; do cp "$style/meta.yaml" "$2/$(basename "$style")"; done
         ;;
     log)
         cat "$root"/resources/rules/*.yaml | split --line-bytes=2000 - "$2/rules-"

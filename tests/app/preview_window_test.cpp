@@ -17,6 +17,9 @@
 #include <QAction>
 #include <QSettings>
 #include <QTest>
+#include <QThreadPool>
+
+#include <latch>
 
 using namespace feedbench;
 using namespace feedbench::test;
@@ -48,6 +51,22 @@ bool isMarked(const QWidget* view)
     return !view->findChild<OutdatedMark*>()->isHidden();
 }
 
+/// While it lives, no job starts.
+class BusyWorkers {
+public:
+    BusyWorkers()
+    {
+        auto* pool = QCoreApplication::instance()->findChild<QThreadPool*>();
+        for (int thread = 0; thread < pool->maxThreadCount(); ++thread)
+            pool->start([gate = m_gate] { gate->wait(); });
+    }
+    ~BusyWorkers() { m_gate->count_down(); }
+    Q_DISABLE_COPY_MOVE(BusyWorkers)
+
+private:
+    std::shared_ptr<std::latch> m_gate = std::make_shared<std::latch>(1);
+};
+
 } // namespace
 
 class PreviewWindowTest : public QObject {
@@ -59,14 +78,7 @@ private slots:
     void marksEveryViewUntilASlowPreviewIsCurrent()
     {
         const Sandbox box;
-        const Sandbox tools;
         box.write("recipe/recipe.yaml", recipeOf("1"));
-        const QString gated =
-            tools.write("rattler-build", QString("#!/bin/sh\nwhile [ -e %1 ]; do sleep 0.05; done\nexec %2 \"$@\"\n")
-                                             .arg(tools.path("hold"), requireTool("rattler-build"))
-                                             .toUtf8());
-        QFile::setPermissions(gated, QFile::ReadOwner | QFile::ExeOwner);
-        QSettings().setValue(toolSettingKey("rattler-build"), gated);
         Window window;
         window.open({box.path()});
         CodeEditor* editor = window.editor();
@@ -77,13 +89,13 @@ private slots:
             window.part<OutputGraphView>(),           window.part<ImpactView>(),   window.part<FindingsPane>()};
         QTRY_COMPARE_WITH_TIMEOUT(versionIn(window), "1", patience);
 
-        tools.write("hold", "");
+        auto busy = std::make_unique<BusyWorkers>();
         editor->showText(recipeOf("2"));
         for (const QWidget* view : views + QList<const QWidget*>{window.part<KeysView>(), editor})
             QTRY_VERIFY2(isMarked(view), view->metaObject()->className());
         QCOMPARE(versionIn(window), "1");
 
-        QFile::remove(tools.path("hold"));
+        busy.reset();
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::all_of(window.findChildren<OutdatedMark*>(), &QWidget::isHidden),
                                  patience);
         QCOMPARE(versionIn(window), "2");

@@ -115,7 +115,8 @@ private slots:
              QByteArrayList{"${{ load_from_file('" + file + "').name }}", "${{ 1 }}{% include '" + file + "' %}"}) {
             const QString text =
                 shownOf(box.write("stock/recipe.yaml", head + "requirements:\n  run:\n    - " + reader));
-            QVERIFY2(!text.contains("hiddenword") && text.contains("render.rattler-build"), qPrintable(text));
+            QVERIFY2(!text.contains("hiddenword") && text.contains(QRegularExpression(R"(render\.(unresolved|jinja))")),
+                     qPrintable(text));
         }
     }
 

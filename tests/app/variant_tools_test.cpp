@@ -140,8 +140,7 @@ private slots:
         QTRY_COMPARE(window.findChild<QComboBox*>("impactBaseline")->currentText(), "HEAD");
         QTest::keyClick(window.editor(), Qt::Key_I, Qt::ControlModifier);
         const auto* summary = window.findChild<QLabel*>("impactSummary");
-        QTRY_VERIFY(summary->text().startsWith("No file name"));
-        QVERIFY(summary->text().contains("Not compared: sources, patches, scripts"));
+        QTRY_VERIFY(summary->text().contains("Nothing changes"));
 
         auto* field = window.part<WhatIfField>();
         for (const auto& [typed, answer] : {std::pair("zlib=", "“zlib=” is not"),
@@ -163,8 +162,7 @@ private slots:
         const QJsonObject impact =
             runFeedbench({"render", box.path(), "--set", "idle=2", "--json"}).json()["impact"].toObject();
         QCOMPARE(impact["unused_keys"].toArray(), QJsonArray{"idle"});
-        QVERIFY(impact["not_compared"].toArray().contains("scripts"));
-        QVERIFY(runFeedbench({"render", box.path(), "--rev", "HEAD"}).output.contains("Not compared: sources"));
+        QVERIFY(impact["not_compared"].toArray().isEmpty());
     }
 
     void whatIfCompletesKeysAndTouchesNothing()

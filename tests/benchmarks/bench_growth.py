@@ -126,7 +126,8 @@ def run(bench: Bench) -> None:
         small, large = (cost_of(bench, bench.scratch / f"{cost_of.__name__}-{n}", n) for n in (size, 10 * size))
         print(
             f"  {what.format(f'{size:,} and {10 * size:,}')}: "
-            f"{small.seconds * 1000:,.0f} and {large.seconds * 1000:,.0f} ms ({large.seconds / small.seconds:.1f} times); "
+            f"{small.seconds * 1000:,.0f} and {large.seconds * 1000:,.0f} ms "
+            f"({large.seconds / small.seconds:.1f} times); "
             f"{small.megabytes:,.0f} and {large.megabytes:,.0f} MB ({large.megabytes / small.megabytes:.1f} times)",
             flush=True,
         )

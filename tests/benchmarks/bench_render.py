@@ -1,17 +1,28 @@
-"""Rendering all configs of a feedstock, from cold and after an edit, against conda-build's API."""
+"""Rendering all configs of a feedstock, from cold and after an edit, against conda-build or rattler-build."""
 
 import json
+import os
 import statistics
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from measure import Bench, measure, report
+from packages import Package, configs_of, difference, packages_in
+from rattler_build_render import run_rattler_build
 
 # The first match of a pattern is replaced; %1 is a number that differs in each edit.
 EDITS = {
     "a comment": (r"(?m)^(?=package:)", "# Note %1\n"),
     "a requirement of one output": (r"(?s)\noutputs:.*?\n      host:[^\n]*\n\K", "        - extra >=%1\n"),
     "the version": (r"set version = [\"'][^\"']*\K", ".%1"),
+}
+RECIPE_YAML_EDITS = {
+    "a comment": (r"(?m)^(?=context:)", "# Note %1\n"),
+    "a requirement": (r"(?ms)^ +host:\n.*?^ +- [a-z][\w-]*\K$", " >=0.%1"),
+    "the version": (r"(?m)^  version: [\"']?[\d.]+\K", ".%1"),
 }
 LIBRARIES = [f"lib{letter}" for letter in "abcdefghijklmnop"]
 GPU = '  # [cuda_compiler_version != "None"]'
@@ -61,19 +72,35 @@ def generate_feedstock(root: Path) -> Path:
     return root
 
 
+def time_conda_build(feedstock: Path) -> tuple[list[Package], float, float]:
+    peer = measure([sys.executable, Path(__file__).with_name("conda_build_render.py"), feedstock], runs=1)
+    answer = json.loads(peer.output)
+    return [Package(*fields) for fields in answer["packages"]], peer.seconds, answer["seconds"]
+
+
+def time_rattler_build(feedstock: Path) -> tuple[list[Package], float, float]:
+    """With a config on each core, as Feedbench has."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        started = time.perf_counter()
+        answers = list(pool.map(partial(run_rattler_build, feedstock), configs_of(feedstock)))
+        seconds = time.perf_counter() - started
+    return [package for answer in answers for package in answer], seconds, seconds
+
+
 def run(bench: Bench) -> None:
     feedstock = bench.feedstock or generate_feedstock(bench.scratch)
-    peer = measure([sys.executable, Path(__file__).with_name("conda_build_render.py"), feedstock], runs=1)
-    expected = json.loads(peer.output)
+    is_meta_yaml = not (feedstock / "recipe/recipe.yaml").exists()
+    tool = "conda-build" if is_meta_yaml else "rattler-build"
+    expected, seconds, seconds_once_loaded = (time_conda_build if is_meta_yaml else time_rattler_build)(feedstock)
     ours = measure([bench.feedbench, "render", feedstock, "--json"], runs=11)
-    packages = [[o["config"], o["name"], o["build_string"]] for o in json.loads(ours.output)["outputs"]]
-    if sorted(packages) != sorted(expected["packages"]):
-        raise SystemExit("bench: Feedbench and conda-build render different packages")
+    packages = packages_in(ours.output)
+    if why := difference(expected, packages):
+        raise SystemExit(f"bench: Feedbench and {tool} render different packages: {why}")
     source = feedstock.name if bench.feedstock else "a generated feedstock of TensorFlow's size (see --feedstock)"
-    print(f"  {source}: {len({config for config, _, _ in packages})} configs, {len(packages)} packages")
-    report("whole process", ours.seconds, "conda-build's process", peer.seconds, ours.megabytes)
-    for what, edit in EDITS.items():
+    print(f"  {source}: {len({package.config for package in packages})} configs, {len(packages)} packages")
+    report("whole process", ours.seconds, f"{tool}'s process", seconds, ours.megabytes)
+    for what, edit in (EDITS if is_meta_yaml else RECIPE_YAML_EDITS).items():
         timings = measure([bench.feedbench.with_name("feedbench_render_edits"), feedstock, *edit], runs=1).output
         wall, processor = (statistics.median(float(line.split()[i]) for line in timings.splitlines()) for i in (0, 1))
         label = f"after editing {what} ({processor * 1000:.1f} ms of CPU)"
-        report(label, wall, "conda-build once loaded", expected["seconds"])
+        report(label, wall, f"{tool} once loaded", seconds_once_loaded)

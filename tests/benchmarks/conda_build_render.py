@@ -12,7 +12,7 @@ import warnings
 from pathlib import Path
 from typing import Any
 
-from packages import SECTIONS, Package, configs_of
+from packages import SECTIONS, Package, configs_of, platforms_of
 
 
 def load_conda_build() -> Any:
@@ -29,13 +29,10 @@ def package_of(config: str, meta: Any) -> Package:
 
 
 def conda_build_packages(feedstock: Path) -> list[Package]:
-    api, yaml = load_conda_build(), importlib.import_module("yaml")
-    settings = feedstock / "conda-forge.yml"
-    crossed = (settings.exists() and (yaml.safe_load(settings.read_text()) or {}).get("build_platform")) or {}
+    api = load_conda_build()
     packages = []
     for config in configs_of(feedstock):
-        target = "_".join(config.stem.split("_")[:2])
-        platform, arch = crossed.get(target, target).split("_")
+        platform, arch = platforms_of(config)[0].split("_")
         with tempfile.TemporaryDirectory() as croot, open(os.devnull, "w") as sink, contextlib.redirect_stdout(sink):
             rendered = api.render(
                 str(feedstock / "recipe"),

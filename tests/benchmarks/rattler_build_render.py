@@ -1,13 +1,12 @@
 """Render every config of a feedstock with rattler-build, without a solve."""
 
-import importlib
 import json
 import subprocess
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from packages import SECTIONS, Package, configs_of
+from packages import SECTIONS, Package, configs_of, platforms_of
 
 
 def spec_of(entry: str | dict[str, dict[str, str]]) -> str:
@@ -29,19 +28,25 @@ def package_of(config: str, output: Any) -> Package:
     )
 
 
+def run_rattler_build(feedstock: Path, config: Path) -> list[Package]:
+    """Raises ValueError where it refuses."""
+    command = [
+        "rattler-build",
+        "build",
+        "--render-only",
+        "--recipe",
+        "recipe",
+        "--variant-config",
+        str(config.resolve()),
+    ]
+    for option, platform in zip(("--build-platform", "--target-platform"), platforms_of(config), strict=True):
+        command += [option, platform.replace("_", "-")]
+    with tempfile.TemporaryDirectory() as output:
+        run = subprocess.run([*command, "--output-dir", output], cwd=feedstock, capture_output=True, check=False)
+    if run.returncode != 0:
+        raise ValueError(" ".join(run.stderr.decode().split()))
+    return [package_of(config.stem, each) for each in json.loads(run.stdout)]
+
+
 def rattler_build_packages(feedstock: Path) -> list[Package]:
-    """One config after the other. Raises ValueError where rattler-build refuses."""
-    settings, yaml = feedstock / "conda-forge.yml", importlib.import_module("yaml")
-    crossed = (settings.exists() and (yaml.safe_load(settings.read_text()) or {}).get("build_platform")) or {}
-    packages = []
-    for config in configs_of(feedstock):
-        target = "_".join(config.stem.split("_")[:2])
-        command = ["rattler-build", "build", "--render-only", "--recipe", "recipe", "--variant-config", str(config)]
-        command += ["--target-platform", target.replace("_", "-")]
-        command += ["--build-platform", crossed.get(target, target).replace("_", "-")]
-        with tempfile.TemporaryDirectory() as output:
-            run = subprocess.run([*command, "--output-dir", output], cwd=feedstock, capture_output=True, check=False)
-        if run.returncode != 0:
-            raise ValueError(" ".join(run.stderr.decode().split()))
-        packages += [package_of(config.stem, each) for each in json.loads(run.stdout)]
-    return packages
+    return [package for config in configs_of(feedstock) for package in run_rattler_build(feedstock, config)]

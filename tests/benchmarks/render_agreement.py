@@ -71,7 +71,12 @@ def check_conversion(feedbench: Path, feedstock: Path, expected: list[Package]) 
 
 
 def with_bare_names(packages: list[Package], others: list[Package]) -> list[Package]:
-    bare = {(other.name, section, spec) for other in others for section, specs in other.requirements.items() for spec in specs}
+    bare = {
+        (other.name, section, spec)
+        for other in others
+        for section, specs in other.requirements.items()
+        for spec in specs
+    }
     return [
         package._replace(
             requirements={
@@ -108,7 +113,9 @@ def main() -> int:
         kept.mkdir(parents=True, exist_ok=True)
         answers = zip(feedstocks, pool.map(partial(expected_packages, kept=kept), feedstocks), strict=True)
         expected = {feedstock: packages for feedstock, packages in answers if packages}
-    print(f"{len(feedstocks) - len(expected)} of {len(feedstocks)} recipes are left out: their own tool renders nothing")
+    print(
+        f"{len(feedstocks) - len(expected)} of {len(feedstocks)} recipes are left out: their own tool renders nothing"
+    )
     old = {feedstock: packages for feedstock, packages in expected.items() if is_meta_yaml(feedstock)}
     new = {feedstock: packages for feedstock, packages in expected.items() if feedstock not in old}
     render, convert = partial(check_render, args.feedbench), partial(check_conversion, args.feedbench)

@@ -28,7 +28,9 @@ def lay_out(stored: Path, feedstock: Path) -> None:
     shutil.copyfile(recipe, feedstock / "recipe" / recipe.name.removesuffix(".template"))
     platform = re.search(r"(?m)^target_platform:[\s-]+(\w+)-(\w+)$", variant)
     (feedstock / ".ci_support").mkdir()
-    (feedstock / ".ci_support" / ("_".join(platform.groups() if platform else ("linux", "64")) + "_.yaml")).write_text(variant)
+    (feedstock / ".ci_support" / ("_".join(platform.groups() if platform else ("linux", "64")) + "_.yaml")).write_text(
+        variant
+    )
 
 
 def stored_feedstocks(environments: Iterable[Path], folder: Path) -> list[Path]:

@@ -23,8 +23,11 @@
 #include "models/recipe/written/selectors.h"
 #include "models/shell/bazel_calls.h"
 
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
+#include "models/recipe/convert/conversion.h"
+#include "models/recipe/render/render.h"
 #include <span>
 
 namespace feedbench {
@@ -177,6 +180,46 @@ void fuzzScript(const QByteArray& bytes)
     checkOutline(OutlineNode::parse(text), text);
 }
 
+/// A recipe folder that is all in memory.
+RenderRequest requestFor(const QString& name, const QString& text, const QString& variantFile)
+{
+    static const QTemporaryDir folder;
+    const QString path = folder.filePath(name);
+    const Feedstock feedstock{.root = folder.path(),
+                              .recipeFolder = folder.path(),
+                              .recipeFile = path,
+                              .format = name == u"meta.yaml" ? RecipeFormat::MetaYaml : RecipeFormat::RecipeYaml};
+    const QString variants = "python: ['3.10.* *_cpython', '3.12.* *_cpython']\nzlib: ['1.3']\nlevel: [1]\n";
+    return {.feedstock = feedstock,
+            .files = FileSet().withText(path, text).withText(folder.filePath(variantFile), variants),
+            .platform = "linux-64"};
+}
+
+void fuzzRecipeYaml(const QByteArray& bytes)
+{
+    const QString text = textOf(bytes);
+    const RenderResult result = Renderer().render(requestFor("recipe.yaml", text, "variants.yaml"));
+    for (const Finding& finding : result.findings) {
+        require(!finding.title.isEmpty(), "a finding names its cause");
+        for (const Fix& fix : finding.fixes) {
+            for (const TextEdit& edit : fix.edits.value(0).edits)
+                requireWithin(edit.range, fix.edits.first().original);
+        }
+    }
+    for (const RenderedVariant& variant : result.variants) {
+        require(!variant.failed || hasError(result.findings), "a variant that fails has an error");
+        for (const RenderedOutput& output : variant.stagesAndOutputs())
+            output.contents->script.text();
+    }
+}
+
+void fuzzConversion(const QByteArray& bytes)
+{
+    const RenderRequest request = requestFor("meta.yaml", textOf(bytes), "conda_build_config.yaml");
+    const Conversion conversion = planConversion(request.feedstock, request.files);
+    require(!conversion.isProven() || conversion.errors.isEmpty(), "a proven recipe has no error");
+}
+
 using Target = void (*)(const QByteArray&);
 Target chosen = nullptr;
 
@@ -187,9 +230,14 @@ Target chosen = nullptr;
 extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments)
 {
     using namespace feedbench;
-    const QHash<QByteArray, Target> targets{{"--target=jinja", fuzzJinja}, {"--target=selector", fuzzSelector},
-                                            {"--target=log", fuzzLog},     {"--target=package-list", fuzzPackageList},
-                                            {"--target=elf", fuzzElf},     {"--target=script", fuzzScript}};
+    const QHash<QByteArray, Target> targets{{"--target=jinja", fuzzJinja},
+                                            {"--target=selector", fuzzSelector},
+                                            {"--target=log", fuzzLog},
+                                            {"--target=package-list", fuzzPackageList},
+                                            {"--target=elf", fuzzElf},
+                                            {"--target=script", fuzzScript},
+                                            {"--target=recipe-yaml", fuzzRecipeYaml},
+                                            {"--target=convert", fuzzConversion}};
     for (const char* argument : std::span(*arguments, *count))
         chosen = targets.value(argument, chosen);
     require(chosen != nullptr, "--target=NAME names a target");

@@ -196,14 +196,15 @@ Conversion planConversion(const Feedstock& feedstock, const FileSet& files, cons
         const TextConverter texts(top, old.variants, unrolled);
         SectionConverter sections(feedstock, files, texts, conversion.remarks);
         Draft recipe = draftRecipe(top, old.variants, texts, sections, conversion.remarks);
-        for (const bool isFirst : {true, false}) {
+        const auto renderDraft = [&] {
             const QString text = withContext(recipe, unrolled, path, conversion.remarks);
             conversion.edits.first().edits = {TextEdit{{}, text}};
             after.files = after.files.withText(path, text);
             now = render(after);
-            if (!isFirst || !reconcileKeys(recipe, text, old.variants, now.variants, files))
-                break;
-        }
+        };
+        renderDraft();
+        if (reconcileKeys(recipe, conversion.text(), old.variants, now.variants, before))
+            renderDraft();
     } catch (const jinja::Error& error) {
         throw InputError(feedstock.recipeFile,
                          "cannot be converted, since its Jinja cannot be read for all variants at once: " +

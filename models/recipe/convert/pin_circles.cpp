@@ -44,7 +44,7 @@ QString writtenOut(const WrittenPin& pin, const QString& version)
         const jinja::Value given = pin.arguments.value(bound, QString(usual, u'x'));
         return given.isNone() ? 0 : given.toString().count(u'x');
     };
-    const Code segments{codeOfText(version).at(Code::Filter) + R"( | string | split(".") | list)", Code::Filter};
+    const Code segments{codeOfText(version).at(Code::Filter) + R"( | split(".") | list)", Code::Filter};
     const auto first = [&](qsizetype count) {
         return Code{QString(R"(%1[:%2] | join("."))").arg(segments.at(Code::Atom)).arg(count)}.tag();
     };

@@ -3,6 +3,7 @@
 #include "models/packages/strict_spec.h"
 #include "models/recipe/model/pins.h"
 
+#include "models/packages/spdx.h"
 #include <QRegularExpression>
 
 namespace feedbench::convert {
@@ -92,7 +93,9 @@ RenderedOutput reduced(const RenderedOutput& build, const RenderedVariant& varia
     PartContents contents{.script = {.commands = commandsOf(whole.script)},
                           .runExports = whole.runExports,
                           .tests = {joinedTests(whole.tests, variant.outputs)},
-                          .license = {whole.license.text}};
+                          .license = {breaksSpdx(whole.license.text) && !whole.license.text.isEmpty()
+                                          ? asSpdx(whole.license.text)
+                                          : whole.license.text}};
     if (!whole.script.file.text.isEmpty())
         contents.script.file = {whole.script.file.text};
     // In meta.yaml the package of the top level's name shows the script that its stage runs.

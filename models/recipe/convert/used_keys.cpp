@@ -4,6 +4,8 @@
 #include "models/core/word_search.h"
 #include "models/recipe/written/recipe_editor.h"
 
+#include <QRegularExpression>
+
 namespace feedbench::convert {
 namespace {
 
@@ -12,13 +14,34 @@ struct Changes {
     QStringList ignored;
 };
 
-QString scriptOf(const RenderedOutput& build, const FileSet& files)
+/// With the scripts of the recipe folder that it names.
+QString scriptOf(const RenderedOutput& build, const RenderRequest& request)
 {
-    try {
-        return build.script.isEmpty() ? build.contents->script.text() : files.read(build.script);
-    } catch (const InputError&) {
-        return {}; // conda-build finds no key in it either.
+    const QString& folder = request.feedstock.recipeFolder;
+    QString text = build.contents->script.text() + '\n' + build.script;
+    QStringList unread = request.files.fileNames(folder).filter(QRegularExpression(R"(\.(sh|bat|py)$)"));
+    if (!build.script.isEmpty())
+        unread.append(build.script.mid(folder.size() + 1));
+    const auto isNamed = [&](const QString& name) { return findWord(text, name, {0, text.size()}).has_value(); };
+    for (auto next = std::ranges::find_if(unread, isNamed); next != unread.end();
+         next = std::ranges::find_if(unread, isNamed)) {
+        try {
+            text += '\n' + request.files.read(folder + '/' + unread.takeAt(next - unread.begin()));
+        } catch (const InputError&) {
+            continue; // No key can be found in it.
+        }
     }
+    return text;
+}
+
+/// conda-build gives a script every key of the variant, and rattler-build only those that the recipe uses.
+QSet<QString> variablesIn(const QString& script)
+{
+    static const QRegularExpression variable(R"((?:\$\{?|%|environ(?:\[|\.get\()["']|getenv\(["'])(\w+))");
+    QSet<QString> names;
+    for (const QRegularExpressionMatch& match : variable.globalMatch(script))
+        names.insert(match.captured(1));
+    return names;
 }
 
 /// Those with several values, and those that a build string spells.
@@ -41,16 +64,15 @@ QSet<QString> tellingKeys(const QList<RenderedVariant>& variants)
 }
 
 void addChanges(const RenderedOutput& old, const RenderedOutput& now, const VariantValues& offered,
-                const QSet<QString>& telling, const FileSet& files, Changes& changes)
+                const QSet<QString>& telling, const RenderRequest& request, Changes& changes)
 {
     const bool isStage = now.subdir.isEmpty();
-    const QString script = scriptOf(old, files);
-    for (const QString& key : old.variant.keys()) {
-        const bool isRead = findWord(script, key, {0, script.size()}).has_value();
+    const QSet<QString> read = variablesIn(scriptOf(old, request));
+    for (const QString& key : offered.keys()) {
         const bool isOwn =
             key.endsWith(u"_platform") || key.startsWith(u"channel_") || (key == u"python" && now.subdir == u"noarch");
-        if (!now.variant.contains(key) && offered.contains(key) && !isOwn &&
-            (isRead || (!isStage && telling.contains(key))))
+        if (!now.variant.contains(key) && !isOwn &&
+            (read.contains(key) || (!isStage && telling.contains(key) && old.variant.contains(key))))
             changes.used.append(key);
     }
     for (const QString& key : isStage ? QStringList() : now.variant.keys()) {
@@ -94,7 +116,7 @@ void addVariables(Draft& stage, QStringList keys)
 } // namespace
 
 bool reconcileKeys(Draft& recipe, const QString& text, const QList<RenderedVariant>& before,
-                   const QList<RenderedVariant>& after, const FileSet& files)
+                   const QList<RenderedVariant>& after, const RenderRequest& request)
 {
     const RecipeEditor editor(text, RecipeFormat::RecipeYaml);
     QList<int> starts;
@@ -110,7 +132,7 @@ bool reconcileKeys(Draft& recipe, const QString& text, const QList<RenderedVaria
             const auto twin = std::ranges::find(old->outputs, build.name, &RenderedOutput::name);
             const bool isStage = build.subdir.isEmpty();
             if (isStage ? !old->stages.isEmpty() : twin != old->outputs.end())
-                addChanges(isStage ? old->stages.first() : *twin, build, now.values, telling, files,
+                addChanges(isStage ? old->stages.first() : *twin, build, now.values, telling, request,
                            byOutput[std::ranges::upper_bound(starts, build.line) - starts.begin() - 1]);
         }
     }

@@ -9,6 +9,6 @@ namespace feedbench::convert {
 /// `env`, so that each output is built as often as before and its script sees the keys that it reads.
 /// `recipe` wrote `text`, which renders to `after`. Returns whether anything was added.
 bool reconcileKeys(Draft& recipe, const QString& text, const QList<RenderedVariant>& before,
-                   const QList<RenderedVariant>& after, const FileSet& files);
+                   const QList<RenderedVariant>& after, const RenderRequest& request);
 
 } // namespace feedbench::convert

@@ -146,13 +146,13 @@ void valueAndFileRows()
 void rendererRows()
 {
     found("undefined", "render.undefined", meta("{% set url = 1 %}\nabout:\n  home: a{{ ulr }}\n"), "ulr", "{{ url }}");
-    found("v1 undefined", "render.rattler-build", v1("requirements:\n  run:\n    - if: linxu\n      then: a\n"),
-          "linxu", "if: linux", Severity::Error);
+    found("v1 undefined", "render.undefined", v1("requirements:\n  run:\n    - if: linxu\n      then: a\n"), "linxu",
+          "if: linux", Severity::Error);
     found("unknown output", "render.unknown-subpackage", bounds("a", "{{ pin_subpackage('dmeo') }}"), "dmeo",
           "('demo')", Severity::Error);
     const QString zipped = "a:\n  - 1\n  - 2\nb:\n  - 1\nzip_keys:\n  -\n    - a\n    - b\n";
     found("zip", "render.variant-config", meta({}, variants(zipped)), "a", {}, Severity::Error);
-    found("v1 zip", "render.rattler-build", v1({}, {{"recipe/variants.yaml", zipped}}), "b", {}, Severity::Error);
+    found("v1 zip", "render.variant-config", v1({}, {{"recipe/variants.yaml", zipped}}), "b", {}, Severity::Error);
 }
 
 } // namespace

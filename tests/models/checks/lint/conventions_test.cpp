@@ -105,7 +105,7 @@ constexpr auto variants = "recipe/conda_build_config.yaml";
 /// A tidy feedstock in which `file` has `before` replaced by `after`. Any other file than a recipe starts empty.
 void layOut(const Sandbox& sandbox, const QString& file, const QByteArray& before, const QByteArray& after)
 {
-    const bool isV1 = file == v1 || file.endsWith(".bat");
+    const bool isV1 = file == v1 || file.endsWith(".bat") || file.endsWith("/variants.yaml");
     QByteArray recipe = isV1 ? recipeYaml : metaYaml;
     sandbox.write(forge, "");
     sandbox.write(".ci_support/linux_64_.yaml",

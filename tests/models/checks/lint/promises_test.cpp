@@ -144,7 +144,7 @@ private slots:
         }
     }
 
-    void checksTheTextWithoutRattlerBuild()
+    void needsNoRattlerBuild()
     {
         const Sandbox box;
         box.write("recipe.yaml", head + "  skip: true  # [py]\n\n\n");
@@ -152,12 +152,8 @@ private slots:
         setTool("rattler-build", box.path("none"));
         const LintReport report = reportOn(box);
         QVERIFY(describe(report.findings).contains("comment-selector") && hasError(report.findings));
-        QVERIFY(std::ranges::none_of(report.findings, safeFixOf));
-        QVERIFY(notChecked(box).contains("rattler-build-missing"));
-        const CommandResult result = runFeedbench({"lint", box.path()});
-        QCOMPARE(result.status, 2);
-        QVERIFY(result.output.contains("since rattler-build is not installed") &&
-                result.errors.contains("rattler-build"));
+        QVERIFY(notChecked(box).filter("rattler-build").isEmpty());
+        QCOMPARE(runFeedbench({"lint", box.path()}).status, 1);
     }
 
     void aSyntaxErrorNeedsNoToolAndCannotBeSuppressed()

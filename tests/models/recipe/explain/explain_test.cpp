@@ -141,21 +141,25 @@ private slots:
         sample.request.feedstock.format = RecipeFormat::RecipeYaml;
         sample.request.feedstock.recipeFile = sample.box.write("recipe/recipe.yaml", R"(context:
   gpu: ${{ cuda != "None" }}
-host:
+requirements:
+ host:
   - if: gpu
     then:
-    - cudnn ${{ cuda }}
+    - cudnn ${{ cuda }}.*
     else: blas
   - if: match(python, "<3.11")
     then: tomli
-  - if: unknown_name
-    then: kept
   - zlib
+package: {name: demo, version: "1"}
 )");
-        QCOMPARE(sample.leftOut(0, "recipe.yaml"), Lines({7}));
-        QCOMPARE(sample.leftOut(1, "recipe.yaml"), Lines({5, 6, 9}));
-        QVERIFY(sample.note({6, 14}, "recipe.yaml").startsWith("cuda = 12\n"));
-        QCOMPARE(sample.key("zlib").countsAt.line, 12);
+        sample.box.write("recipe/conda_build_config.yaml", "");
+        sample.box.write(".ci_support/linux_64_.yaml", "cuda: ['12']\nzlib: ['1.3']\npython: ['3.10', '3.12']\n");
+        sample.box.write(".ci_support/osx_arm64_.yaml", "cuda: [None]\npython: ['3.12']\n");
+        sample.variants = Renderer().render(sample.request).variants;
+        QCOMPARE(sample.leftOut(0, "recipe.yaml"), Lines({8}));
+        QCOMPARE(sample.leftOut(1, "recipe.yaml"), Lines({6, 7, 10}));
+        QVERIFY(sample.note({7, 14}, "recipe.yaml").startsWith("cuda = 12\n"));
+        QCOMPARE(sample.key("zlib").countsAt.line, 11);
     }
 
     void keysNameTheirLines()

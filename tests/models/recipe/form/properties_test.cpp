@@ -128,8 +128,8 @@ public:
         }
     }
 
-    /// rattler-build is too slow to ask after each edit, so it judges one.
-    void tryRattler()
+    /// The other edits of a recipe.yaml are judged by its YAML alone.
+    void tryRendering()
     {
         m_page = {0, FormSection::About};
         m_id = "about.summary";
@@ -139,7 +139,7 @@ public:
         if (!before)
             return;
         const std::optional<RenderedText> after = render(withValue(m_form, *summary, pick(awkwardValues)).text);
-        expect(after.has_value(), "renders with rattler-build");
+        expect(after.has_value(), "renders");
     }
 
 private:
@@ -376,7 +376,7 @@ void tryAll(const QList<RenderRequest>& recipes, qsizetype limit, int rattlerRun
         Trial trial(request, tally);
         trial.run(limit);
         if (!isMeta && rattlerRuns-- > 0)
-            trial.tryRattler();
+            trial.tryRendering();
     }
     for (const auto& [property, count] : tally.counts.asKeyValueRange())
         qInfo("%6d %s", count, qPrintable(property));

@@ -131,7 +131,7 @@ private slots:
     {
         QTest::addColumn<QString>("file");
         QTest::newRow("conda-build") << "meta.yaml";
-        QTest::newRow("rattler-build") << "recipe.yaml";
+        QTest::newRow("recipe.yaml") << "recipe.yaml";
     }
 
     void baseFilesLieBelowTheRecipesOwn()

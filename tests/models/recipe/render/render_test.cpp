@@ -255,7 +255,7 @@ outputs:
         }
     }
 
-    void rendersRecipeYamlThroughRattlerBuild()
+    void rendersRecipeYaml()
     {
         const QByteArray text = R"(recipe:
   name: demo
