@@ -336,6 +336,14 @@
         <translation>Eine neue Version setzen und die Build-Nummer zurücksetzen</translation>
     </message>
     <message>
+        <source>Raise the Build &amp;Number</source>
+        <translation>&amp;Build-Nummer erhöhen</translation>
+    </message>
+    <message>
+        <source>Publish the same version again</source>
+        <translation>Dieselbe Version erneut veröffentlichen</translation>
+    </message>
+    <message>
         <source>&amp;Fetch and Hash Sources</source>
         <translation>&amp;Quellen laden und hashen</translation>
     </message>
@@ -358,6 +366,14 @@
     <message>
         <source>Run conda-smithy, and see the jobs and pins that change</source>
         <translation>conda-smithy ausführen und sehen, welche Jobs und Pins sich ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to recipe.yaml…</source>
+        <translation>In recipe.yaml &amp;umwandeln…</translation>
+    </message>
+    <message>
+        <source>See this meta.yaml as a recipe.yaml, with proof that the packages stay the same</source>
+        <translation>Diese meta.yaml als recipe.yaml ansehen, mit dem Nachweis, dass die Pakete gleich bleiben</translation>
     </message>
     <message>
         <source>Save all files and build the chosen variant</source>
@@ -561,6 +577,37 @@
     <message>
         <source>%1 (Bazel action)</source>
         <translation>%1 (Bazel-Aktion)</translation>
+    </message>
+</context>
+<context>
+    <name>Conversion</name>
+    <message>
+        <source>The new recipe does not render yet.</source>
+        <translation>Das neue Rezept lässt sich noch nicht rendern.</translation>
+    </message>
+    <message>
+        <source>Every variant is skipped, so nothing was compared.</source>
+        <translation>Jede Variante wird übersprungen, daher wurde nichts verglichen.</translation>
+    </message>
+    <message>
+        <source>The two recipes differ.</source>
+        <translation>Die beiden Rezepte unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Both recipes give the same packages with the same requirements.</source>
+        <translation>Beide Rezepte ergeben dieselben Pakete mit denselben Abhängigkeiten.</translation>
+    </message>
+    <message>
+        <source>Variants compared: %1. Packages: %2.</source>
+        <translation>Verglichene Varianten: %1. Pakete: %2.</translation>
+    </message>
+    <message>
+        <source>Not compared, since meta.yaml does not render there: %1.</source>
+        <translation>Nicht verglichen, da sich meta.yaml dort nicht rendern lässt: %1.</translation>
+    </message>
+    <message>
+        <source>The hashes in the file names change, and only a build shows that the files stay the same.</source>
+        <translation>Die Hashes in den Dateinamen ändern sich, und erst ein Build zeigt, dass die Dateien gleich bleiben.</translation>
     </message>
 </context>
 <context>
@@ -976,10 +1023,6 @@
         <translation>%1 unverändert</translation>
     </message>
     <message>
-        <source>No file name and no requirement changes.</source>
-        <translation>Kein Dateiname und keine Abhängigkeit ändert sich.</translation>
-    </message>
-    <message>
         <source>No packages to compare.</source>
         <translation>Keine Pakete zu vergleichen.</translation>
     </message>
@@ -1004,8 +1047,60 @@
         <translation>Kein Paket verwendet den Schlüssel %1.</translation>
     </message>
     <message>
-        <source>Not compared: sources, patches, scripts, tests, run exports, other settings, and the top-level requirements of a recipe with outputs.</source>
-        <translation>Nicht verglichen: Quellen, Patches, Skripte, Tests, Run-Exports, andere Einstellungen und die obersten Anforderungen eines Rezepts mit Outputs.</translation>
+        <source>%1 (shared build)</source>
+        <translation>%1 (gemeinsamer Build)</translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>Quelle von %1</translation>
+    </message>
+    <message>
+        <source>Patches of %1</source>
+        <translation>Patches von %1</translation>
+    </message>
+    <message>
+        <source>Script of %1</source>
+        <translation>Skript von %1</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Einstellungen von %1</translation>
+    </message>
+    <message>
+        <source>Tests of %1</source>
+        <translation>Tests von %1</translation>
+    </message>
+    <message>
+        <source>Licence of %1</source>
+        <translation>Lizenz von %1</translation>
+    </message>
+    <message>
+        <source>Description of %1</source>
+        <translation>Beschreibung von %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2 lines)</source>
+        <translation>%1 (%2 Zeilen)</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>Version %1.</translation>
+    </message>
+    <message>
+        <source>Version of %1: %2.</source>
+        <translation>Version von %1: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing changes in the packages or in how they are built.</source>
+        <translation>An den Paketen und ihrem Build ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>Pins that only follow a sibling are left out.</source>
+        <translation>Pins, die nur einem Paket desselben Rezepts folgen, sind ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Not compared, being unreadable, too large or too many: %1.</source>
+        <translation>Nicht verglichen, weil unlesbar, zu groß oder zu viele: %1.</translation>
     </message>
     <message>
         <source>Only %1 was compared.</source>
@@ -1050,6 +1145,10 @@
     <message>
         <source>Renamed: %1</source>
         <translation>Umbenannt: %1</translation>
+    </message>
+    <message>
+        <source>Other files of the recipe folder</source>
+        <translation>Weitere Dateien des Rezeptordners</translation>
     </message>
     <message>
         <source>%1: %2 %3</source>
@@ -1250,6 +1349,13 @@
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>Rebuild</name>
+    <message>
+        <source>These keep their file names, so they would not be published again: %1.</source>
+        <translation>Diese behalten ihre Dateinamen und würden daher nicht erneut veröffentlicht: %1.</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2510,56 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     </message>
 </context>
 <context>
+    <name>feedbench::ConversionController</name>
+    <message>
+        <source>Convert</source>
+        <translation>Umwandeln</translation>
+    </message>
+    <message>
+        <source>meta.yaml as a recipe.yaml</source>
+        <translation>meta.yaml als recipe.yaml</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ConversionView</name>
+    <message>
+        <source>Replace meta.yaml</source>
+        <translation>meta.yaml ersetzen</translation>
+    </message>
+    <message>
+        <source>Write recipe.yaml and set conda_build_tool. Unless git has meta.yaml, it stays as meta.yaml.orig.</source>
+        <translation>recipe.yaml schreiben und conda_build_tool setzen. Liegt meta.yaml nicht in git, bleibt sie als meta.yaml.orig erhalten.</translation>
+    </message>
+    <message>
+        <source>The new recipe.yaml</source>
+        <translation>Die neue recipe.yaml</translation>
+    </message>
+    <message>
+        <source>Notes on the conversion</source>
+        <translation>Hinweise zur Umwandlung</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Stelle</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>meta.yaml as a recipe.yaml</source>
+        <translation>meta.yaml als recipe.yaml</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>Wird umgewandelt…</translation>
+    </message>
+    <message>
+        <source>Not carried over: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::DiffTableView</name>
     <message>
         <source>Changes in the file</source>
@@ -2705,21 +2861,6 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>The file has changed since this fix was worked out.</source>
         <translation>Die Datei wurde geändert, seit diese Korrektur ermittelt wurde.</translation>
-    </message>
-</context>
-<context>
-    <name>feedbench::FixTrial</name>
-    <message>
-        <source>Revert the Edit</source>
-        <translation>Änderung zurücknehmen</translation>
-    </message>
-    <message>
-        <source>The file has changed since the fix, so reverting it would lose your edits.</source>
-        <translation>Die Datei wurde seit der Korrektur geändert; beim Zurücknehmen gingen Ihre Änderungen verloren.</translation>
-    </message>
-    <message>
-        <source>The edit is reverted in the editor, not yet saved.</source>
-        <translation>Die Änderung ist im Editor zurückgenommen, aber noch nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3211,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Fehler: %1</translation>
     </message>
     <message>
+        <source>Raise the Build Number</source>
+        <translation>Build-Nummer erhöhen</translation>
+    </message>
+    <message>
         <source>Compare against</source>
         <translation>Vergleichen mit</translation>
     </message>
@@ -3183,6 +3328,18 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Save and Build</source>
         <translation>Speichern und bauen</translation>
+    </message>
+    <message>
+        <source>Revert the Edit</source>
+        <translation>Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The file has changed since the fix, so reverting it would lose your edits.</source>
+        <translation>Die Datei wurde seit der Korrektur geändert; beim Zurücknehmen gingen Ihre Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>The edit is reverted in the editor, not yet saved.</source>
+        <translation>Die Änderung ist im Editor zurückgenommen, aber noch nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3518,6 +3675,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Fetch Sources</source>
         <translation>Quellen laden</translation>
+    </message>
+    <message>
+        <source>The build number is raised in the editor, not yet saved.</source>
+        <translation>Die Build-Nummer ist im Editor erhöht, aber noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>Sources</source>

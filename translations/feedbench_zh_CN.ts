@@ -336,6 +336,14 @@
         <translation>设置新版本并重置构建号</translation>
     </message>
     <message>
+        <source>Raise the Build &amp;Number</source>
+        <translation>增加构建号(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Publish the same version again</source>
+        <translation>再次发布同一版本</translation>
+    </message>
+    <message>
         <source>&amp;Fetch and Hash Sources</source>
         <translation>获取源码并计算哈希(&amp;F)</translation>
     </message>
@@ -358,6 +366,14 @@
     <message>
         <source>Run conda-smithy, and see the jobs and pins that change</source>
         <translation>运行 conda-smithy，并查看哪些作业和版本固定有变化</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to recipe.yaml…</source>
+        <translation>转换为 recipe.yaml(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>See this meta.yaml as a recipe.yaml, with proof that the packages stay the same</source>
+        <translation>查看此 meta.yaml 转换成的 recipe.yaml，并验证软件包保持不变</translation>
     </message>
     <message>
         <source>Save all files and build the chosen variant</source>
@@ -561,6 +577,37 @@
     <message>
         <source>%1 (Bazel action)</source>
         <translation>%1（Bazel 操作）</translation>
+    </message>
+</context>
+<context>
+    <name>Conversion</name>
+    <message>
+        <source>The new recipe does not render yet.</source>
+        <translation>新配方尚无法渲染。</translation>
+    </message>
+    <message>
+        <source>Every variant is skipped, so nothing was compared.</source>
+        <translation>所有变体都被跳过，因此未做任何比较。</translation>
+    </message>
+    <message>
+        <source>The two recipes differ.</source>
+        <translation>两个配方存在差异。</translation>
+    </message>
+    <message>
+        <source>Both recipes give the same packages with the same requirements.</source>
+        <translation>两个配方生成相同的软件包，依赖也相同。</translation>
+    </message>
+    <message>
+        <source>Variants compared: %1. Packages: %2.</source>
+        <translation>已比较的变体：%1。软件包：%2。</translation>
+    </message>
+    <message>
+        <source>Not compared, since meta.yaml does not render there: %1.</source>
+        <translation>以下变体中 meta.yaml 无法渲染，因此未比较：%1。</translation>
+    </message>
+    <message>
+        <source>The hashes in the file names change, and only a build shows that the files stay the same.</source>
+        <translation>文件名中的哈希会改变，只有构建才能证明文件保持不变。</translation>
     </message>
 </context>
 <context>
@@ -976,10 +1023,6 @@
         <translation>未变 %1 个</translation>
     </message>
     <message>
-        <source>No file name and no requirement changes.</source>
-        <translation>文件名和依赖要求均无变化。</translation>
-    </message>
-    <message>
         <source>No packages to compare.</source>
         <translation>没有可比较的软件包。</translation>
     </message>
@@ -1004,8 +1047,60 @@
         <translation>没有软件包使用键 %1。</translation>
     </message>
     <message>
-        <source>Not compared: sources, patches, scripts, tests, run exports, other settings, and the top-level requirements of a recipe with outputs.</source>
-        <translation>未比较：源码、补丁、脚本、测试、运行导出、其他设置，以及含输出的配方的顶层依赖。</translation>
+        <source>%1 (shared build)</source>
+        <translation>%1（共享构建）</translation>
+    </message>
+    <message>
+        <source>Source of %1</source>
+        <translation>%1 的源码</translation>
+    </message>
+    <message>
+        <source>Patches of %1</source>
+        <translation>%1 的补丁</translation>
+    </message>
+    <message>
+        <source>Script of %1</source>
+        <translation>%1 的脚本</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>%1 的设置</translation>
+    </message>
+    <message>
+        <source>Tests of %1</source>
+        <translation>%1 的测试</translation>
+    </message>
+    <message>
+        <source>Licence of %1</source>
+        <translation>%1 的许可证</translation>
+    </message>
+    <message>
+        <source>Description of %1</source>
+        <translation>%1 的描述</translation>
+    </message>
+    <message>
+        <source>%1 (%2 lines)</source>
+        <translation>%1（%2 行）</translation>
+    </message>
+    <message>
+        <source>Version %1.</source>
+        <translation>版本 %1。</translation>
+    </message>
+    <message>
+        <source>Version of %1: %2.</source>
+        <translation>%1 的版本：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing changes in the packages or in how they are built.</source>
+        <translation>软件包及其构建方式均无变化。</translation>
+    </message>
+    <message>
+        <source>Pins that only follow a sibling are left out.</source>
+        <translation>已省略仅跟随同一配方中其他软件包的固定版本。</translation>
+    </message>
+    <message>
+        <source>Not compared, being unreadable, too large or too many: %1.</source>
+        <translation>因无法读取、过大或过多而未比较：%1。</translation>
     </message>
     <message>
         <source>Only %1 was compared.</source>
@@ -1050,6 +1145,10 @@
     <message>
         <source>Renamed: %1</source>
         <translation>已重命名：%1</translation>
+    </message>
+    <message>
+        <source>Other files of the recipe folder</source>
+        <translation>配方文件夹中的其他文件</translation>
     </message>
     <message>
         <source>%1: %2 %3</source>
@@ -1250,6 +1349,13 @@
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>Rebuild</name>
+    <message>
+        <source>These keep their file names, so they would not be published again: %1.</source>
+        <translation>以下软件包的文件名不变，因此不会再次发布：%1。</translation>
     </message>
 </context>
 <context>
@@ -2398,6 +2504,56 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     </message>
 </context>
 <context>
+    <name>feedbench::ConversionController</name>
+    <message>
+        <source>Convert</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>meta.yaml as a recipe.yaml</source>
+        <translation>将 meta.yaml 转为 recipe.yaml</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ConversionView</name>
+    <message>
+        <source>Replace meta.yaml</source>
+        <translation>替换 meta.yaml</translation>
+    </message>
+    <message>
+        <source>Write recipe.yaml and set conda_build_tool. Unless git has meta.yaml, it stays as meta.yaml.orig.</source>
+        <translation>写入 recipe.yaml 并设置 conda_build_tool。若 git 中没有 meta.yaml，则将其保留为 meta.yaml.orig。</translation>
+    </message>
+    <message>
+        <source>The new recipe.yaml</source>
+        <translation>新的 recipe.yaml</translation>
+    </message>
+    <message>
+        <source>Notes on the conversion</source>
+        <translation>转换说明</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>meta.yaml as a recipe.yaml</source>
+        <translation>将 meta.yaml 转为 recipe.yaml</translation>
+    </message>
+    <message>
+        <source>Converting…</source>
+        <translation>正在转换…</translation>
+    </message>
+    <message>
+        <source>Not carried over: %1</source>
+        <translation>未保留：%1</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::DiffTableView</name>
     <message>
         <source>Changes in the file</source>
@@ -2699,21 +2855,6 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>The file has changed since this fix was worked out.</source>
         <translation>生成此修复方案后，文件已被更改。</translation>
-    </message>
-</context>
-<context>
-    <name>feedbench::FixTrial</name>
-    <message>
-        <source>Revert the Edit</source>
-        <translation>还原此编辑</translation>
-    </message>
-    <message>
-        <source>The file has changed since the fix, so reverting it would lose your edits.</source>
-        <translation>文件在修复后又有更改，还原会丢失你的编辑。</translation>
-    </message>
-    <message>
-        <source>The edit is reverted in the editor, not yet saved.</source>
-        <translation>已在编辑器中还原此编辑，尚未保存。</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3205,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>错误：%1</translation>
     </message>
     <message>
+        <source>Raise the Build Number</source>
+        <translation>增加构建号</translation>
+    </message>
+    <message>
         <source>Compare against</source>
         <translation>比较基准</translation>
     </message>
@@ -3177,6 +3322,18 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Save and Build</source>
         <translation>保存并构建</translation>
+    </message>
+    <message>
+        <source>Revert the Edit</source>
+        <translation>还原此编辑</translation>
+    </message>
+    <message>
+        <source>The file has changed since the fix, so reverting it would lose your edits.</source>
+        <translation>文件在修复后又有更改，还原会丢失你的编辑。</translation>
+    </message>
+    <message>
+        <source>The edit is reverted in the editor, not yet saved.</source>
+        <translation>已在编辑器中还原此编辑，尚未保存。</translation>
     </message>
 </context>
 <context>
@@ -3510,6 +3667,10 @@ conda 配方工作台。
     <message>
         <source>Fetch Sources</source>
         <translation>获取源码</translation>
+    </message>
+    <message>
+        <source>The build number is raised in the editor, not yet saved.</source>
+        <translation>构建号已在编辑器中增加，尚未保存。</translation>
     </message>
     <message>
         <source>Sources</source>

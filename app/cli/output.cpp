@@ -33,24 +33,27 @@ QByteArray forTerminal(QString text)
 }
 
 /// Programs open the paths that they are given, so those stay. They also apply diffs, so a redacted one is marked.
-QJsonValue withoutSecretsInJson(const QJsonValue& value)
+QJsonValue withoutSecretsInJson(const QJsonValue& value, QHash<QString, QString>& cleanedTexts)
 {
     if (value.isString()) {
         const QString text = value.toString();
-        const QString cleaned = withoutSecrets(text);
-        return cleaned != text && QFileInfo::exists(text) ? text : cleaned;
+        if (!cleanedTexts.contains(text)) {
+            const QString cleaned = withoutSecrets(text);
+            cleanedTexts.insert(text, cleaned != text && QFileInfo::exists(text) ? text : cleaned);
+        }
+        return cleanedTexts.value(text);
     }
     if (value.isArray()) {
         QJsonArray array;
         for (const auto& item : value.toArray())
-            array.append(withoutSecretsInJson(item));
+            array.append(withoutSecretsInJson(item, cleanedTexts));
         return array;
     }
     if (!value.isObject())
         return value;
     QJsonObject object = value.toObject();
     for (QJsonValueRef entry : object)
-        entry = withoutSecretsInJson(entry);
+        entry = withoutSecretsInJson(entry, cleanedTexts);
     if (object.value("diff") != value["diff"])
         object.insert("diff_redacted", true);
     return object;
@@ -120,7 +123,8 @@ void print(const QString& text)
 
 void printJson(const QJsonObject& object)
 {
-    write(stdout, QJsonDocument(withoutSecretsInJson(object).toObject()).toJson());
+    QHash<QString, QString> cleanedTexts;
+    write(stdout, QJsonDocument(withoutSecretsInJson(object, cleanedTexts).toObject()).toJson());
 }
 
 void printError(const QString& message)

@@ -62,24 +62,24 @@ public:
             entry->second.keys = keysThatReach(section.names(), m_ofContext);
         const auto [result, isDue] = entry->second.results.try_emplace(entry->second.valuesIn(in));
         if (isDue)
-            result->second = in.evaluation->evaluate(section);
+            result->second = in.evaluation().evaluate(section);
         return result->second;
     }
 
     template <typename Read>
-    ReadPart part(const TemplateNode& output, const Case& in, Read read)
+    std::shared_ptr<const ReadPart> part(const TemplateNode& output, const Case& in, Read read)
     {
         const auto [entry, isNew] = m_outputs.try_emplace(&output);
-        ByValues<ReadPart>& known = entry->second;
+        ByValues<std::shared_ptr<const ReadPart>>& known = entry->second;
         if (isNew)
             known.keys = keysThatReach(output.names(), m_ofEveryOutput);
         const QString values = known.valuesIn(in);
         if (const auto found = known.results.find(values); found != known.results.end())
             return found->second;
-        ReadPart made = read();
+        auto made = std::make_shared<const ReadPart>(read());
         // Jinja may spell the name of a key that the text does not show.
         const auto isUnforeseen = [&](const QString& key) {
-            return (made.bareNames.contains(key) || made.part->used.contains(key)) && !known.keys.contains(key);
+            return (made->bareNames.contains(key) || made->part->used.contains(key)) && !known.keys.contains(key);
         };
         if (std::ranges::none_of(m_varyingKeys, isUnforeseen))
             known.results.emplace(values, made);
@@ -103,7 +103,7 @@ private:
     QStringList m_varyingKeys;
     Names m_ofEveryOutput;
     std::unordered_map<const TemplateNode*, ByValues<Evaluated>> m_sections;
-    std::unordered_map<const TemplateNode*, ByValues<ReadPart>> m_outputs;
+    std::unordered_map<const TemplateNode*, ByValues<std::shared_ptr<const ReadPart>>> m_outputs;
 };
 
 /// An output's own settings over those of the top level.
@@ -135,7 +135,6 @@ public:
     CaseReader(const RecipeTemplate& recipe, Memos& memo, const QSet<QString>& always, Case& made)
         : m_recipe(recipe), m_root(recipe.root()), m_memo(memo), m_always(always), m_case(made)
     {
-        m_case.findings = m_case.evaluation->context().findings;
         if (recipe.isSplit())
             readOutputs();
         else
@@ -176,22 +175,24 @@ private:
     template <typename Read>
     void add(size_t index, const TemplateNode& written, Read read)
     {
-        const ReadPart made = m_memo.part(written, m_case, [&] {
+        const auto made = m_memo.part(written, m_case, [&] {
             m_part = {.index = index, .line = written.line, .own = {RecipeNode::Kind::Map, {}, written.line}};
-            m_read = {};
+            m_read = {.findings = m_case.evaluation().context().findings};
             m_taken.clear();
             read();
             m_read.part = std::make_shared<const Part>(m_part);
             return m_read;
         });
-        m_case.parts.append(made.part);
-        for (const RecipeNode* section : made.topSections)
-            m_topSections.insert(section->key, section);
-        for (const Finding& finding : made.findings)
+        m_case.parts.append(made->part);
+        for (const RecipeNode* section : made->topSections) {
+            if (!m_topSections.contains(section))
+                m_topSections.append(section);
+        }
+        for (const Finding& finding : made->findings)
             addFinding(m_case.findings, finding);
-        if (made.part->isStaging)
-            m_stages.insert(made.part->name, made.bareNames);
-        m_bareNames.append(made.bareNames);
+        if (made->part->isStaging)
+            m_stages.insert(made->part->name, made->bareNames);
+        m_bareNames.append(made->bareNames);
     }
 
     void readOnlyPackage()
@@ -217,7 +218,9 @@ private:
         const std::vector<TemplateNode>& outputs = m_root[u"outputs"].children;
         // rattler-build never fills in the recipe's own name, so a fault in it is none.
         if (const TemplateNode& name = m_root[u"recipe"]; !name.isMissing())
-            m_case.top.set(m_case.evaluation->evaluate(name).node);
+            m_case.top.set(m_memo.evaluate(name, m_case).node);
+        if (outputs.empty())
+            m_case.findings = m_case.evaluation().context().findings;
         for (const bool isStaging : {true, false}) {
             for (size_t index = 0; index < outputs.size(); ++index) {
                 if (const TemplateNode& output = outputs[index]; output[u"staging"].isMissing() != isStaging)
@@ -306,8 +309,8 @@ private:
     /// Finds the keys that the part uses.
     void finish()
     {
-        const Scope& scope = m_case.evaluation->scope();
-        const KeyPlaces& ofContext = m_case.evaluation->context().reads;
+        const Scope& scope = m_case.evaluation().scope();
+        const KeyPlaces& ofContext = m_case.evaluation().context().reads;
         const RecipeNode& build = m_part.whole[u"build"];
         m_part.noarch = build[u"noarch"].text;
         for (const auto& [key, value] : scope.variant().asKeyValueRange()) {
@@ -342,7 +345,7 @@ private:
     Part m_part;
     QList<const Evaluated*> m_taken;
     ReadPart m_read;
-    QMap<QString, const RecipeNode*> m_topSections;
+    QList<const RecipeNode*> m_topSections;
     QList<QSet<QString>> m_bareNames;       ///< Of each part.
     QHash<QString, QSet<QString>> m_stages; ///< The bare names of each, which its heirs use too.
 };
@@ -389,7 +392,10 @@ QList<Case> evaluateCases(const RecipeTemplate& recipe, const VariantConfig& con
     QList<Case> cases;
     for (qsizetype next = 0; next < waiting.size(); ++next) {
         Case made = waiting.at(next);
-        made.evaluation = std::make_shared<Evaluation>(recipe, config, made.values, runtime);
+        made.evaluation = [&recipe, &config, &runtime, values = made.values,
+                           once = std::make_shared<std::optional<Evaluation>>()]() -> Evaluation& {
+            return once->has_value() ? **once : once->emplace(recipe, config, values, runtime);
+        };
         // A bare name that only Jinja spells brings in its key now, whatever that is zipped with.
         const CaseReader reader(recipe, memo, always, made);
         QStringList found = varyingKeys;

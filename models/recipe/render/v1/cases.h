@@ -37,8 +37,8 @@ struct Part {
 struct Case {
     VariantValues values;
     VariantSpace::Point point;
-    std::shared_ptr<Evaluation> evaluation;
-    RecipeNode top; ///< The sections outside `outputs` that were needed.
+    std::function<Evaluation&()> evaluation; ///< Made at first use, which most cases never come to.
+    RecipeNode top;                          ///< The sections outside `outputs` that were needed.
     /// In the order of the recipe. Cases share a part that cannot tell them apart.
     QList<std::shared_ptr<const Part>> parts;
     QList<Finding> findings;

@@ -126,7 +126,9 @@ private:
         QStringList builds;
         for (const PlacedPin& each : m_pins.at(package.part)) {
             const Package* sibling = each.pin.isOnSibling ? siblingOf(package, each.pin.name) : nullptr;
-            builds << (sibling ? sibling->part->version : QString()) << (sibling ? sibling->buildString : QString());
+            builds << (sibling ? sibling->part->version : QString());
+            if (sibling && each.pin.isExact)
+                builds << sibling->buildString;
         }
         return {package.part, builds};
     }
@@ -181,13 +183,13 @@ private:
         const auto builds = m_byName.constFind(name);
         if (builds == m_byName.cend())
             return nullptr;
-        if (name == package.part->name.toLower())
+        if (name.compare(package.part->name, Qt::CaseInsensitive) == 0)
             return &package;
         if (const auto same = std::ranges::upper_bound(*builds, package.caseIndex, {}, &Package::caseIndex);
             same != builds->begin() && (same - 1)->caseIndex == package.caseIndex)
             return &*(same - 1);
         const Case& own = m_cases.at(package.caseIndex);
-        own.evaluation->scope().runtime().spend(builds->size() * own.values.size());
+        m_cases.first().evaluation().scope().runtime().spend(builds->size() * own.values.size());
         const Package* best = nullptr;
         qsizetype most = -1;
         for (const Package& build : *builds) {
@@ -232,7 +234,7 @@ private:
         if (!naming.string)
             return prefixOf(used, package.part->noarch) + 'h' + hash + '_' + QString::number(naming.number);
         Case& own = m_cases[package.caseIndex];
-        const Scope& outer = own.evaluation->scope();
+        const Scope& outer = own.evaluation().scope();
         Scope scope(outer.runtime(), m_namer.machine, m_namer.machine);
         for (const auto& [key, value] : used.asKeyValueRange())
             scope.define(key, value.json.startsWith(u'"') ? value.text : plainValue(value.text));
@@ -240,7 +242,7 @@ private:
             scope.define(name, value);
         scope.define("hash", hash);
         scope.define("build_number", naming.number);
-        return own.evaluation->buildString(*naming.string, scope, own.findings);
+        return own.evaluation().buildString(*naming.string, scope, own.findings);
     }
 
     /// rattler-build renders a pin that is not exact, and notices it only in the build.

@@ -160,18 +160,21 @@ private:
                 variant.outputs.append(outputOf(package, publishedAs(index)));
         }
         variant.skipped = variant.outputs.isEmpty();
+        QSet<const Part*> seen;
         for (const Case& each : cases)
-            addStagesAndSkips(variant, each);
+            addStagesAndSkips(variant, each, seen);
         const RecipeNode tree = treeOf(shown, packages);
         variant.rendered = textOf(tree);
         variant.tree = Deferred<RecipeNode>([tree] { return tree; });
         return variant;
     }
 
-    void addStagesAndSkips(RenderedVariant& variant, const Case& from) const
+    void addStagesAndSkips(RenderedVariant& variant, const Case& from, QSet<const Part*>& seen) const
     {
         for (const auto& shared : from.parts) {
             const Part& part = *shared;
+            if (seen.contains(&part))
+                continue;
             if (part.skipLine > 0 && variant.skipped && variant.skipLine == 0)
                 variant.skipLine = part.skipLine;
             if (part.skipLine > 0 && m_recipe.isSplit())
@@ -180,6 +183,7 @@ private:
             const auto heir = part.isStaging ? std::ranges::find_if(from.parts, inherits) : from.parts.end();
             if (heir == from.parts.end())
                 continue;
+            seen.insert(&part);
             Package stage{.part = &part};
             for (const auto& [key, value] : part.used.asKeyValueRange())
                 stage.variant.insert(key, value.text);
