@@ -1091,8 +1091,20 @@
         <translation>Version von %1: %2.</translation>
     </message>
     <message>
+        <source>Nothing changes in what was compared.</source>
+        <translation>Im Verglichenen ändert sich nichts.</translation>
+    </message>
+    <message>
         <source>Nothing changes in the packages or in how they are built.</source>
         <translation>An den Paketen und ihrem Build ändert sich nichts.</translation>
+    </message>
+    <message>
+        <source>The edits to %1 take full effect only after a rerender.</source>
+        <translation>Die Änderungen an %1 wirken erst nach einem Rerender ganz.</translation>
+    </message>
+    <message>
+        <source>The files of a path source were not compared.</source>
+        <translation>Die Dateien einer path-Quelle wurden nicht verglichen.</translation>
     </message>
     <message>
         <source>Pins that only follow a sibling are left out.</source>
@@ -1165,6 +1177,14 @@
     <message>
         <source>any version</source>
         <translation>jede Version</translation>
+    </message>
+    <message>
+        <source>for %1 %2</source>
+        <translation>für %1 %2</translation>
+    </message>
+    <message>
+        <source>its exact pins follow a sibling</source>
+        <translation>seine exakten Pins folgen einem Paket desselben Rezepts</translation>
     </message>
     <message>
         <source>%1 %2 now counts</source>
@@ -2519,6 +2539,18 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <source>meta.yaml as a recipe.yaml</source>
         <translation>meta.yaml als recipe.yaml</translation>
     </message>
+    <message>
+        <source>recipe.yaml is written.</source>
+        <translation>recipe.yaml ist geschrieben.</translation>
+    </message>
+    <message>
+        <source>recipe.yaml is written. Rerender the feedstock next.</source>
+        <translation>recipe.yaml ist geschrieben. Rerendern Sie als Nächstes den Feedstock.</translation>
+    </message>
+    <message>
+        <source>Not carried over: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::ConversionView</name>
@@ -2557,6 +2589,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Not carried over: %1</source>
         <translation>Nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Replace meta.yaml Anyway</source>
+        <translation>meta.yaml trotzdem ersetzen</translation>
     </message>
 </context>
 <context>

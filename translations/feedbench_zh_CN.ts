@@ -1091,8 +1091,20 @@
         <translation>%1 的版本：%2。</translation>
     </message>
     <message>
+        <source>Nothing changes in what was compared.</source>
+        <translation>已比较的部分没有变化。</translation>
+    </message>
+    <message>
         <source>Nothing changes in the packages or in how they are built.</source>
         <translation>软件包及其构建方式均无变化。</translation>
+    </message>
+    <message>
+        <source>The edits to %1 take full effect only after a rerender.</source>
+        <translation>对 %1 的修改要在重新渲染后才会完全生效。</translation>
+    </message>
+    <message>
+        <source>The files of a path source were not compared.</source>
+        <translation>未比较 path 源码中的文件。</translation>
     </message>
     <message>
         <source>Pins that only follow a sibling are left out.</source>
@@ -1165,6 +1177,14 @@
     <message>
         <source>any version</source>
         <translation>任意版本</translation>
+    </message>
+    <message>
+        <source>for %1 %2</source>
+        <translation>针对 %1 %2</translation>
+    </message>
+    <message>
+        <source>its exact pins follow a sibling</source>
+        <translation>其精确固定版本跟随同一配方中的其他软件包</translation>
     </message>
     <message>
         <source>%1 %2 now counts</source>
@@ -2513,6 +2533,18 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <source>meta.yaml as a recipe.yaml</source>
         <translation>将 meta.yaml 转为 recipe.yaml</translation>
     </message>
+    <message>
+        <source>recipe.yaml is written.</source>
+        <translation>已写入 recipe.yaml。</translation>
+    </message>
+    <message>
+        <source>recipe.yaml is written. Rerender the feedstock next.</source>
+        <translation>已写入 recipe.yaml。接下来请重新渲染 feedstock。</translation>
+    </message>
+    <message>
+        <source>Not carried over: %1</source>
+        <translation>未保留：%1</translation>
+    </message>
 </context>
 <context>
     <name>feedbench::ConversionView</name>
@@ -2551,6 +2583,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Not carried over: %1</source>
         <translation>未保留：%1</translation>
+    </message>
+    <message>
+        <source>Replace meta.yaml Anyway</source>
+        <translation>仍然替换 meta.yaml</translation>
     </message>
 </context>
 <context>

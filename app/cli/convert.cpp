@@ -47,14 +47,16 @@ QString proofText(const Conversion& conversion, const QString& root)
 
 ExitStatus convert(const QStringList& arguments)
 {
-    const Arguments given({.command = "convert",
-                           .description = "Turns a meta.yaml into a recipe.yaml, and compares the two in every config.",
-                           .operands = {"PATH"},
-                           .options = {QCommandLineOption("dry-run", "Show the new recipe without writing it.")}},
-                          arguments);
+    const Arguments given(
+        {.command = "convert",
+         .description = "Turns a meta.yaml into a recipe.yaml, and compares the two in every config.",
+         .operands = {"PATH"},
+         .options = {QCommandLineOption("dry-run", "Show the new recipe without writing it."),
+                     QCommandLineOption("force", "Write the new recipe even if it does not render.")}},
+        arguments);
     const Feedstock feedstock = Feedstock::open(given.operand(0));
     const Conversion conversion = planConversion(feedstock);
-    const bool writes = !given.isSet("dry-run");
+    const bool writes = !given.isSet("dry-run") && (conversion.errors.isEmpty() || given.isSet("force"));
     const QString kept = writes ? applyConversion(conversion) : QString();
     const QDir root(feedstock.root);
     QStringList files;
@@ -82,7 +84,8 @@ ExitStatus convert(const QStringList& arguments)
                               : "meta.yaml is now " + root.relativeFilePath(kept) + '.') +
               (feedstock.configs.isEmpty() ? "\n" : "\nRerender the feedstock next.\n"));
     } else {
-        print(conversion.text() + '\n' + proofText(conversion, feedstock.root));
+        print(conversion.text() + '\n' + proofText(conversion, feedstock.root) +
+              (given.isSet("dry-run") ? "" : "\nNothing was written. To finish it by hand, pass --force.\n"));
     }
     return conversion.isProven() && !conversion.losesLines() ? NothingWrong : ProblemFound;
 }

@@ -21,7 +21,7 @@ Syntax syntax(bool takesPath)
     return {.command = "lint",
             .description = "Checks a recipe and its scripts in all variants, without building or running anything.",
             .operands = takesPath ? QStringList("PATH") : QStringList(),
-            .options = {{"fix", "Write the fixes that rendering proves to keep the packages as they are."},
+            .options = {{"fix", "Write the fixes that keep the packages as they are, or that only respell an error."},
                         {"ignore", "Leave out the check with this id. May be repeated.", "ID"},
                         {"source", "An unpacked copy of the source, for the checks that read it.", "FOLDER"},
                         {"brief", "Print one line for each finding."},

@@ -64,6 +64,8 @@ QJsonObject impactJson(const Impact& impact)
     QJsonArray notCompared;
     if (!impact.uncomparedFiles.isEmpty())
         notCompared.append("files");
+    if (impact.hasPathSource)
+        notCompared.append("path-sources");
     if (!impact.onlyPlatform.isEmpty())
         notCompared.append("other-platforms");
     const Impact::Counts& counts = impact.counts;
@@ -76,6 +78,7 @@ QJsonObject impactJson(const Impact& impact)
             {"unknown_keys", QJsonArray::fromStringList(impact.unknownKeys)},
             {"unused_keys", QJsonArray::fromStringList(impact.unusedKeys)},
             {"versions", versions},
+            {"await_rerender", QJsonArray::fromStringList(impact.awaitRerender)},
             {"followed_pins", impact.followedPins},
             {"uncompared_files", QJsonArray::fromStringList(impact.uncomparedFiles)},
             {"not_compared", notCompared}};

@@ -8,6 +8,7 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/maintenance/conversion_view.h"
 
+#include "app/window/notices.h"
 #include <QAction>
 
 namespace feedbench {
@@ -30,6 +31,9 @@ void ConversionController::followFeedstock()
     m_actions.convert->setEnabled(m_session->feedstock() && m_session->feedstock()->format == RecipeFormat::MetaYaml);
     if (m_view)
         m_panes.tabs->closeTab(m_panes.tabs->indexOf(m_view));
+    if (!m_outcome.isEmpty()) // After the window's own word on the new file.
+        QTimer::singleShot(0, this,
+                           [this] { m_panes.notices->showMessage(Severity::Hint, std::exchange(m_outcome, {})); });
 }
 
 void ConversionController::open()
@@ -58,6 +62,19 @@ void ConversionController::write(const Conversion& conversion)
     try {
         applyConversion(conversion);
         m_delay.stop();
+        QStringList lost;
+        for (const convert::Remark& remark : conversion.remarks) {
+            if (remark.isLost)
+                lost.append(QString(remark.text).remove(u'`'));
+        }
+        lost.removeDuplicates();
+        m_outcome = m_session->feedstock()->configs.isEmpty()
+                        ? tr("recipe.yaml is written.")
+                        : tr("recipe.yaml is written. Rerender the feedstock next.");
+        if (!lost.isEmpty())
+            m_outcome +=
+                ' ' + tr("Not carried over: %1")
+                          .arg(lost.mid(0, 5).join(u' ') + (lost.size() > 5 ? QStringLiteral(u" …") : QString()));
         m_session->refreshSoon(); // It follows to the new recipe, which closes the view.
     } catch (const InputError& error) {
         m_view->banner()->showError(error.message());

@@ -29,6 +29,7 @@ private:
     const Actions& m_actions;
     FeedstockSession* m_session;
     QPointer<ConversionView> m_view;
+    QString m_outcome; ///< To be shown once the window has followed to the new recipe.
     QTimer m_delay;
 };
 

@@ -19,6 +19,11 @@ public:
         names.sort();
         return names;
     }
+
+    QStringList folderNames(const QString& folder) const override
+    {
+        return QDir(folder).entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks);
+    }
 };
 
 } // namespace
@@ -65,6 +70,11 @@ QStringList FileSet::fileNames(const QString& folder) const
         }
     }
     return names;
+}
+
+QStringList FileSet::folderNames(const QString& folder) const
+{
+    return m_source->folderNames(normalPath(folder));
 }
 
 QString normalPath(const QString& path)

@@ -18,6 +18,8 @@ public:
     virtual QByteArray bytes(const QString& path) const { return read(path).toUtf8(); }
     /// The names of the files directly in `folder`, sorted.
     virtual QStringList fileNames(const QString& folder) const = 0;
+    /// Likewise of its folders, but for hidden ones and links.
+    virtual QStringList folderNames(const QString& folder) const = 0;
 };
 
 /// An immutable view of files, with unsaved text laid over them. Cheap to copy into a background job.
@@ -36,6 +38,7 @@ public:
     QString read(const QString& path) const;
     QByteArray bytes(const QString& path) const;
     QStringList fileNames(const QString& folder) const;
+    QStringList folderNames(const QString& folder) const;
 
 private:
     std::shared_ptr<const FileSource> m_source;

@@ -271,7 +271,15 @@ Yaml Yaml::parse(const QString& text, const QString& file)
     } catch (const YAML::Exception& error) {
         if (const auto slip = findYamlSlip(plain); slip && slip->line <= error.mark.line + 1)
             throw InputError(file, "invalid YAML: " + slip->cause, slip->line);
-        throw InputError(file, "invalid YAML: " + QString::fromStdString(error.msg), error.mark.line + 1);
+        const bool isOutOfLine = error.msg == YAML::ErrorMsg::END_OF_MAP || error.msg == YAML::ErrorMsg::END_OF_SEQ;
+        throw InputError(
+            file,
+            "invalid YAML: " +
+                (isOutOfLine
+                     ? QString(
+                           "this line does not fit those above it. Check its indentation, and the space after a `-`")
+                     : QString::fromStdString(error.msg)),
+            error.mark.line + 1);
     }
     return builder.root();
 }

@@ -54,21 +54,30 @@ public:
         return stored.toByteArray();
     }
 
-    QStringList fileNames(const QString& folder) const override
+    QStringList fileNames(const QString& folder) const override { return namesIn(folder, GIT_OBJECT_BLOB); }
+
+    QStringList folderNames(const QString& folder) const override
+    {
+        QStringList names = namesIn(folder, GIT_OBJECT_TREE);
+        names.removeIf([](const QString& name) { return name.startsWith(u'.'); });
+        return names;
+    }
+
+private:
+    QStringList namesIn(const QString& folder, git_object_t type) const
     {
         const QMutexLocker lock(&m_mutex);
         const libgit2::Object tree = objectAt(folder, GIT_OBJECT_TREE);
         QStringList names;
         for (size_t index = 0; tree && index < git_tree_entrycount(asTree(tree)); ++index) {
             const git_tree_entry* entry = git_tree_entry_byindex(asTree(tree), index);
-            if (git_tree_entry_type(entry) == GIT_OBJECT_BLOB)
+            if (git_tree_entry_type(entry) == type)
                 names.append(QString::fromUtf8(git_tree_entry_name(entry)));
         }
         names.sort();
         return names;
     }
 
-private:
     libgit2::Object objectAt(const QString& path, git_object_t type, int linksLeft = 8) const
     {
         const QString inTree = QDir::cleanPath("./" + m_prefix + '/' + QDir(m_folder).relativeFilePath(path));

@@ -13,13 +13,22 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Rebuild)
 };
 
-QString raised(const QString& text, RecipeFormat format)
+/// The outputs that start on one of `keptLines` keep their numbers.
+QString raised(const QString& text, RecipeFormat format, const QSet<int>& keptLines = {})
 {
     RecipeEditor editor(text, format);
     const Origins origins(editor, format);
     QMap<qsizetype, TextEdit> edits;
     for (const RecipePath& path : editor.outputs() + QList<RecipePath>(1)) {
         const OutlineNode& package = *editor.find(path);
+        const int lastLine =
+            package.line +
+            static_cast<int>(QStringView(text)
+                                 .sliced(package.start, std::max<qsizetype>(package.end - 1 - package.start, 0))
+                                 .count(u'\n'));
+        if (!path.isEmpty() &&
+            std::ranges::any_of(keptLines, [&](int line) { return package.line <= line && line <= lastLine; }))
+            continue;
         for (const OutlineNode* number : entriesOf(package, "build", "number") + entriesOf(package, {}, "number")) {
             for (const Literal& counter : countersAmong(origins.of(*number)))
                 edits.insert(counter.range.start, {counter.range, QString::number(counter.value.toInt() + 1)});
@@ -47,26 +56,31 @@ Rebuild planRebuild(const RenderRequest& request, const Renderer& renderer, cons
 {
     const QString& path = request.feedstock.recipeFile;
     const QString text = request.files.read(path);
-    const QString edited = raised(text, request.feedstock.format);
+    QString edited = raised(text, request.feedstock.format);
     RenderRequest next = request;
     next.files = request.files.withText(path, edited);
     const RecipeSources before = sourcesOf(request, renderer, cancellation);
     const RecipeSources after = sourcesOf(next, renderer, cancellation);
     if (!buildsTheSameReleases(before, after))
-        throw InputError(path, "uses the variable of its build number in a version, a source or a requirement too, so "
+        throw InputError(path, "a version, a source or a requirement uses the variable of the build number too, so "
                                "raising it would change those. Raise it by hand");
 
     const QSet<QString> oldFiles = filesOf(before.variants);
     if (oldFiles.contains(filesOf(after.variants)))
-        throw InputError(path, "gives no package a new name that way: its build number is computed, its build string "
-                               "lacks the number, or nothing is built. Raise it by hand");
+        throw InputError(path, "no package would get a new name: the build number is computed, the build string "
+                               "lacks it, or nothing is built. Raise it by hand");
     QStringList kept;
+    QSet<int> keptLines;
     for (const RenderedVariant& variant : after.variants) {
         for (const RenderedOutput& output : variant.outputs) {
-            if (oldFiles.contains(output.subdir + '/' + output.fileName()))
+            if (oldFiles.contains(output.subdir + '/' + output.fileName())) {
                 kept.append(output.name);
+                keptLines.insert(output.line);
+            }
         }
     }
+    if (!keptLines.isEmpty()) // Another number under the same name would do harm.
+        edited = raised(text, request.feedstock.format, keptLines);
     kept.removeDuplicates();
     Rebuild rebuild{{.title = "Raise the build number", .edits = {FileEdit{path, text, {smallestEdit(text, edited)}}}},
                     after.notes};

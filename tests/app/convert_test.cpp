@@ -60,6 +60,18 @@ private slots:
         row("loop", "requirements:\n  run:\n{% for name in ['a', 'b'] %}\n    - lib{{ name }}\n{% endfor %}\n",
             "- liba\n    - libb\n");
         row("methods", "requirements:\n  run:\n    - a {{ version.split('.')[0] }}\n", "split(\".\")");
+        row("a counter",
+            "{% set n = 5 %}\n{% if cuda != 'None' %}\n{% set n = n + 100 %}\n{% endif %}\nbuild:\n  number: {{ n }}\n",
+            "  n_base: 5\n  n: ${{ n_base + (100 if cuda != \"None\" else 0) }}\n");
+        row("a name of the build's", "{% set ARCH = 'own' %}\ntest:\n  commands:\n    - echo {{ ARCH }}\n",
+            "echo ${{ own_arch }}");
+        row("a list in a command", "{% set flags = ['-a'] %}\ntest:\n  commands:\n    - run \"{{ flags }}\"\n",
+            "replace(");
+        row("a list under a condition",
+            "test:\n  commands:\n{% for n in ['a'] + win * ['b'] %}\n    - run {{ n }}\n{% endfor %}\n",
+            "- if: win\n        then: run b\n");
+        row("rpartition", "requirements:\n  run:\n    - a >={{ version.rpartition('.')[0] }}\n", "[:-1] | join(\".\")");
+        row("a secret", "build:\n  script: make\n  script_env:\n    - TOKEN\n", "secrets:\n      - TOKEN\n");
         row("run exports", "build:\n  run_exports:\n    - {{ pin_subpackage('demo', max_pin='x.x') }}\n",
             "requirements:\n  run_exports:\n    - ${{ pin_subpackage(\"demo\", upper_bound=\"x.x\") }}\n");
         row("tests", "test:\n  imports:\n    - demo\n  requires:\n    - pip\n  commands:\n    - pip check\n",
@@ -137,9 +149,21 @@ private slots:
         const Sandbox box;
         layOut(box, head);
         box.write("recipe/recipe_append.yaml", "requirements:\n  run:\n    - appended\n");
+        box.write("recipe/post-link.sh", "true\n");
         const CommandResult result = runConvert(box, {"--dry-run"});
         QCOMPARE(result.status, 1);
+        QVERIFY(result.output.contains("does not package post-link.sh"));
         QVERIFY2(result.output.contains("does not read recipe_append.yaml"), qPrintable(result.output));
+    }
+
+    void writesWhatDoesNotRenderOnlyByForce()
+    {
+        const Sandbox box;
+        layOut(box, head + "requirements:\n  run:\n    - a >={{ cuda.zfill(5) }}\n");
+        QVERIFY(runConvert(box).output.contains("Nothing was written"));
+        QVERIFY(!QFile::exists(box.path("recipe/recipe.yaml")));
+        QCOMPARE(runConvert(box, {"--force"}).status, 1);
+        QVERIFY(QFile::exists(box.path("recipe/recipe.yaml")));
     }
 
     void refusesARecipeThatDoesNotRender()
@@ -167,6 +191,8 @@ private slots:
 
         window.click("writeConversion");
         QTRY_VERIFY(!window.action("convert")->isEnabled());
+        QTRY_VERIFY2(window.message().contains("Rerender") && window.message().contains("counterpart of app"),
+                     qPrintable(window.message()));
         QTRY_VERIFY(window.editor() && window.editor()->toPlainText().startsWith("schema_version"));
         QTRY_VERIFY(window.variant() && !window.variant()->outputs.isEmpty());
         QCOMPARE(window.variant()->outputs.first().version, "1.10.2");

@@ -80,9 +80,11 @@ QString layOut(const Sandbox& box)
     QFETCH_GLOBAL(const bool, isMetaYaml);
     const QString file = isMetaYaml ? "recipe/meta.yaml" : "recipe/recipe.yaml";
     box.write(file, isMetaYaml ? metaYaml : recipeYaml);
-    box.write("recipe/build.sh", "make\n");
+    box.write("recipe/build.sh", "make\ncp $RECIPE_DIR/data/* .\n");
+    box.write("recipe/data/note", "one\n");
+    box.write("recipe/conda_build_config.yaml", "zlib:\n- '1.3'\n");
     box.write("recipe/fix.patch", "one\n");
-    box.write(".ci_support/linux_64_.yaml", "target_platform: [linux-64]\nzlib: ['1.3']\n");
+    box.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\nzlib:\n- '1.3'\n");
     box.commit();
     return file;
 }
@@ -124,12 +126,17 @@ private slots:
         row("shared build", {}, "- cublas", "", "- cublas", true);
         row("run export", {}, "\"x.x\"", "\"x\"", "<2.0a0", true);
         row("source", {}, "../src", "../other", "../other", true);
+        row("source option", {}, "../src", "../src\n  sha256: " + QByteArray(64, 'a'), "+ sha256", true);
+        row("copied folder", "recipe/data/note", "one", "two", "data/note", true);
+        row("variant file", "recipe/conda_build_config.yaml", "1.3", "1.4", "after a rerender", false);
         row("patch dropped", {}, "patches:\n    - fix.patch", "", "- fix.patch", true);
         row("patch edited", "recipe/fix.patch", "one", "two", "fix.patch", true);
         row("script", "recipe/build.sh", "make", "make all", "build.sh", true);
         row("test", {}, "check one", "check two", "+ check two", false);
         row("licence", {}, "MIT", "Zlib", "MIT → Zlib", true);
-        row("comment", {}, "outputs:", "# Note.\noutputs:", "Nothing changes", false);
+        row("comment", {},
+            "outputs:", "# Note.\noutputs:", "Nothing changes in what was compared.\nThe files of a path source",
+            false);
     }
 
     void seesEveryPart()
@@ -146,13 +153,33 @@ private slots:
         QTEST(text.contains("raise the build number"), "needsNumber");
     }
 
+    void seesADeletedFolder()
+    {
+        const Sandbox box;
+        layOut(box);
+        QVERIFY(QDir(box.path("recipe/data")).removeRecursively());
+        QVERIFY2(impactText(box).contains("- data/note"), qPrintable(impactText(box)));
+    }
+
+    void namesTheValueThatIsLost()
+    {
+        const Sandbox box;
+        const QString file = layOut(box);
+        replaceIn(box, file, "      run:\n", "      host:\n        - zlib\n      run:\n");
+        replaceIn(box, ".ci_support/linux_64_.yaml", "- '1.3'", "- '1.2'\n- '1.3'");
+        box.commit();
+        replaceIn(box, ".ci_support/linux_64_.yaml", "- '1.2'\n", "");
+        QVERIFY2(impactText(box).contains("app\n  for zlib 1.2\n"), qPrintable(impactText(box)));
+    }
+
     void leadsWithTheVersionAndFoldsPinsThatFollow()
     {
         const Sandbox box;
         replaceIn(box, layOut(box), "\"1.2\"", "\"1.2.1\"");
         const QString text = impactText(box);
         QVERIFY2(text.first(text.indexOf("Packages:")).contains("Version 1.2 → 1.2.1."), qPrintable(text));
-        QVERIFY2(text.contains("only follow a sibling") && !text.contains("app: run"), qPrintable(text));
+        QVERIFY2(text.contains("only follow a sibling") && !text.contains("app: run") && !text.contains("lib 1.2"),
+                 qPrintable(text));
     }
 
     void raisesTheBuildNumberAtItsSource()

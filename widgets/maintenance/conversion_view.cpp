@@ -38,7 +38,7 @@ ConversionView::ConversionView(QWidget* parent)
     for (QWidget* part : std::initializer_list<QWidget*>{m_differences, m_remarks, m_text})
         splitter->addWidget(part);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({100, 100, 300});
+    splitter->setSizes({200, 80, 240});
     setLayout(column(
         {toolStrip({plainLabel(tr("meta.yaml as a recipe.yaml")), Stretch{}, m_write}), m_banner, Grow{splitter}}));
     setFocusProxy(m_text);
@@ -90,6 +90,7 @@ void ConversionView::present(const Conversion& conversion)
         }
     }
     m_remarks->setVisible(m_remarks->topLevelItemCount() > 0);
+    m_write->setText(conversion.isProven() ? tr("Replace meta.yaml") : tr("Replace meta.yaml Anyway"));
     const QString summary = conversion.summary().join(u' ');
     if (conversion.isProven() && !conversion.losesLines())
         m_banner->showSuccess(summary);

@@ -199,6 +199,38 @@ std::vector<Batch> batchesOf(QList<Finding>& findings, const QString& recipeFile
     return batches;
 }
 
+/// A recipe that does not render has no packages to keep. Only the fixes that respell its errors may be made, and only
+/// if fewer errors remain.
+ProvenFixes proveRespellings(QList<Finding>& findings, const LintSubject& subject, const Renderer& renderer,
+                             const QList<Finding>& before)
+{
+    const auto stopsRender = [](const Finding& finding) {
+        return finding.severity == Severity::Error && finding.rule.startsWith(u"render.");
+    };
+    RenderRequest request = subject.request();
+    Batch batch;
+    ProvenFixes proven;
+    for (Finding& finding : findings) {
+        const Fix* fix = safeFixOf(finding);
+        if (fix && stopsRender(finding) && fix->edits.first().path == request.feedstock.recipeFile &&
+            batch.add(finding)) {
+            proven.edits += fix->edits.first().edits;
+            proven.findings.append(finding);
+        } else {
+            Prover::withdraw(finding, "This cannot be proven safe until every variant renders.");
+        }
+    }
+    if (proven.edits.isEmpty())
+        return {};
+    request.files =
+        request.files.withText(request.feedstock.recipeFile, applyEdits(subject.recipe().text(), proven.edits));
+    if (std::ranges::count_if(renderer.render(request, subject.cancellation()).findings, stopsRender) <
+        std::ranges::count_if(before, stopsRender))
+        return proven;
+    withdrawSafety(findings, "Other errors show once this is mended.");
+    return {};
+}
+
 } // namespace
 
 const Fix* safeFixOf(const Finding& finding)
@@ -218,7 +250,7 @@ ProvenFixes proveSafeFixes(QList<Finding>& findings, const LintSubject& subject,
                            const QList<Finding>& before, const Recheck& recheck)
 {
     if (subject.variants().isEmpty() || std::ranges::any_of(subject.variants(), &RenderedVariant::failed))
-        withdrawSafety(findings, "This cannot be proven safe until every variant renders.");
+        return proveRespellings(findings, subject, renderer, before);
     const std::vector<Batch> batches = batchesOf(findings, subject.feedstock().recipeFile);
     if (batches.empty())
         return {};

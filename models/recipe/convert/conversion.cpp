@@ -14,6 +14,9 @@
 #include "models/recipe/written/recipe_editor.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <ranges>
 
 namespace feedbench {
 namespace {
@@ -90,24 +93,24 @@ QString withContext(Draft recipe, const UnrolledRecipe& unrolled, const QString&
 {
     v1::Names used = v1::RecipeTemplate(path, writeDraft(recipe)).names();
     Draft context{.kind = Draft::Kind::Map, .key = "context", .comments = {QString()}};
-    for (auto variable = unrolled.variables.crbegin(); variable != unrolled.variables.crend(); ++variable) {
-        if (!variable->isLiteral && !used.has(variable->name)) {
-            context.children.prepend(Draft{.comments = variable->comments});
+    for (const UnrolledRecipe::Variable& variable : std::views::reverse(unrolled.variables)) {
+        if (!variable.isLiteral && !used.has(variable.name)) {
+            context.children.prepend(Draft{.comments = variable.comments});
             continue;
         }
-        const jinja::Expression value = jinja::parseExpression(variable->code.text);
+        const jinja::Expression value = jinja::parseExpression(variable.code.text);
         used.add(value);
         const bool isPlain = value.kind == jinja::Expression::Kind::Literal && !value.value.isNone() &&
                              !value.value.toString().contains(u'\n');
-        const QString text = isPlain ? jinja::toMiniJinjaText(value.value) : variable->code.tag();
+        const QString text = isPlain ? jinja::toMiniJinjaText(value.value) : variable.code.tag();
         const bool isQuoted = isPlain && !value.value.isInteger() &&
                               (text.isEmpty() || !text[0].isLetter() || !v1::plainValue(text).isString());
         context.children.prepend(Draft{.kind = Draft::Kind::Text,
-                                       .key = variable->name,
+                                       .key = variable.name,
                                        .text = text,
                                        .isQuoted = isQuoted,
-                                       .comments = variable->comments});
-        for (const Remark& remark : variable->remarks)
+                                       .comments = variable.comments});
+        for (const Remark& remark : variable.remarks)
             addRemark(remarks, remark);
     }
     // What stood above the first key, with a gap after it, heads the file.
@@ -119,6 +122,44 @@ QString withContext(Draft recipe, const UnrolledRecipe& unrolled, const QString&
     }
     recipe.children = QList{version, context} + recipe.children;
     return writeDraft(recipe);
+}
+
+/// Those that conda-build takes by their names alone.
+QList<Remark> unreadFiles(const QStringList& names)
+{
+    static const QRegularExpression ofRecipe(R"(^recipe_(append|clobber)\.yaml$)");
+    static const QRegularExpression hook(R"((?:^|-)(pre-link|post-link|pre-unlink)\.(sh|bat)$)");
+    QList<Remark> remarks;
+    for (const QString& name : names) {
+        if (name.contains(ofRecipe))
+            remarks.append(Remark{0, QString("rattler-build does not read %1.").arg(name), true});
+        if (const QRegularExpressionMatch match = hook.match(name); match.hasMatch())
+            remarks.append(Remark{
+                0,
+                QString(
+                    "rattler-build does not package %1. Have the script copy it to `%2/.${PKG_NAME}-%3.%4` in the prefix.")
+                    .arg(name, match.captured(2) == u"sh" ? "bin" : "Scripts", match.captured(1), match.captured(2)),
+                true});
+    }
+    return remarks;
+}
+
+QList<Remark> lostComments(const QString& before, const QString& after)
+{
+    QSet<QStringView> kept;
+    for (const QStringView line : QStringView(after).tokenize(u'\n')) {
+        for (qsizetype mark = line.indexOf(u'#'); mark >= 0; mark = line.indexOf(u" #", mark + 1))
+            kept.insert(line.sliced(mark).trimmed());
+    }
+    QList<Remark> remarks;
+    int number = 0;
+    for (const QStringView line : QStringView(before).tokenize(u'\n')) {
+        ++number;
+        if (const QStringView text = line.trimmed();
+            text.size() > 1 && text.startsWith(u'#') && !text.endsWith(u']') && !kept.contains(text))
+            remarks.append(Remark{number, QString("This comment has no place left: %1").arg(text.left(100))});
+    }
+    return remarks;
 }
 
 } // namespace
@@ -183,10 +224,7 @@ Conversion planConversion(const Feedstock& feedstock, const FileSet& files, cons
             after.files = after.files.withText(file, edit->edited());
         }
     }
-    for (const QString& name : QStringList{"recipe_append.yaml", "recipe_clobber.yaml"}) {
-        if (files.isFile(feedstock.recipeFolder + '/' + name))
-            conversion.remarks.append(Remark{0, QString("rattler-build does not read %1.").arg(name), true});
-    }
+    conversion.remarks = unreadFiles(files.fileNames(feedstock.recipeFolder));
 
     RenderResult now;
     try {
@@ -212,6 +250,11 @@ Conversion planConversion(const Feedstock& feedstock, const FileSet& files, cons
                          error.position().line);
     } catch (const RecipeFault& fault) {
         throw InputError(feedstock.recipeFile, "cannot be converted: " + fault.finding().title);
+    }
+    conversion.remarks += lostComments(conversion.metaText, conversion.text());
+    for (const Finding& finding : std::as_const(now.findings)) {
+        if (finding.rule == u"render.newer-key")
+            addRemark(conversion.remarks, {0, finding.title + '.'});
     }
     std::ranges::stable_sort(conversion.remarks, {}, &Remark::line);
     std::ranges::copy_if(now.findings, std::back_inserter(conversion.errors),

@@ -48,9 +48,10 @@ QList<Draft> itemsOf(const QList<Draft>& entries)
 
 Draft chosenAmong(const QList<Draft>& texts, bool mustHaveValue, const std::optional<Code>& fallback)
 {
-    const auto always =
-        std::find_if(texts.crbegin(), texts.crend(), [](const Draft& each) { return each.guard.isEmpty(); });
-    QList<Draft> rest = texts.mid(always == texts.crend() ? 0 : texts.crend() - always - 1);
+    qsizetype lastAlways = texts.size() - 1;
+    while (lastAlways > 0 && !texts[lastAlways].guard.isEmpty())
+        --lastAlways;
+    QList<Draft> rest = texts.mid(lastAlways);
     const bool isCovered = rest.size() == 2 && areOpposite(rest[0].guard, rest[1].guard);
     if (isCovered || (mustHaveValue && !fallback))
         rest.first().guard.clear();

@@ -64,14 +64,12 @@ void mergeRepeatedKeys(Draft& draft)
                 inner.guard = joined(guard, inner.guard);
             const auto earlier = std::ranges::find_if(
                 merged, [&](const Draft& each) { return each.key == child.key && each.kind != Kind::Text; });
-            if (earlier == merged.end()) {
-                merged.append(child);
-            } else if (earlier->kind == child.kind || earlier->kind == Kind::Empty) {
+            if (earlier != merged.end() && (earlier->kind == child.kind || earlier->kind == Kind::Empty)) {
                 earlier->kind = child.kind;
                 if (!child.children.isEmpty())
                     child.children.first().comments = child.comments + child.children.first().comments;
                 earlier->children += child.children;
-            } else if (child.kind != Kind::Empty) {
+            } else if (earlier == merged.end() || child.kind != Kind::Empty) {
                 merged.append(child);
             }
         }

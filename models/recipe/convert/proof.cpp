@@ -110,8 +110,10 @@ RenderedOutput reduced(const RenderedOutput& build, const RenderedVariant& varia
     if (!build.subdir.isEmpty())
         contents.sources =
             (stage == variant.stages.end() ? QList<RenderedSource>() : stage->contents->sources) + whole.sources;
-    for (RenderedSource& source : contents.sources)
+    for (RenderedSource& source : contents.sources) {
         source.fileName.clear();
+        source.options.clear();
+    }
     output.contents = Deferred<PartContents>([contents] { return contents; });
     return output;
 }

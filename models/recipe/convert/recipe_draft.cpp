@@ -64,6 +64,13 @@ public:
             outputs.children.append(stage());
         for (const Draft& item : std::as_const(items))
             outputs.children.append(output(item));
+        if (!m_takingAll.isEmpty())
+            addRemark(
+                m_remarks,
+                {written.first().line,
+                 QString(
+                     "All that the top level's script installs into `PREFIX` now also goes into each output that has a script and no `files`: %1.")
+                     .arg(m_takingAll.mid(0, 4).join(", ") + (m_takingAll.size() > 4 ? " and more" : ""))});
         if (m_hasStage && outputs.children.size() > 1)
             outputs.children[1].comments.prepend(QString());
         if (std::ranges::none_of(items, isTops))
@@ -169,10 +176,12 @@ private:
                          .children = {Draft::ofText("from", stageName()),
                                       Draft::ofText("run_exports", isTops && !hasOwnScript ? "true" : "false")}});
         if (isStaged && hasOwnScript && !takesFiles)
+            m_takingAll.append(m_texts.sampleOf(*package.find("name")));
+        if (hasOwnScript && ++m_scriptCount == 2)
             addRemark(
                 m_remarks,
-                {0,
-                 "An output with a script but without `files` also gets what the top level's script installs. Check that this is nothing."});
+                {item.line,
+                 "Each output now gets a work folder of its own, so its script no longer finds what an earlier output's left in `SRC_DIR`."});
         static const QStringList order{"package", "inherit", "source", "build", "requirements", "tests", "about"};
         std::ranges::stable_sort(made.children, {}, [](const Draft& each) {
             return each.key.isEmpty() ? order.size() : order.indexOf(each.key);
@@ -214,6 +223,8 @@ private:
     Draft m_name;
     bool m_hasStage = false;
     bool m_lendsScript = false;
+    QStringList m_takingAll;
+    int m_scriptCount = 0;
 };
 
 } // namespace

@@ -230,6 +230,8 @@ bool SectionConverter::putSpecial(Draft& made, const QString& path, QList<Draft>
         return !*flagOf(first) || putText("build/noarch", path == u"build/noarch" ? "generic" : "python");
     if (path == u"build/track_features") {
         entries = itemsOf(entries);
+        if (!entries.isEmpty())
+            entries.first().comments = first.comments + entries.first().comments;
         addRemark(m_remarks,
                   {first.line, "`track_features` becomes `down_prioritize_variant`, which names the feature itself."});
         return entries.isEmpty() ||
@@ -291,6 +293,11 @@ void SectionConverter::put(Draft& made, const QString& path, QList<Draft> entrie
                (field->text == Content::None || field->text == Content::Flag || !isLone) &&
                (key != u"url" || first.kind == Kind::List)) {
         map.children.append(listOf(key, entries, place));
+        static const QRegularExpression endsAfterStar(R"(/\*[^*/]+$)");
+        for (const Draft& glob : target.startsWith(u"build/files") ? map.children.last().children : QList<Draft>()) {
+            if (glob.text.contains(endsAfterStar))
+                addRemark(m_remarks, {glob.line, "To rattler-build, this `*` also matches the files of subfolders."});
+        }
     } else {
         QList<Draft> texts = first.kind == Kind::List ? itemsOf(entries) : entries;
         for (Draft& each : texts) {
@@ -310,9 +317,6 @@ void SectionConverter::put(Draft& made, const QString& path, QList<Draft> entrie
             return;
         map.children.append(chosenAmong(texts, !mayBeEmpty, fallback));
         map.children.last().key = key;
-        if (field->text == Content::Noarch && std::ranges::none_of(texts, &Guard::isEmpty, &Draft::guard))
-            addRemark(m_remarks,
-                      {first.line, "A `noarch` that holds only in some variants needs rattler-build 0.69 or later."});
     }
 }
 
@@ -375,9 +379,14 @@ void SectionConverter::putScript(Draft& made, Draft part, bool isTopLevel)
     Draft variables{Kind::Map};
     const Draft settings = listOf({}, part.mapAt("build").take("script_env"));
     for (Draft item : settings.children) {
+        // `env` would store the value in the package.
+        if (!item.text.contains(u'=')) {
+            options.mapAt("secrets").kind = Kind::List;
+            options.mapAt("secrets").children.append(item);
+            continue;
+        }
         item.key = item.text.section(u'=', 0, 0).trimmed();
-        item.text = item.text.contains(u'=') ? item.text.section(u'=', 1)
-                                             : Code{"env.get(" + codeOfText(item.key).text + R"(, default=""))"}.tag();
+        item.text = item.text.section(u'=', 1);
         item.isQuoted = false;
         variables.children.append(item);
     }
@@ -395,62 +404,6 @@ void SectionConverter::putScript(Draft& made, Draft part, bool isTopLevel)
         options.children.append(content);
     if (!commands.children.isEmpty() || !options.children.isEmpty())
         made.mapAt("build/script") = options.children.isEmpty() ? content : options;
-}
-
-Draft SectionConverter::tests(Draft test, bool isTopLevel, const QString& name)
-{
-    Draft all{.kind = Kind::List, .key = "tests", .comments = test.comments, .remark = test.remark};
-    const Draft imports = listOf("imports", test.take("imports"));
-    Draft commands = listOf("script", test.take("commands"), Place::TestScript);
-    Draft shared{Kind::Map};
-    const Draft needs = requirements("run", test.take("requires"));
-    shared.mapAt("requirements").children.append(needs);
-    shared.mapAt("files").children = {listOf("recipe", test.take("files")),
-                                      listOf("source", test.take("source_files"))};
-    QList<Draft> scripts;
-    if (const QList<Draft> own = test.take("script"); !own.isEmpty())
-        scripts.append(listOf("script", own));
-    for (const QString& file : isTopLevel ? QStringList{"run_test.py", "run_test.pl"} : QStringList()) {
-        if (hasFile(file))
-            scripts.append(Draft::ofText("script", file));
-    }
-    Draft shell{Kind::List, "script"};
-    for (const auto& [file, system] : {std::pair("run_test.sh", "unix"), {"run_test.bat", "win"}}) {
-        if (isTopLevel && hasFile(file))
-            shell.children.append(Draft{.kind = Kind::Text, .text = file, .guard = {{system}}});
-    }
-    if (!shell.children.isEmpty())
-        scripts.append(shell);
-
-    // Only a script can have requirements, so imports that may need them become one.
-    const bool importsNeedScript = commands.children.isEmpty() && scripts.isEmpty() && !needs.children.isEmpty();
-    if (importsNeedScript) {
-        for (Draft item : imports.children) {
-            item.text = name.startsWith(u"perl-") ? "perl -e \"use " + item.text + '"'
-                                                  : "python -c \"import " + item.text + '"';
-            commands.children.append(item);
-        }
-    } else if (!imports.children.isEmpty()) {
-        Draft& check = all.children.emplaceBack(Draft{Kind::Map}).mapAt(name.startsWith(u"perl-") ? "perl" : "python");
-        check.children = {imports, Draft::ofText("pip_check", "false")};
-        if (name.startsWith(u"perl-"))
-            check.children = {Draft{.kind = Kind::List, .key = "uses", .children = imports.children}};
-    }
-    if (!commands.children.isEmpty())
-        scripts.prepend(commands);
-    if (scripts.isEmpty() && !needs.children.isEmpty())
-        lose(needs, "The test has requirements, but nothing to run.");
-    for (const Draft& script : std::as_const(scripts))
-        all.children.append(Draft{.kind = Kind::Map, .children = QList{script} + shared.children});
-    const Draft downstreams = listOf({}, test.take("downstreams"));
-    for (Draft item : downstreams.children) {
-        const Guard guard = std::exchange(item.guard, {});
-        item.key = "downstream";
-        all.children.append(Draft{.kind = Kind::Map, .guard = guard, .children = {item}});
-    }
-    for (const Draft& rest : std::as_const(test.children))
-        lose(rest, QString("A test of recipe.yaml has no `%1`.").arg(rest.key));
-    return all;
 }
 
 } // namespace feedbench::convert

@@ -42,7 +42,9 @@ std::optional<Code> TextConverter::nameAt(const QString& name, Place place) cons
         return Code{name == u"PKG_HASH" ? "hash" : "build_number"};
     if (m_package.contains(name))
         return m_package[name];
-    if (name == u"build_platform" || !isVariableOfTheBuild(name) || place == Place::BuildScript)
+    const auto hasKey = [&](const RenderedVariant& variant) { return variant.values.contains(name); };
+    if (name == u"build_platform" || std::ranges::any_of(m_variants, hasKey) || !isVariableOfTheBuild(name) ||
+        place == Place::BuildScript)
         return std::nullopt;
     if (place == Place::TestScript)
         return name == u"PYTHON" ? *codeOf("python")

@@ -124,6 +124,15 @@ std::optional<QList<Member>> Translator::membersOf(const Expression& expression)
     }
     if (expression.kind == Kind::Binary && expression.name == u"+")
         return both(describe(operands[0]).members, describe(operands[1]).members);
+    if (expression.kind == Kind::Binary && expression.name == u"*") { // As in `win * ["dll"]`.
+        const size_t list = operands[0].kind == Kind::List ? 0 : 1;
+        const Expression& factor = operands[1 - list];
+        const bool isFlag =
+            factor.kind == Kind::Compare || factor.kind == Kind::Not ||
+            (factor.kind == Kind::Name && ConditionContext{"linux-64", {}}.value(m_runtime, factor.name));
+        return operands[list].kind == Kind::List && isFlag ? guarded(membersOf(operands[list]), condition(factor))
+                                                           : std::nullopt;
+    }
     if (expression.kind == Kind::Conditional && operands.size() == 3) {
         const std::optional<QList<Member>> first = describe(operands[1]).members;
         if (!first)
@@ -302,6 +311,16 @@ Code Translator::subscript(const Expression& expression)
     const std::vector<Expression>& operands = expression.operands;
     if (isEnvironment(operands[0]))
         return environment(operands[1], nullptr);
+    if (const Expression& call = operands[0];
+        call.kind == Kind::Call && call.operands.size() == 2 && call.operands[0].name.endsWith(u"partition") &&
+        expression.kind == Kind::Item && operands[1].value.isInteger() && operands[1].value.integer() % 2 == 0) {
+        const std::span separator = std::span(call.operands).subspan(1);
+        const bool isHead = operands[1].value.integer() == 0;
+        const QString part =
+            call.operands[0].name == u"partition" ? (isHead ? "[:1]" : "[1:]") : (isHead ? "[:-1]" : "[-1:]");
+        return filtered({filter("split", call.operands[0].operands[0], separator).at(Code::Atom) + part},
+                        "join(" + argumentsOf(separator) + ')');
+    }
     QStringList bounds;
     for (const Expression& bound : std::span(operands).subspan(1))
         bounds.append(bound.kind == Kind::Literal && bound.value.isNone() ? QString() : value(bound).text);
@@ -351,7 +370,7 @@ Code Translator::comparison(const Expression& expression)
             Code other = value(right);
             // conda-build gives a template text and a selector numbers. rattler-build goes by the quotes in the file.
             if (key && key->isText && m_isInSelector && right.value.isInteger()) {
-                subject = filtered(subject, right.value.isBool() ? "lower" : "int");
+                subject = right.value.isBool() ? filtered(subject, "lower") : filter("int", *left, {});
                 other = right.value.isBool() ? text(other.text) : other;
             } else if (key && !key->isText && !m_isInSelector && right.value.isString()) {
                 subject = filtered(subject, "lower");
@@ -412,11 +431,13 @@ Code Translator::filter(const QString& name, const Expression& subject, std::spa
     // Jinja reads any text as the number 0, where MiniJinja stops.
     v1::Names names;
     names.add(jinja::parseExpression(code.text));
-    const auto mayBeNone = [&](const QString& each) {
-        return each == u"cuda_compiler_version" || m_keys.value(each).values.contains("None");
-    };
-    if (known == u"int" && std::ranges::any_of(names.counted, mayBeNone))
-        code = filtered(code, R"(replace("None", "0"))");
+    QStringList words(names.counted.contains("cuda_compiler_version") ? 1 : 0, "None");
+    for (const QString& key : std::as_const(names.counted))
+        words += m_keys.value(key).values.filter(QRegularExpression("^[A-Za-z]+$"));
+    words.sort();
+    words.removeDuplicates();
+    for (const QString& word : known == u"int" ? words : QStringList())
+        code = filtered(code, QString(R"(replace("%1", "0"))").arg(word));
     code = filtered(code, arguments.empty() ? known : known + '(' + argumentsOf(arguments) + ')');
     // Before 0.69, `split` gives something without a length.
     return known == u"split" ? filtered(code, "list") : code;

@@ -1,6 +1,10 @@
 #include "models/recipe/convert/unrolled.h"
 
 #include "models/recipe/convert/bare_template.h"
+#include "models/recipe/render/meta/template_context.h"
+#include "models/recipe/render/v1/names.h"
+
+#include <ranges>
 
 namespace feedbench::convert {
 namespace {
@@ -29,7 +33,7 @@ bool setsVariables(const Block& block)
 class Unroller {
 public:
     Unroller(const QString& text, const QHash<QString, KeyFacts>& keys, const Cancellation& cancellation)
-        : m_template(text), m_keys(keys), m_runtime(cancellation),
+        : m_template(text), m_hasOutputs(text.contains(u"\noutputs:")), m_keys(keys), m_runtime(cancellation),
           m_translator(keys, [this](const QString& name, bool isUsed) { return lookUp(name, isUsed); }, m_runtime)
     {
     }
@@ -153,11 +157,13 @@ private:
     QString printed(const Statement& statement)
     {
         const Expression& expression = statement.expressions.front();
-        if (const Binding known = m_translator.describe(expression); known.constant && !known.isOfContext)
+        const Binding known = m_translator.describe(expression);
+        if (known.constant && !known.isOfContext)
             return known.constant->toString();
-        return translated(statement.position.line, {R"("")"}, m_result.remarks,
-                          [&] { return m_translator.value(expression); })
-            .tag();
+        const Code code = translated(statement.position.line, {R"("")"}, m_result.remarks,
+                                     [&] { return m_translator.value(expression); });
+        // Python prints the texts of a list in single quotes.
+        return (known.members ? Code{'(' + code.at(Code::Concat) + R"( ~ "") | replace('"', "'"))"} : code).tag();
     }
 
     /// What a block within one line writes.
@@ -215,8 +221,8 @@ private:
             return;
         }
         std::optional<Code> code;
-        for (auto part = parts.crbegin(); part != parts.crend(); ++part)
-            code = choice(part->first, codeOfText(part->second), code);
+        for (const auto& [guard, text] : std::views::reverse(parts))
+            code = choice(guard, codeOfText(text), code);
         if (code)
             append(code->tag(), line);
     }
@@ -313,29 +319,41 @@ private:
 
     void define(const QString& name, const Expression& value, int line)
     {
-        constexpr qsizetype longestInlined = 2000;
+        constexpr qsizetype longestInlined = 200;
         const Guard guard = without(guardAt(line), m_loopGuard);
         std::optional<Definition> old = m_names.contains(name) ? std::optional(m_names[name]) : std::nullopt;
-        Variable variable{name, {}, takeCommentsAbove(line), line};
-        // A value that nothing has used yet gives way to the new one, which takes it in.
-        if (old && old->variable >= 0 && !old->isUsed && m_loopDepth == 0 &&
-            m_result.variables[old->variable].code.text.size() < longestInlined) {
-            const Variable replaced = std::exchange(m_result.variables[old->variable], {});
+        // A name such as ARCH would be taken for the build's own variable.
+        Variable variable{
+            isVariableOfTheBuild(name) ? "own_" + name.toLower() : name, {}, takeCommentsAbove(line), line};
+        v1::Names read;
+        read.add(value);
+        Variable* const unused = old && old->variable >= 0 && !old->isUsed && m_loopDepth == 0
+                                     ? &m_result.variables[old->variable]
+                                     : nullptr;
+        if (unused && unused->isLiteral && read.has(name)) {
+            // What people and bots edit, such as a build number, keeps a line of its own.
+            variable.name = std::exchange(unused->name, unused->name + "_base");
+            old->binding.code = m_names[name].binding.code = {unused->name};
+        } else if (unused && unused->code.text.size() < longestInlined) {
+            // A value that nothing has used yet gives way to the new one, which takes it in.
+            const Variable replaced = std::exchange(*unused, {});
             old->binding.code = m_names[name].binding.code = replaced.code;
             variable = {replaced.name, {}, replaced.comments + variable.comments, replaced.line, replaced.remarks};
         } else if (old) {
-            variable.name += '_' + QString::number(std::ranges::count_if(m_result.variables,
-                                                                         [&](const Variable& each) {
-                                                                             return each.name.startsWith(name);
-                                                                         }) +
-                                                   1);
+            const auto isEarlier = [&](const Variable& each) { return each.name.startsWith(variable.name); };
+            variable.name += '_' + QString::number(std::ranges::count_if(m_result.variables, isEarlier) + 1);
         }
         Definition made{m_translator.describe(value)};
         const Code own = translated(line, {R"("")"}, variable.remarks, [&] { return m_translator.value(value); });
         variable.code = guarded(made, own, guard, old, name);
+        if (const std::optional<Code> sum = old && !guard.isEmpty() ? guardedSum(name, value, guard) : std::nullopt)
+            variable.code = *sum;
         variable.isLiteral = guard.isEmpty() && value.kind == Expression::Kind::Literal;
         m_runtime.spendOnText(static_cast<double>(variable.code.text.size()));
-        if (m_loopDepth > 0 || dependsOnPlace(variable.code)) {
+        // What `context` reads counts for every output, so a shared build would run once for each python.
+        v1::Names keys;
+        keys.add(jinja::parseExpression(variable.code.text));
+        if (m_loopDepth > 0 || dependsOnPlace(variable.code) || (m_hasOutputs && keys.has("python"))) {
             made.binding.code = variable.code;
             for (const Remark& remark : std::as_const(variable.remarks))
                 addRemark(m_result.remarks, remark);
@@ -346,6 +364,28 @@ private:
             m_result.variables.append(variable);
         }
         m_names.insert(name, made);
+    }
+
+    /// `x + 1` under a guard as `x + (1 if guard else 0)`, which does not repeat x.
+    std::optional<Code> guardedSum(const QString& name, const Expression& value, const Guard& guard)
+    {
+        if (value.kind != Expression::Kind::Binary || (value.name != u"+" && value.name != u"~") ||
+            value.operands[0].kind != Expression::Kind::Name || value.operands[0].name != name)
+            return std::nullopt;
+        const Binding added = m_translator.describe(value.operands[1]);
+        const jinja::Value sample = added.constant.value_or(jinja::Value());
+        const QString nothing = value.name == u"~" || sample.isString() ? R"("")"
+                                : added.members                         ? "[]"
+                                : sample.isInteger()                    ? "0"
+                                                                        : "";
+        if (nothing.isEmpty())
+            return std::nullopt;
+        QList<Remark> known;
+        const Code more = translated(0, {nothing}, known, [&] { return m_translator.value(value.operands[1]); });
+        const Code::Level level = value.name == u"+" ? Code::Sum : Code::Concat;
+        return Code{m_names[name].binding.code.at(level) + ' ' + value.name + ' ' +
+                        choice(guard, more, Code{nothing}).at(Code::Atom),
+                    level};
     }
 
     /// The code for a value that is set only under a guard, and else stays what it was.
@@ -389,12 +429,18 @@ private:
         if (m_template.comments.contains(line))
             comments.append(m_template.comments[line].trimmed());
         QList<UnrolledRecipe::Line>& lines = m_result.lines;
-        while (m_loopDepth == 0 && !lines.isEmpty() && lines.last().text.trimmed().startsWith(u'#'))
+        // Further down, a comment is about the lines that use the variable.
+        const auto isKey = [](const UnrolledRecipe::Line& each) {
+            return !each.text.isEmpty() && !each.text.trimmed().startsWith(u'#');
+        };
+        const bool isAtTop = std::ranges::none_of(lines, isKey);
+        while (isAtTop && m_loopDepth == 0 && !lines.isEmpty() && lines.last().text.trimmed().startsWith(u'#'))
             comments.prepend(lines.takeLast().text.trimmed());
         return comments;
     }
 
     BareTemplate m_template;
+    bool m_hasOutputs;
     const QHash<QString, KeyFacts>& m_keys;
     jinja::Runtime m_runtime;
     Translator m_translator;

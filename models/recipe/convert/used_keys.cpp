@@ -12,6 +12,7 @@ namespace {
 struct Changes {
     QStringList used;
     QStringList ignored;
+    QString packageName; ///< For a stage whose script asks for it, which would get that of its first heir.
 };
 
 /// With the scripts of the recipe folder that it names.
@@ -68,6 +69,8 @@ void addChanges(const RenderedOutput& old, const RenderedOutput& now, const Vari
 {
     const bool isStage = now.subdir.isEmpty();
     const QSet<QString> read = variablesIn(scriptOf(old, request));
+    if (isStage && read.contains("PKG_NAME"))
+        changes.packageName = old.name;
     for (const QString& key : offered.keys()) {
         const bool isOwn =
             key.endsWith(u"_platform") || key.startsWith(u"channel_") || (key == u"python" && now.subdir == u"noarch");
@@ -92,10 +95,9 @@ void addKeys(Draft& part, const QString& list, QStringList keys)
 }
 
 /// A staging output has no `variant`.
-void addVariables(Draft& stage, QStringList keys)
+void addVariables(Draft& stage, const Changes& changes)
 {
-    keys.removeDuplicates();
-    if (keys.isEmpty())
+    if (changes.used.isEmpty() && changes.packageName.isEmpty())
         return;
     Draft& script = stage.mapAt("build/script");
     if (script.kind != Draft::Kind::Map) {
@@ -107,7 +109,9 @@ void addVariables(Draft& stage, QStringList keys)
         content.key = areFiles ? "file" : "content";
         script = {.kind = Draft::Kind::Map, .key = "script", .children = {content}};
     }
-    for (const QString& key : std::as_const(keys)) {
+    if (!changes.packageName.isEmpty())
+        script.mapAt("env").children.append(Draft::ofText("PKG_NAME", changes.packageName));
+    for (const QString& key : changes.used) {
         if (!script.mapAt("env").find(key))
             script.mapAt("env").children.append(Draft::ofText(key, Code{key + R"( | default(""))"}.tag()));
     }
@@ -140,9 +144,9 @@ bool reconcileKeys(Draft& recipe, const QString& text, const QList<RenderedVaria
     for (const auto& [index, changes] : byOutput.asKeyValueRange()) {
         Draft& part = index < 0 ? recipe : recipe.mapAt("outputs").children[index];
         changes.ignored.removeIf([&used = changes.used](const QString& key) { return used.contains(key); });
-        hasAdded = hasAdded || !changes.used.isEmpty() || !changes.ignored.isEmpty();
+        hasAdded = hasAdded || !changes.used.isEmpty() || !changes.ignored.isEmpty() || !changes.packageName.isEmpty();
         if (part.find("staging")) {
-            addVariables(part, changes.used);
+            addVariables(part, changes);
         } else {
             addKeys(part, "use_keys", changes.used);
             addKeys(part, "ignore_keys", changes.ignored);

@@ -59,6 +59,32 @@ bool isUsed(const QString& key, const RenderedVariant& variant)
                                [&](const RenderedOutput& output) { return output.variant.contains(key); });
 }
 
+QStringList filesAwaitingRerender(const RenderRequest& before, const RenderRequest& after)
+{
+    const auto differs = [&](const QString& path) {
+        const auto textIn = [&](const FileSet& files) { return files.isFile(path) ? files.read(path) : QString(); };
+        return textIn(before.files) != textIn(after.files);
+    };
+    const QList<CiConfig>& configs = after.feedstock.configs;
+    if (configs.isEmpty() || configs.size() != before.feedstock.configs.size() ||
+        std::ranges::any_of(configs, differs, &CiConfig::path))
+        return {};
+    QStringList names;
+    for (const QString& path : before.feedstock.variantFiles(before.files) + after.feedstock.variantFiles(after.files) +
+                                   QStringList{after.feedstock.root + "/conda-forge.yml"}) {
+        if (const QString name = path.section(u'/', -1); !names.contains(name) && differs(path))
+            names.append(name);
+    }
+    return names;
+}
+
+bool hasPathSource(const RenderedVariant& variant)
+{
+    return std::ranges::any_of(variant.stagesAndOutputs(), [](const RenderedOutput& build) {
+        return std::ranges::count(build.contents->sources, RenderedSource::Kind::Path, &RenderedSource::kind) > 0;
+    });
+}
+
 } // namespace
 
 Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, const RenderResult& rendered,
@@ -71,6 +97,9 @@ Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, con
         files.emplace(*earlier, request, cancellation);
     Impact impact = impactOf(before.variants, rendered.variants, files ? &*files : nullptr);
     impact.uncomparedFiles = files ? files->uncompared() : QStringList();
+    impact.awaitRerender = files ? filesAwaitingRerender(*earlier, request) : QStringList();
+    impact.hasPathSource =
+        baseline.source == Baseline::Source::Revision && std::ranges::any_of(rendered.variants, hasPathSource);
     for (const QString& key : request.overrides.keys()) {
         const auto has = [&](const RenderedVariant& variant) { return variant.values.contains(key); };
         const auto uses = [&](const RenderedVariant& variant) { return variant.failed || isUsed(key, variant); };

@@ -82,6 +82,7 @@ Texts sourceSettings(const PartContents& contents)
         add("folder", source.folder);
         for (const auto& [kind, digest] : source.checksums.asKeyValueRange())
             add(kind, digest);
+        all += source.options;
     }
     return all;
 }
@@ -158,11 +159,19 @@ QList<SectionDifferences> contentDifferences(const RenderedOutput& before, const
         after.subdir.isEmpty()
             ? QStringList()
             : QStringList{after.subdir.startsWith(u"win") ? "run_test.bat" : "run_test.sh", "run_test.py"};
+    QStringList hooks;
+    for (const QString name : {"pre-link", "post-link", "pre-unlink"}) {
+        const QString file = name + (after.subdir.startsWith(u"win") ? ".bat" : ".sh");
+        if (files && files->format() == RecipeFormat::MetaYaml && !after.subdir.isEmpty())
+            hooks << file << after.name + '-' + file;
+    }
+    if (files && old.script.file.text != now.script.file.text)
+        files->take(old.script.file.text); // Its line tells of it.
     QList<SectionDifferences> all{
         {"source", settingDifferences(sourceSettings(old), sourceSettings(now))},
         {"patches",
          lineDifferences(patchesOf(old), patchesOf(now)) + changedFiles(patchesOf(old), patchesOf(now), files)},
-        {"script", lineDifferences(linesOf(old.script), linesOf(now.script)) + namedBy(linesOf(now.script))},
+        {"script", lineDifferences(linesOf(old.script), linesOf(now.script)) + namedBy(linesOf(now.script), hooks)},
         {"settings", settingDifferences(old.settings, now.settings)},
         {"tests", lineDifferences(testLines(old), testLines(now)) +
                       namedBy(testLines(now), after.stage.isEmpty() ? testFiles : QStringList())},

@@ -33,6 +33,19 @@ VariantValues valuesInName(const RenderedOutput& output)
     return values;
 }
 
+/// rattler-build hashes "version build" of each sibling that a package pins exactly.
+bool isPinValue(const QString& value, const RenderedOutput& output)
+{
+    const auto pinsIt = [ending = " ==" + value](const Requirement& each) {
+        return each.spec.endsWith(ending) || each.provisionalSpec.endsWith(ending);
+    };
+    const Requirements& all = output.requirements;
+    return value.contains(u' ') && std::ranges::any_of(all.build + all.host + all.run + all.runConstrained +
+                                                           output.contents->runExports.value("weak") +
+                                                           output.contents->runExports.value("strong"),
+                                                       pinsIt);
+}
+
 /// Whether the spec names this version and build, as "name 1.0 cpu_*_2" does.
 bool pinsBuild(const QString& spec, const RenderedOutput& output)
 {
@@ -91,11 +104,34 @@ QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedO
     const VariantValues now = valuesInName(after);
     VariantValues both = old;
     both.insert(now);
-    for (auto key = both.keyBegin(); key != both.keyEnd(); ++key)
-        compare(*key, old.value(*key), now.value(*key));
+    bool followsPin = false;
+    for (auto key = both.keyBegin(); key != both.keyEnd(); ++key) {
+        if (isPinValue(old.value(*key), before) && isPinValue(now.value(*key), after))
+            followsPin = followsPin || old.value(*key) != now.value(*key);
+        else
+            compare(*key, old.value(*key), now.value(*key));
+    }
+    if (causes.isEmpty() && followsPin)
+        causes.append(Difference{pinCause, "", ""});
     if (causes.isEmpty())
         compare("build string", before.predictedBuildString, after.predictedBuildString);
     return causes;
+}
+
+QList<Difference> distinguishingValues(const RenderedOutput& build, const QList<Pair<RenderedOutput>>& all)
+{
+    QList<Difference> values;
+    for (const auto& [key, value] : build.variant.asKeyValueRange()) {
+        const auto differs = [&](const RenderedOutput* other) {
+            return other && other->name == build.name && other->variant.value(key, value) != value;
+        };
+        const auto eitherDiffers = [&](const Pair<RenderedOutput>& pair) {
+            return differs(pair.before) || differs(pair.after);
+        };
+        if (std::ranges::any_of(all, eitherDiffers) && !isPinValue(value, build))
+            values.append(Difference{.name = key, .after = value});
+    }
+    return values;
 }
 
 QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after)

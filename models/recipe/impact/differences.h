@@ -6,10 +6,14 @@
 namespace feedbench {
 
 inline constexpr auto buildNumberCause = "build number";
+inline constexpr auto pinCause = "exact pins";
 
 /// Why two builds of a package have different file names: "version", "build number", "subdir", variant keys, or
-/// failing those "build string".
+/// failing those "exact pins" or "build string".
 QList<Difference> causesOfRenaming(const RenderedOutput& before, const RenderedOutput& after);
+
+/// The variant values that set a build apart from the others of its name, on either side. Each is given as `after`.
+QList<Difference> distinguishingValues(const RenderedOutput& build, const QList<Pair<RenderedOutput>>& all);
 
 QList<Difference> requirementDifferences(const QList<Requirement>& before, const QList<Requirement>& after);
 

@@ -180,7 +180,12 @@ private:
             return;
         }
         QSet<QString> changedStages;
-        for (const Pair<RenderedOutput>& stage : pairStages(before, after)) {
+        const QList<Pair<RenderedOutput>> stages = pairStages(before, after);
+        for (const Pair<RenderedOutput>& stage : stages) {
+            if ((!stage.before || !stage.after) && !before.stages.isEmpty() && !after.stages.isEmpty()) {
+                addLone(stage, placeOf(after, stage), stages);
+                continue;
+            }
             const RenderedOutput none{.name = (stage.after ? stage.after : stage.before)->name};
             const Pair<RenderedOutput> both{stage.before ? stage.before : &none, stage.after ? stage.after : &none};
             if (addDifferences(both, placeOf(after, stage), packages))
@@ -188,6 +193,16 @@ private:
         }
         for (const Pair<RenderedOutput>& package : packages)
             addPackage(package, placeOf(after, package), packages, changedStages);
+    }
+
+    void addLone(const Pair<RenderedOutput>& build, const Place& place, const QList<Pair<RenderedOutput>>& all)
+    {
+        QList<Difference> values = distinguishingValues(build.after ? *build.after : *build.before, all);
+        for (Difference& value : values) {
+            if (!build.after)
+                std::swap(value.before, value.after);
+        }
+        m_packages.append({build.after ? Kind::PackageAdded : Kind::PackageRemoved, {}, values, {place}});
     }
 
     /// A lone stage is the same one under any name.
@@ -204,7 +219,7 @@ private:
         Impact::Counts& counts = m_impact.counts;
         if (!package.before || !package.after) {
             ++(package.after ? counts.added : counts.removed);
-            m_packages.append({.kind = package.after ? Kind::PackageAdded : Kind::PackageRemoved, .places = {place}});
+            addLone(package, place, siblings);
             return;
         }
         // Under an unchanged file name even a pin that follows its sibling matters: it would not be published.

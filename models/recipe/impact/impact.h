@@ -77,6 +77,8 @@ struct Impact {
     QList<Difference> versions;  ///< Each pair once, with the first package that has it.
     int followedPins = 0;        ///< Left out of `changes`, since they only follow a sibling.
     QStringList uncomparedFiles; ///< Of the recipe folder.
+    QStringList awaitRerender;   ///< Changed files that shape the configs, which are still the same.
+    bool hasPathSource = false;  ///< Its files are not compared.
     int variantCount = 0;        ///< Of both sides together.
     QStringList unknownKeys;     ///< Overridden, though no variant file has them and no package uses them.
     QStringList unusedKeys;      ///< Overridden and in a variant file, though no package uses them.

@@ -1,5 +1,6 @@
 #include "models/recipe/impact/impact_wording.h"
 
+#include "models/recipe/impact/differences.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -94,6 +95,8 @@ QStringList ImpactWording::summary(const Impact& impact)
         lines.append(tr("Packages: %1.").arg(parts.join(", ")));
     else if (!impact.unknownKeys.isEmpty() || !impact.unusedKeys.isEmpty())
         lines.append(tr("Not every value could be tried."));
+    else if (!impact.awaitRerender.isEmpty() || impact.hasPathSource || !impact.uncomparedFiles.isEmpty())
+        lines.append(tr("Nothing changes in what was compared."));
     else
         lines.append(tr("Nothing changes in the packages or in how they are built."));
     if (counts.changed > 0)
@@ -102,6 +105,11 @@ QStringList ImpactWording::summary(const Impact& impact)
         lines.append(tr("No variant file has the key %1, and no package uses it.").arg(key));
     for (const QString& key : impact.unusedKeys)
         lines.append(tr("No package uses the key %1.").arg(key));
+    if (!impact.awaitRerender.isEmpty())
+        lines.append(
+            tr("The edits to %1 take full effect only after a rerender.").arg(impact.awaitRerender.join(", ")));
+    if (impact.hasPathSource)
+        lines.append(tr("The files of a path source were not compared."));
     if (impact.followedPins > 0)
         lines.append(tr("Pins that only follow a sibling are left out."));
     if (const QStringList& files = impact.uncomparedFiles; !files.isEmpty())
@@ -163,6 +171,10 @@ QString ImpactWording::line(const Change& change, const Difference& difference)
         const QString constraint = after.mid(name.size()).trimmed();
         return "~ " + fromTo(before, constraint.isEmpty() ? tr("any version") : constraint);
     }
+    if (change.kind == Kind::PackageAdded || change.kind == Kind::PackageRemoved)
+        return tr("for %1 %2").arg(name, before + after);
+    if (name == pinCause)
+        return tr("its exact pins follow a sibling");
     if (before.isNull())
         return tr("%1 %2 now counts").arg(name, after);
     return after.isNull() ? tr("%1 %2 no longer counts").arg(name, before) : name + ' ' + fromTo(before, after);

@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -70,14 +71,14 @@ RecipeFileChanges::RecipeFileChanges(const RenderRequest& before, const RenderRe
     while (!folders.isEmpty() && names.size() < mostFiles) {
         const QString folder = folders.takeFirst();
         for (const RenderRequest* side : {&before, &after}) {
-            for (const QString& name :
-                 side->files.fileNames(QDir::cleanPath(side->feedstock.recipeFolder + '/' + folder)))
+            const QString path = side->feedstock.recipeFolder + '/' + folder;
+            for (const QString& name : side->files.fileNames(path))
                 names.append(folder + name);
+            for (const QString& name : side->files.folderNames(path))
+                folders.append(folder + name + '/');
         }
-        for (const QString& name : QDir(after.feedstock.recipeFolder + '/' + folder)
-                                       .entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
-            folders.append(folder + name + '/');
         names.removeDuplicates();
+        folders.removeDuplicates();
     }
     m_uncompared = folders;
     for (const RenderRequest* side : {&before, &after}) {
@@ -133,9 +134,14 @@ QList<Difference> RecipeFileChanges::takeNamedBy(const QString& text, const QStr
         all += '\n' + textOf(*next);
         unread.erase(next);
     }
+    static const QRegularExpression wholeFolder(
+        R"(RECIPE_DIR["}% ]*[/\\]([\w./-]*[\w-])(?:[/\\]?["\s]|[/\\]["]?[.*]))");
+    QStringList folders;
+    for (const QRegularExpressionMatch& match : wholeFolder.globalMatch(all))
+        folders.append(match.captured(1) + '/');
     QList<Difference> named;
     for (const QString& name : m_changed.keys()) {
-        if (isNamed(name))
+        if (isNamed(name) || std::ranges::any_of(folders, [&](const QString& each) { return name.startsWith(each); }))
             named.append(*take(name));
     }
     return named;

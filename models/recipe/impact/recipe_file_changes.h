@@ -19,6 +19,7 @@ public:
     QList<Difference> takeNamedBy(const QString& text, const QStringList& files);
     /// Those that were never taken.
     QList<Difference> rest() const;
+    RecipeFormat format() const { return m_after.feedstock.format; }
     const QStringList& uncompared() const { return m_uncompared; }
 
 private:

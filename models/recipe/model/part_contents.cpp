@@ -14,6 +14,20 @@ const RecipeNode& firstOf(const RecipeNode& node, std::initializer_list<QStringV
     return node[found == keys.end() ? *keys.begin() : *found];
 }
 
+/// Each text below `node` with its path, unless that is or starts with one of `without`.
+QList<PlacedText> flattened(const RecipeNode& node, const QStringList& without, const QString& section = {})
+{
+    QList<PlacedText> all;
+    node.forEachText([&](const QString& path, const RecipeNode& value) {
+        const auto covers = [&](const QString& left) { return path == left || path.startsWith(left + '/'); };
+        if (std::ranges::any_of(without, covers))
+            return;
+        const QString name = section.isEmpty() ? path : recipeYamlPath(section + '/' + path).section(u'/', 1);
+        all.append(PlacedText{name + ": " + value.text.trimmed(), value.line});
+    });
+    return all;
+}
+
 std::optional<RenderedSource> readSource(const RecipeNode& node)
 {
     static const QRegularExpression checksum(R"(^(content_)?(md5|sha\d+)$)");
@@ -33,6 +47,11 @@ std::optional<RenderedSource> readSource(const RecipeNode& node)
         if (entry.key.contains(checksum))
             source.checksums.insert(entry.key, entry.text);
     }
+    static const QStringList read =
+        QString("git_rev git_tag hg_tag svn_rev rev tag git_branch branch fn file_name folder "
+                "target_directory patches")
+            .split(u' ');
+    source.options = flattened(node, read + source.checksums.keys() + QStringList{location.key});
     return source.locations.isEmpty() ? std::nullopt : std::optional(source);
 }
 
@@ -53,20 +72,6 @@ QList<Requirement> readSpecs(const RecipeNode& node)
     for (const PlacedText& spec : node.placedTexts())
         specs.append(Requirement{spec.text, spec.line});
     return specs;
-}
-
-/// Each text below `node` with its path, unless that is or starts with one of `without`.
-QList<PlacedText> flattened(const RecipeNode& node, const QStringList& without, const QString& section = {})
-{
-    QList<PlacedText> all;
-    node.forEachText([&](const QString& path, const RecipeNode& value) {
-        const auto covers = [&](const QString& left) { return path == left || path.startsWith(left + '/'); };
-        if (std::ranges::any_of(without, covers))
-            return;
-        const QString name = section.isEmpty() ? path : recipeYamlPath(section + '/' + path).section(u'/', 1);
-        all.append(PlacedText{name + ": " + value.text.trimmed(), value.line});
-    });
-    return all;
 }
 
 QList<RenderedTest> readMetaTest(const RecipeNode& test)

@@ -21,6 +21,7 @@ struct RenderedSource {
     bool hoists = true;
     QList<PlacedText> patches;
     QMap<QString, QString> checksums; ///< By kind, such as "sha256" or "content_sha256".
+    QList<PlacedText> options;        ///< All else, each like "lfs: true".
     int line = 0;
 
     bool operator==(const RenderedSource&) const = default;

@@ -36,6 +36,7 @@ public:
     }
 
     QStringList fileNames(const QString& folder) const override { return m_files.fileNames(folder); }
+    QStringList folderNames(const QString& folder) const override { return m_files.folderNames(folder); }
 
 private:
     FileSet m_files;
@@ -235,7 +236,10 @@ QList<RenderResult> Renderer::renderEach(const RenderRequest& request, const QLi
     std::vector<RenderResult> parts(configs.size());
     inParallel(configs.size(), [&](qsizetype i) {
         cancellation.throwIfCancelled();
-        parts[i] = renderConfig({snapshot, configs[i], *m_cache, cancellation});
+        CiConfig config = configs[i];
+        if (request.feedstock.format == RecipeFormat::RecipeYaml) // rattler-build takes it from its command line.
+            config.targetPlatform = request.overrides.value("target_platform", config.targetPlatform);
+        parts[i] = renderConfig({snapshot, config, *m_cache, cancellation});
         parts[i].findings += undecoded;
         if (!configs[i].path.isEmpty())
             parts[i].findings += invalidByteFindings({configs[i].path}, snapshot.files);

@@ -51,8 +51,9 @@ QList<shell::Script> buildScripts(const Feedstock& feedstock, const FileSet& fil
         if (!text.endsWith(".bat") && !addFile(text) && !addFile(text + ".sh"))
             scripts.append(embeddedScript(feedstock.recipeFile, recipe.text(), *value));
     }
-    const bool hasDefault =
-        feedstock.format == RecipeFormat::MetaYaml ? owner.isEmpty() : owner.isEmpty() == recipe.outputs().isEmpty();
+    const bool hasDefault = feedstock.format == RecipeFormat::MetaYaml || recipe.outputs().isEmpty()
+                                ? owner.isEmpty()
+                                : node->child("staging") != nullptr;
     if (values.isEmpty() && hasDefault)
         addFile("build.sh");
     return scripts;

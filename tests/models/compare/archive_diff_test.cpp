@@ -89,7 +89,8 @@ private slots:
         row("info/paths.json", with(""), with(R"(, "no_link": true)"), "no_link");
         row("info/about.json", R"({"license": "MIT"})", R"({"license": "GPL"})", "GPL");
         row("info/about.json", R"({"env_vars": {"A": "madeup1"}})", R"({"env_vars": {"A": "madeup2"}})", "env_vars: A");
-        row("info/about.json", "{}", "{\"channels\": [\"https://u:madeup@conda.example.org/c\"]}", "channels");
+        row("info/about.json", "{}",
+            R"({"channels": [")" + QByteArray("https://u:madeup@conda.example.org/c") + R"("]})", "channels");
         row("info/has_prefix", "bin/x\n", "\n", "info/has_prefix");
         row("info/test/run_test.sh", "x --help\n", "true\n", "info/test/run_test.sh");
         row("info/recipe/meta.yaml", "build: {number: 0}\n", "build: {number: 1}\n", "info/recipe/meta.yaml");

@@ -2,7 +2,9 @@
 #include "models/checks/lint/conventions/written.h"
 
 #include "models/recipe/written/jinja_tags.h"
+#include <QFileInfo>
 #include <QRegularExpression>
+#include <QStringConverter>
 
 namespace feedbench::conventions {
 namespace {
@@ -181,6 +183,21 @@ QList<Fault> finalNewline(const LintSubject& subject)
                   {replacing(subject, "End the file with one line end", {end, text.size()}, "\n", Safety::Safe)}}};
 }
 
+QList<Fault> byteOrderMarks(const LintSubject& subject)
+{
+    QList<Fault> faults;
+    const Feedstock& feedstock = subject.feedstock();
+    for (const QString& path : subject.isMetaYaml()
+                                   ? QStringList()
+                                   : feedstock.variantFiles(subject.files()) + QStringList{feedstock.recipeFile}) {
+        if (QFile file(path); file.open(QIODevice::ReadOnly) && QStringConverter::encodingForData(file.read(4)))
+            faults.append(Fault{{path, 1},
+                                QString("rattler-build cannot read %1, which starts with a byte order mark")
+                                    .arg(QFileInfo(path).fileName())});
+    }
+    return faults;
+}
+
 } // namespace
 
 QList<Check> formattingChecks()
@@ -203,6 +220,8 @@ QList<Check> formattingChecks()
          "conda-forge's bots edit these lines, and look for single spaces between their parts.", setSpacing},
         {"jinja-spacing", kind, Severity::Hint, "`{{x}}` for `{{ x }}`",
          "conda-forge writes one space inside each pair of braces.", jinjaSpacing},
+        {"byte-order-mark", kind, Severity::Warning, "A recipe.yaml saved as UTF-16, or with a byte order mark",
+         "Some editors on Windows save files so. Save it as plain UTF-8.", byteOrderMarks},
         {"final-newline", kind, Severity::Warning, "A recipe that does not end with exactly one line end",
          "That keeps the last line out of the diff when something is added below it.", finalNewline},
     };

@@ -173,7 +173,8 @@ QList<Fault> findUnknownNames(const LintSubject& subject)
             if (subject.isMetaYaml() && condition.path == subject.feedstock().recipeFile && name.contains(oldPython))
                 continue;
             // Names in capitals come from the environment.
-            if (!name.isUpper() && !isBuiltInName(name, condition.isRattlers()) && !looksLikeGlobalKey(name))
+            if (!name.isUpper() && name != u"undefined" && !isBuiltInName(name, condition.isRattlers()) &&
+                !looksLikeGlobalKey(name))
                 suspects.emplaceBack(condition, name);
         }
     }

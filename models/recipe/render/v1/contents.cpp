@@ -58,7 +58,9 @@ CheckedText checkLicense(const QString& text)
         return {text};
     const QStringList names = spdxNamesFor(text);
     return {names.size() == 1 ? names.first() : QString(),
-            QString("rattler-build needs an SPDX expression, and %1 is none").arg(shown(text)), true};
+            QString("rattler-build needs an SPDX expression%1, and %2 is none")
+                .arg(names.size() > 1 ? " such as `" + names.mid(0, 2).join("` or `") + '`' : QString(), shown(text)),
+            text.isEmpty()};
 }
 
 } // namespace
@@ -91,10 +93,14 @@ CheckedText checkText(Content content, const QString& text)
         return checkChoice(text, {"python", "generic"});
     case Content::License:
         return checkLicense(text);
+    case Content::EntryPoint:
+        return text.isEmpty() || text.section(u'=', 1).contains(u':')
+                   ? CheckedText{text}
+                   : refused(text, "an entry point, as in `command = module:function`");
     case Content::Behavior:
         return checkChoice(text, {"ignore", "error"});
     case Content::SchemaVersion:
-        return checkChoice(text, {"1"}, "1");
+        return text == u"1" ? CheckedText{text} : refused(text, "a version of the format. The only one is `1`", "1");
     case Content::Spec:
     case Content::PinnedSpec:
         return checkSpec(text);

@@ -210,18 +210,26 @@ std::optional<QString> Evaluation::checked(const TemplateNode& node, const QStri
         content == Spec || content == PinnedSpec || content == PackageName || content == Flag || content == Integer;
     if (content == Count && text.isEmpty())
         return "0";
+    const SourceText& source = m_recipe.source();
+    if ((content == Noarch && text.isEmpty()) ||
+        (content == Path && text.contains(u"${") && node.written.text().contains(u"${{")))
+        addFinding(m_result->findings,
+                   renderFinding("newer-key", Severity::Warning,
+                                 content == Path
+                                     ? "A folder of the build in a path needs rattler-build 0.67 or later"
+                                     : "A `noarch` that is empty in some variants needs rattler-build 0.69 or later",
+                                 source.locate(source.rangeOf(node.written))));
     if (content == Noarch ? nothing.contains(text.toLower()) : mayBeEmpty && text.isEmpty())
         return std::nullopt;
     const CheckedText result = checkText(
         content, content == Spec || content == PinnedSpec || content == PackageName ? text : Pin::shown(text));
     if (result.fault.isEmpty())
         return result.text;
-    const SourceText& source = m_recipe.source();
     const TextRange range = source.rangeOf(node.written);
     Finding finding = source.error("invalid-field", result.fault, range);
     finding.severity = result.isMild ? Severity::Warning : Severity::Error;
     if (result.text == text + ".*" && source.spells(node.written))
-        finding.fixes = {source.fix("Add `.*`", {TextEdit{{range.end, range.end}, ".*"}})};
+        finding.fixes = {respelling(source.fix("Add `.*`", {TextEdit{{range.end, range.end}, ".*"}}))};
     else if (!result.text.isEmpty())
         finding.fixes = {Fix{.title = QString("Make it give `%1`").arg(result.text)}};
     addFinding(m_result->findings, finding);

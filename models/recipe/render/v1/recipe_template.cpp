@@ -318,8 +318,9 @@ private:
             "invalid-field", node.text.contains(u"${{") ? QString("This `${{` is never closed by `}}`") : checked.fault,
             range);
         finding.severity = checked.isMild ? Severity::Warning : Severity::Error;
-        if (!checked.text.isEmpty() && m_source.spells(node.written))
-            finding.fixes = {m_source.writing(range, checked.text)};
+        if (const Fix fix = m_source.writing(range, checked.text);
+            !checked.text.isEmpty() && m_source.spells(node.written))
+            finding.fixes = {checked.text == node.text + ".*" ? respelling(fix) : fix};
         addFinding(m_findings, finding);
         node.isBroken = !checked.isMild;
     }

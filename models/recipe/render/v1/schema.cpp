@@ -50,7 +50,7 @@ const QHash<QString, QString>& descriptions()
                            "flags=[text]|since0.64 steps=[{anything}]|since0.72"},
         {"script", "interpreter=text env={env} secrets=[text] content=command|[command] file=text cwd=text"},
         {"env", "*=text"},
-        {"python", "entry_points=[text] skip_pyc_compilation=[text] use_python_app_entrypoint=flag "
+        {"python", "entry_points=[entry] skip_pyc_compilation=[text] use_python_app_entrypoint=flag "
                    "version_independent=flag site_packages_path=text"},
         {"dynamic_linking", "rpaths=[text] binary_relocation=flag|[text] missing_dso_allowlist=[text] "
                             "rpath_allowlist=[text] overdepending_behavior=behavior overlinking_behavior=behavior"},
@@ -96,7 +96,7 @@ Content contentNamed(const QString& name)
         {"license", License},     {"behavior", Behavior}, {"schema", SchemaVersion},
         {"path", Path},           {"spec", Spec},         {"pinned", PinnedSpec},
         {"package", PackageName}, {"used", UsedKey},      {"skip", Skip},
-        {"command", Command},     {"string", BuildString}};
+        {"command", Command},     {"entry", EntryPoint},  {"string", BuildString}};
     return contents.value(name);
 }
 

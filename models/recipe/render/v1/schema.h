@@ -26,6 +26,7 @@ enum class Content {
     Spec,        ///< A requirement or a pin.
     PinnedSpec,  ///< Of build and host, where the variant pins a bare name.
     PackageName, ///< May be given as a requirement.
+    EntryPoint,
     UsedKey,
     Skip,
     Command, ///< Filled in only when it runs.

@@ -5,6 +5,9 @@
 #include "models/recipe/model/key_names.h"
 #include "models/recipe/model/recipe_fault.h"
 
+#include "models/core/line_map.h"
+#include <QRegularExpression>
+
 namespace feedbench::v1 {
 namespace {
 
@@ -24,6 +27,27 @@ Yaml parse(const SourceText& source, const QString& text, std::optional<Finding>
         fault = renderFinding("yaml", Severity::Error, error.cause(), {source.path(), error.line()});
         return {};
     }
+}
+
+/// Where YAML stumbled on a value that needs quotes, reports that and hides the cause, so that the rest can be read.
+bool passUnquotedValue(const SourceText& source, const Finding& fault, QString& text, QList<Finding>& findings)
+{
+    static const QRegularExpression unquoted(
+        R"(^ *(?:- +)*(?:[\w-]+: +|- +)(?<value>\*[^\n]*?|[^\s"'\[{|>&#-][^\n]*?: [^\n]*?) *(?: #[^\n]*)?$)");
+    const TextRange line = LineMap(text).lineRange(static_cast<int>(std::max<qint64>(fault.location.line, 1)));
+    const QRegularExpressionMatch match =
+        unquoted.match(text.mid(line.start, std::min<qsizetype>(line.length(), 2000)));
+    if (!match.hasMatch() || line.length() > 2000)
+        return false;
+    const TextRange range{line.start + match.capturedStart("value"), line.start + match.capturedEnd("value")};
+    const bool isAlias = text[range.start] == u'*';
+    Finding finding = source.error(
+        "yaml", isAlias ? "A value that starts with `*` needs quotes" : "A value with `: ` in it needs quotes", range);
+    const QString quoted = u'\'' + source.text().sliced(range.start, range.length()).replace(u'\'', "''") + u'\'';
+    finding.fixes = {respelling(source.fix("Put it in quotes", {TextEdit{range, quoted}}))};
+    addFinding(findings, finding);
+    text.replace(range.start, range.length(), QString(range.length(), u'x'));
+    return true;
 }
 
 Finding strayStatement(const SourceText& source, const JinjaTag& tag)
@@ -56,7 +80,7 @@ std::pair<QString, QString> counterpartOf(const QString& name)
         {"py3k", python},
         {"py27", python},
         {"np", "Test the version with `match(numpy, \">=2\")`."},
-        {"environ", "Read the environment with `env.get(\"NAME\", default=\"\")`."},
+        {"environ", R"(Read the environment with `env.get("NAME", default="")`.)"},
         {"CONDA_PY", "Write `python | version_to_buildstring`."},
         {"hash", "It has a value only in `build: string:`."},
         {"build_number", "It has a value only in `build: string:`, unless `context` gives it one."}};
@@ -64,6 +88,12 @@ std::pair<QString, QString> counterpartOf(const QString& name)
 }
 
 } // namespace
+
+Fix respelling(Fix fix)
+{
+    fix.safety = Fix::Safety::Safe;
+    return fix;
+}
 
 Yaml parsePastSlips(const SourceText& source, QList<Finding>& findings)
 {
@@ -79,6 +109,10 @@ Yaml parsePastSlips(const SourceText& source, QList<Finding>& findings)
     }
     std::optional<Finding> fault;
     Yaml root = parse(source, text, fault);
+    for (int tries = 0; fault && tries < 10 && passUnquotedValue(source, *fault, text, findings); ++tries) {
+        fault.reset();
+        root = parse(source, text, fault);
+    }
     if (!root.isMap() && !statements.isEmpty()) {
         for (const JinjaTag& tag : std::as_const(statements)) {
             std::replace_if(
@@ -124,6 +158,8 @@ QList<Finding> findBareTags(const SourceText& source, const Yaml& value, Content
                          tag->range, "Without the `$` it is no Jinja, and stays as it is written.");
         finding.severity = isError ? Severity::Error : Severity::Warning;
         finding.fixes = {source.fix("Add the `$`", {TextEdit{{tag->range.start, tag->range.start}, "$"}})};
+        if (isError)
+            finding.fixes = {respelling(finding.fixes.first())};
         addFinding(findings, finding);
     }
     return findings;
@@ -159,8 +195,9 @@ Finding unknownKey(const SourceText& source, const YamlEntry& entry, const Secti
     if (entry.key == u"test" && hasMoved)
         finding.fixes = {
             Fix{.title = "Make `tests` a list, with `- script:` for commands and `- python:` for imports"}};
-    else if (!meant.isEmpty())
-        finding.fixes = {source.fix(QString("Rename it to `%1`").arg(meant), {TextEdit{range, meant}})};
+    else if (const Fix rename = source.fix(QString("Rename it to `%1`").arg(meant), {TextEdit{range, meant}});
+             !meant.isEmpty())
+        finding.fixes = {isRenamed ? respelling(rename) : rename};
     else if (hasMoved)
         finding.fixes = {Fix{.title = QString("Move it to `%1`").arg(QString(moved).replace(u'/', ": "))}};
     return finding;
@@ -182,7 +219,7 @@ Finding undefinedName(const SourceText& source, const Yaml& value, const QString
     finding.subjects = {name};
     const QString meant = isOld || !advice.isEmpty() ? renamed : closestWord(name, known);
     if (word && !meant.isEmpty() && meant != name)
-        finding.fixes = {source.writing(*word, meant)};
+        finding.fixes = {isOld ? respelling(source.writing(*word, meant)) : source.writing(*word, meant)};
     return finding;
 }
 

@@ -20,4 +20,7 @@ Finding unknownKey(const SourceText& source, const YamlEntry& entry, const Secti
 /// For a name of `value` that has none. `known` are those that have.
 Finding undefinedName(const SourceText& source, const Yaml& value, const QString& name, const QStringList& known);
 
+/// Marks a fix that only spells what is meant in the way of recipe.yaml, so that `lint --fix` may make it.
+Fix respelling(Fix fix);
+
 } // namespace feedbench::v1

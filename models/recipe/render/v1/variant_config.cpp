@@ -180,9 +180,10 @@ void VariantConfig::makeSpace()
         const qsizetype rows = left.value(group.value(0)).size();
         const auto differs = [&](const QString& key) { return left.value(key).size() != rows; };
         if (const auto odd = std::ranges::find_if(group, differs); isWhole && odd != group.end()) {
-            const auto last = std::find_if(m_files.crbegin(), m_files.crend(),
-                                           [&](const VariantFile& file) { return file.root.contains(*odd); });
-            const VariantFile& file = last == m_files.crend() ? m_files.constLast() : *last;
+            const VariantFile* last = &m_files.constLast();
+            for (const VariantFile& each : m_files)
+                last = each.root.contains(*odd) ? &each : last;
+            const VariantFile& file = *last;
             const YamlEntry* entry = file.root.find(*odd);
             throw RecipeFault(
                 unequalZipFinding(*odd, group.first(), left[*odd].size(), rows, {file.path, entry ? entry->line : 0}));

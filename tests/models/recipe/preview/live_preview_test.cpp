@@ -46,6 +46,7 @@ public:
     void open() { m_gate.release(1000); }
     bool isFile(const QString& path) const override { return m_disk.isFile(path); }
     QStringList fileNames(const QString& folder) const override { return m_disk.fileNames(folder); }
+    QStringList folderNames(const QString& folder) const override { return m_disk.folderNames(folder); }
 
     QString read(const QString& path) const override
     {

@@ -151,6 +151,9 @@ private slots:
         row("misspelt key", head + "requirments:\n  host: [zlib]\n", "requirments", "requirements:");
         row("run_constrained", head + "requirements:\n  run_constrained: [a]\n", "run_constrained", "run_constraints:");
         row("max_pin", withHost("    - ${{ pin_subpackage('demo', max_pin='x') }}\n"), "max_pin", "upper_bound='x'");
+        row("a colon", head + "about:\n  summary: Tool: it's small\n", "Tool: it's small", "'Tool: it''s small'");
+        row("a star", head + "build:\n  files:\n    - *.so\n", "*.so", "- '*.so'");
+        row("licence", head + "about:\n  license: mit\n", "mit", "license: MIT");
         row("loose version", withHost("    - python 3.12\n"), "python 3.12", "python 3.12.*");
     }
 
@@ -189,6 +192,25 @@ about:
         QVERIFY(packagesOf(result).isEmpty());
     }
 
+    void lintRespellsWhatDoesNotRender()
+    {
+        const Sandbox box;
+        rendered(box, withHost("    - {{ mpi }}\n    - python 3.12\n") + "about:\n  home: a:b\n");
+        runFeedbench({"lint", box.path(), "--fix"});
+        QVERIFY2(box.read("recipe.yaml").contains("    - ${{ mpi }}\n    - python 3.12.*\nabout:\n  homepage: a:b\n"),
+                 box.read("recipe.yaml"));
+    }
+
+    void lintWarnsOfAByteOrderMark()
+    {
+        const Sandbox box;
+        rendered(box, head);
+        QVERIFY(lintAt(box.path(), "byte-order-mark").isEmpty());
+        QVERIFY(!hasError(rendered(box, "\xEF\xBB\xBF" + head).findings));
+        QCOMPARE(lintAt(box.path(), "byte-order-mark").size(), 1);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, rattlerRender(box.path()));
+    }
+
     void refuses_data()
     {
         QTest::addColumn<QByteArray>("recipe");
@@ -199,6 +221,7 @@ about:
         QTest::newRow("circle") << split + output("a", pin("b")) + output("b", pin("a")) << "circle";
         QTest::newRow("unknown sibling") << split + output("a", pin("b")) << "not an output";
         QTest::newRow("unknown stage") << split + output("a", "    inherit: all\n") << "`all`";
+        QTest::newRow("entry point") << head + "build:\n  python: {entry_points: [a = b.c]}\n" << "entry point";
         QTest::newRow("a list") << QByteArray("- a\n") << "mapping";
         QTest::newRow("huge text") << head + "about:\n  summary: ${{ 'x' * 99000000 }}\n" << "limit";
     }
