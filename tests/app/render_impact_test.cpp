@@ -148,9 +148,9 @@ private slots:
         box.commit();
         box.write("recipe/meta.yaml", QByteArray(recipe).replace("[win]", "[osx]").replace("py<311", "py!=310"));
         QCOMPARE(changes(box), QStringList({"config-skipped libdemo (1)", "config-unskipped libdemo,pydemo (2)",
-                                            "package-removed pydemo python 3.11.* *_cpython> (1)",
-                                            "package-removed pydemo python 3.12.* *_cpython> (1)",
-                                            "package-added pydemo python >3.10.* *_cpython (1)"}));
+                                            "package-removed pydemo python:3.11.* *_cpython> (1)",
+                                            "package-removed pydemo python:3.12.* *_cpython> (1)",
+                                            "package-added pydemo python:>3.10.* *_cpython (1)"}));
     }
 
     void aBrokenRecipeRemovesNothing()

@@ -128,7 +128,7 @@ std::optional<QList<Member>> Translator::membersOf(const Expression& expression)
         const size_t list = operands[0].kind == Kind::List ? 0 : 1;
         const Expression& factor = operands[1 - list];
         const bool isFlag =
-            factor.kind == Kind::Compare || factor.kind == Kind::Not ||
+            QList{Kind::Compare, Kind::Not, Kind::And, Kind::Or}.contains(factor.kind) ||
             (factor.kind == Kind::Name && ConditionContext{"linux-64", {}}.value(m_runtime, factor.name));
         return operands[list].kind == Kind::List && isFlag ? guarded(membersOf(operands[list]), condition(factor))
                                                            : std::nullopt;
