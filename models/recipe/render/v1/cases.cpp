@@ -191,7 +191,7 @@ private:
         for (const Finding& finding : made->findings)
             addFinding(m_case.findings, finding);
         if (made->part->isStaging)
-            m_stages.insert(made->part->name, made->bareNames);
+            m_stages.insert(made->part->name, made);
         m_bareNames.append(made->bareNames);
     }
 
@@ -284,7 +284,10 @@ private:
             m_part.whole.set(*section);
         if (isStaged && !m_stages.contains(m_part.stage))
             fail(QString("No `staging` output is named `%1`").arg(m_part.stage), output[u"inherit"]);
-        m_read.bareNames += m_stages.value(m_part.stage);
+        if (const auto stage = m_stages.value(m_part.stage)) {
+            m_read.bareNames += stage->bareNames;
+            m_part.usedByStage = stage->part->used;
+        }
         finish();
     }
 
@@ -346,8 +349,8 @@ private:
     QList<const Evaluated*> m_taken;
     ReadPart m_read;
     QList<const RecipeNode*> m_topSections;
-    QList<QSet<QString>> m_bareNames;       ///< Of each part.
-    QHash<QString, QSet<QString>> m_stages; ///< The bare names of each, which its heirs use too.
+    QList<QSet<QString>> m_bareNames; ///< Of each part.
+    QHash<QString, std::shared_ptr<const ReadPart>> m_stages;
 };
 
 QList<Case> namedCombinations(const RecipeTemplate& recipe, const VariantSpace& space)

@@ -31,6 +31,7 @@ struct Part {
     RecipeNode own;   ///< As it stands in `outputs`.
     RecipeNode whole; ///< With what it inherits.
     QMap<QString, UsedValue> used;
+    QMap<QString, UsedValue> usedByStage; ///< These count for it too since rattler-build 0.64.
 };
 
 /// One combination of the variant values that the recipe may use.

@@ -207,7 +207,11 @@ private:
     void nameOne(Package& package)
     {
         const Part& part = *package.part;
-        UsedValues used = part.used;
+        UsedValues used = part.usedByStage;
+        used.insert(part.used);
+        package.differsByRelease = used.size() > part.used.size();
+        if (!m_namer.isLaterRelease)
+            used = part.used;
         for (const auto& [pin, spec, isOfTests] : m_pins.at(&part)) {
             if (isOfTests || !pin.isOnSibling)
                 continue;

@@ -152,12 +152,15 @@ private:
                          std::ranges::any_of(cases, [](const Case& each) { return hasError(each.findings); });
         if (variant.failed)
             return variant;
-        std::set<std::array<QStringView, 4>> files;
+        std::set<std::array<QStringView, 5>> files;
         for (const qsizetype index : packages) {
             const Package& package = m_packages[index];
-            if (files.insert({package.buildString, package.part->name, package.part->version, package.part->noarch})
+            const Package* published = publishedAs(index);
+            if (files
+                    .insert({package.buildString, (published ? *published : package).buildString, package.part->name,
+                             package.part->version, package.part->noarch})
                     .second)
-                variant.outputs.append(outputOf(package, publishedAs(index)));
+                variant.outputs.append(outputOf(package, published));
         }
         variant.skipped = variant.outputs.isEmpty();
         QSet<const Part*> seen;
@@ -280,7 +283,7 @@ private:
             output.nameDoubts = m_doubts;
         if (package.differsByRelease && m_job.config.path.isEmpty())
             output.nameDoubts.append(
-                "Later releases than rattler-build 0.63 give an output that inherits from a stage the build number and string of the top level.");
+                "Later releases than rattler-build 0.63 give an output that inherits from a stage the keys of that stage, and the build number and string of the top level.");
         output.contents =
             Deferred<PartContents>([whole = part.whole, pins = published.pins,
                                     file = output.script.mid(m_job.request.feedstock.recipeFolder.size() + 1)] {

@@ -119,6 +119,21 @@ private slots:
         QCOMPARE(ours, theirs.toString().trimmed().split(u'\n'));
     }
 
+    void publishesAnHeirUnderTheKeysOfItsStage()
+    {
+        const auto outputOf = [](const QByteArray& outputs) {
+            const Sandbox box;
+            box.write("recipe/recipe.yaml", split + outputs);
+            box.write(".ci_support/linux_64_.yaml", "c_compiler: [gcc]\n");
+            return Renderer().render({.feedstock = Feedstock::open(box.path())}).variants.first().outputs.first();
+        };
+        const QByteArray compiles = "    requirements:\n      build:\n        - ${{ compiler('c') }}\n";
+        const RenderedOutput heir =
+            outputOf("  - staging: {name: all}\n" + compiles + output("lib", "    inherit: all\n"));
+        QCOMPARE(heir.buildString, outputOf(output("lib")).buildString);
+        QCOMPARE(heir.predictedBuildString, outputOf(output("lib", compiles)).buildString);
+    }
+
     void fillsInPinsAndVariantValues()
     {
         const Sandbox box;
