@@ -35,6 +35,20 @@ void dropThoseOnOneLine(QList<Finding>& findings)
     });
 }
 
+/// A key under a wrong name is not also missing.
+void dropMisnamedKeys(QList<Finding>& findings)
+{
+    QStringList meant;
+    for (const Finding& finding : std::as_const(findings)) {
+        if (finding.rule == u"render.unknown-key")
+            meant.append('`' + finding.fixes.value(0).edits.value(0).edits.value(0).replacement + '`');
+    }
+    findings.removeIf([&](const Finding& finding) {
+        return finding.rule == u"about-incomplete" &&
+               std::ranges::any_of(meant, [&](const QString& key) { return finding.title.endsWith(key); });
+    });
+}
+
 /// `{% set version = 1.10 %}` with `version: {{ version }}` needs quotes in both places, so one fix writes both.
 void joinQuotesOfAVariable(QList<Finding>& findings)
 {
@@ -59,6 +73,7 @@ void joinQuotesOfAVariable(QList<Finding>& findings)
 void dropDuplicates(QList<Finding>& findings)
 {
     dropThoseOnOneLine(findings);
+    dropMisnamedKeys(findings);
     joinQuotesOfAVariable(findings);
 }
 

@@ -65,6 +65,11 @@ Code codeOfText(const QString& text)
     return {spelt.join(" ~ "), Code::Concat};
 }
 
+Code filtered(const Code& subject, const QString& filter)
+{
+    return {subject.at(Code::Filter) + " | " + filter, Code::Filter};
+}
+
 Code negated(const Code& condition)
 {
     if (condition.level != Code::Not)

@@ -25,6 +25,7 @@ using Guard = QList<Code>;
 std::optional<Code> codeOf(const jinja::Value& value);
 /// What a text with `${{ }}` in it gives.
 Code codeOfText(const QString& text);
+Code filtered(const Code& subject, const QString& filter);
 Code negated(const Code& condition);
 Code allOf(const Guard& guard);
 /// `value` where the guard holds. Else `other`, or without one nothing.

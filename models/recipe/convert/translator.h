@@ -53,6 +53,8 @@ public:
     bool takeHasFrozen() { return std::exchange(m_hasFrozen, false); }
 
 private:
+    [[noreturn]] static void lack(const QString& what);
+    static bool isEnvironment(const jinja::Expression& expression);
     std::optional<jinja::Value> constantOf(const jinja::Expression& expression, bool& usesContext);
     std::optional<QList<Member>> membersOf(const jinja::Expression& expression);
     Code translate(const jinja::Expression& expression);

@@ -42,7 +42,8 @@ bool passUnquotedValue(const SourceText& source, const Finding& fault, QString& 
     const TextRange range{line.start + match.capturedStart("value"), line.start + match.capturedEnd("value")};
     const bool isAlias = text[range.start] == u'*';
     Finding finding = source.error(
-        "yaml", isAlias ? "A value that starts with `*` needs quotes" : "A value with `: ` in it needs quotes", range);
+        "yaml", isAlias ? "A value that starts with `*` needs quotes" : "A value with a colon in it needs quotes",
+        range);
     const QString quoted = u'\'' + source.text().sliced(range.start, range.length()).replace(u'\'', "''") + u'\'';
     finding.fixes = {respelling(source.fix("Put it in quotes", {TextEdit{range, quoted}}))};
     addFinding(findings, finding);

@@ -211,6 +211,7 @@ about:
     {
         const Sandbox box;
         rendered(box, withHost("    - {{ mpi }}\n    - python 3.12\n") + "about:\n  home: a:b\n");
+        QVERIFY(!describe(lintAt(box.path())).contains("gives no `homepage`"));
         runFeedbench({"lint", box.path(), "--fix"});
         QVERIFY2(box.read("recipe.yaml").contains("    - ${{ mpi }}\n    - python 3.12.*\nabout:\n  homepage: a:b\n"),
                  box.read("recipe.yaml"));
