@@ -41,11 +41,10 @@ void dropMisnamedKeys(QList<Finding>& findings)
     QStringList meant;
     for (const Finding& finding : std::as_const(findings)) {
         if (finding.rule == u"render.unknown-key")
-            meant.append('`' + finding.fixes.value(0).edits.value(0).edits.value(0).replacement + '`');
+            meant.append(finding.fixes.value(0).edits.value(0).edits.value(0).replacement);
     }
     findings.removeIf([&](const Finding& finding) {
-        return finding.rule == u"about-incomplete" &&
-               std::ranges::any_of(meant, [&](const QString& key) { return finding.title.endsWith(key); });
+        return finding.rule == u"about-incomplete" && meant.contains(finding.subjects.value(0));
     });
 }
 
