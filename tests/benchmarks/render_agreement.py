@@ -42,18 +42,20 @@ def check_render(feedbench: Path, feedstock: Path, expected: list[Package]) -> s
 
 
 def comparable(packages: list[Package]) -> list[Package]:
-    """The two tools hash differently, and rattler-build wants `1.2.*` where conda-build takes `1.2`."""
+    """The two tools hash differently, so builds are numbered. rattler-build wants `1.2.*` for `1.2`."""
 
     def plain(spec: str) -> str:
         spec = re.sub(r"(?<![<>!~=])=+ ?(?=[\w*])", " ", spec.lower())
         return re.sub(r"\.?\*(?= |$|,|\|)|(?<=\.)0+(?=\d)", "", spec).strip()
 
+    builds: dict[tuple[str, str], list[Package]] = {}
+    for package in packages:
+        requirements = {section: sorted(map(plain, specs)) for section, specs in package.requirements.items()}
+        builds.setdefault(package[:2], []).append(package._replace(requirements=requirements))
     return [
-        package._replace(
-            build_string="",
-            requirements={section: [plain(spec) for spec in specs] for section, specs in package.requirements.items()},
-        )
-        for package in packages
+        package._replace(build_string=f"build {number}")
+        for alike in builds.values()
+        for number, package in enumerate(sorted(alike, key=lambda each: list(each.requirements.values())), 1)
     ]
 
 
