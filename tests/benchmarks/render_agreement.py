@@ -68,7 +68,7 @@ def check_conversion(feedbench: Path, feedstock: Path, expected: list[Package]) 
         except ValueError as refusal:
             return f"convert gave {run.returncode}, and rattler-build says: {str(refusal).partition('Error:')[2][:300]}"
     # Each side leaves other names bare.
-    why = difference(got, comparable(expected)) and difference(with_bare_names(comparable(expected), got), got)
+    why = difference(with_bare_names(comparable(expected), got), got)
     return why and f"convert gave {run.returncode}: {why}"
 
 
