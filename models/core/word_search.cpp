@@ -38,4 +38,15 @@ std::optional<TextRange> findWord(const QString& text, const QString& word, Text
     return std::nullopt;
 }
 
+QString withNamedFiles(QString text, QStringList paths, const std::function<QString(const QString& path)>& read)
+{
+    const auto isNamed = [&](const QString& path) {
+        return findWord(text, path.section(u'/', -1), {0, text.size()}).has_value();
+    };
+    for (auto next = std::ranges::find_if(paths, isNamed); next != paths.end();
+         next = std::ranges::find_if(paths, isNamed))
+        text += '\n' + read(paths.takeAt(next - paths.begin()));
+    return text;
+}
+
 } // namespace feedbench

@@ -4,6 +4,7 @@
 #include "models/source/bump_proof.h"
 #include "models/source/origins.h"
 
+#include "models/recipe/written/outline_queries.h"
 #include <QCoreApplication>
 
 namespace feedbench {
@@ -21,13 +22,7 @@ QString raised(const QString& text, RecipeFormat format, const QSet<int>& keptLi
     QMap<qsizetype, TextEdit> edits;
     for (const RecipePath& path : editor.outputs() + QList<RecipePath>(1)) {
         const OutlineNode& package = *editor.find(path);
-        const int lastLine =
-            package.line +
-            static_cast<int>(QStringView(text)
-                                 .sliced(package.start, std::max<qsizetype>(package.end - 1 - package.start, 0))
-                                 .count(u'\n'));
-        if (!path.isEmpty() &&
-            std::ranges::any_of(keptLines, [&](int line) { return package.line <= line && line <= lastLine; }))
+        if (!path.isEmpty() && std::ranges::any_of(keptLines, [&](int line) { return spansLine(package, text, line); }))
             continue;
         for (const OutlineNode* number : entriesOf(package, "build", "number") + entriesOf(package, {}, "number")) {
             for (const Literal& counter : countersAmong(origins.of(*number)))

@@ -45,12 +45,9 @@ const RenderedOutput* BuildPart::renderedOutput(const RecipePath& owner) const
     if (!node)
         return nullptr;
     const OutlineNode* name = outputNameOf(*node);
-    const qsizetype lastLine =
-        node->line + QStringView(m_recipe.text()).sliced(node->start, node->end - 1 - node->start).count('\n');
     const RenderedOutput* found = nullptr;
     for (const RenderedOutput& output : node->child("staging") ? m_variant.stages : m_variant.outputs) {
-        const bool matches =
-            (name && name->text() == output.name) || (node->line <= output.line && output.line <= lastLine);
+        const bool matches = (name && name->text() == output.name) || spansLine(*node, m_recipe.text(), output.line);
         if (matches && (!found || output.name == m_outputName)) // A Jinja loop makes several from one.
             found = &output;
     }

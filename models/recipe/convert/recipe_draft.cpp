@@ -109,17 +109,6 @@ private:
 
     QString stageName() const { return m_texts.sampleOf(m_name) + "-build"; }
 
-    /// Outputs do not run build.sh by its name alone.
-    Draft scriptFiles() const
-    {
-        Draft files{Kind::List, "script"};
-        for (const auto& [name, system] : {std::pair("build.sh", "unix"), {"bld.bat", "win"}}) {
-            if (m_sections.hasFile(name))
-                files.children.append(Draft{.kind = Kind::Text, .text = name, .guard = {{system}}});
-        }
-        return files;
-    }
-
     Draft stage()
     {
         Draft own{Kind::Map};
@@ -146,8 +135,8 @@ private:
         if (isTops) {
             inherit(item, m_top, "build",
                     {"number", "skip", m_lendsScript ? "" : "script", m_hasStage && !hasOwnScript ? "script_env" : ""});
-            if (m_lendsScript && !hasScript(item))
-                item.mapAt("build").children.append(scriptFiles());
+            if (m_lendsScript && !hasScript(item)) // Outputs do not run build.sh by its name alone.
+                item.mapAt("build").children.append(m_sections.scriptFiles("build.sh", "bld.bat"));
             inherit(item, m_top, "requirements", {});
             if (!item.find("test") && m_top.find("test"))
                 item.children.append(*m_top.find("test"));

@@ -107,6 +107,16 @@ bool SectionConverter::hasFile(const QString& name) const
     return m_files.isFile(m_feedstock.recipeFolder + '/' + name);
 }
 
+Draft SectionConverter::scriptFiles(const QString& onUnix, const QString& onWindows) const
+{
+    Draft files{Kind::List, "script"};
+    for (const auto& [name, system] : {std::pair(onUnix, "unix"), {onWindows, "win"}}) {
+        if (hasFile(name))
+            files.children.append(Draft{.kind = Kind::Text, .text = name, .guard = {{system}}});
+    }
+    return files;
+}
+
 void SectionConverter::lose(const Draft& entry, const QString& reason)
 {
     if (entry.kind != Kind::Empty)
@@ -363,11 +373,8 @@ void SectionConverter::putScript(Draft& made, Draft part, bool isTopLevel)
     const QList<Draft> entries = own.isEmpty() ? part.mapAt("build").take("script") : own;
     Draft commands = listOf("script", entries, Place::BuildScript);
     // rattler-build looks for build.bat.
-    if (commands.children.isEmpty() && isTopLevel && hasFile("bld.bat")) {
-        if (hasFile("build.sh"))
-            commands.children.append(Draft{.kind = Kind::Text, .text = "build.sh", .guard = {{"unix"}}});
-        commands.children.append(Draft{.kind = Kind::Text, .text = "bld.bat", .guard = {{"win"}}});
-    }
+    if (commands.children.isEmpty() && isTopLevel && hasFile("bld.bat"))
+        commands.children = scriptFiles("build.sh", "bld.bat").children;
     Draft options{.kind = Kind::Map, .key = "script", .comments = commands.comments};
     for (const Draft& interpreter : part.take("script_interpreter")) {
         const QString name = interpreter.text.toLower().section(u' ', 0, 0);

@@ -16,6 +16,8 @@ public:
     void lose(const Draft& entry, const QString& reason);
     /// Whether the recipe folder has a file of this name.
     bool hasFile(const QString& name) const;
+    /// A `script` that runs whichever of the two the recipe folder has, each on its own system.
+    Draft scriptFiles(const QString& onUnix, const QString& onWindows) const;
 
 private:
     void addSection(Draft& made, const QList<Draft>& entries, bool isTopLevel);

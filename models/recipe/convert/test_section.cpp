@@ -27,12 +27,7 @@ Draft SectionConverter::tests(Draft test, bool isTopLevel, const QString& name)
         if (hasFile(file))
             scripts.append(Draft::ofText("script", file));
     }
-    Draft shell{Kind::List, "script"};
-    for (const auto& [file, system] : {std::pair("run_test.sh", "unix"), {"run_test.bat", "win"}}) {
-        if (isTopLevel && hasFile(file))
-            shell.children.append(Draft{.kind = Kind::Text, .text = file, .guard = {{system}}});
-    }
-    if (!shell.children.isEmpty())
+    if (const Draft shell = scriptFiles("run_test.sh", "run_test.bat"); isTopLevel && !shell.children.isEmpty())
         scripts.append(shell);
 
     // Only a script can have requirements, so imports that may need them become one.

@@ -19,20 +19,16 @@ struct Changes {
 QString scriptOf(const RenderedOutput& build, const RenderRequest& request)
 {
     const QString& folder = request.feedstock.recipeFolder;
-    QString text = build.contents->script.text() + '\n' + build.script;
-    QStringList unread = request.files.fileNames(folder).filter(QRegularExpression(R"(\.(sh|bat|py)$)"));
+    QStringList scripts = request.files.fileNames(folder).filter(QRegularExpression(R"(\.(sh|bat|py)$)"));
     if (!build.script.isEmpty())
-        unread.append(build.script.mid(folder.size() + 1));
-    const auto isNamed = [&](const QString& name) { return findWord(text, name, {0, text.size()}).has_value(); };
-    for (auto next = std::ranges::find_if(unread, isNamed); next != unread.end();
-         next = std::ranges::find_if(unread, isNamed)) {
+        scripts.append(build.script.mid(folder.size() + 1));
+    return withNamedFiles(build.contents->script.text() + '\n' + build.script, scripts, [&](const QString& name) {
         try {
-            text += '\n' + request.files.read(folder + '/' + unread.takeAt(next - unread.begin()));
+            return request.files.read(folder + '/' + name);
         } catch (const InputError&) {
-            continue; // No key can be found in it.
+            return QString(); // No key can be found in it.
         }
-    }
-    return text;
+    });
 }
 
 /// conda-build gives a script every key of the variant, and rattler-build only those that the recipe uses.

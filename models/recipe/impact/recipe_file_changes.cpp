@@ -124,16 +124,11 @@ QList<Difference> RecipeFileChanges::takeNamedBy(const QString& text, const QStr
 {
     if (m_changed.isEmpty())
         return {};
-    QString all = text + '\n' + files.join(u'\n');
+    const QString all = withNamedFiles(text + '\n' + files.join(u'\n'), m_scripts,
+                                       [this](const QString& name) { return textOf(name); });
     const auto isNamed = [&](const QString& name) {
         return findWord(all, name.section(u'/', -1), {0, all.size()}).has_value();
     };
-    QStringList unread = m_scripts;
-    for (auto next = std::ranges::find_if(unread, isNamed); next != unread.end();
-         next = std::ranges::find_if(unread, isNamed)) {
-        all += '\n' + textOf(*next);
-        unread.erase(next);
-    }
     static const QRegularExpression wholeFolder(
         R"(RECIPE_DIR["}% ]*[/\\]([\w./-]*[\w-])(?:[/\\]?["\s]|[/\\]["]?[.*]))");
     QStringList folders;

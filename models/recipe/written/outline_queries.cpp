@@ -97,6 +97,12 @@ QString requiredName(const OutlineNode& requirement)
     return name.contains(u'{') ? QString() : name;
 }
 
+bool spansLine(const OutlineNode& node, const QString& text, int line)
+{
+    const QStringView own = QStringView(text).sliced(node.start, std::max<qsizetype>(node.end - 1 - node.start, 0));
+    return node.line <= line && line <= node.line + own.count(u'\n');
+}
+
 TextRange keyRange(const OutlineNode& node)
 {
     return {node.start, node.start + node.key.size()};

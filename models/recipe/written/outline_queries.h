@@ -29,6 +29,8 @@ const OutlineNode* outputNameOf(const OutlineNode& output);
 /// The package that a requirement names; empty where Jinja spells it.
 QString requiredName(const OutlineNode& requirement);
 
+/// Whether a line of `text` is one of the node's.
+bool spansLine(const OutlineNode& node, const QString& text, int line);
 TextRange keyRange(const OutlineNode& node);
 /// Where OutlineNode::text() stands: the value inside any quotes.
 TextRange textRange(const OutlineNode& node);
