@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(Feedbench VERSION 0.1.0 LANGUAGES CXX)
 
 option(FEEDBENCH_REQUIRE_HIGHLIGHTING "Fail where KSyntaxHighlighting is missing" OFF)
+option(FEEDBENCH_REQUIRE_SOLVER "Fail where libmamba is missing" OFF)
 option(FEEDBENCH_SANITIZE "For the sanitize preset: link the libFuzzer targets, and lift the tests' caps on memory" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
@@ -34,15 +35,28 @@ if(NOT KF6SyntaxHighlighting_FOUND)
     message(WARNING ${advice})
 endif()
 
+find_package(nlohmann_json QUIET)
+if(nlohmann_json_FOUND)
+    find_package(libmamba 2.9 QUIET)
+endif()
+if(NOT libmamba_FOUND)
+    set(advice "libmamba 2.9 or nlohmann_json was not found, so Feedbench will not solve or read channels. Install "
+        "libmamba and nlohmann_json from conda-forge, and add their environment to CMAKE_PREFIX_PATH.")
+    if(FEEDBENCH_REQUIRE_SOLVER)
+        message(FATAL_ERROR ${advice})
+    endif()
+    message(WARNING ${advice})
+endif()
+
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 include_directories(${PROJECT_SOURCE_DIR})
 
-# Gives TARGET every source below the current folder but main.cpp.
+# Gives TARGET every source below the current folder but those of the programs.
 function(feedbench_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/tests/(fixtures|benchmarks|fuzz)/")
+    list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/channel/worker/|/tests/(fixtures|benchmarks|fuzz)/")
     target_sources(${target} PRIVATE ${sources})
     # AUTOMOC does not notice files that a glob has added until its stamp is gone.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)

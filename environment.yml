@@ -8,6 +8,9 @@ dependencies:
   - libgit2=1.9
   - re2
   - libarchive
+  - libmamba=2.9
+  - nlohmann_json
+  - zstd
   - libgl-devel
   # Clang compiles, so that clang-tidy can read the same precompiled headers; cxx-compiler brings libstdc++.
   - cxx-compiler

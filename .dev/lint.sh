@@ -5,8 +5,8 @@
 
 # For each folder, its subfolders in order. Each may include only itself and those before it.
 declare -A layers=(
-    [models]="core process git jinja shell network packages recipe source logs checks diagnosis builds compare session"
-    [models/recipe]="model written render preview explain impact assist form convert rerender"
+    [models]="core process git jinja shell network packages channel recipe source logs checks diagnosis builds compare session"
+    [models/recipe]="model written render preview explain solve impact assist form convert rerender"
     [models/builds]="record snapshot monitor runners queue"
 )
 

@@ -22,14 +22,20 @@ target_include_directories(feedbench_app PRIVATE ${PROJECT_BINARY_DIR})
 add_executable(feedbench main.cpp)
 target_link_libraries(feedbench PRIVATE feedbench_app)
 
+set(programs feedbench)
+if(TARGET feedbench-solver)
+    add_dependencies(feedbench feedbench-solver)
+    list(APPEND programs feedbench-solver)
+endif()
+
 # One search path for the built and the installed program. Otherwise CMake pads the first with an empty entry, which
 # would load libraries from the current folder: a stranger's feedstock, perhaps.
-set_target_properties(feedbench PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(${programs} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
 set(data ${CMAKE_INSTALL_DATADIR})
-install(TARGETS feedbench)
+install(TARGETS ${programs})
 install(FILES ${packaging}/feedbench.desktop DESTINATION ${data}/applications)
 install(FILES ${packaging}/feedbench.metainfo.xml DESTINATION ${data}/metainfo
     RENAME org.feedbench.Feedbench.metainfo.xml)

@@ -71,6 +71,16 @@ void setLanguage(const QString& code)
     store({{"appearance/language", code}});
 }
 
+bool solvesAutomatically()
+{
+    return QSettings().value("solver/automatic", false).toBool();
+}
+
+void setSolvesAutomatically(bool isAutomatic)
+{
+    store({{"solver/automatic", isAutomatic}});
+}
+
 bool showsHints()
 {
     return QSettings().value("checks/hints", true).toBool();
@@ -136,7 +146,7 @@ Session session()
         files.append(OpenFile{path, logs.contains(path), cursor.value(0).toLongLong(), cursor.value(1).toInt()});
     }
     return {settings.value("session/feedstock").toString(), settings.value("session/variant").toString(), files,
-            settings.value("session/current").toString()};
+            settings.value("session/current").toString(), settings.value("session/workspace").toString()};
 }
 
 void setSession(const Session& session)
@@ -155,7 +165,8 @@ void setSession(const Session& session)
            {"session/files", paths},
            {"session/logs", logs},
            {"session/cursors", cursors},
-           {"session/current", session.currentFile}});
+           {"session/current", session.currentFile},
+           {"session/workspace", session.workspace}});
 }
 
 } // namespace feedbench::settings

@@ -25,6 +25,9 @@ void setLanguage(const QString& code);
 bool showsHints();
 void setShowsHints(bool shown);
 
+bool solvesAutomatically();
+void setSolvesAutomatically(bool isAutomatic);
+
 /// The latest first; only those that still exist.
 QStringList recentPaths();
 void addRecentPath(const QString& path);
@@ -52,6 +55,7 @@ struct Session {
     QString variant;
     QList<OpenFile> files; ///< In the order of their tabs.
     QString currentFile;
+    QString workspace; ///< The folder of recipes that the feedstock was chosen from.
 };
 
 Session session();

@@ -8,3 +8,12 @@ feedbench_precompile(feedbench_models <re2/re2.h>)
 target_link_libraries(feedbench_models
     PUBLIC Qt6::Core Qt6::Concurrent PkgConfig::re2 LibArchive::LibArchive
     PRIVATE yaml-cpp::yaml-cpp PkgConfig::libgit2 $<LINK_ONLY:Qt6::Network>)
+
+# A program of its own, since a solve cannot be cancelled, and so that Feedbench starts without loading libmamba.
+if(libmamba_FOUND)
+    file(GLOB worker_sources CONFIGURE_DEPENDS channel/worker/*.cpp)
+    add_executable(feedbench-solver ${worker_sources})
+    set_target_properties(feedbench-solver PROPERTIES AUTOMOC OFF)
+    target_compile_definitions(feedbench-solver PRIVATE FEEDBENCH_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
+    target_link_libraries(feedbench-solver PRIVATE feedbench_models mamba::libmamba-dyn)
+endif()

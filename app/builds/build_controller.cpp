@@ -113,6 +113,7 @@ void BuildController::start(const BuildRequest& request)
     m_requested.clear();
     m_awaitsLaunch = true;
     m_builds->start(request);
+    emit buildRequested(request);
     m_panes.workbench->reveal(queues ? Workbench::Pane::Builds : Workbench::Pane::Log);
 }
 

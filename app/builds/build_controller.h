@@ -25,6 +25,7 @@ public:
                     Triage* triage, QObject* parent = nullptr);
 
 signals:
+    void buildRequested(const feedbench::BuildRequest& request);
     /// The build that was last asked for here has ended, or could not be started.
     void requestedBuildEnded();
 

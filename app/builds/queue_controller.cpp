@@ -62,6 +62,7 @@ void QueueController::chooseVariants()
             return;
         for (const BuildRequest& request : requests)
             m_builds->start(request);
+        emit buildsRequested(requests);
         m_panes.workbench->reveal(Workbench::Pane::Builds);
     });
     dialog->open();

@@ -3,6 +3,7 @@
 #include "app/window/panes.h"
 #include "models/builds/runners/rerun.h"
 
+#include "models/builds/record/build_request.h"
 #include <QObject>
 
 class QAction;
@@ -20,6 +21,9 @@ class QueueController : public QObject {
 public:
     QueueController(const Panes& panes, const Actions& actions, BuildManager* builds, FeedstockSession* session,
                     QObject* parent = nullptr);
+
+signals:
+    void buildsRequested(const QList<feedbench::BuildRequest>& requests);
 
 private:
     void chooseVariants();

@@ -31,9 +31,20 @@ Arguments::Arguments(const Syntax& syntax, QStringList arguments)
 
     const QStringList given = m_parser.positionalArguments();
     if (given.size() < syntax.operands.size() && !syntax.operands[given.size()].startsWith(u'['))
-        throw InputError({}, syntax.operands[given.size()] + " is missing.\n" + usage);
-    if (given.size() > syntax.operands.size())
+        throw InputError({}, QString(syntax.operands[given.size()]).remove("...") + " is missing.\n" + usage);
+    if (given.size() > syntax.operands.size() && !syntax.operands.join(u' ').endsWith("..."))
         throw InputError({}, QString("Unexpected argument '%1'.\n%2").arg(given[syntax.operands.size()], usage));
+}
+
+QMap<QString, QString> Arguments::keyValues(const QString& option) const
+{
+    QMap<QString, QString> pairs;
+    for (const QString& setting : values(option)) {
+        if (setting.indexOf('=') < 1)
+            throw InputError({}, QString("--%1 needs KEY=VALUE, not '%2'").arg(option, setting));
+        pairs.insert(setting.section('=', 0, 0), setting.section('=', 1));
+    }
+    return pairs;
 }
 
 } // namespace feedbench::cli

@@ -15,7 +15,7 @@ struct Syntax {
     QString command;
     QString description;
     QStringList operands; ///< The names of the operands, such as "PATH". The last may be in brackets, for one that can
-                          ///< be left out.
+                          ///< be left out, or end in "...", for one that can be repeated.
     QList<QCommandLineOption> options;
     QString passedOn; ///< The name of the arguments after "--", for a command that hands them to another tool.
 };
@@ -26,9 +26,14 @@ public:
     Arguments(const Syntax& syntax, QStringList arguments);
 
     QString operand(int index) const { return m_parser.positionalArguments().value(index); }
+    QStringList operands() const { return m_parser.positionalArguments(); }
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
+    /// As isSet(), for an option that the command need not have.
+    bool has(const QString& option) const { return m_parser.optionNames().contains(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
+    /// Those of an option that takes KEY=VALUE. Throws InputError.
+    QMap<QString, QString> keyValues(const QString& option) const;
     const QStringList& passedOn() const { return m_passedOn; }
     bool wantsJson() const { return isSet("json"); }
 

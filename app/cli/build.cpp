@@ -21,8 +21,11 @@
 #include <QProcess>
 #include <QThread>
 
+#include "models/diagnosis/fixes/channel_providers.h"
+#include "models/recipe/solve/build_forecast.h"
 #include <csignal>
 #include <cstdio>
+#include <future>
 
 namespace feedbench::cli {
 namespace {
@@ -120,8 +123,11 @@ QList<Finding> findingsOf(const BuildRun& run)
     QList<Finding> findings;
     try {
         findings = diagnoseLog(run.logPath(), {.feedstockFolder = run.feedstockFolder}).findings;
-        if (hasError(findings))
-            findings = withRecipeFixes(findings, Feedstock::open(run.recipeFile), {}, run.config);
+        if (hasError(findings)) {
+            const Feedstock feedstock = Feedstock::open(run.recipeFile);
+            findings =
+                withRecipeFixes(withChannelProviders(findings, feedstock, {}, Reach::Cache), feedstock, {}, run.config);
+        }
     } catch (const InputError& error) {
         printError(error.message()); // The outcome, and advice without edits, are still worth reporting.
     }
@@ -223,6 +229,34 @@ void warnOfForeseenFailures(const Feedstock& feedstock, const QStringList& confi
     }
 }
 
+/// Solves beside the start of a build, and warns of conflicts. A slow channel does not hold the log back for long.
+class SolveForecast {
+public:
+    SolveForecast(const BuildRequest& build, const QStringList& configs)
+    {
+        // The tool's own arguments may choose other channels or variants.
+        if (!build.builderArguments.isEmpty())
+            return;
+        const RenderRequest request{.feedstock = build.feedstock,
+                                    .configs = build.feedstock.configs.isEmpty() ? QStringList() : configs};
+        m_work = std::async(std::launch::async, [request, channels = build.channels, cancellation = m_cancellation] {
+            for (const Finding& finding : conflictsAheadOfBuild(request, channels, cancellation))
+                printError("this build may fail: " + findingHeadline(finding) + "  " + finding.explanation);
+        });
+        const QDeadlineTimer patience(std::chrono::seconds(15));
+        while (!patience.hasExpired() && !stopSignalArrived() &&
+               m_work.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+        }
+    }
+
+    ~SolveForecast() { m_cancellation.cancel(); }
+    Q_DISABLE_COPY_MOVE(SolveForecast)
+
+private:
+    Cancellation m_cancellation;
+    std::future<void> m_work; ///< What it throws is dropped: the build tool has the last word.
+};
+
 ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, const RunStore& store)
 {
     BuildRequest request{.feedstock = feedstock,
@@ -258,6 +292,7 @@ ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, cons
     for (const QString& line : refusals + notes)
         printError(line);
     warnOfForeseenFailures(feedstock, configs);
+    const SolveForecast forecast(request, configs);
     report.followAll(store, queue);
     return report.finish(configs.size());
 }

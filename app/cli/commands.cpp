@@ -3,18 +3,23 @@
 #include "app/cli/arguments.h"
 #include "app/cli/build.h"
 #include "app/cli/bump.h"
+#include "app/cli/convert.h"
 #include "app/cli/diagnose.h"
 #include "app/cli/diff.h"
 #include "app/cli/doctor.h"
 #include "app/cli/lint.h"
+#include "app/cli/migrations.h"
 #include "app/cli/output.h"
+#include "app/cli/provides.h"
 #include "app/cli/render.h"
+#include "app/cli/rerender.h"
+#include "app/cli/solve.h"
 #include "app/cli/supervise.h"
+#include "app/cli/variant_files.h"
 #include "app/settings.h"
 
 #include <QCoreApplication>
 
-#include "app/cli/convert.h"
 #include <algorithm>
 
 namespace feedbench::cli {
@@ -31,8 +36,13 @@ const QList<Command>& commands()
     static const QList<Command> all{
         {"render", "show the packages that a recipe builds", render},
         {"lint", "check a recipe, and foresee its build failures", lint},
+        {"solve", "solve a recipe's environments, and show its final dependencies", solve},
         {"build", "build a recipe, and explain a failure", build},
         {"bump", "set a new version or build number, fetch the sources and try the patches", bump},
+        {"rerender", "preview or run conda-smithy's rerender, and join migrations", rerender},
+        {"migrations", "list the migrations that concern a feedstock", migrations},
+        {"variants", "list a recipe's variant files, and remember others", variantFiles},
+        {"provides", "find the package that holds a file", provides},
         {"convert", "turn a meta.yaml into a recipe.yaml, and prove it", convert},
         {"diagnose", "find why a build failed, from its log", diagnose},
         {"diff", "compare environments, variants, packages, runs or logs", diff},
@@ -55,7 +65,7 @@ QString usage()
                    "       feedbench COMMAND [--json] ...\n\nCommands:\n";
     for (const Command& command : commands()) {
         if (!command.summary.isEmpty())
-            text += "  " + command.name.leftJustified(10) + command.summary + '\n';
+            text += "  " + command.name.leftJustified(12) + command.summary + '\n';
     }
     return text + "\n`feedbench COMMAND --help` lists a command's options.\n"
                   "Exit status: 0 nothing wrong; 1 an error, a failed build or a difference; 2 unusable input.\n";

@@ -7,6 +7,7 @@
 #include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
+#include "models/diagnosis/fixes/channel_providers.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 
 namespace feedbench::cli {
@@ -20,6 +21,7 @@ Syntax syntax()
             .options = {
                 {"recipe", "The feedstock or recipe that was built, so that fixes come as edits.", "PATH"},
                 {"config", "The .ci_support config that failed.", "NAME"},
+                {"online", "Ask the channel which package has a missing file. Otherwise only its cache is asked."},
                 {"markdown", "Print Markdown for a bug report, with tokens and home folders redacted."},
                 {"show-values",
                  "In JSON and Markdown, print the values of all variables, not only of those that shape a build."},
@@ -117,6 +119,8 @@ ExitStatus diagnose(const QStringList& arguments)
     const QString root = feedstock ? feedstock->root : QString();
 
     Diagnosis diagnosis = diagnoseLog(given.operand(0), {.feedstockFolder = root, .refusesEmptyLog = true});
+    diagnosis.findings =
+        withChannelProviders(diagnosis.findings, feedstock, {}, given.isSet("online") ? Reach::Network : Reach::Cache);
     if (feedstock)
         addRecipeFixes(diagnosis.findings, *feedstock, given);
     const Choice choice = given.isSet("apply") ? chooseFix(diagnosis.findings, number) : Choice();

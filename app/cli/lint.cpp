@@ -11,6 +11,7 @@
 
 #include <QFileInfo>
 
+#include "app/cli/each_recipe.h"
 #include <thread>
 
 namespace feedbench::cli {
@@ -20,7 +21,7 @@ Syntax syntax(bool takesPath)
 {
     return {.command = "lint",
             .description = "Checks a recipe and its scripts in all variants, without building or running anything.",
-            .operands = takesPath ? QStringList("PATH") : QStringList(),
+            .operands = takesPath ? QStringList("PATH...") : QStringList(),
             .options = {{"fix", "Write the fixes that keep the packages as they are, or that only respell an error."},
                         {"ignore", "Leave out the check with this id. May be repeated.", "ID"},
                         {"source", "An unpacked copy of the source, for the checks that read it.", "FOLDER"},
@@ -123,18 +124,10 @@ QString reportText(const FixedRecipe& result, const QString& root, bool brief)
     return text + notCheckedText(result.remaining.notChecked) + tally(result.remaining);
 }
 
-} // namespace
-
-ExitStatus lint(const QStringList& arguments)
+RecipeReport lintOne(const Feedstock& feedstock, const Arguments& given)
 {
-    const Arguments given(syntax(!arguments.contains("--list")), arguments);
-    if (given.isSet("list")) {
-        listChecks(given.wantsJson());
-        return NothingWrong;
-    }
-    const std::jthread preparing(prepareDiffs);
     LintOptions options = optionsOf(given);
-    RenderRequest request{.feedstock = Feedstock::open(given.operand(0))};
+    RenderRequest request{.feedstock = feedstock};
     options.sources = keptSources(request.feedstock.recipeFile);
     if (given.isSet("source"))
         options.sources.folders = [folders = sourceFolders(given)] { return folders; };
@@ -145,17 +138,27 @@ ExitStatus lint(const QStringList& arguments)
     writeEdits(result.edits);
 
     const LintReport& report = result.remaining;
-    const QString& root = request.feedstock.root;
-    if (given.wantsJson()) {
-        QJsonObject object{{"findings", findingsJson(report.findings, root)},
-                           {"not_checked", notCheckedJson(report.notChecked)}};
-        if (given.isSet("fix"))
-            object["fixed"] = findingsJson(result.fixed, root);
-        printJson(object);
-    } else {
-        print(reportText(result, root, given.isSet("brief")));
+    const ExitStatus status = hasError(report.findings) ? ProblemFound : NothingWrong;
+    if (!given.wantsJson())
+        return {status, {}, reportText(result, feedstock.root, given.isSet("brief"))};
+    QJsonObject object{{"findings", findingsJson(report.findings, feedstock.root)},
+                       {"not_checked", notCheckedJson(report.notChecked)}};
+    if (given.isSet("fix"))
+        object["fixed"] = findingsJson(result.fixed, feedstock.root);
+    return {status, object};
+}
+
+} // namespace
+
+ExitStatus lint(const QStringList& arguments)
+{
+    const Arguments given(syntax(!arguments.contains("--list")), arguments);
+    if (given.isSet("list")) {
+        listChecks(given.wantsJson());
+        return NothingWrong;
     }
-    return hasError(report.findings) ? ProblemFound : NothingWrong;
+    const std::jthread preparing(prepareDiffs);
+    return reportOnEachRecipe(given, [&](const Feedstock& feedstock) { return lintOne(feedstock, given); });
 }
 
 } // namespace feedbench::cli

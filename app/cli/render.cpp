@@ -8,8 +8,9 @@
 #include "models/core/input_error.h"
 #include "models/recipe/impact/baseline.h"
 #include "models/recipe/impact/impact_wording.h"
-#include "models/recipe/model/pinning.h"
 
+#include "app/cli/channel_use.h"
+#include "app/cli/each_recipe.h"
 #include <algorithm>
 
 namespace feedbench::cli {
@@ -17,29 +18,18 @@ namespace {
 
 Syntax syntax()
 {
-    return {"render",
-            "Shows the packages that a recipe builds, without solving, downloading or running anything.",
-            {"PATH"},
-            {{"config", "Render this file of .ci_support, named without .yaml. May be repeated.", "NAME"},
-             {{"m", "variant-config-files"}, "Lay this variant file over the others. May be repeated.", "FILE"},
-             {"platform", "Render for this platform, such as osx-arm64.", "SUBDIR"},
-             {"set", "Give a variant key this value, and show what that changes. May be repeated.", "KEY=VALUE"},
-             {"rev", "Show what the working tree changes against this git revision.", "GIT_REV"},
-             {"pinning", "Lay a recipe that has no .ci_support over the installed conda-forge-pinning."},
-             {"matrix", "Print a table of variants by outputs, with the lines that skip any."},
-             {"explain", "Also say why each key counts, and which lines each variant leaves out."},
-             {"recipe", "Also print the recipe as each variant renders it."}}};
-}
-
-VariantValues overridesOf(const QStringList& settings)
-{
-    VariantValues overrides;
-    for (const QString& setting : settings) {
-        if (setting.indexOf('=') < 1)
-            throw InputError({}, QString("--set needs KEY=VALUE, not '%1'").arg(setting));
-        overrides.insert(setting.section('=', 0, 0), setting.section('=', 1));
-    }
-    return overrides;
+    return {
+        "render",
+        "Shows the packages that a recipe builds, or every recipe of a folder, without running anything. With --set, it also shows what that changes.",
+        {"PATH..."},
+        renderOptions("Render") +
+            QList<QCommandLineOption>{
+                {"rev", "Show what the working tree changes against this git revision.", "GIT_REV"},
+                {"solve", "With --set or --rev: solve both sides, and compare their final dependencies."},
+                {"offline", "With --solve: use only the cached channels."},
+                {"matrix", "Print a table of variants by outputs, with the lines that skip any."},
+                {"explain", "Also say why each key counts, and which lines each variant leaves out."},
+                {"recipe", "Also print the recipe as each variant renders it."}}};
 }
 
 QJsonObject valuesJson(const VariantValues& values)
@@ -61,7 +51,7 @@ QJsonObject outputJson(const RenderedOutput& output, const RenderedVariant& vari
             list.append(requirement.provisionalSpec.isEmpty() ? requirement.spec : requirement.provisionalSpec);
             if (!requirement.provisionalSpec.isEmpty())
                 finalPins.insert(requirement.provisionalSpec, requirement.spec);
-            if (requirement.unresolved)
+            if (requirement.needsSolve())
                 unresolved.append(requirement.spec);
         }
         requirements.insert(section, list);
@@ -129,21 +119,6 @@ QString variantText(const RenderedVariant& variant, const RenderExplanation& exp
     return given.isSet("recipe") ? text + '\n' + variant.rendered.text : text;
 }
 
-RenderRequest requestOf(const Arguments& given)
-{
-    RenderRequest request{.feedstock = Feedstock::open(given.operand(0)),
-                          .configs = given.values("config"),
-                          .variantFiles = given.values("m"),
-                          .platform = given.value("platform"),
-                          .overrides = overridesOf(given.values("set"))};
-    if (given.isSet("pinning")) {
-        if (!request.feedstock.configs.isEmpty())
-            throw InputError(request.feedstock.root, "has its pins in .ci_support; --pinning is for a recipe without");
-        request.baseFiles = {requirePinningFile()};
-    }
-    return request;
-}
-
 /// All that was asked for.
 struct Report {
     RenderRequest request;
@@ -152,17 +127,22 @@ struct Report {
     std::optional<Impact> impact;
 };
 
-Report reportOf(const Arguments& given)
+Report reportOf(const Feedstock& feedstock, const Arguments& given)
 {
     const Renderer renderer;
-    Report report{.request = requestOf(given)};
+    Report report{.request = renderRequestOf(feedstock, given)};
     report.result = renderer.render(report.request);
     if (given.isSet("matrix"))
         report.matrix = matrixOf(report.result.variants, report.request, renderer);
     if (given.isSet("rev") || given.isSet("set")) {
         const Baseline baseline =
             given.isSet("rev") ? Baseline{Baseline::Source::Revision, given.value("rev")} : Baseline{};
-        report.impact = impactAgainst(baseline, report.request, report.result, renderer);
+        ChannelClient client(reachOf(given), {}, progressOnTerminal());
+        if (given.isSet("solve"))
+            requireSolver();
+        report.impact = impactAgainst(baseline, report.request, report.result, renderer, {},
+                                      given.isSet("solve") ? &client : nullptr);
+        showProgress({});
     }
     return report;
 }
@@ -213,12 +193,14 @@ QString reportText(const Report& report, const Arguments& given)
 ExitStatus render(const QStringList& arguments)
 {
     const Arguments given(syntax(), arguments);
-    const Report report = reportOf(given);
-    if (given.wantsJson())
-        printJson(reportJson(report, given));
-    else
-        print(reportText(report, given));
-    return hasError(report.result.findings) ? ProblemFound : NothingWrong;
+    if (given.isSet("solve") && !given.isSet("rev") && !given.isSet("set"))
+        throw InputError({}, "--solve needs --set or --rev; `feedbench solve` solves the recipe as it is");
+    return reportOnEachRecipe(given, [&](const Feedstock& feedstock) {
+        const Report report = reportOf(feedstock, given);
+        return RecipeReport{hasError(report.result.findings) ? ProblemFound : NothingWrong,
+                            given.wantsJson() ? reportJson(report, given) : QJsonObject(),
+                            given.wantsJson() ? QString() : reportText(report, given)};
+    });
 }
 
 } // namespace feedbench::cli

@@ -68,6 +68,8 @@ QJsonObject impactJson(const Impact& impact)
         notCompared.append("path-sources");
     if (!impact.onlyPlatform.isEmpty())
         notCompared.append("other-platforms");
+    if (impact.unsolvedPackages > 0)
+        notCompared.append("final-dependencies");
     const Impact::Counts& counts = impact.counts;
     return {{"changes", changes},
             {"counts", QJsonObject{{"added", counts.added},
@@ -79,6 +81,8 @@ QJsonObject impactJson(const Impact& impact)
             {"unused_keys", QJsonArray::fromStringList(impact.unusedKeys)},
             {"versions", versions},
             {"await_rerender", QJsonArray::fromStringList(impact.awaitRerender)},
+            {"solved", impact.isSolved},
+            {"new_conflicts", QJsonArray::fromStringList(impact.newConflicts)},
             {"followed_pins", impact.followedPins},
             {"uncompared_files", QJsonArray::fromStringList(impact.uncomparedFiles)},
             {"not_compared", notCompared}};

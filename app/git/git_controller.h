@@ -3,7 +3,7 @@
 #include "app/window/panes.h"
 #include "models/core/latest_job.h"
 #include "models/git/write_queue.h"
-#include "models/recipe/impact/commit_suggestion.h"
+#include "models/source/commit_suggestion.h"
 #include "widgets/git/changes_view.h"
 
 #include <QPointer>

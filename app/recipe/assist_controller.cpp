@@ -15,6 +15,8 @@
 #include "widgets/editor/folding.h"
 
 #include "app/window/navigator.h"
+#include "models/channel/channel_index.h"
+#include "models/recipe/solve/solve_setup.h"
 #include <QMainWindow>
 #include <QMenu>
 #include <QPointer>
@@ -32,6 +34,7 @@ AssistController::AssistController(const Panes& panes, const Actions& actions, F
             [this](QMenu* menu) { menu->addAction(m_actions.goToDefinition); });
     connect(session, &FeedstockSession::chosenVariantChanged, this, &AssistController::nameOutputs);
     connect(session, &FeedstockSession::feedstockChanged, this, [this] { m_pinningFile = findPinningFile(); });
+    connect(session->solver(), &LiveSolve::channelsRead, this, [this] { m_arePackagesDue = true; });
     connectActions();
     updateActions();
 }
@@ -39,10 +42,18 @@ AssistController::AssistController(const Panes& panes, const Actions& actions, F
 assist::Question AssistController::question(const EditorPage* page, qsizetype position)
 {
     const Document* document = page->document();
-    if (!m_packages && assist::isRecipe(assist::languageOf(document->path()))) {
-        m_packages.emplace();
+    if (!m_readPackages.isRunning() && assist::isRecipe(assist::languageOf(document->path())) &&
+        std::exchange(m_arePackagesDue, false)) {
         m_readPackages.start(
-            [](const Cancellation& cancellation) { return readPackageIndex(packageCacheFolders(), cancellation); },
+            [chosen = m_session->chosenVariant()
+                          ? *m_session->chosenVariant()
+                          : RenderedVariant{.targetPlatform = nativePlatform()}](const Cancellation& cancellation) {
+                PackageIndex packages = readPackageIndex(packageCacheFolders(), cancellation);
+                const PackageIndex ofChannels = cachedChannelIndex(channelSetOf(chosen), cancellation);
+                for (const auto& [name, versions] : ofChannels.asKeyValueRange())
+                    packages.insert(name, versions.isEmpty() ? packages.value(name) : versions);
+                return packages;
+            },
             [this](PackageIndex packages) {
                 m_packages = std::move(packages);
                 emit packagesRead();
@@ -56,7 +67,7 @@ assist::Question AssistController::question(const EditorPage* page, qsizetype po
             .feedstock = m_session->feedstock(),
             .variant = variant ? *variant : RenderedVariant(),
             .pinningFile = m_pinningFile,
-            .packages = m_packages.value_or(PackageIndex())};
+            .packages = m_packages};
 }
 
 /// Ctrl+click. The press has put the cursor there.

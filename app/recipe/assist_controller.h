@@ -36,7 +36,8 @@ private:
     Panes m_panes;
     const Actions& m_actions;
     FeedstockSession* m_session;
-    std::optional<PackageIndex> m_packages; ///< Empty while they are being read.
+    PackageIndex m_packages;
+    bool m_arePackagesDue = true; ///< They are read at the next question about a recipe.
     QString m_pinningFile;
     LatestJob m_readPackages;
     LatestJob m_findDefinition;

@@ -7,7 +7,6 @@
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/maintenance/bump_dialog.h"
-#include "widgets/maintenance/rerender_view.h"
 #include "widgets/maintenance/sources_view.h"
 
 #include "app/window/navigator.h"
@@ -15,15 +14,14 @@
 #include "models/core/line_map.h"
 #include "models/source/rebuild.h"
 #include <QAction>
-#include <QMessageBox>
 
 namespace feedbench {
 
 MaintenanceController::MaintenanceController(const Panes& panes, const Actions& actions, FeedstockSession* session,
                                              DocumentSet* documents, QObject* parent)
-    : QObject(parent), m_panes(panes), m_actions{actions.bumpVersion, actions.raiseBuildNumber, actions.fetchSources,
-                                                 actions.checkPatches, actions.rerender},
-      m_showChanges(actions.showChanges), m_session(session), m_documents(documents)
+    : QObject(parent), m_panes(panes),
+      m_actions{actions.bumpVersion, actions.raiseBuildNumber, actions.fetchSources, actions.checkPatches},
+      m_session(session), m_documents(documents)
 {
     connect(actions.bumpVersion, &QAction::triggered, this, &MaintenanceController::askForVersion);
     connect(actions.raiseBuildNumber, &QAction::triggered, this, &MaintenanceController::raiseBuildNumber);
@@ -31,7 +29,6 @@ MaintenanceController::MaintenanceController(const Panes& panes, const Actions& 
     connect(actions.fetchSources, &QAction::triggered, this,
             [this] { checkSources(isBumpPending() ? Purpose::NewSources : Purpose::AllSources); });
     connect(actions.checkPatches, &QAction::triggered, this, [this] { checkSources(Purpose::Patches); });
-    connect(actions.rerender, &QAction::triggered, this, &MaintenanceController::openRerender);
     connect(session, &FeedstockSession::feedstockChanged, this, &MaintenanceController::followFeedstock);
     followFeedstock();
 }
@@ -47,7 +44,6 @@ void MaintenanceController::followFeedstock()
     m_bump.reset();
     m_fetched.clear();
     delete m_sources;
-    delete m_rerender;
 }
 
 void MaintenanceController::askForVersion()
@@ -180,32 +176,6 @@ void MaintenanceController::removePatches(const QStringList& patches)
     } catch (const InputError& error) {
         m_sources->banner()->showError(error.message());
     }
-}
-
-void MaintenanceController::openRerender()
-{
-    if (!m_rerender) {
-        m_rerender = new RerenderView(m_documents);
-        connect(m_rerender, &RerenderView::startRequested, this, &MaintenanceController::startRerender);
-        connect(m_rerender, &RerenderView::reviewRequested, m_showChanges, &QAction::trigger);
-        connect(m_rerender, &RerenderView::rerendered, m_session, &FeedstockSession::refreshSoon);
-        m_panes.tabs->addView(m_rerender, theme::icon("reload"), tr("Rerender"), tr("Rerender with conda-smithy"));
-    }
-    m_panes.tabs->setCurrentWidget(m_rerender);
-    m_rerender->setFocus();
-}
-
-void MaintenanceController::startRerender()
-{
-    if (!m_documents->modified().isEmpty()) {
-        const auto answer = QMessageBox::question(m_rerender, tr("Rerender"),
-                                                  tr("conda-smithy reads the saved files. Save your changes first?"),
-                                                  QMessageBox::SaveAll | QMessageBox::Cancel, QMessageBox::SaveAll);
-        if (answer != QMessageBox::SaveAll || !m_panes.tabs->saveAll())
-            return;
-    }
-    if (m_rerender)
-        m_rerender->start(*m_session->feedstock());
 }
 
 } // namespace feedbench

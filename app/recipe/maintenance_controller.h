@@ -14,10 +14,9 @@ namespace feedbench {
 struct Actions;
 class DocumentSet;
 class FeedstockSession;
-class RerenderView;
 class SourcesView;
 
-/// Bumps the version, fetches sources, checks patches and rerenders, and lays the edits into the editor.
+/// Bumps the version, fetches sources and checks patches, and lays the edits into the editor.
 class MaintenanceController : public QObject {
     Q_OBJECT
 
@@ -37,12 +36,9 @@ private:
     void takeReport();
     void writeChecksums();
     void removePatches(const QStringList& patches);
-    void openRerender();
-    void startRerender();
 
     Panes m_panes;
     QList<QAction*> m_actions;
-    QAction* m_showChanges;
     FeedstockSession* m_session;
     DocumentSet* m_documents;
     QString m_recipeFile;
@@ -51,7 +47,6 @@ private:
     Purpose m_purpose = Purpose::Patches;
     LatestJob m_raising;
     QPointer<SourcesView> m_sources;
-    QPointer<RerenderView> m_rerender;
 };
 
 } // namespace feedbench

@@ -159,6 +159,18 @@ void Actions::addRecipeMenu(QMenu* menu)
     checkPatches = add(menu, "checkPatches", tr("Check &Patches"), {}, {},
                        tr("Download the patched sources and try each variant's patches"));
     menu->addSeparator();
+    solve = add(menu, "solve", tr("&Solve"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, theme::icon("search"),
+                tr("Ask the channels whether every environment solves, and show the final dependencies"));
+    solveAutomatically = add(menu, "solveAutomatically", tr("Solve &While Typing"), {}, {},
+                             tr("Solve after each pause in typing. This uses the network."));
+    solveAutomatically->setCheckable(true);
+    findProvider = add(menu, "findProvider", tr("Which Package &Has a File…"), {}, {},
+                       tr("Find the package for a header, a library, a program or a module"));
+    variantFiles = add(menu, "variantFiles", tr("&Variant Files…"), {}, {},
+                       tr("See the variant files that apply, and add others"));
+    menu->addSeparator();
+    migrations = add(menu, "migrations", tr("Pins and &Migrations"), {}, {},
+                     tr("Preview a rerender, see where each pin comes from, and join a migration"));
     rerender = add(menu, "rerender", tr("&Rerender…"), {}, theme::icon("reload"),
                    tr("Run conda-smithy, and see the jobs and pins that change"));
     convert = add(menu, "convert", tr("&Convert to recipe.yaml…"), {}, {},

@@ -76,6 +76,11 @@ public:
     QAction* raiseBuildNumber;
     QAction* fetchSources;
     QAction* checkPatches;
+    QAction* solve;
+    QAction* solveAutomatically;
+    QAction* findProvider;
+    QAction* variantFiles;
+    QAction* migrations;
     QAction* rerender;
     QAction* convert;
 

@@ -53,6 +53,8 @@ QList<SideOffer> CompareController::variantOffers() const
     QList<SideOffer> offers{{heading, tr("All variants"), start + '*'}};
     if (!m_session->git().commit.isEmpty())
         offers.append({heading, tr("All variants in the last commit"), start + "*@HEAD"});
+    if (const RenderedVariant* chosen = m_session->chosenVariant())
+        offers.prepend({tr("Solved now, on the network"), chosen->label, "solved:" + start + variantName(*chosen)});
     for (const RenderedVariant& variant : m_session->preview()->variants().mid(0, mostVariantsOffered))
         offers.append({heading, variant.label, start + variantName(variant)});
     return offers;

@@ -41,6 +41,7 @@ IssuesController::IssuesController(const Panes& panes, const Actions& actions, F
     outdated->setDelay(std::chrono::seconds(1));
     connect(session->preview(), &LivePreview::started, outdated, &OutdatedMark::watch);
     connect(session->lint(), &LiveLint::changed, this, &IssuesController::showFindings);
+    connect(session->solver(), &LiveSolve::changed, this, &IssuesController::showFindings);
     connect(session, &FeedstockSession::feedstockChanged, this, &IssuesController::followText);
     connect(documents, &DocumentSet::changed, this, &IssuesController::followText);
     connect(triage, &Triage::changed, this, &IssuesController::showFindings);

@@ -34,6 +34,8 @@ void rememberSession(const Panes& panes, const FeedstockSession& session)
     settings::Session state{.currentFile = fileIn(panes.tabs->currentWidget()).path};
     if (const std::optional<Feedstock>& feedstock = session.feedstock())
         state.feedstock = feedstock->recipeFile;
+    if (const std::optional<Workspace>& workspace = session.workspace())
+        state.workspace = workspace->folder;
     if (const RenderedVariant* variant = session.chosenVariant())
         state.variant = variant->label;
     for (int index = 0; index < panes.tabs->count(); ++index) {
@@ -48,6 +50,7 @@ void reopenSession(const Panes& panes, FeedstockSession& session, Opener& opener
     const settings::Session state = settings::session();
     if (!state.feedstock.isEmpty() && Feedstock::isAt(state.feedstock)) {
         opener.open({state.feedstock});
+        opener.reopenWorkspace(state.workspace);
         session.chooseVariant(state.variant);
     }
     QWidget* front = nullptr;

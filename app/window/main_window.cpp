@@ -34,8 +34,11 @@
 #include "widgets/variants/variants_pane.h"
 
 #include "app/recipe/conversion_controller.h"
+#include "app/recipe/rerender_controller.h"
+#include "app/recipe/solve_controller.h"
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "widgets/editor/recipe_chooser.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenu>
@@ -55,7 +58,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     auto* comparisons = new CompareController(m_panes, &m_builds, &m_session, centralWidget());
     m_opener = new Opener(m_panes, m_actions, &m_session, &m_triage, comparisons, centralWidget());
     auto* building = new BuildController(m_panes, m_actions, &m_builds, &m_session, &m_triage, centralWidget());
-    new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
+    auto* queue = new QueueController(m_panes, m_actions, &m_builds, &m_session, centralWidget());
     auto* assist = new AssistController(m_panes, m_actions, &m_session, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, assist, centralWidget());
     new FormController(m_panes, m_actions, &m_session, assist, centralWidget());
@@ -65,6 +68,11 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new LineHistoryController(m_panes, m_actions, centralWidget());
     new MaintenanceController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
+    auto* solving = new SolveController(m_panes, m_actions, &m_session, &m_triage, centralWidget());
+    connect(building, &BuildController::buildRequested, solving, &SolveController::forecast);
+    connect(queue, &QueueController::buildsRequested, solving, &SolveController::forecastAll);
+    connect(building, &BuildController::requestedBuildEnded, solving, &SolveController::cancelForecast);
+    new RerenderController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new ConversionController(m_panes, m_actions, &m_session, centralWidget());
     m_recovery = new Recovery(&m_documents, centralWidget());
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
@@ -160,8 +168,11 @@ void MainWindow::createPanes()
 {
     using Pane = Workbench::Pane;
     m_panes = {new Notices,      new EditorTabs(&m_documents), new FileTree, new VariantsPane(&m_session),
-               new FindingsPane, new BuildsPane(&m_builds),    new LogPane};
-    m_panes.workbench = new Workbench(m_panes.tabs, {{Pane::Files, m_panes.files},
+               new FindingsPane, new BuildsPane(&m_builds),    new LogPane,  new RecipeChooser};
+    auto* files = new QWidget;
+    files->setLayout(column({m_panes.recipes, Grow{m_panes.files}}));
+    files->setFocusProxy(m_panes.files);
+    m_panes.workbench = new Workbench(m_panes.tabs, {{Pane::Files, files},
                                                      {Pane::Variants, m_panes.variants},
                                                      {Pane::Issues, m_panes.issues},
                                                      {Pane::Builds, m_panes.builds},

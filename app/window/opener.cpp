@@ -19,6 +19,7 @@
 
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "widgets/editor/recipe_chooser.h"
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
@@ -61,7 +62,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
         const QString path = QFileDialog::getExistingDirectory(
             m_panes.workbench, tr("Open a Feedstock or a Recipe Folder"), startFolder());
         if (!path.isEmpty())
-            openFeedstock(path);
+            openFolder(path);
     });
     on(actions.openFile,
        [this] { open(QFileDialog::getOpenFileNames(m_panes.workbench, tr("Open a File"), startFolder())); });
@@ -73,7 +74,19 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
     on(actions.triageClipboard, [this] { openText(QApplication::clipboard()->text()); });
     on(actions.compare, [this] { m_comparisons->compare({}, {}); });
     on(actions.openExample, [this, build = actions.build] { openExample(build); });
-    on(actions.closeFeedstock, [this] { closeFeedstock(); });
+    on(actions.closeFeedstock, [this] {
+        if (closeFeedstock())
+            m_session->setWorkspace(std::nullopt);
+    });
+    connect(panes.recipes, &RecipeChooser::recipeChosen, this, [this](const QString& path) {
+        reportingErrors([&] { openFeedstock(path); });
+        showOpenRecipe();
+    });
+    connect(session, &FeedstockSession::workspaceChanged, this, [this] {
+        m_panes.recipes->setWorkspace(m_session->workspace());
+        showOpenRecipe();
+    });
+    connect(session, &FeedstockSession::feedstockChanged, this, &Opener::showOpenRecipe);
     connect(panes.files, &FileTree::fileChosen, this, &Opener::editFile);
     connect(session, &FeedstockSession::recipeMoved, this, &Opener::followRecipe);
 }
@@ -140,7 +153,7 @@ void Opener::reportingErrors(const std::function<void()>& work) const
 void Opener::openByContent(const QString& path)
 {
     if (QFileInfo(path).isDir() || Feedstock::isAt(path)) {
-        openFeedstock(path);
+        openFolder(path);
     } else if (isRecipeSource(path)) {
         if (const QString folder = QFileInfo(path).path(); !m_session->feedstock() && Feedstock::isAt(folder))
             openFeedstock(folder);
@@ -148,6 +161,32 @@ void Opener::openByContent(const QString& path)
     } else {
         openLog(path);
     }
+}
+
+void Opener::openFolder(const QString& path)
+{
+    if (!Workspace::isAt(path)) {
+        openFeedstock(path);
+        return;
+    }
+    const Workspace workspace = Workspace::open(path);
+    const auto isOwn = [&](const QString& recipe) { return !workspace.nameOf(recipe).startsWith("example"); };
+    const auto first = std::ranges::find_if(workspace.recipes, isOwn);
+    if (m_session->feedstock() && !closeFeedstock())
+        return;
+    m_session->setWorkspace(workspace);
+    openFeedstock(first != workspace.recipes.end() ? *first : workspace.recipes.first());
+}
+
+void Opener::reopenWorkspace(const QString& folder)
+{
+    if (!folder.isEmpty() && m_session->feedstock() && Workspace::isAt(folder))
+        reportingErrors([&] { m_session->setWorkspace(Workspace::open(folder)); });
+}
+
+void Opener::showOpenRecipe()
+{
+    m_panes.recipes->showOpen(m_session->feedstock().value_or(Feedstock()).recipeFolder);
 }
 
 void Opener::openFeedstock(const QString& path)
@@ -160,7 +199,9 @@ void Opener::openFeedstock(const QString& path)
         m_panes.notices->clear();
         m_session->setFeedstock(feedstock);
     }
-    remember(feedstock.root);
+    if (m_session->workspace() && !feedstock.recipeFile.startsWith(m_session->workspace()->folder + '/'))
+        m_session->setWorkspace(std::nullopt);
+    remember(m_session->workspace() ? m_session->workspace()->folder : feedstock.root);
     editFile(feedstock.recipeFile);
 }
 

@@ -24,6 +24,8 @@ public:
     /// A pasted or dropped log, or package list.
     void openText(const QString& text);
     void editFile(const QString& path);
+    /// Offers the recipes of a folder beside the open one, which is among them.
+    void reopenWorkspace(const QString& folder);
     /// False where the user keeps unsaved text.
     bool closeFeedstock();
 
@@ -33,7 +35,9 @@ signals:
 private:
     void reportingErrors(const std::function<void()>& work) const;
     void openByContent(const QString& path);
+    void openFolder(const QString& path);
     void openFeedstock(const QString& path);
+    void showOpenRecipe();
     void followRecipe(const QString& from, const QString& to);
     void openLog(const QString& path);
     void openExample(QAction* build);

@@ -9,6 +9,7 @@ class FindingsPane;
 class LogPane;
 class Navigator;
 class Notices;
+class RecipeChooser;
 class VariantsPane;
 class Workbench;
 
@@ -21,6 +22,7 @@ struct Panes {
     FindingsPane* issues = nullptr;
     BuildsPane* builds = nullptr;
     LogPane* log = nullptr;
+    RecipeChooser* recipes = nullptr;
     Workbench* workbench = nullptr;
     Navigator* navigator = nullptr;
 };

@@ -9,6 +9,7 @@
 #include "models/logs/text_stream.h"
 #include "models/recipe/model/feedstock.h"
 
+#include "models/compare/solved_side.h"
 #include <QFileInfo>
 #include <QTemporaryFile>
 
@@ -47,6 +48,11 @@ struct Address {
 bool isRun(const QString& name)
 {
     return name.startsWith("run:") && !QFileInfo::exists(name);
+}
+
+bool isSolved(const QString& name)
+{
+    return name.startsWith("solved:") && !QFileInfo::exists(name);
 }
 
 /// A file's own name may hold `#` and `@`, so the path is the longest start that exists.
@@ -171,6 +177,14 @@ Side onlyEnvironment(const Side& side, const Address& address)
                                        .arg(address.part, roles.isEmpty() ? "" : "; it has: " + roles.join(", ")));
 }
 
+/// PATH[#VARIANT[#ENVIRONMENT]][@REVISION]
+Side readSolved(const QString& name, const Cancellation& cancellation)
+{
+    const Address address = addressOf(name);
+    const Side side = readSolvedSide(address.path, address.part.section(u'#', 0, 0), address.revision, cancellation);
+    return address.part.contains(u'#') ? onlyEnvironment(side, {address.path, address.part.section(u'#', 1)}) : side;
+}
+
 Side readAddress(const Address& address, const Cancellation& cancellation)
 {
     if (Feedstock::isAt(address.path) || !address.revision.isEmpty())
@@ -184,8 +198,9 @@ Side readAddress(const Address& address, const Cancellation& cancellation)
 
 Side readSide(const SideSource& source, const Cancellation& cancellation)
 {
-    Side side = source.text ? readPasted(source.name, *source.text, cancellation)
-                            : readAddress(addressOf(source.name), cancellation);
+    Side side = source.text             ? readPasted(source.name, *source.text, cancellation)
+                : isSolved(source.name) ? readSolved(source.name.section(u':', 1), cancellation)
+                                        : readAddress(addressOf(source.name), cancellation);
     side.name = source.name;
     return side;
 }
@@ -220,7 +235,7 @@ bool looksLikeEnvironment(const QString& path)
 
 bool looksLikeSide(const QString& path)
 {
-    if (isRun(path) || addressOf(path).path != path)
+    if (isRun(path) || isSolved(path) || addressOf(path).path != path)
         return true;
     // A Bazel action is pasted for the error around it.
     const QString start = startOf(path);

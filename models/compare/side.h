@@ -11,7 +11,7 @@ inline constexpr qint64 maxPackageListBytes = 50'000'000;
 
 /// Where one side of a comparison comes from: a path, or text that was pasted or piped.
 struct SideSource {
-    QString name;                ///< PATH[#PART][@GIT_REV], run:ID[#PART], or what to call the text.
+    QString name;                ///< [solved:]PATH[#PART][@GIT_REV], run:ID[#PART], or what to call the text.
     std::optional<QString> text; ///< Where given, nothing is read from disk.
 
     bool isEmpty() const { return name.isEmpty(); }

@@ -7,6 +7,7 @@
 #include "models/recipe/explain/explainer.h"
 #include "models/recipe/render/render.h"
 
+#include "models/recipe/model/workspace.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -190,11 +191,17 @@ QString variantName(const RenderedVariant& variant)
     return variant.config.isEmpty() ? variant.label : variant.config;
 }
 
+RenderRequest requestAt(const QString& path, const QString& revision)
+{
+    const FileSet files = filesAt(path, revision);
+    const Feedstock feedstock = Feedstock::open(path, files);
+    return {feedstock, withOutsideVariantFiles(files, feedstock)};
+}
+
 VariantSet readVariants(const QString& path, const QString& choice, const QString& revision,
                         const Cancellation& cancellation)
 {
-    const FileSet files = filesAt(path, revision);
-    const RenderRequest request{.feedstock = Feedstock::open(path, files), .files = files};
+    const RenderRequest request = requestAt(path, revision);
     VariantSet set{request.feedstock.recipeFile, revision, renderChosen(request, choice, cancellation)};
     const QString& folder = request.feedstock.recipeFolder;
     RecipeFolder content(request,

@@ -6,6 +6,8 @@
 
 namespace feedbench {
 
+struct RenderRequest;
+
 inline constexpr qsizetype maxComparedVariants = 500;
 
 /// Some variants of one recipe, at one revision.
@@ -25,6 +27,9 @@ struct VariantSet {
 
 /// A config's name, else the label.
 QString variantName(const RenderedVariant& variant);
+
+/// The whole of a recipe as it is on disk, or at a revision. Throws InputError.
+RenderRequest requestAt(const QString& path, const QString& revision);
 
 /// Renders the variants whose name or label is `choice`, in which `*` stands for any text; all for an empty one.
 /// Throws InputError, also where none of them renders, and Cancelled.

@@ -4,6 +4,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
+#include <QTemporaryFile>
 
 namespace feedbench {
 namespace {
@@ -18,6 +19,14 @@ QString cacheFolder(const QString& kind)
 QString cacheEntryPath(const QString& kind, const QString& key)
 {
     return cacheFolder(kind) + '/' + QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+void writeCacheEntry(const QString& path, const QByteArray& bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QTemporaryFile file(path);
+    if (file.open() && file.write(bytes) == bytes.size() && file.flush())
+        std::rename(QFile::encodeName(file.fileName()).constData(), QFile::encodeName(path).constData());
 }
 
 void pruneCache(const QString& kind)

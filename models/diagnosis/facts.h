@@ -69,6 +69,8 @@ inline constexpr Name conflictingSpecs{"conflicting_specs"};
 /// The package that no channel has.
 inline constexpr Name missingPackage{"missing_package"};
 
+/// Not from the log: with a subject appended, the package whose files have been seen to hold it.
+inline constexpr Name confirmedProvider{"provider_of_"};
 /// Not from the log: why an edit of the recipe was withheld, as a sentence.
 inline constexpr Name withheldEdit{"withheld_edit"};
 

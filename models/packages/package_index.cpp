@@ -4,6 +4,7 @@
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
 #include "models/packages/version.h"
+#include "models/packages/zstd_file.h"
 #include "models/process/tools.h"
 
 #include <QDir>
@@ -12,15 +13,11 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
-#include <archive.h>
-
 namespace feedbench {
 namespace {
 
 constexpr qsizetype keptVersions = 5;
-constexpr qsizetype blockSize = 1 << 20;
 constexpr qsizetype longestName = 512;
-constexpr qsizetype largestShardFile = 64 << 20;
 /// mamba files packages under scheme, host, channel, label and subdir.
 constexpr int deepestFolder = 7;
 
@@ -32,32 +29,6 @@ QStringList foldersInCondarc(const QString& path)
     } catch (const InputError&) {
         return {};
     }
-}
-
-/// Hands a file to `take` block by block, unpacked if it is zstd, for as long as that returns true.
-void readBlocks(const QString& path, const std::function<bool(QByteArrayView)>& take)
-{
-    const std::unique_ptr<archive, decltype(&archive_read_free)> reader(archive_read_new(), archive_read_free);
-    archive_read_support_filter_zstd(reader.get());
-    archive_read_support_format_raw(reader.get());
-    archive_entry* entry = nullptr;
-    if (archive_read_open_filename(reader.get(), QFile::encodeName(path).constData(), blockSize) != ARCHIVE_OK ||
-        archive_read_next_header(reader.get(), &entry) != ARCHIVE_OK)
-        return;
-    const void* bytes = nullptr;
-    size_t size = 0;
-    la_int64_t offset = 0;
-    while (archive_read_data_block(reader.get(), &bytes, &size, &offset) == ARCHIVE_OK) {
-        if (!take({static_cast<const char*>(bytes), static_cast<qsizetype>(size)}))
-            return;
-    }
-}
-
-QByteArray unpacked(const QString& path)
-{
-    QByteArray bytes;
-    readBlocks(path, [&](QByteArrayView block) { return bytes.append(block).size() < largestShardFile; });
-    return bytes;
 }
 
 /// Takes a MessagePack string or short binary from the front of `bytes`. Empty if something else stands there.
@@ -141,7 +112,7 @@ private:
     /// Sharded repodata maps each name to the hash of its shard. Only shards that a solve needed are on disk.
     void readShardIndex(const QString& path, const QString& shardFolder)
     {
-        const QByteArray bytes = unpacked(path);
+        const QByteArray bytes = unpackedFile(path);
         const QByteArrayView key("\xa6shards");
         const qsizetype start = bytes.indexOf(key);
         QByteArrayView rest = start < 0 ? QByteArrayView() : QByteArrayView(bytes).sliced(start + key.size());
@@ -162,13 +133,13 @@ private:
     {
         const QRegularExpression fileName(QRegularExpression::escape(QString::fromUtf8(name)) +
                                           R"(-(?<version>[\w.+!]+)-[\w.+]+\.(conda|tar\.bz2))");
-        for (const QRegularExpressionMatch& match : fileName.globalMatch(QString::fromLatin1(unpacked(path))))
+        for (const QRegularExpressionMatch& match : fileName.globalMatch(QString::fromLatin1(unpackedFile(path))))
             add(name, match.captured("version").toLatin1());
     }
 
     void readUnpackedPackage(const QString& folder)
     {
-        const QJsonObject record = QJsonDocument::fromJson(unpacked(folder + "/info/index.json")).object();
+        const QJsonObject record = QJsonDocument::fromJson(unpackedFile(folder + "/info/index.json")).object();
         add(record["name"].toString().toUtf8(), record["version"].toString().toUtf8());
     }
 

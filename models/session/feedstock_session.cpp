@@ -14,6 +14,7 @@ struct DiskState {
     QString usualRecipe;
     GitState git;
     QDateTime lastChange;
+    QStringList sharedFiles;
 };
 
 /// File systems round their times, so a later change may still get any time after this one.
@@ -53,7 +54,10 @@ DiskState readDisk(const Feedstock& known, const QString& usualBefore, const Fil
     // Of two recipes in a folder, one that the user chose against the usual one stays while it exists.
     const bool follows = !usual.isEmpty() && (known.recipeFile == usualBefore || !FileSet().isFile(known.recipeFile));
     const Feedstock feedstock = Feedstock::open(follows ? usual : known.recipeFile, files);
-    return {feedstock, usual, readGit(feedstock.root), lastChange({feedstock.root, pinning})};
+    const SharedVariantFiles shared = sharedVariantFiles(feedstock, nativePlatform(), files);
+    const QStringList outside = shared.below + shared.added;
+    return {feedstock, usual, readGit(feedstock.root), lastChange(QStringList{feedstock.root, pinning} + outside),
+            outside};
 }
 
 /// The first variant that this machine can build, else the first.
@@ -68,7 +72,7 @@ QString defaultLabel(const QList<RenderedVariant>& variants)
 } // namespace
 
 FeedstockSession::FeedstockSession(const OpenFiles* files, QObject* parent)
-    : QObject(parent), m_files(files), m_lint(m_preview.renderer())
+    : QObject(parent), m_files(files), m_lint(m_preview.renderer()), m_solver(m_preview.renderer())
 {
     m_refreshDelay.setSingleShot(true);
     m_refreshDelay.setInterval(200);
@@ -92,11 +96,18 @@ void FeedstockSession::setFeedstock(const std::optional<Feedstock>& feedstock)
     watchDisk();
     m_preview.clear();
     m_lint.clear();
+    m_solver.clear();
     setGit({});
     m_diskSeen = settledTime();
     render();
     checkDiskSoon();
     emit feedstockChanged();
+}
+
+void FeedstockSession::setWorkspace(const std::optional<Workspace>& workspace)
+{
+    if (std::exchange(m_workspace, workspace) != workspace)
+        emit workspaceChanged();
 }
 
 const RenderedVariant* FeedstockSession::chosenVariant() const
@@ -132,7 +143,10 @@ QList<Finding> FeedstockSession::findings() const
     // The renderer's lesser findings come with the checks', since comments may suppress them.
     QList<Finding> errors = m_preview.findings();
     errors.removeIf([](const Finding& finding) { return finding.severity != Severity::Error; });
-    return m_lint.sharpened(errors) + m_lint.findings();
+    QList<Finding> ofChecks = m_lint.findings();
+    if (m_solver.hasSolution())
+        ofChecks.removeIf([](const Finding& finding) { return finding.rule == u"unsolvable"; });
+    return m_lint.sharpened(errors) + m_solver.findings() + ofChecks;
 }
 
 void FeedstockSession::setPinningFile(const QString& path)
@@ -158,6 +172,7 @@ void FeedstockSession::render()
         return;
     const RenderRequest latest = request();
     m_preview.update(latest);
+    m_solver.update(latest);
     m_lint.update(latest, keptSources(latest.feedstock.recipeFile));
     m_lint.setPaused(m_preview.isRendering());
 }
@@ -178,6 +193,10 @@ void FeedstockSession::refresh()
                                             hasError(m_preview.findings());
                          m_diskSeen = std::min(found.lastChange, settled);
                          m_usualRecipe = found.usualRecipe;
+                         for (const QString& path : found.sharedFiles) {
+                             if (QFileInfo::exists(path))
+                                 m_watcher.addPath(path);
+                         }
                          follow(found.feedstock);
                          setGit(found.git);
                          if (isDue)

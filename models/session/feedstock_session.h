@@ -2,9 +2,11 @@
 
 #include "models/checks/lint/live_lint.h"
 #include "models/git/repository.h"
+#include "models/recipe/model/workspace.h"
 #include "models/recipe/preview/live_preview.h"
-
+#include "models/session/live_solve.h"
 #include "models/session/open_files.h"
+
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -30,9 +32,13 @@ public:
 
     const std::optional<Feedstock>& feedstock() const { return m_feedstock; }
     void setFeedstock(const std::optional<Feedstock>& feedstock);
+    /// The folder of recipes that the feedstock was chosen from, if any.
+    const std::optional<Workspace>& workspace() const { return m_workspace; }
+    void setWorkspace(const std::optional<Workspace>& workspace);
     LivePreview* preview() { return &m_preview; }
     const LiveLint* lint() const { return &m_lint; }
-    /// What the preview and the checks find in the recipe.
+    LiveSolve* solver() { return &m_solver; }
+    /// What the preview, the solver and the checks find in the recipe.
     QList<Finding> findings() const;
     const GitState& git() const { return m_git; }
 
@@ -57,6 +63,7 @@ public:
 
 signals:
     void feedstockChanged();
+    void workspaceChanged();
     /// Follows feedstockChanged() where another file has become the recipe, as after a rename or a checkout.
     void recipeMoved(const QString& from, const QString& to);
     void gitChanged();
@@ -72,11 +79,13 @@ private:
 
     const OpenFiles* m_files;
     std::optional<Feedstock> m_feedstock;
+    std::optional<Workspace> m_workspace;
     QString m_usualRecipe; ///< The file that opening the recipe's folder gives.
     QString m_pinningFile;
     QString m_chosenLabel;
     LivePreview m_preview;
     LiveLint m_lint;
+    LiveSolve m_solver;
     GitState m_git;
     LatestJob m_readDisk;
     QFileSystemWatcher m_watcher;

@@ -2,6 +2,7 @@
 
 #include "models/builds/monitor/live_diagnosis.h"
 #include "models/core/fix_state.h"
+#include "models/diagnosis/fixes/channel_providers.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/session/feedstock_session.h"
 
@@ -93,6 +94,7 @@ void Triage::clear()
     m_fix.cancel();
     m_subject = {};
     m_stopped = false;
+    m_asksChannel = false;
     m_diagnosis = {};
     m_findings.clear();
     stopFollowing();
@@ -117,6 +119,18 @@ bool Triage::fitsOpenRecipe() const
     return feedstock && (m_subject.recipeFile.isEmpty() || m_subject.recipeFile == feedstock->recipeFile);
 }
 
+bool Triage::canAskChannel() const
+{
+    return !m_asksChannel && std::ranges::any_of(m_findings, lacksProvider);
+}
+
+void Triage::askChannel()
+{
+    m_asksChannel = true;
+    refreshFixes();
+    emit changed();
+}
+
 void Triage::refreshFixes()
 {
     m_fix.cancel();
@@ -125,12 +139,15 @@ void Triage::refreshFixes()
     if (!fitsOpenRecipe()) {
         m_findings = m_diagnosis.findings;
         emit changed();
-        return;
+        if (std::ranges::none_of(m_findings, lacksProvider))
+            return;
     }
     m_fix.start(
-        [findings = m_diagnosis.findings, feedstock = *m_session->feedstock(), files = m_session->files()->snapshot(),
-         config = m_subject.config](const Cancellation& cancellation) {
-            return withRecipeFixes(findings, feedstock, files, config, cancellation);
+        [findings = m_diagnosis.findings, feedstock = fitsOpenRecipe() ? m_session->feedstock() : std::nullopt,
+         files = m_session->files()->snapshot(), config = m_subject.config,
+         reach = m_asksChannel ? Reach::Network : Reach::Cache](const Cancellation& cancellation) {
+            const QList<Finding> provided = withChannelProviders(findings, feedstock, files, reach, cancellation);
+            return feedstock ? withRecipeFixes(provided, *feedstock, files, config, cancellation) : provided;
         },
         [this](QList<Finding> findings) { takeFixes(std::move(findings)); });
 }

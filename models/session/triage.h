@@ -39,6 +39,11 @@ public:
     void stop();
     void restart() { diagnose(Subject(m_subject)); }
 
+    /// Whether the log misses a file that only the channel could name a package for.
+    bool canAskChannel() const;
+    void askChannel();
+    bool isAskingChannel() const { return m_asksChannel && m_fix.isRunning(); }
+
     const Subject& subject() const { return m_subject; }
     bool fitsOpenRecipe() const;
     bool isFollowing() const { return m_live != nullptr; }
@@ -77,6 +82,7 @@ private:
     QTimer m_fixDelay;
     QTimer m_progressTick;
     std::shared_ptr<std::atomic<int>> m_percent; ///< Written by the reading thread; negative while unknown.
+    bool m_asksChannel = false;                  ///< For the log in hand; otherwise only the cache is asked.
     bool m_stopped = false;
 };
 

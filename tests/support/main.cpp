@@ -4,6 +4,7 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -34,6 +35,11 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    // rattler-build keeps its packages, or each suite would fetch them anew.
+    const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
+    qputenv("RATTLER_CACHE_DIR", qEnvironmentVariable("RATTLER_CACHE_DIR", cache + "/rattler/cache").toUtf8());
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+    qputenv("MAMBA_OFFLINE", "true"); // Only a LoopbackChannel lets the solver out.
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     // Real builds outlast Qt Test's five minutes a function; ctest sets the limits.

@@ -2,6 +2,7 @@
 
 #include "widgets/common/theme.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
@@ -65,6 +66,8 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     button->setToolButtonStyle(style);
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [action, button] { button->setVisible(action->isVisible()); });
     return button;
 }
 

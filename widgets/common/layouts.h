@@ -26,7 +26,7 @@ QVBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 0);
 /// The thin strip of controls above a pane, with a hairline beneath it.
 QWidget* toolStrip(std::initializer_list<LayoutItem> items);
 
-/// A flat button for an action.
+/// A flat button for an action, which hides with it.
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 /// A label that never takes its text for markup.

@@ -6,48 +6,21 @@
 #include "widgets/common/layouts.h"
 #include "widgets/editor/document_set.h"
 
+#include "widgets/maintenance/config_changes_tree.h"
 #include <QComboBox>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QTreeWidget>
 
 namespace feedbench {
-namespace {
-
-QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QStringList& texts)
-{
-    auto* item = new QTreeWidgetItem(parent, texts);
-    for (int column = 0; column < texts.size(); ++column)
-        item->setToolTip(column, plainToolTip(texts[column]));
-    item->setFirstColumnSpanned(texts.size() == 1);
-    return item;
-}
-
-/// Hidden while it has no rows.
-QTreeWidgetItem* addGroup(QTreeWidget* tree, const QString& title, qsizetype count, const QStringList& names = {})
-{
-    QTreeWidgetItem* group = addRow(tree->invisibleRootItem(), {title.arg(count)});
-    QFont bold = tree->font();
-    bold.setBold(true);
-    group->setFont(0, bold);
-    group->setHidden(count == 0);
-    group->setExpanded(true);
-    for (const QString& name : names)
-        addRow(group, {name});
-    return group;
-}
-
-} // namespace
 
 RerenderView::RerenderView(const DocumentSet* documents, QWidget* parent)
     : QWidget(parent), m_documents(documents), m_pinning(new QComboBox), m_start(new QPushButton(tr("Rerender"))),
       m_stop(new QPushButton(tr("Stop"))), m_undo(new QPushButton(tr("Undo Rerender"))), m_banner(new Banner),
-      m_changes(new QTreeWidget), m_output(new QPlainTextEdit)
+      m_changes(new ConfigChangesTree), m_output(new QPlainTextEdit)
 {
     QLabel* label = plainLabel(tr("Global pins:"));
     m_pinning->setAccessibleName(tr("Global pins"));
@@ -59,10 +32,6 @@ RerenderView::RerenderView(const DocumentSet* documents, QWidget* parent)
     m_stop->setObjectName("stopRerender");
     m_undo->setObjectName("undoRerender");
     m_changes->setAccessibleName(tr("What the rerender changed"));
-    m_changes->setFrameShape(QFrame::NoFrame);
-    m_changes->setHeaderLabels({tr("Change"), tr("Before"), tr("After"), tr("Jobs")});
-    m_changes->header()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 40);
-    m_changes->setTextElideMode(Qt::ElideMiddle);
     m_output->setAccessibleName(tr("conda-smithy's output"));
     m_output->setPlaceholderText(tr("conda-smithy writes the CI files anew from the saved recipe. It works on a copy, "
                                     "so stopping is safe. Nothing is staged or committed."));
@@ -74,11 +43,14 @@ RerenderView::RerenderView(const DocumentSet* documents, QWidget* parent)
     parts->addWidget(m_output);
     parts->setSizes({3000, 1000});
     m_changes->hide();
+    auto* preview = new QPushButton(tr("Preview"));
+    connect(preview, &QPushButton::clicked, this, &RerenderView::previewRequested);
     auto* busy = new QProgressBar;
     busy->setAccessibleName(tr("Rerender"));
     busy->setRange(0, 0);
     busy->setFixedWidth(180);
-    setLayout(column({toolStrip({label, m_pinning, m_start, m_stop, m_undo, Stretch{}, busy}), m_banner, Grow{parts}}));
+    setLayout(column(
+        {toolStrip({label, m_pinning, m_start, m_stop, m_undo, Stretch{}, busy, preview}), m_banner, Grow{parts}}));
     setFocusProxy(m_start);
 
     connect(m_start, &QPushButton::clicked, this, &RerenderView::startRequested);
@@ -107,6 +79,11 @@ void RerenderView::start(const Feedstock& feedstock)
     m_stop->setFocus();
 }
 
+void RerenderView::choosePinning(const QString& file)
+{
+    m_pinning->setCurrentIndex(std::max(0, m_pinning->findData(file)));
+}
+
 void RerenderView::showRunning(bool isRunning)
 {
     m_start->setEnabled(!isRunning);
@@ -130,7 +107,7 @@ void RerenderView::review(const RerenderResult& result)
 {
     listChanges(result);
     const QStringList& lost = result.configs.removed;
-    if (lost.isEmpty()) {
+    if (lost.isEmpty() && result.configs.losses.isEmpty()) {
         apply(result);
         return;
     }
@@ -138,32 +115,20 @@ void RerenderView::review(const RerenderResult& result)
         m_changes->hide();
         m_banner->showMessage(Severity::Hint, tr("Discarded. The feedstock is as it was."));
     };
-    m_banner->showMessage(Severity::Warning,
-                          tr("This rerender loses CI jobs (%1), so their packages would no longer be built. No file "
-                             "has been changed yet.")
-                              .arg(lost.size()),
+    QStringList sentences;
+    for (const Loss& loss : result.configs.losses)
+        sentences.append(loss.text());
+    if (!lost.isEmpty())
+        sentences.append(
+            tr("This rerender loses CI jobs (%1), so their packages would no longer be built.").arg(lost.size()));
+    m_banner->showMessage(Severity::Warning, (sentences << tr("No file has been changed yet.")).join(u' '),
                           {{tr("Apply Anyway"), [this, result] { apply(result); }}, {tr("Discard"), discard}});
 }
 
 void RerenderView::listChanges(const RerenderResult& result)
 {
-    const ConfigChanges& configs = result.configs;
-    m_changes->clear();
-    addGroup(m_changes, tr("Jobs removed (%1)"), configs.removed.size(), configs.removed)
-        ->setIcon(0, theme::icon(Severity::Warning));
-    addGroup(m_changes, tr("Jobs added (%1)"), configs.added.size(), configs.added);
-    QTreeWidgetItem* renamed = addGroup(m_changes, tr("Jobs renamed (%1)"), configs.renamed.size());
-    for (const Difference& names : configs.renamed)
-        addRow(renamed, {names.before + " → " + names.after});
-    QTreeWidgetItem* pins = addGroup(m_changes, tr("Pins changed (%1)"), configs.pins.size());
-    const auto shown = [](const QString& value) { return value.isEmpty() ? tr("(not set)") : value; };
-    for (const auto& [pin, names] : configs.pins) {
-        QTreeWidgetItem* item = addRow(pins, {pin.name, shown(pin.before), shown(pin.after),
-                                              tr("%1 of %2").arg(names.size()).arg(configs.comparedCount)});
-        for (const QString& name : names)
-            addRow(item, {name});
-    }
-    addGroup(m_changes, tr("Files changed (%1)"), result.updates.size(), result.names())->setExpanded(false);
+    m_changes->setChanges(result.configs);
+    m_changes->addGroup(tr("Files changed (%1)"), result.updates.size(), result.names())->setExpanded(false);
     m_changes->setVisible(!result.updates.isEmpty());
     (result.updates.isEmpty() ? static_cast<QWidget*>(m_start) : m_changes)->setFocus();
 }

@@ -12,15 +12,15 @@
 class QComboBox;
 class QPlainTextEdit;
 class QPushButton;
-class QTreeWidget;
 
 namespace feedbench {
 
 class Banner;
+class ConfigChangesTree;
 class DocumentSet;
 
 /// Runs a rerender with conda-smithy's output on show, then lists the jobs, pins and files that changed.
-/// A result that loses jobs waits for the user before it is taken over.
+/// A result that loses jobs or builds waits for the user before it is taken over.
 class RerenderView : public QWidget {
     Q_OBJECT
 
@@ -28,9 +28,12 @@ public:
     explicit RerenderView(const DocumentSet* documents, QWidget* parent = nullptr);
 
     void start(const Feedstock& feedstock);
+    /// Chooses the installed pinning where `file` is that, and else the latest.
+    void choosePinning(const QString& file);
 
 signals:
     void startRequested();
+    void previewRequested();
     void reviewRequested();
     /// The feedstock's files have changed on disk.
     void rerendered();
@@ -52,7 +55,7 @@ private:
     QPushButton* m_stop;
     QPushButton* m_undo;
     Banner* m_banner;
-    QTreeWidget* m_changes;
+    ConfigChangesTree* m_changes;
     QPlainTextEdit* m_output;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     std::optional<Relay<QByteArray>> m_relay;

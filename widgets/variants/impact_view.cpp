@@ -6,6 +6,8 @@
 #include "widgets/variants/impact_tree.h"
 #include "widgets/variants/what_if_field.h"
 
+#include "models/channel/channel_client.h"
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
@@ -18,11 +20,15 @@ struct Outcome {
     QString summary;
 };
 
-Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const QStringList& configs,
+Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const QStringList& configs, bool solves,
                   const Renderer& renderer, const Cancellation& cancellation)
 {
     const RenderResult rendered = renderWhatIf(request, configs, renderer, cancellation);
-    const Impact impact = impactAgainst(baseline, request, rendered, renderer, cancellation);
+    ChannelClient channels(Reach::Network, cancellation);
+    if (solves)
+        requireSolver();
+    const Impact impact =
+        impactAgainst(baseline, request, rendered, renderer, cancellation, solves ? &channels : nullptr);
     QStringList lines = ImpactWording::summary(impact);
     // The Issues pane does not have an error that only a tried value causes.
     if (hasError(rendered.findings))
@@ -34,7 +40,8 @@ Outcome outcomeOf(const Baseline& baseline, const RenderRequest& request, const 
 
 ImpactView::ImpactView(QWidget* parent)
     : QWidget(parent), m_against(new QComboBox), m_whatIf(new WhatIfField), m_scope(new QComboBox),
-      m_summary(plainLabel()), m_raise(new QPushButton(tr("Raise the Build Number"))), m_tree(new ImpactTree)
+      m_solves(new QCheckBox(tr("Solve"))), m_summary(plainLabel()),
+      m_raise(new QPushButton(tr("Raise the Build Number"))), m_tree(new ImpactTree)
 {
     m_against->setObjectName("impactBaseline");
     m_against->setAccessibleName(tr("Compare against"));
@@ -45,6 +52,8 @@ ImpactView::ImpactView(QWidget* parent)
     m_scope->setObjectName("whatIfScope");
     m_scope->setAccessibleName(tr("Where the values are tried"));
     m_scope->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_solves->setObjectName("impactSolves");
+    m_solves->setToolTip(tr("Solve both sides, and compare their final dependencies. This uses the network."));
     m_summary->setObjectName("impactSummary");
     m_summary->setWordWrap(true);
     m_summary->setMargin(4);
@@ -56,7 +65,7 @@ ImpactView::ImpactView(QWidget* parent)
     m_raise->hide();
     connect(m_raise, &QPushButton::clicked, this, &ImpactView::raiseBuildNumberRequested);
     m_outdated = new OutdatedMark(results, [this] { return m_delay.isActive() || m_job.isRunning(); });
-    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against}), m_scope, Grow{results}}));
+    setLayout(column({toolStrip({Grow{m_whatIf}, plainLabel(tr("vs")), m_against, m_solves}), m_scope, Grow{results}}));
     m_scope->hide();
     setFocusProxy(m_whatIf);
 
@@ -66,6 +75,7 @@ ImpactView::ImpactView(QWidget* parent)
     connect(m_against, &QComboBox::currentTextChanged, this, &ImpactView::compareSoon);
     connect(m_whatIf, &QLineEdit::textChanged, this, &ImpactView::compareSoon);
     connect(m_whatIf, &QLineEdit::returnPressed, this, &ImpactView::takeAsRevision);
+    connect(m_solves, &QCheckBox::toggled, this, &ImpactView::compareSoon);
     connect(m_scope, &QComboBox::activated, this, &ImpactView::compare);
     connect(&m_job, &LatestJob::failed, this, [this](const QString& message) { present({}, message); });
     connect(m_tree, &ImpactTree::variantChosen, this, &ImpactView::variantChosen);
@@ -95,6 +105,7 @@ void ImpactView::clear()
     m_variants.clear();
     m_job.cancel();
     m_whatIf->clear();
+    m_solves->setChecked(false);
     m_against->setCurrentIndex(0);
     present({}, {});
 }
@@ -162,8 +173,10 @@ void ImpactView::compare()
     if (m_summary->text().isEmpty())
         m_summary->setText(tr("Comparing…"));
     m_job.start(
-        [against = baseline(), request, configs = m_scope->currentData().toStringList(), renderer = m_renderer](
-            const Cancellation& cancellation) { return outcomeOf(against, request, configs, renderer, cancellation); },
+        [against = baseline(), request, configs = m_scope->currentData().toStringList(), solves = m_solves->isChecked(),
+         renderer = m_renderer](const Cancellation& cancellation) {
+            return outcomeOf(against, request, configs, solves, renderer, cancellation);
+        },
         [this](const Outcome& outcome) { present(outcome.impact, outcome.summary); });
     m_outdated->watch();
 }

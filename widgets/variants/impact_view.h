@@ -7,6 +7,7 @@
 #include <QTimer>
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -57,6 +58,7 @@ private:
     QComboBox* m_against;
     WhatIfField* m_whatIf;
     QComboBox* m_scope;
+    QCheckBox* m_solves;
     QLabel* m_summary;
     QPushButton* m_raise;
     ImpactTree* m_tree;

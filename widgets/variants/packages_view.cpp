@@ -3,6 +3,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
+#include "widgets/variants/solve_marks.h"
 #include <QScrollBar>
 
 namespace feedbench {
@@ -17,10 +18,58 @@ void addSection(QTreeWidgetItem* package, const QString& name, const QList<Requi
     auto* section = new QTreeWidgetItem(package, {name});
     section->setExpanded(true);
     for (const Requirement& requirement : requirements) {
-        const QString text = requirement.unresolved ? PackagesView::tr("%1 (pinned by the solve)").arg(requirement.spec)
-                                                    : requirement.spec;
-        (new QTreeWidgetItem(section, {text}))->setData(0, lineRole, requirement.line);
+        QString text = requirement.needsSolve() ? PackagesView::tr("%1 (pinned by the solve)").arg(requirement.spec)
+                                                : requirement.spec;
+        if (!requirement.exportedBy.isEmpty())
+            text = PackagesView::tr("%1 (from %2)").arg(text, requirement.exportedBy);
+        auto* item = new QTreeWidgetItem(section, {text});
+        item->setData(0, lineRole, requirement.line);
+        item->setToolTip(0, plainToolTip(text));
     }
+}
+
+void addEnvironment(QTreeWidgetItem* package, const SolvedEnvironment& environment)
+{
+    const QStringList states{
+        PackagesView::tr("%1 environment (%2)").arg(environment.role).arg(environment.packages.size()),
+        PackagesView::tr("%1 environment: unknown").arg(environment.role),
+        PackagesView::tr("%1 environment: conflict").arg(environment.role)};
+    auto* item = new QTreeWidgetItem(package, {states.value(static_cast<int>(environment.state))});
+    item->setIcon(0, solveIcon(environment.state));
+    item->setToolTip(0, plainToolTip(environment.cause));
+    for (const ChannelPackage& each : environment.packages) {
+        const QString text = each.name + ' ' + each.version + ' ' + each.build;
+        (new QTreeWidgetItem(item, {text}))->setToolTip(0, plainToolTip(text + ' ' + each.channel));
+    }
+}
+
+void addRequirements(QTreeWidgetItem* package, const Requirements& written, const SolvedOutput* solved)
+{
+    const bool isFinal = solved && solved->isFinal;
+    if (isFinal)
+        addSection(package, PackagesView::tr("run, final"), solved->depends);
+    for (const QString role : {"build", "host", "run", "test"}) {
+        if (const SolvedEnvironment* environment = solved ? solved->environment(role) : nullptr;
+            environment && !environment->specs.isEmpty())
+            addEnvironment(package, *environment);
+    }
+    addSection(package, "build", written.build);
+    addSection(package, "host", written.host);
+    if (!isFinal)
+        addSection(package, "run", written.run);
+    addSection(package, isFinal ? PackagesView::tr("run_constrained, final") : "run_constrained",
+               isFinal ? solved->constrains : written.runConstrained);
+}
+
+QByteArray answersOf(const QList<SolvedOutput>& outputs)
+{
+    QByteArray answers;
+    for (const SolvedOutput& output : outputs) {
+        for (const SolvedEnvironment& each : output.environments)
+            answers +=
+                packed(each.state, each.request.specs, each.packages, each.specs.value(each.specs.size() - 1).line);
+    }
+    return answers;
 }
 
 /// The mark comes last, where eliding in the middle leaves it.
@@ -49,9 +98,10 @@ PackagesView::PackagesView(QWidget* parent) : QTreeWidget(parent)
     });
 }
 
-void PackagesView::setOutputs(const QList<RenderedOutput>& outputs)
+void PackagesView::setOutputs(const QList<RenderedOutput>& outputs, const SolvedVariant* solved)
 {
-    if (outputs == m_outputs)
+    const QList<SolvedOutput> answers = solved ? solved->outputs.last(outputs.size()) : QList<SolvedOutput>();
+    if (const QByteArray now = answersOf(answers); std::exchange(m_answers, now) == now && outputs == m_outputs)
         return;
     QSet<std::pair<int, QString>> unfolded;
     for (int index = 0; index < topLevelItemCount(); ++index) {
@@ -70,10 +120,7 @@ void PackagesView::setOutputs(const QList<RenderedOutput>& outputs)
         package->setData(0, lineRole, output.line);
         if (!output.nameDoubts.isEmpty())
             markAsUncertain(package, output.nameDoubts);
-        addSection(package, "build", output.requirements.build);
-        addSection(package, "host", output.requirements.host);
-        addSection(package, "run", output.requirements.run);
-        addSection(package, "run_constrained", output.requirements.runConstrained);
+        addRequirements(package, output.requirements, solved ? &answers[index] : nullptr);
         package->setExpanded(outputs.size() == 1 || unfolded.contains({index, output.name}));
     }
     doItemsLayout();

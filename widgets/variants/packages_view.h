@@ -1,12 +1,13 @@
 #pragma once
 
-#include "models/recipe/model/render_result.h"
+#include "models/recipe/solve/solution.h"
 
 #include <QTreeWidget>
 
 namespace feedbench {
 
-/// The packages of one variant under their predicted file names, each unfolding to its requirements.
+/// The packages of one variant under their predicted file names, each unfolding to its requirements. Once solved,
+/// it shows the final dependencies and the packages of each environment.
 class PackagesView : public QTreeWidget {
     Q_OBJECT
 
@@ -14,13 +15,14 @@ public:
     explicit PackagesView(QWidget* parent = nullptr);
 
     /// What was unfolded stays so, though a package's file name may change.
-    void setOutputs(const QList<RenderedOutput>& outputs);
+    void setOutputs(const QList<RenderedOutput>& outputs, const SolvedVariant* solved = nullptr);
 
 signals:
     void sourceLineChosen(int line);
 
 private:
     QList<RenderedOutput> m_outputs;
+    QByteArray m_answers; ///< Changes with what the solver said.
 };
 
 } // namespace feedbench

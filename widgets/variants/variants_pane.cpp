@@ -7,6 +7,7 @@
 #include "widgets/editor/code_editor.h"
 #include "widgets/variants/packages_view.h"
 
+#include "widgets/variants/solve_marks.h"
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
@@ -15,6 +16,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTabWidget>
+#include <QToolButton>
 #include <QTreeView>
 
 namespace feedbench {
@@ -28,13 +30,25 @@ public:
     {
         return QStyledItemDelegate::sizeHint(option, index) + QSize(8, 6);
     }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const QVariant state = index.data(VariantListModel::solveStateRole); state.isValid()) {
+            option->features |= QStyleOptionViewItem::HasDecoration;
+            option->icon = solveIcon(static_cast<SolveState>(state.toInt()));
+            option->decorationSize = QSize(14, 14);
+        }
+    }
 };
 
 } // namespace
 
 VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
     : QWidget(parent), m_session(session), m_preview(session->preview()), m_banner(new Banner), m_list(new QTreeView),
-      m_details(new QTabWidget), m_rendered(new CodeEditor("meta.yaml")), m_packages(new PackagesView)
+      m_solveStatus(plainLabel()), m_details(new QTabWidget), m_rendered(new CodeEditor("meta.yaml")),
+      m_packages(new PackagesView)
 {
     m_filtered.setSourceModel(&m_model);
     m_filtered.setFilterRole(VariantListModel::searchRole);
@@ -52,6 +66,11 @@ VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(VariantListModel::LabelColumn, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(VariantListModel::PackagesColumn, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(VariantListModel::SolvesColumn, QHeaderView::ResizeToContents);
+    m_solveStatus->setObjectName("solveStatus");
+    m_solveStatus->setWordWrap(true);
+    m_solveStatus->setMargin(4);
+    m_solveStatus->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     m_rendered->setAccessibleName(tr("Rendered recipe"));
     m_rendered->setReadOnly(true);
@@ -61,7 +80,9 @@ VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
     m_details->addTab(m_packages, tr("Packages"));
     m_details->addTab(m_rendered, tr("Rendered"));
 
-    setLayout(column({toolStrip({Grow{filter}}), m_banner, Grow{m_list}, Grow{m_details}}));
+    m_tools = toolStrip({Grow{filter}});
+    setLayout(column({m_tools, m_banner, Grow{m_list}, m_solveStatus, Grow{m_details}}));
+    showSolution();
     setFocusProxy(m_list);
     connectScrolling();
     markOutdated();
@@ -69,6 +90,7 @@ VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
     connect(filter, &QLineEdit::textChanged, &m_filtered, &QSortFilterProxyModel::setFilterFixedString);
     connect(m_preview, &LivePreview::changed, this, &VariantsPane::showPreview);
     connect(session, &FeedstockSession::chosenVariantChanged, this, &VariantsPane::showChosen);
+    connect(session->solver(), &LiveSolve::changed, this, &VariantsPane::showSolution);
     connect(m_packages, &PackagesView::sourceLineChosen, this, &VariantsPane::sourceLineChosen);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         const QString label = index.siblingAtColumn(VariantListModel::LabelColumn).data().toString();
@@ -81,6 +103,11 @@ VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
 void VariantsPane::addDetail(QWidget* view, const QString& title)
 {
     m_details->addTab(view, title);
+}
+
+void VariantsPane::addTool(QAction* action)
+{
+    m_tools->layout()->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
 }
 
 void VariantsPane::followSource(int line)
@@ -146,13 +173,20 @@ void VariantsPane::fitList()
 
 void VariantsPane::showPreview()
 {
+    const auto pinning = std::ranges::find(m_preview->findings(), "render.pinning", &Finding::rule);
     if (m_preview->isStale())
         m_banner->showMessage(Severity::Warning, tr("The recipe has an error. This is its last good preview."));
     else if (hasError(m_preview->findings()))
         m_banner->showError(tr("The recipe does not render; see Issues."));
+    else if (pinning != m_preview->findings().end())
+        m_banner->showMessage(pinning->severity,
+                              pinning->severity == Severity::Hint
+                                  ? tr("This recipe gets conda-forge's pinning.")
+                                  : tr("This recipe needs conda-forge's pinning, which is not installed."));
     else
         m_banner->hide();
     m_model.setVariants(m_preview->variants());
+    showSolution();
     fitList();
     selectChosenRow();
 }
@@ -166,11 +200,33 @@ void VariantsPane::selectChosenRow()
         m_list->setCurrentIndex(m_filtered.mapFromSource(m_model.index(static_cast<int>(row - listed.begin()), 0)));
 }
 
+void VariantsPane::showSolution()
+{
+    const LiveSolve* solver = m_session->solver();
+    QHash<QString, SolveState> states;
+    for (const RenderedVariant& variant : m_model.variants()) {
+        if (const SolvedVariant* solved = solver->solved(variant))
+            states.insert(variant.label, solved->state());
+    }
+    m_model.setSolveStates(states);
+    m_list->setColumnHidden(VariantListModel::SolvesColumn, !solver->hasSolution());
+    m_solveStatus->setText(solver->status());
+    m_solveStatus->setHidden(m_solveStatus->text().isEmpty());
+    showPackages();
+}
+
+void VariantsPane::showPackages()
+{
+    const RenderedVariant* variant = m_session->chosenVariant();
+    m_packages->setOutputs(variant ? variant->outputs : QList<RenderedOutput>(),
+                           variant ? m_session->solver()->solved(*variant) : nullptr);
+}
+
 void VariantsPane::showChosen()
 {
     selectChosenRow();
     const RenderedVariant* variant = m_session->chosenVariant();
-    m_packages->setOutputs(variant ? variant->outputs : QList<RenderedOutput>());
+    showPackages();
     {
         const QScopedValueRollback scrolling(m_isScrolling, true);
         m_rendered->showText(variant ? variant->rendered.text : QString());

@@ -5,6 +5,7 @@
 #include <QSortFilterProxyModel>
 #include <QWidget>
 
+class QLabel;
 class QTabWidget;
 class QTreeView;
 
@@ -25,6 +26,8 @@ public:
 
     /// Adds a tab beside Packages and Rendered.
     void addDetail(QWidget* view, const QString& title);
+    /// Puts a button beside the filter.
+    void addTool(QAction* action);
     /// Scrolls the rendered text to what this line of the recipe file became.
     void followSource(int line);
 
@@ -45,6 +48,8 @@ private:
     void showPreview();
     void selectChosenRow();
     void showChosen();
+    void showSolution();
+    void showPackages();
 
     FeedstockSession* m_session;
     const LivePreview* m_preview;
@@ -53,7 +58,9 @@ private:
     int m_sourceTop = 1;
     bool m_isScrolling = false; ///< While one text moves the other, which must not move it back.
     Banner* m_banner;
+    QWidget* m_tools;
     QTreeView* m_list;
+    QLabel* m_solveStatus;
     QTabWidget* m_details;
     CodeEditor* m_rendered;
     PackagesView* m_packages;

@@ -4,6 +4,11 @@
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
 
+#include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/model/workspace.h"
+#include "models/recipe/render/render_cache.h"
+#include "models/recipe/render/render_job.h"
+#include "models/recipe/solve/solve_setup.h"
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -21,15 +26,22 @@ Yaml configOf(const BuildRequest& request)
     return request.config.isEmpty() ? Yaml() : readYaml(request.feedstock.config(request.config).path);
 }
 
-/// Selectors are left as comments, which is enough to tell the keys and how their values are spelled.
-QList<Yaml> ownVariantFiles(const Feedstock& feedstock)
+/// Those besides the config, the strongest first.
+QList<Yaml> variantFilesOf(const Feedstock& feedstock)
 {
+    const RenderRequest request{feedstock};
+    RenderCache cache;
+    const Cancellation never;
+    const RenderJob job{request, {{}, {}, nativePlatform(), nativePlatform()}, cache, never};
     QList<Yaml> files;
-    for (const QString& path : feedstock.variantFiles({})) {
+    for (const QString& path : job.variantFilePaths()) {
         try {
-            files.append(readYaml(path));
+            if (path != homeVariantFile())
+                files.prepend(path.endsWith("/variants.yaml") ? readYaml(path) : job.readVariantFile(path).root);
         } catch (const InputError&) {
-            continue; // It may be YAML only after its selectors. The build tool has the last word.
+            continue; // The build tool has the last word.
+        } catch (const RecipeFault&) {
+            continue;
         }
     }
     return files;
@@ -63,9 +75,13 @@ const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name)
 QStringList valuesOfKey(const BuildRequest& request, const QString& key)
 {
     QStringList values = configOf(request)[key].texts();
+    for (const QString& path : sharedVariantFiles(request.feedstock, nativePlatform(), {}).added) {
+        if (const QStringList added = readYaml(path)[key].texts(); !added.isEmpty() && !request.config.isEmpty())
+            values = added;
+    }
     if (values.isEmpty() && request.config.isEmpty() && request.variant.contains(key))
         return {request.variant[key]};
-    for (const Yaml& file : values.isEmpty() ? ownVariantFiles(request.feedstock) : QList<Yaml>()) {
+    for (const Yaml& file : values.isEmpty() ? variantFilesOf(request.feedstock) : QList<Yaml>()) {
         if (values.isEmpty())
             values = file[key].texts();
     }
@@ -74,16 +90,7 @@ QStringList valuesOfKey(const BuildRequest& request, const QString& key)
 
 QStringList buildChannels(const BuildRequest& request)
 {
-    const QString sources = valuesOfKey(request, "channel_sources").value(0);
-    QStringList channels = request.channels + (sources.isEmpty() ? "conda-forge" : sources).split(u',');
-    for (QString& channel : channels) {
-        channel = channel.trimmed();
-        if (channel.startsWith(u'-'))
-            throw InputError({}, QString("'%1' is not the name of a channel").arg(channel));
-    }
-    channels.removeAll(QString());
-    channels.removeDuplicates();
-    return channels;
+    return channelsOf(request.channels, valuesOfKey(request, "channel_sources").value(0));
 }
 
 bool isCrossBuild(const BuildRequest& request)
@@ -100,7 +107,7 @@ QJsonObject variantPins(const BuildRequest& request)
     if (!request.config.isEmpty() || request.variant.isEmpty())
         return pins;
     // A rendered variant also holds keys that the tool makes up, and which it must not be given back.
-    for (const Yaml& file : ownVariantFiles(request.feedstock)) {
+    for (const Yaml& file : variantFilesOf(request.feedstock)) {
         for (const YamlEntry& entry : file.entries()) {
             const QString key = request.variant.contains(entry.key) ? entry.key : QString(entry.key).replace('-', '_');
             if (request.variant.contains(key) && !pins.contains(entry.key))

@@ -8,6 +8,7 @@
 #include "models/core/text_file.h"
 #include "models/process/tools.h"
 
+#include "models/recipe/model/workspace.h"
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -34,6 +35,11 @@ QString variantFile(const BuildRun& run)
     return run.folder + "/variant.yaml";
 }
 
+SharedVariantFiles frozenFilesOf(const BuildRun& run)
+{
+    return frozenVariantFilesIn(run.snapshotFolder(), {});
+}
+
 /// What both local tools share: the user's arguments come last, so that they override ours.
 void prepareLocalBuild(QStringList arguments, QJsonObject overrides, const QString& givenOutput, const CiSetup& setup,
                        const BuildRequest& request, BuildRun& run)
@@ -42,6 +48,8 @@ void prepareLocalBuild(QStringList arguments, QJsonObject overrides, const QStri
         overrides.insert(key, setup.variantKeys[key]);
     if (!request.config.isEmpty())
         arguments << "-m" << run.snapshotFolder() + "/.ci_support/" + request.config + ".yaml";
+    for (const QString& path : frozenFilesOf(run).added)
+        arguments << "-m" << path;
     if (!overrides.isEmpty()) {
         writeAtomically(variantFile(run), QJsonDocument(overrides).toJson());
         arguments << "-m" << variantFile(run);
@@ -87,6 +95,8 @@ public:
         // CI has no conda_build_config.yaml in the home folder. With any exclusive file, conda-build looks for none.
         if (!request.config.isEmpty())
             arguments << "--exclusive-config-file" << variantFile(run);
+        for (const QString& path : frozenFilesOf(run).below)
+            arguments << "--exclusive-config-file" << path;
         if (setup.skippedTests)
             arguments << "--no-test";
         if (request.builderArguments.contains("--no-test"))
@@ -129,6 +139,15 @@ public:
         const QString tests = givenValue(request, "--test");
         if (tests == "skip" || (tests == "native" && isCrossBuild(request)))
             run.untested = BuildRun::Untested::Arguments;
+
+        // It lays every file that it is given over the recipe's own, so that one must be given too.
+        if (const QStringList below = frozenFilesOf(run).below; !below.isEmpty()) {
+            arguments << "--ignore-recipe-variants";
+            for (const QString& path : below)
+                arguments << "-m" << path;
+            for (const QString& path : request.feedstock.variantFiles({}).mid(0, 1))
+                arguments << "-m" << run.stage.recipeFolder + '/' + QFileInfo(path).fileName();
+        }
 
         QJsonObject overrides = variantPins(request);
         // One value of a zipped key no longer matches the length of its partners.

@@ -7,6 +7,7 @@
 #include <QDirIterator>
 #include <QSet>
 
+#include "models/recipe/model/workspace.h"
 #include <filesystem>
 
 namespace feedbench {
@@ -59,6 +60,19 @@ void copyFeedstockFile(const Feedstock& feedstock, const QString& path, BuildRun
     if (!leadsInto(file, feedstock.root))
         throw InputError(path, "is a link that leads out of the feedstock");
     copyEntry(file.canonicalFilePath(), run.snapshotFolder() + '/' + QDir(feedstock.root).relativeFilePath(path));
+}
+
+/// Each keeps its name, by which rattler-build tells whether it has selectors.
+void freezeVariantFiles(const QStringList& paths, const QString& layer, BuildRun& run)
+{
+    for (qsizetype index = 0; index < paths.size(); ++index) {
+        const QFileInfo file(paths[index]);
+        const QString folder =
+            run.snapshotFolder() +
+            QString("/%1/%2/%3").arg(frozenVariantFiles, layer, QString::number(index).rightJustified(3, u'0'));
+        copyEntry(file.exists() ? file.canonicalFilePath() : file.filePath(), folder + '/' + file.fileName());
+        run.notes.append("The build also takes the variant file " + file.filePath() + '.');
+    }
 }
 
 void recordGitState(const Feedstock& feedstock, const QSet<QString>& paths, BuildRun& run)
@@ -118,6 +132,10 @@ SnapshotGaps takeSnapshot(const Feedstock& feedstock, BuildRun& run)
         copyFeedstockFile(feedstock, path, run);
         paths.insert(path);
     }
+    const QString platform = run.config.isEmpty() ? nativePlatform() : feedstock.config(run.config).targetPlatform;
+    const SharedVariantFiles shared = sharedVariantFiles(feedstock, platform, {});
+    freezeVariantFiles(shared.below, "below", run);
+    freezeVariantFiles(shared.added, "added", run);
     recordGitState(feedstock, paths, run);
     return gaps;
 }

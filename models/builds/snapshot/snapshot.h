@@ -14,8 +14,9 @@ struct SnapshotGaps {
     QMap<QString, QString> links;
 };
 
-/// Copies the recipe folder, the run's config and conda-forge.yml into the run's snapshot folder, laid out as a
-/// feedstock, and notes in `run` the commit that they come from. Throws InputError, but never for git's sake.
+/// Copies the recipe folder, the run's config, conda-forge.yml and the shared variant files into the run's snapshot
+/// folder, laid out as a feedstock, and notes in `run` the commit that they come from. Throws InputError, but never for
+/// git's sake.
 SnapshotGaps takeSnapshot(const Feedstock& feedstock, BuildRun& run);
 
 /// The files, folders and links below a folder, each folder before what it holds. Follows no link.

@@ -1,8 +1,10 @@
 #include "models/checks/lint/lint.h"
 
+#include "models/checks/lint/cached_solve.h"
 #include "models/checks/lint/conventions/conventions.h"
 #include "models/checks/lint/duplicates.h"
 #include "models/checks/lint/foresight/foresight.h"
+#include "models/checks/lint/rerender_need.h"
 #include "models/checks/lint/script_syntax.h"
 #include "models/checks/lint/shellcheck.h"
 #include "models/checks/lint/suppression.h"
@@ -122,6 +124,8 @@ const QList<Check>& allChecks()
         checks += scriptSyntaxCheck();
         checks += shellcheckCheck();
         checks += foresightChecks();
+        checks += rerenderNeedCheck();
+        checks += cachedSolveCheck();
         return checks;
     }();
     return all;

@@ -1,6 +1,9 @@
 #include "models/diagnosis/fixes/edit_check.h"
 
+#include "models/channel/channel_client.h"
 #include "models/checks/lint/lint.h"
+#include "models/core/input_error.h"
+#include "models/recipe/solve/solve_setup.h"
 
 namespace feedbench {
 
@@ -14,6 +17,24 @@ bool hasChanged(const RenderedVariant& before, const RenderResult& after)
         return variant.config == before.config && variant.targetPlatform == before.targetPlatform &&
                variant.rendered.text == before.rendered.text;
     });
+}
+
+/// Those that must come from a channel. A compiler's name is known only once the configs name it.
+QSet<QString> namesRequiredBy(const RenderedVariant& variant)
+{
+    QSet<QString> names;
+    for (const RenderedOutput& output : variant.stagesAndOutputs()) {
+        QList<Requirement> all = output.requirements.build + output.requirements.host + output.requirements.run;
+        for (const RenderedTest& test : output.contents->tests)
+            all += test.requirements;
+        for (const Requirement& each : std::as_const(all))
+            names.insert(each.name().toLower());
+    }
+    names.removeIf([&](const QString& name) {
+        return name.startsWith(u"__") || name.endsWith('_' + variant.targetPlatform) ||
+               std::ranges::count(variant.outputs, name, &RenderedOutput::name) > 0;
+    });
+    return names;
 }
 
 qsizetype failureCount(const RenderResult& result)
@@ -45,12 +66,38 @@ QString EditCheck::harmOf(const Proposal& proposal, const QList<FileEdit>& edits
     };
     if (proposal.editsInlineScript && std::ranges::any_of(m_rendered.variants, isChangedWindows))
         return "would put Bash into a script that Windows runs too";
+    if (const QString name = absentPackage(failed, after); !name.isEmpty())
+        return QString("would require `%1`, which the cached channels do not have").arg(name);
     return addedWarning(edited);
+}
+
+QString EditCheck::absentPackage(const RenderedVariant& failed, const RenderResult& after) const
+{
+    if (!hasChannelCache())
+        return {};
+    QSet<QString> added;
+    for (const RenderedVariant& variant : after.variants)
+        added += variant.config == failed.config ? namesRequiredBy(variant) : QSet<QString>();
+    added -= namesRequiredBy(failed);
+    try {
+        ChannelClient client(Reach::Remembered, m_cancellation);
+        for (const QString& subdir :
+             added.isEmpty() ? QStringList() : QStringList{failed.targetPlatform, failed.buildPlatform}) {
+            const ChannelListing listing = client.names({channelSetOf(failed).channels, subdir});
+            added.removeIf(
+                [&](const QString& name) { return !listing.gap.isEmpty() || listing.versions.contains(name); });
+        }
+    } catch (const InputError&) {
+        return {};
+    }
+    return added.isEmpty() ? QString() : std::ranges::min(added);
 }
 
 QList<Finding> EditCheck::warningsOf(const RenderRequest& request) const
 {
-    QList<Finding> findings = lintRecipe(request, {.provesFixes = false}, m_renderer, m_cancellation);
+    // A rerender follows many a good edit, and absentPackage() has asked the channels.
+    QList<Finding> findings = lintRecipe(request, {.ignored = {"rerender-needed", "unsolvable"}, .provesFixes = false},
+                                         m_renderer, m_cancellation);
     findings.removeIf([](const Finding& finding) { return finding.severity == Severity::Hint; });
     return findings;
 }

@@ -18,6 +18,8 @@ public:
     QString harmOf(const Proposal& proposal, const QList<FileEdit>& edits, const RenderedVariant& failed);
 
 private:
+    /// One that the edit adds to that variant, and that the cached channels are known to lack.
+    QString absentPackage(const RenderedVariant& failed, const RenderResult& after) const;
     QList<Finding> warningsOf(const RenderRequest& request) const;
     QString addedWarning(const RenderRequest& edited);
 

@@ -4,23 +4,12 @@
 #include "models/recipe/written/build_scripts.h"
 #include "models/recipe/written/outline_queries.h"
 
+#include "models/diagnosis/fixes/channel_providers.h"
 #include <QRegularExpression>
 
 namespace feedbench {
 
 namespace {
-
-std::optional<Need> needOf(const Finding& finding)
-{
-    static const QHash<QString, Need> needs = {{"link.library-not-found", Need::Library},
-                                               {"compile.header-not-found", Need::Header},
-                                               {"tool.not-found", Need::Tool},
-                                               {"python.module-not-found", Need::PythonModule},
-                                               {"configure.package-not-found", Need::CMakePackage}};
-    if (finding.rule == rule::ciccNotFound || !needs.contains(finding.kind))
-        return {};
-    return finding.rule == rule::pkgConfigPackageNotFound ? Need::PkgConfigPackage : needs.value(finding.kind);
-}
 
 struct Missing {
     Need need;
@@ -225,7 +214,9 @@ void fixMissingPackage(const FailedBuild& build, Remedies& remedies)
     QStringList added;
     Section section = Section::Host;
     for (const QString& subject : build.finding().subjects) {
-        const Missing missing = identify(*need, subject);
+        Missing missing = identify(*need, subject);
+        if (missing.package.isEmpty())
+            missing = {*need, build.fact(fact::confirmedProvider + subject)};
         if (missing.package.isEmpty() || added.contains(missing.package) || isOutOfPlace(build, missing, subject))
             continue;
         const Section wanted = sectionFor(build, missing);

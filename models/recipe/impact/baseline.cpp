@@ -4,6 +4,8 @@
 #include "models/git/repository.h"
 
 #include "models/recipe/impact/recipe_file_changes.h"
+#include "models/recipe/model/workspace.h"
+#include "models/recipe/solve/recipe_solver.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -39,6 +41,7 @@ std::optional<RenderRequest> requestFor(const Baseline& baseline, RenderRequest 
     if (path == paths.end())
         return std::nullopt;
     request.feedstock = Feedstock::open(*path, request.files);
+    request.files = withOutsideVariantFiles(request.files, request.feedstock);
     if (request.feedstock.configs.isEmpty() && request.configs.isEmpty())
         return request;
 
@@ -85,17 +88,58 @@ bool hasPathSource(const RenderedVariant& variant)
     });
 }
 
+/// Final dependencies against written ones would all look like changes, so a package has them on both sides or none.
+Impact solvedImpactOf(const Solution& before, const Solution& after, RecipeFileChanges* files)
+{
+    QSet<QString> unsolved;
+    const auto keyOf = [](const SolvedVariant& variant, const SolvedOutput& output) {
+        return variant.rendered.targetPlatform + '/' + output.rendered.name;
+    };
+    for (const SolvedVariant& variant : before.variants + after.variants) {
+        for (const SolvedOutput& output : variant.outputs) {
+            if (!output.isFinal && !output.isStage)
+                unsolved.insert(keyOf(variant, output));
+        }
+    }
+    const auto variantsOf = [&](const Solution& solution) {
+        QList<RenderedVariant> variants;
+        for (const SolvedVariant& variant : solution.variants)
+            variants.append(withFinalDependencies(
+                variant, [&](const SolvedOutput& output) { return unsolved.contains(keyOf(variant, output)); }));
+        return variants;
+    };
+    Impact impact = impactOf(variantsOf(before), variantsOf(after), files);
+    impact.isSolved = true;
+    for (const SolvedVariant& variant : after.variants) {
+        for (const SolvedOutput& output : variant.outputs)
+            impact.unsolvedPackages += !output.isStage && unsolved.contains(keyOf(variant, output)) ? 1 : 0;
+    }
+    for (const Finding& finding : after.findings) {
+        if (finding.severity == Severity::Error &&
+            std::ranges::count(before.findings, finding.title, &Finding::title) == 0)
+            impact.newConflicts.append(finding.title);
+    }
+    return impact;
+}
+
 } // namespace
 
 Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, const RenderResult& rendered,
-                     const Renderer& renderer, const Cancellation& cancellation)
+                     const Renderer& renderer, const Cancellation& cancellation, ChannelClient* channels)
 {
     const std::optional<RenderRequest> earlier = requestFor(baseline, request);
     const RenderResult before = earlier ? renderer.render(*earlier, cancellation) : RenderResult();
     std::optional<RecipeFileChanges> files;
     if (earlier && baseline.source != Baseline::Source::SameText)
         files.emplace(*earlier, request, cancellation);
-    Impact impact = impactOf(before.variants, rendered.variants, files ? &*files : nullptr);
+    Impact impact;
+    if (channels) {
+        const RecipeSolver solver(*channels, {.findsFixes = false}, renderer);
+        impact = solvedImpactOf(earlier ? solver.solve(*earlier, before.variants) : Solution(),
+                                solver.solve(request, rendered.variants), files ? &*files : nullptr);
+    } else {
+        impact = impactOf(before.variants, rendered.variants, files ? &*files : nullptr);
+    }
     impact.uncomparedFiles = files ? files->uncompared() : QStringList();
     impact.awaitRerender = files ? filesAwaitingRerender(*earlier, request) : QStringList();
     impact.hasPathSource =

@@ -5,6 +5,8 @@
 
 namespace feedbench {
 
+class ChannelClient;
+
 /// What a render is compared with. Overrides never apply to it.
 struct Baseline {
     enum class Source { SameText, SavedFiles, Revision };
@@ -14,8 +16,10 @@ struct Baseline {
 };
 
 /// How `rendered`, the result of `request`, differs from the baseline. What did not exist there counts as added.
+/// With `channels`, both sides are solved.
 /// Throws InputError where there is no repository or no such revision, and Cancelled.
 Impact impactAgainst(const Baseline& baseline, const RenderRequest& request, const RenderResult& rendered,
-                     const Renderer& renderer, const Cancellation& cancellation = {});
+                     const Renderer& renderer, const Cancellation& cancellation = {},
+                     ChannelClient* channels = nullptr);
 
 } // namespace feedbench

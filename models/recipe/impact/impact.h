@@ -82,6 +82,9 @@ struct Impact {
     int variantCount = 0;        ///< Of both sides together.
     QStringList unknownKeys;     ///< Overridden, though no variant file has them and no package uses them.
     QStringList unusedKeys;      ///< Overridden and in a variant file, though no package uses them.
+    bool isSolved = false;       ///< Final dependencies were compared, in place of the written ones.
+    int unsolvedPackages = 0;    ///< Then: those whose final dependencies are not known on both sides.
+    QStringList newConflicts;    ///< Then: the titles of the conflicts that only the later side has.
     QString onlyPlatform;        ///< Without configs, the one platform that was rendered.
 
     bool operator==(const Impact&) const = default;

@@ -110,6 +110,13 @@ QStringList ImpactWording::summary(const Impact& impact)
             tr("The edits to %1 take full effect only after a rerender.").arg(impact.awaitRerender.join(", ")));
     if (impact.hasPathSource)
         lines.append(tr("The files of a path source were not compared."));
+    for (const QString& title : impact.newConflicts)
+        lines.append(tr("No longer solves: %1.").arg(QString(title).remove(u'`')));
+    if (impact.unsolvedPackages > 0)
+        lines.append(tr("Packages compared as written, since their final dependencies are unknown: %1.")
+                         .arg(impact.unsolvedPackages));
+    else if (impact.isSolved)
+        lines.append(tr("The run requirements are the final ones, with run exports."));
     if (impact.followedPins > 0)
         lines.append(tr("Pins that only follow a sibling are left out."));
     if (const QStringList& files = impact.uncomparedFiles; !files.isEmpty())

@@ -3,6 +3,7 @@
 #include "models/core/input_error.h"
 #include "models/process/tools.h"
 
+#include "models/core/cache_folder.h"
 #include <QDir>
 #include <QSettings>
 
@@ -23,6 +24,23 @@ QString chosenPath()
 
 } // namespace
 
+QString downloadedPinningEntry()
+{
+    return cacheEntryPath("pinning", "latest");
+}
+
+QString downloadedPinningFile()
+{
+    QFile entry(downloadedPinningEntry());
+    return entry.open(QIODevice::ReadOnly) ? fileIn(QString::fromUtf8(entry.readAll())) : QString();
+}
+
+QString newestPinningFile()
+{
+    const QString downloaded = chosenPath().isEmpty() ? downloadedPinningFile() : QString();
+    return downloaded.isEmpty() ? findPinningFile() : downloaded;
+}
+
 QString pinningSettingKey()
 {
     return QStringLiteral("tools/conda-forge-pinning");
@@ -36,7 +54,8 @@ QString findPinningFile()
     if (const QString active = fileIn(qEnvironmentVariable("CONDA_PREFIX")); !active.isEmpty())
         return active;
     const QString program = QFileInfo(findTool("conda-build")).canonicalFilePath();
-    return program.isEmpty() ? QString() : fileIn(QFileInfo(program).path() + "/..");
+    const QString besideBuilder = program.isEmpty() ? QString() : fileIn(QFileInfo(program).path() + "/..");
+    return besideBuilder.isEmpty() ? downloadedPinningFile() : besideBuilder;
 }
 
 QString requirePinningFile()

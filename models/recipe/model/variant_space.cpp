@@ -93,9 +93,15 @@ public:
         }
         for (const VariantFile& file : files)
             merge(file);
+    }
+
+    void finish()
+    {
         makeAxes();
         publishExtendedKeys();
     }
+
+    CombinedVariants combined() const { return {m_values, m_groups, m_space.m_extended, {}, m_space.m_structured}; }
 
 private:
     QString textOf(const Yaml& value)
@@ -258,7 +264,30 @@ private:
 
 VariantSpace::VariantSpace(const QList<VariantFile>& files)
 {
-    const Merger merger(*this, files);
+    Merger(*this, files).finish();
+}
+
+CombinedVariants VariantSpace::combine(const QList<VariantFile>& files)
+{
+    VariantSpace space(QList<VariantFile>{});
+    CombinedVariants combined = Merger(space, files).combined();
+    combined.runAsBuild = runAsBuildPins(files);
+    return combined;
+}
+
+QMap<QString, QMap<QString, QString>> runAsBuildPins(const QList<VariantFile>& files)
+{
+    QMap<QString, QMap<QString, QString>> pins;
+    for (const VariantFile& file : files) {
+        for (const auto& [package, pin, line, column] : file.root["pin_run_as_build"].entries()) {
+            QMap<QString, QString>& bounds = pins[package] = {};
+            for (const char* bound : {"min_pin", "max_pin"}) {
+                if (const QString places = (pin.isScalar() ? pin : pin[bound]).text(); !places.isEmpty())
+                    bounds.insert(bound, places);
+            }
+        }
+    }
+    return pins;
 }
 
 VariantSpace VariantSpace::ofAxes(const QList<Axis>& axes)

@@ -14,6 +14,15 @@ struct VariantFile {
     QList<int> sourceLines; ///< For each line that was parsed, its line in the file.
 };
 
+/// Variant files laid over each other, before a later file's choice among zipped rows takes effect.
+struct CombinedVariants {
+    QMap<QString, QStringList> values;
+    QList<QStringList> zipKeys;
+    QMap<QString, QStringList> extended;              ///< The lists that accumulate.
+    QMap<QString, QMap<QString, QString>> runAsBuild; ///< `pin_run_as_build`: by package, `min_pin` and `max_pin`.
+    QSet<QString> structured;                         ///< The values that are JSON for a list or a mapping.
+};
+
 /// Every variant that a list of files describes. It is kept as independent axes, since their product can be
 /// astronomic while a recipe uses few of them.
 class VariantSpace {
@@ -29,6 +38,9 @@ public:
 
     /// Later files win. Throws RecipeFault where conda-build would refuse them.
     explicit VariantSpace(const QList<VariantFile>& files);
+
+    /// Throws likewise.
+    static CombinedVariants combine(const QList<VariantFile>& files);
 
     /// For files that are merged by other rules. No axis may be without rows.
     static VariantSpace ofAxes(const QList<Axis>& axes);
@@ -58,6 +70,9 @@ private:
     QSet<QString> m_structured;
     VariantValues m_constants; ///< What all variants share.
 };
+
+/// As CombinedVariants::runAsBuild.
+QMap<QString, QMap<QString, QString>> runAsBuildPins(const QList<VariantFile>& files);
 
 /// For two keys of a zip group with unequal numbers of values. Its subject is `key`.
 Finding unequalZipFinding(const QString& key, const QString& other, qsizetype count, qsizetype otherCount,

@@ -26,6 +26,12 @@ void VariantListModel::setVariants(const QList<RenderedVariant>& variants)
     }
 }
 
+void VariantListModel::setSolveStates(const QHash<QString, SolveState>& states)
+{
+    if (std::exchange(m_states, states) != states && !m_variants.isEmpty())
+        emit dataChanged(index(0, SolvesColumn), index(rowCount() - 1, SolvesColumn));
+}
+
 int VariantListModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_variants.size());
@@ -41,6 +47,12 @@ QVariant VariantListModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const RenderedVariant& variant = m_variants[index.row()];
+    if (index.column() == SolvesColumn && role != searchRole) {
+        const int state = m_states.contains(variant.label) ? static_cast<int>(m_states[variant.label]) : -1;
+        if (role == solveStateRole && state >= 0)
+            return state;
+        return role == Qt::DisplayRole ? QStringList{tr("yes"), tr("unknown"), tr("no")}.value(state) : QVariant();
+    }
     if (role == Qt::DisplayRole)
         return index.column() == LabelColumn ? variant.label : summary(variant);
     if (role == searchRole) {
@@ -56,7 +68,7 @@ QVariant VariantListModel::headerData(int section, Qt::Orientation orientation, 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return section == LabelColumn ? tr("Variant") : tr("Packages");
+    return QStringList{tr("Variant"), tr("Packages"), tr("Solves")}.value(section);
 }
 
 } // namespace feedbench

@@ -15,6 +15,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "models/recipe/model/workspace.h"
 #include <algorithm>
 
 namespace feedbench {
@@ -176,6 +177,26 @@ QList<Finding> outsideVariantFiles(const RenderJob& job)
     return hints;
 }
 
+QList<Finding> borrowedPinning(const RenderJob& job)
+{
+    if (!job.config.path.isEmpty() || !job.request.baseFiles.isEmpty())
+        return {};
+    const SharedVariantFiles shared =
+        sharedVariantFiles(job.request.feedstock, job.config.targetPlatform, job.request.files);
+    if (shared.pinningNeededFor.isEmpty())
+        return {};
+    const QString reason = shared.pinningNeededFor.startsWith(u'`') ? "The recipe needs " + shared.pinningNeededFor +
+                                                                          ", which none of its variant files sets."
+                                                                    : "staged-recipes builds every recipe on it.";
+    if (shared.pinning.isEmpty()) {
+        return {renderFinding("pinning", Severity::Warning, "conda-forge's pinning is needed, but not installed",
+                              {job.recipeFile()},
+                              reason + " Install it with `conda install -c conda-forge conda-forge-pinning`.")};
+    }
+    return {renderFinding("pinning", Severity::Hint, "The recipe gets conda-forge's pinning", {job.recipeFile()},
+                          reason + " The preview and the builds take the installed conda-forge-pinning.")};
+}
+
 /// CI has the latest conda-build. A recipe without configs is built by the installed one.
 void finishNames(RenderResult& result, const RenderJob& job)
 {
@@ -206,8 +227,8 @@ RenderResult renderConfig(const RenderJob& job)
     RenderResult result = renderOrFail(job);
     for (Finding& finding : result.findings)
         blameSlip(finding, job.request.files);
-    result.findings +=
-        unreadSettings(job) + outsideVariantFiles(job) + environmentHints(job, result.variants.value(0).values);
+    result.findings += unreadSettings(job) + outsideVariantFiles(job) + borrowedPinning(job) +
+                       environmentHints(job, result.variants.value(0).values);
     doubtNamesWithUnknownParts(result, job);
     finishNames(result, job);
     return result;

@@ -4,6 +4,7 @@
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
 
+#include "models/recipe/model/workspace.h"
 #include <QDir>
 
 namespace feedbench {
@@ -36,6 +37,9 @@ QStringList RenderJob::variantFilePaths() const
     QStringList paths;
     for (const QString& path : request.baseFiles)
         paths.append(normalPath(path));
+    const SharedVariantFiles shared = sharedVariantFiles(request.feedstock, config.targetPlatform, request.files);
+    paths += shared.below;
+    paths.removeDuplicates();
     if (paths.isEmpty() && config.path.isEmpty() && request.feedstock.format == RecipeFormat::MetaYaml &&
         request.feedstock.recipeFolder != QDir::homePath() && request.files.isFile(homeVariantFile())) {
         paths.append(homeVariantFile());
@@ -43,17 +47,18 @@ QStringList RenderJob::variantFilePaths() const
     paths += request.feedstock.variantFiles(request.files).mid(0, 1);
     if (!config.path.isEmpty())
         paths.append(config.path);
-    for (const QString& path : request.variantFiles)
+    for (const QString& path : shared.added + request.variantFiles)
         paths.append(normalPath(path));
     return paths;
 }
 
-VariantFile RenderJob::readVariantFile(const QString& path) const
+VariantFile RenderJob::readVariantFile(const QString& path, const VariantValues& environment) const
 {
     const QString source = request.files.read(path);
     const auto selectable = cache.variantFiles.get(source, [&] { return SelectableText(source); });
     // No variant exists yet, so these selectors see the platform that builds, even in a cross build.
-    const RenderedText selected = selectable->select({config.buildPlatform}, path).text;
+    const RenderedText selected =
+        selectable->select({.buildPlatform = config.buildPlatform, .environment = environment}, path).text;
     try {
         return {path, *cache.yaml.get(selected.text, [&] { return Yaml::parse(selected.text, path); }),
                 selected.sourceLines};

@@ -18,11 +18,11 @@ struct RenderJob {
     /// An entry of the result that says no more than which config it is.
     RenderedVariant emptyVariant() const;
 
-    /// The request's base files, the recipe's own, the config, then the request's variant files.
-    /// For a meta.yaml with neither base files nor a config, homeVariantFile() comes first.
+    /// The request's base files, the shared files below the recipe's own, that one, the config, the files that the user
+    /// added, then the request's. For a meta.yaml with nothing below and no config, homeVariantFile() comes first.
     QStringList variantFilePaths() const;
     /// Throws RecipeFault, and InputError where the file cannot be read.
-    VariantFile readVariantFile(const QString& path) const;
+    VariantFile readVariantFile(const QString& path, const VariantValues& environment = {}) const;
 
     /// A file that a template asks for, by a path from the recipe folder. Throws InputError where it is missing or
     /// lies outside the feedstock.

@@ -23,24 +23,31 @@ QString flattened(const Yaml& node)
 
 } // namespace
 
+RenderedVariant readConfig(const QString& name, const QString& text)
+{
+    RenderedVariant config{.config = name};
+    try {
+        const Yaml values = Yaml::parse(text, name);
+        for (const YamlEntry& entry : values.entries())
+            config.values.insert(entry.key, flattened(entry.value));
+    } catch (const InputError&) {
+        config.values.clear(); // A rerender is the usual cure for a config with merge conflicts.
+    }
+    config.targetPlatform = config.values.value("target_platform", name.section('_', 0, 1).replace('_', '-'));
+    return config;
+}
+
 QList<RenderedVariant> readConfigs(const QString& root, const FileSet& files)
 {
     const QString folder = root + "/.ci_support/";
     QList<RenderedVariant> configs;
     for (const QString& name : files.fileNames(folder.chopped(1))) {
-        if (!name.endsWith(".yaml"))
-            continue;
-        RenderedVariant config{.config = name.chopped(5)};
         try {
-            const Yaml values = Yaml::parse(files.read(folder + name), name);
-            for (const YamlEntry& entry : values.entries())
-                config.values.insert(entry.key, flattened(entry.value));
+            if (name.endsWith(".yaml"))
+                configs.append(readConfig(name.chopped(5), files.read(folder + name)));
         } catch (const InputError&) {
-            // A rerender is the usual cure for a config with merge conflicts.
-            config.values.clear();
+            configs.append(readConfig(name.chopped(5), {}));
         }
-        config.targetPlatform = config.values.value("target_platform", name.section('_', 0, 1).replace('_', '-'));
-        configs.append(config);
     }
     return configs;
 }
@@ -70,6 +77,7 @@ ConfigChanges configChanges(const QList<RenderedVariant>& before, const QList<Re
     }
     for (const auto& [change, configs] : pins)
         changes.pins.append(PinChange{{std::get<0>(change), std::get<1>(change), std::get<2>(change)}, configs});
+    changes.losses = lossesOf(before, after);
     return changes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/core/file_set.h"
 #include "models/recipe/impact/impact.h"
+#include "models/recipe/rerender/losses.h"
 
 namespace feedbench {
 
@@ -17,11 +18,14 @@ struct ConfigChanges {
     QStringList removed;
     QList<Difference> renamed;
     QList<PinChange> pins; ///< By key.
+    QList<Loss> losses;    ///< The gravest first.
     int comparedCount = 0; ///< Of the configs on both sides.
 };
 
 /// The configs below a feedstock's root, each with all its keys' values as text. Never fails on a broken one.
 QList<RenderedVariant> readConfigs(const QString& root, const FileSet& files = {});
+/// One of them, from its text.
+RenderedVariant readConfig(const QString& name, const QString& text);
 
 ConfigChanges configChanges(const QList<RenderedVariant>& before, const QList<RenderedVariant>& after);
 

@@ -7,6 +7,10 @@
 #include "models/process/tools.h"
 #include "models/recipe/written/recipe_editor.h"
 
+#include "models/channel/wire.h"
+#include "models/core/cache_folder.h"
+#include "models/packages/zstd_file.h"
+#include "models/recipe/rerender/rerender_preview.h"
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -147,9 +151,7 @@ QStringList RerenderResult::names() const
 
 RerenderResult rerender(const RerenderRequest& request, const Cancellation& cancellation)
 {
-    const QString& root = request.feedstock.root;
-    if (!QFileInfo(root + "/conda-forge.yml").isFile())
-        throw InputError(root, "has no conda-forge.yml, so it is no feedstock that conda-smithy can rerender");
+    requireForgeSettings(request.feedstock, {});
     const QString smithy = requireTool("conda-smithy");
     const QTemporaryDir scratch;
     if (!scratch.isValid())
@@ -164,6 +166,7 @@ RerenderResult rerender(const RerenderRequest& request, const Cancellation& canc
     Fingerprints before = original;
     before.insert(fingerprints(copy, {"conda-forge.yml"}));
     const QList<RenderedVariant> oldConfigs = readConfigs(copy);
+    updateFiles(copy, request.first, {});
 
     runSmithy(smithy, copy, request, cancellation);
     cancellation.throwIfCancelled();
@@ -176,6 +179,49 @@ RerenderResult rerender(const RerenderRequest& request, const Cancellation& canc
             result.written.append(name);
     }
     return result;
+}
+
+QList<PlannedConfig> configsIn(const RerenderResult& result)
+{
+    QMap<QString, QString> texts;
+    for (const CiConfig& config : result.feedstock.configs)
+        texts.insert(config.name, QString::fromUtf8(unpackedFile(config.path)));
+    for (const FileUpdate& update : result.updates) {
+        const QFileInfo file(update.name);
+        if (file.path() != u".ci_support" || file.suffix() != u"yaml")
+            continue;
+        texts.remove(file.completeBaseName());
+        if (update.bytes)
+            texts.insert(file.completeBaseName(), QString::fromUtf8(*update.bytes));
+    }
+    QList<PlannedConfig> configs;
+    for (const auto& [name, text] : texts.asKeyValueRange())
+        configs.append(PlannedConfig::read(name, text));
+    return configs;
+}
+
+void keepForUndo(const QString& root, const TakenOver& taken)
+{
+    QList<QVariantList> updates;
+    for (const FileUpdate& update : taken.files.undo)
+        updates.append({update.name, update.expected, update.bytes ? QVariant(*update.bytes) : QVariant(),
+                        update.permissions.toInt()});
+    writeCacheEntry(cacheEntryPath("rerender-undo", root), packed(updates));
+}
+
+TakenOver takeKeptForUndo(const QString& root)
+{
+    const QString path = cacheEntryPath("rerender-undo", root);
+    TakenOver taken;
+    for (const QVariantList& fields : unpacked<QList<QVariantList>>(unpackedFile(path))) {
+        taken.files.undo.append({fields.value(0).toString(), fields.value(1).toByteArray(),
+                                 fields.value(2).isValid() ? std::optional(fields[2].toByteArray()) : std::nullopt,
+                                 QFile::Permissions::fromInt(fields.value(3).toInt())});
+    }
+    if (taken.files.undo.isEmpty())
+        throw InputError(root, "has no rerender of the command line to undo");
+    QFile::remove(path);
+    return taken;
 }
 
 TakenOver takeOver(const RerenderResult& result, const QStringList& unsaved)

@@ -5,6 +5,7 @@
 #include "models/recipe/rerender/config_changes.h"
 #include "models/recipe/rerender/rerender_files.h"
 
+#include "models/recipe/rerender/planned_config.h"
 #include <functional>
 
 namespace feedbench {
@@ -14,6 +15,7 @@ struct RerenderRequest {
     /// An installed conda-forge-pinning, to work offline. Without one, conda-smithy downloads the latest.
     QString pinningFile;
     std::function<void(const QByteArray&)> onOutput;
+    QList<FileUpdate> first; ///< Made in the copy before conda-smithy runs. They are part of the result.
 };
 
 /// What conda-smithy made of a copy of the feedstock.
@@ -32,6 +34,9 @@ struct RerenderResult {
 /// Throws InputError and Cancelled.
 RerenderResult rerender(const RerenderRequest& request, const Cancellation& cancellation = {});
 
+/// The configs as conda-smithy left them, without origins.
+QList<PlannedConfig> configsIn(const RerenderResult& result);
+
 struct TakenOver {
     UpdatedFiles files;
     QStringList newerInputs; ///< Saved since the copy was made, so the result may be out of date.
@@ -43,6 +48,11 @@ struct TakenOver {
 TakenOver takeOver(const RerenderResult& result, const QStringList& unsaved);
 /// Takes back the files of a takeOver(), except those that have changed since.
 TakenOver undoTakeOver(const QString& root, const TakenOver& taken, const QStringList& unsaved);
+
+/// Keeps in the cache what undoTakeOver() needs, for another process.
+void keepForUndo(const QString& root, const TakenOver& taken);
+/// Gives that once. Throws InputError where nothing is kept.
+TakenOver takeKeptForUndo(const QString& root);
 
 /// The paths of the files that lie where conda-smithy writes. Empty without a conda-forge.yml.
 QStringList generatedFiles(const QString& root);

@@ -61,11 +61,24 @@ std::optional<Value> languageValue(const QString& name, const VariantValues& var
     return std::nullopt;
 }
 
-Value osModule(jinja::Runtime& runtime)
+Value environOf(const ConditionContext& context, jinja::Runtime& runtime)
 {
-    const auto getenv = [](const jinja::Arguments& arguments) { return arguments.optional(1, "default"); };
-    return runtime.object(
-        {{"environ", runtime.dict()}, {"getenv", runtime.function(getenv)}, {"sep", "/"}, {"pathsep", ":"}});
+    jinja::Dict* variables = runtime.dict();
+    for (const auto& [name, value] : context.environment.asKeyValueRange())
+        variables->entries.emplace_back(name, value);
+    return variables;
+}
+
+Value osModule(const ConditionContext& context, jinja::Runtime& runtime)
+{
+    const auto getenv = [environment = context.environment](const jinja::Arguments& arguments) {
+        const auto found = environment.constFind(arguments.required(0).string());
+        return found != environment.cend() ? Value(*found) : arguments.optional(1, "default");
+    };
+    return runtime.object({{"environ", environOf(context, runtime)},
+                           {"getenv", runtime.function(getenv)},
+                           {"sep", "/"},
+                           {"pathsep", ":"}});
 }
 
 Value typed(const QString& text)
@@ -160,9 +173,9 @@ std::optional<Value> ConditionContext::value(jinja::Runtime& runtime, const QStr
     if (name == u"build_platform")
         return buildPlatform;
     if (name == u"os")
-        return osModule(runtime);
+        return osModule(*this, runtime);
     if (name == u"environ")
-        return runtime.dict();
+        return environOf(*this, runtime);
     const auto found = variant.constFind(name);
     return found != variant.cend() ? std::optional(typed(*found)) : std::nullopt;
 }

@@ -7,6 +7,7 @@
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
 
+#include "models/recipe/model/workspace.h"
 #include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
@@ -38,7 +39,10 @@ const QStringList& platformNames()
 QStringList ownVariantFiles(const LintSubject& subject)
 {
     QStringList paths = subject.feedstock().variantFiles(subject.files());
-    for (const QString& path : subject.request().variantFiles)
+    SharedVariantFiles shared =
+        sharedVariantFiles(subject.feedstock(), subject.variants().value(0).targetPlatform, subject.files());
+    shared.below.removeAll(shared.pinning);
+    for (const QString& path : shared.below + shared.added + subject.request().variantFiles)
         paths.append(normalPath(path));
     paths.removeIf([&](const QString& path) { return subject.text(path).isEmpty(); });
     return paths;

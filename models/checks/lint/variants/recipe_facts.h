@@ -11,7 +11,7 @@ namespace feedbench {
 /// Every subdir that conda knows, conda-forge's own first.
 const QStringList& platformNames();
 
-/// The variant files of the recipe folder, and those that the request adds.
+/// The variant files of the recipe folder and of its repository, and those that the user adds.
 QStringList ownVariantFiles(const LintSubject& subject);
 /// The keys of those files, whatever their selectors.
 QSet<QString> ownVariantKeys(const LintSubject& subject);

@@ -16,26 +16,6 @@ namespace {
 
 using Point = VariantSpace::Point;
 
-/// Where no file names a python, conda-build takes the one that it runs on.
-QString builtInDefaults(const RenderJob& job, bool needsPython)
-{
-    const QString& platform = job.config.buildPlatform;
-    const QString python = needsPython ? pythonOfCondaBuild() : "3.11";
-    QString text = QString("python: %1\nnumpy: %2\ntarget_platform: %3\n")
-                       .arg(python,
-                            python == u"3.11"   ? "1.23"
-                            : python == u"3.10" ? "1.22"
-                                                : "1.26",
-                            job.config.targetPlatform);
-    text += "perl: 5.26.2\nlua: 5\nr_base: 3.5\ncpu_optimization_target: nocona\n"
-            "ignore_build_only_deps: [python, numpy]\ncran_mirror: $CRAN_MIRROR\n";
-    for (const char* language : {"c", "cxx", "fortran"})
-        text += QString("%1_compiler: %2\n").arg(language, defaultCompiler(language, platform));
-    if (platform.startsWith("win"))
-        text += "vc: 14\n";
-    return text;
-}
-
 VariantSpace loadSpace(const RenderJob& job)
 {
     QList<VariantFile> files;
@@ -46,7 +26,7 @@ VariantSpace loadSpace(const RenderJob& job)
         inputs += QString(" %1 ").arg(text.size()) + text;
     }
     const auto namesPython = [](const VariantFile& file) { return file.root.contains("python"); };
-    const QString defaults = builtInDefaults(job, std::ranges::none_of(files, namesPython));
+    const QString defaults = condaBuildDefaults(job, std::ranges::none_of(files, namesPython));
     VariantSpace space = *job.cache.spaces.get(inputs + defaults, [&] {
         files.prepend({{}, Yaml::parse(defaults, {})});
         return VariantSpace(files);
@@ -152,6 +132,40 @@ public:
         return m_result;
     }
 
+    /// The same loops, without the packages.
+    QList<KeysOfBuild> keysOfBuilds()
+    {
+        const RecipePass first = firstPass();
+        const VariantValues ofFirst = m_usedKeys.ofTopLevel(first).ofVariant;
+        const QList<int> outerAxes = varyingAxes(ofFirst);
+        QList<KeysOfBuild> builds;
+        for (const Point& outer : m_space.expand(m_space.first(), outerAxes, m_job.recipeFile())) {
+            const RecipePass base = outer == m_space.first() ? first : m_runner.run(m_space.at(outer));
+            if (base.top.isSkipped())
+                continue;
+            VariantValues fixed = ofFirst;
+            for (const auto& [key, value] : fixed.asKeyValueRange())
+                value = base.variant.value(key);
+            if (m_hasOnePython)
+                fixed.insert("python", base.variant.value("python"));
+            QList<int> innerAxes = varyingAxes(m_usedKeys.anywhere(base));
+            innerAxes.removeIf([&](int axis) { return outerAxes.contains(axis); });
+            for (const Point& point : m_space.expand(outer, innerAxes, m_job.recipeFile())) {
+                const RecipePass pass = point == outer ? base : m_runner.run(m_space.at(point));
+                for (const PackageSpec& package : pass.top.isSkipped() ? QList<PackageSpec>() : pass.packages) {
+                    if (!package.isSkipped())
+                        builds.append(
+                            {package.name, package.isNoarch(), pass.variant, fixed,
+                             (package.isTopLevel ? m_usedKeys.ofTopLevel(pass) : m_usedKeys.ofPackage(pass, package))
+                                 .ofVariant.keys(),
+                             m_usedKeys.ofPackage(pass, package, true).ofVariant.keys(), m_hasOnePython});
+                }
+                checkVariantCount(builds.size(), m_job.recipeFile());
+            }
+        }
+        return builds;
+    }
+
 private:
     static std::shared_ptr<const RecipeSource> loadSource(const RenderJob& job)
     {
@@ -164,12 +178,23 @@ private:
         return m_space.varyingAxes({used.keyBegin(), used.keyEnd()});
     }
 
+    /// conda-build asks before it has any variant, so a `noarch` that a variant key turns on does not count.
+    bool isNoarchWithoutVariant(const RecipePass& pass)
+    {
+        try {
+            return m_runner.run({{"target_platform", pass.variant.value("target_platform")}}).top.isNoarch();
+        } catch (const RecipeFault&) {
+            return true;
+        }
+    }
+
     /// A noarch recipe is built with the newest python alone.
     RecipePass firstPass()
     {
         RecipePass pass = m_runner.run(m_space.at(m_space.first()));
         const QStringList pythons = m_space.valuesOf("python");
-        if (!pass.top.isNoarch() || pythons.size() < 2)
+        m_hasOnePython = pass.top.isNoarch() && pythons.size() > 1 && isNoarchWithoutVariant(pass);
+        if (!m_hasOnePython)
             return pass;
         const auto isOlder = [](const QString& a, const QString& b) {
             return compareVersions(a.section(' ', 0, 0), b.section(' ', 0, 0)) < 0;
@@ -270,11 +295,37 @@ private:
     PassRunner m_runner{m_job, m_space, *m_source};
     UsedKeys m_usedKeys{m_job, m_space, *m_source};
     SeenOutputs m_seen;
+    bool m_hasOnePython = false;
     int m_stagedIn = 0; ///< The variant of the top level whose stage was added last.
     RenderResult m_result;
 };
 
 } // namespace
+
+QString condaBuildDefaults(const RenderJob& job, bool needsPython)
+{
+    const QString& platform = job.config.buildPlatform;
+    const QString python = needsPython ? pythonOfCondaBuild() : "3.11";
+    QString text = QString("python: %1\nnumpy: %2\ntarget_platform: %3\n")
+                       .arg(python,
+                            python == u"3.11"   ? "1.23"
+                            : python == u"3.10" ? "1.22"
+                                                : "1.26",
+                            job.config.targetPlatform);
+    text += "perl: 5.26.2\nlua: 5\nr_base: 3.5\ncpu_optimization_target: nocona\n"
+            "ignore_build_only_deps: [python, numpy]\ncran_mirror: $CRAN_MIRROR\n"
+            "pin_run_as_build: {python: {min_pin: x.x, max_pin: x.x}, r-base: {min_pin: x.x, max_pin: x.x}}\n";
+    for (const char* language : {"c", "cxx", "fortran"})
+        text += QString("%1_compiler: %2\n").arg(language, defaultCompiler(language, platform));
+    if (platform.startsWith("win"))
+        text += "vc: 14\n";
+    return text;
+}
+
+QList<KeysOfBuild> keysOfMetaYaml(const RenderJob& job)
+{
+    return MetaRenderer(job).keysOfBuilds();
+}
 
 RenderResult renderMetaYaml(const RenderJob& job)
 {

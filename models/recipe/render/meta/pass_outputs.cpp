@@ -265,8 +265,9 @@ QList<Requirement> PassOutputs::finished(QList<Requirement> specs)
 {
     for (Requirement& requirement : specs) {
         const bool pinsSibling = hasSubpackagePin(requirement.spec);
-        requirement.unresolved = hasSolvedPin(requirement.spec);
-        if (!pinsSibling && !requirement.unresolved)
+        if (hasSolvedPin(requirement.spec))
+            requirement.pendingPin = requirement.spec;
+        else if (!pinsSibling)
             continue;
         requirement.spec = fillInPins(requirement.spec, m_outputs);
         const QString name = requirement.name();

@@ -12,6 +12,13 @@ constexpr char16_t solvedMark = 0xE000;
 constexpr char16_t exactMark = 0xE001;
 constexpr char16_t firstRangeMark = 0xE100;
 constexpr int placeChoices = 16;
+/// The arguments that follow `solvedMark` are ASCII, shifted up to here.
+constexpr char16_t firstArgumentMark = 0xE200;
+
+bool isArgumentMark(QChar c)
+{
+    return c >= firstArgumentMark && c.unicode() < firstArgumentMark + 128;
+}
 
 bool isSubpackageMark(QChar c)
 {
@@ -20,7 +27,7 @@ bool isSubpackageMark(QChar c)
 
 bool isMark(QChar c)
 {
-    return c >= solvedMark && (c == solvedMark || isSubpackageMark(c));
+    return c >= solvedMark && (c == solvedMark || isSubpackageMark(c) || isArgumentMark(c));
 }
 
 QString trailingName(const QString& text)
@@ -52,9 +59,37 @@ QString exactPinMark()
     return QChar(exactMark);
 }
 
-QString solvedPinMark()
+QString solvedPinMark(const CompatiblePin& pin)
 {
-    return QChar(solvedMark);
+    const QStringList arguments{pin.isExact ? "1" : "0", QString::number(pin.lowerPlaces),
+                                QString::number(pin.upperPlaces), pin.lowerBound, pin.upperBound};
+    QString mark = QChar(solvedMark);
+    for (const QChar c : arguments.join(u'\n'))
+        mark += QChar(firstArgumentMark + c.unicode() % 128);
+    return mark;
+}
+
+QString fillInSolvedPin(const QString& text, const QString& version, const QString& buildString)
+{
+    const qsizetype start = text.indexOf(QChar(solvedMark));
+    qsizetype end = start + 1;
+    QString joined;
+    for (; end < text.size() && isArgumentMark(text[end]); ++end)
+        joined += QChar(text[end].unicode() - firstArgumentMark);
+    const QStringList arguments = joined.split(u'\n');
+    const CompatiblePin pin{arguments.value(0) == u"1", arguments.value(1).toInt(), arguments.value(2).toInt(),
+                            arguments.value(3), arguments.value(4)};
+    const QString lowest = pin.lowerBound.isEmpty() ? version : pin.lowerBound;
+    QString constraint;
+    if (pin.isExact)
+        constraint = version + ' ' + buildString;
+    else if (pin.upperBound.isEmpty())
+        constraint = pinConstraint(lowest, pin.lowerPlaces, pin.upperPlaces);
+    else if (pin.lowerPlaces > 0 || !pin.lowerBound.isEmpty())
+        constraint = ">=" + lowest + ",<" + pin.upperBound;
+    else
+        constraint = '<' + pin.upperBound;
+    return withoutPinMarks(text.left(start) + ' ' + constraint + text.sliced(end)).simplified();
 }
 
 bool hasSubpackagePin(const QString& text)
@@ -95,7 +130,7 @@ QString fillInPins(const QString& text, const QList<RenderedOutput>& outputs)
     QString filled(text.begin(), mark - text.begin());
     while (mark != text.end()) {
         const auto output = std::ranges::find(outputs, trailingName(filled), &RenderedOutput::name);
-        if (*mark != solvedMark && output != outputs.end()) {
+        if (isSubpackageMark(*mark) && output != outputs.end()) {
             if (const QString pin = constraint(*mark, *output); !pin.isEmpty())
                 filled += ' ' + pin;
         }

@@ -8,8 +8,19 @@ namespace feedbench {
 
 QString rangePinMark(int lowerPlaces, int upperPlaces);
 QString exactPinMark();
-/// For a pin that only a solve can give.
-QString solvedPinMark();
+
+/// The arguments of `pin_compatible`, which only a solve can fill in.
+struct CompatiblePin {
+    bool isExact = false;
+    int lowerPlaces = 0;
+    int upperPlaces = 0;
+    QString lowerBound;
+    QString upperBound;
+};
+
+QString solvedPinMark(const CompatiblePin& pin);
+/// Puts the constraint on the package that the solve chose in place of that mark.
+QString fillInSolvedPin(const QString& text, const QString& version, const QString& buildString);
 
 bool hasSubpackagePin(const QString& text);
 bool hasSolvedPin(const QString& text);

@@ -283,7 +283,16 @@ Value TemplateContext::pinSubpackage(const Arguments& arguments)
 
 Value TemplateContext::pinCompatible(const Arguments& arguments)
 {
-    return textArgument(arguments, 0, "package_name") + solvedPinMark();
+    const auto bound = [&](size_t position, const char* keyword) {
+        const Value given = arguments.optional(position, keyword);
+        return given.isTrue() ? m_runtime.print(given) : QString();
+    };
+    return textArgument(arguments, 0, "package_name") +
+           solvedPinMark({.isExact = arguments.optional(5, "exact").isTrue(),
+                          .lowerPlaces = placesOf(arguments.optional(3, "min_pin", "x.x.x.x.x.x")),
+                          .upperPlaces = placesOf(arguments.optional(4, "max_pin", "x")),
+                          .lowerBound = bound(1, "lower_bound"),
+                          .upperBound = bound(2, "upper_bound")});
 }
 
 Value TemplateContext::loadFileRegex(const Arguments& arguments)

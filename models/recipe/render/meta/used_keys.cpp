@@ -68,14 +68,14 @@ UsedValues UsedKeys::ofTopLevel(const RecipePass& pass)
     return ofPackage(pass, top);
 }
 
-UsedValues UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package)
+UsedValues UsedKeys::ofPackage(const RecipePass& pass, const PackageSpec& package, bool withTopLevelText)
 {
     const SelectedSource source(m_source, pass.kept);
-    const LineSpans shared = package.isTopLevel ? source.outsideOutputs() : LineSpans();
+    const LineSpans shared = package.isTopLevel || withTopLevelText ? source.outsideOutputs() : LineSpans();
     const LineSpans lines = shared + source.output(package.outputIndex);
     Flags used = usedIn(source, shared + source.unselectedOutput(package.outputIndex), lines);
     dropNeedless(used, package, source, lines);
-    if (package.isTopLevel || source.contains(lines, Phrase::Package))
+    if (package.isTopLevel || source.contains(source.output(package.outputIndex), Phrase::Package))
         addBuildScripts(used);
     else
         addScript(used, package.script);

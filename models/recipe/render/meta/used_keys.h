@@ -21,7 +21,7 @@ public:
     /// Also the keys of an output of the top level's name: conda-build asks once for each name, and the top level
     /// asks first, so that output's own requirements and `noarch` have no say.
     UsedValues ofTopLevel(const RecipePass& pass);
-    UsedValues ofPackage(const RecipePass& pass, const PackageSpec& package);
+    UsedValues ofPackage(const RecipePass& pass, const PackageSpec& package, bool withTopLevelText = false);
     /// By the top level or by any output, leaving aside the outputs' scripts.
     VariantValues anywhere(const RecipePass& pass);
 

@@ -229,7 +229,7 @@ private:
             Requirement requirement{item.text, item.line};
             if (const std::optional<Pin> pin = Pin::parse(item.text)) {
                 requirement.spec = published.pins.value(item.text, pin->name);
-                requirement.unresolved = !pin->isOnSibling;
+                requirement.pendingPin = pin->isOnSibling ? QString() : item.text;
                 if (const QString here = package.pins.value(item.text, pin->name); here != requirement.spec)
                     requirement.provisionalSpec = here;
             } else if ((name == u"build" || name == u"host") && isPackageName(item.text)) {

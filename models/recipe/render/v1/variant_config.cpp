@@ -120,6 +120,23 @@ private:
 
 } // namespace
 
+VariantFile evaluatedVariantFile(const RenderJob& job, const QString& path)
+{
+    FileReader reader(job, path);
+    QString text;
+    QList<int> lines;
+    for (const YamlEntry& entry : reader.file().root.entries()) {
+        QStringList values;
+        const bool isSpecial = entry.key == u"zip_keys" || entry.key == u"pin_run_as_build";
+        for (const Value& value : isSpecial ? QList<Value>() : reader.valuesOf(entry))
+            values.append(jinja::toJson(jinja::toMiniJinjaText(value)));
+        text += jinja::toJson(entry.key) + ": " +
+                (isSpecial ? yamlAsJson(entry.value) : '[' + values.join(", ") + ']') + '\n';
+        lines.append(entry.line);
+    }
+    return {path, Yaml::parse(text, path), lines};
+}
+
 Value plainValue(const QString& text)
 {
     static const QStringList flags{"true", "True", "TRUE", "false", "False", "FALSE"};

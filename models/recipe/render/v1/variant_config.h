@@ -32,6 +32,9 @@ private:
     VariantSpace m_space{QList<VariantFile>()};
 };
 
+/// A variants.yaml with its `if:` items decided, and every value on the line of its key. Throws as VariantConfig does.
+VariantFile evaluatedVariantFile(const RenderJob& job, const QString& path);
+
 /// As rattler-build reads a value without quotes: `true`, `false`, a whole number, or else text.
 jinja::Value plainValue(const QString& text);
 

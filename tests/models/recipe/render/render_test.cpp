@@ -137,7 +137,7 @@ outputs:
         QCOMPARE(variant.outputs.value(0).name, "lib");
         const QList<Requirement> run = variant.outputs.value(1).requirements.run;
         QCOMPARE(specsOf(run), QStringList({"lib 1.10 cpu_hd484c15_4", "lib >=1.10,<1.11.0a0", "zlib"}));
-        QVERIFY(run[2].unresolved);
+        QVERIFY(run[2].needsSolve());
         QCOMPARE(variant.rendered.text.split('\n').value(variant.rendered.renderedLine(16) - 1),
                  "      string: cpu_hd484c15_4");
     }

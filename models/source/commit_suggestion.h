@@ -10,8 +10,8 @@ struct CommitSuggestion {
     QString branch;
 };
 
-/// Words for a recipe that is new, or whose saved version differs from the last commit's. Empty for any other change,
-/// and where the recipe does not render.
+/// Words for a recipe that is new, whose saved version differs from the last commit's, or that has joined a migration.
+/// Empty for any other change, and where the recipe does not render.
 CommitSuggestion suggestCommit(const Feedstock& feedstock, const Cancellation& cancellation = {});
 
 } // namespace feedbench

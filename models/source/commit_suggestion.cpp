@@ -1,8 +1,10 @@
-#include "models/recipe/impact/commit_suggestion.h"
+#include "models/source/commit_suggestion.h"
 
 #include "models/core/input_error.h"
 #include "models/git/repository.h"
+#include "models/recipe/model/workspace.h"
 #include "models/recipe/render/render.h"
+#include "models/recipe/rerender/migrations.h"
 
 namespace feedbench {
 namespace {
@@ -10,7 +12,8 @@ namespace {
 /// Those of the first config that is not skipped.
 QList<RenderedOutput> someOutputs(const QString& root, const FileSet& files, const Cancellation& cancellation)
 {
-    RenderRequest request{Feedstock::open(root, files), files};
+    RenderRequest request{Feedstock::open(root, files)};
+    request.files = withOutsideVariantFiles(files, request.feedstock);
     const Renderer renderer;
     const QList<CiConfig> configs = request.feedstock.configs;
     for (qsizetype index = 0; index == 0 || index < configs.size(); ++index) {
@@ -24,6 +27,15 @@ QList<RenderedOutput> someOutputs(const QString& root, const FileSet& files, con
     return {};
 }
 
+CommitSuggestion ofNewMigrations(const Feedstock& feedstock, const GitRepository& repository)
+{
+    QList<Migration> added =
+        repository.headCommit().isEmpty() ? QList<Migration>() : migrationsOf(feedstock, {}, {}, false);
+    added.removeIf([&](const Migration& each) { return repository.filesAt("HEAD").isFile(each.path); });
+    return added.isEmpty() ? CommitSuggestion()
+                           : CommitSuggestion{migrationCommitMessage(added), "rebuild-" + added.first().name};
+}
+
 } // namespace
 
 CommitSuggestion suggestCommit(const Feedstock& feedstock, const Cancellation& cancellation)
@@ -31,7 +43,7 @@ CommitSuggestion suggestCommit(const Feedstock& feedstock, const Cancellation& c
     try {
         const auto repository = GitRepository::containing(feedstock.root);
         if (!repository || !repository->changedFiles().contains(feedstock.recipeFile))
-            return {};
+            return repository ? ofNewMigrations(feedstock, *repository) : CommitSuggestion();
         const QList<RenderedOutput> outputs = someOutputs(feedstock.root, {}, cancellation);
         if (outputs.isEmpty())
             return {};
@@ -42,7 +54,7 @@ CommitSuggestion suggestCommit(const Feedstock& feedstock, const Cancellation& c
             if (now != outputs.end() && now->version != old.version)
                 return {"Update to " + now->version, "update-" + now->version};
         }
-        return {};
+        return ofNewMigrations(feedstock, *repository);
     } catch (const InputError&) {
         return {}; // The preview reports it.
     }

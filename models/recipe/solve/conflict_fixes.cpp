@@ -1,0 +1,222 @@
+#include "models/recipe/solve/conflict_fixes.h"
+
+#include "models/core/input_error.h"
+#include "models/core/spelling.h"
+#include "models/packages/match_spec.h"
+#include "models/packages/providers.h"
+#include "models/recipe/solve/bounds.h"
+#include "models/recipe/solve/skip_conditions.h"
+#include "models/recipe/written/outline_queries.h"
+
+namespace feedbench {
+namespace {
+
+/// The names of the channel that a missing one may stand for, the likeliest first.
+QStringList likelyNames(const QString& name, QStringList known)
+{
+    QStringList likely{providerOfDistribution(name),
+                       QString(name).replace(u'_', u'-'),
+                       QString(name).replace(u'-', u'_'),
+                       name.section("python-", -1),
+                       "python-" + name,
+                       name + "-python",
+                       "lib" + name,
+                       "r-" + name};
+    likely.removeIf([&](const QString& each) { return !known.contains(each); });
+    for (int count = 0; count < 2; ++count) {
+        likely.append(closestWord(name, known));
+        known.removeAll(likely.last());
+    }
+    likely.removeAll(QString());
+    likely.removeDuplicates();
+    return likely.mid(0, 3);
+}
+
+class ConflictFixer {
+public:
+    ConflictFixer(const Conflict& conflict, const QList<SolvedVariant>& variants, const RenderRequest& request,
+                  const RecipeSolver& solver)
+        : m_conflict(conflict), m_variants(variants), m_request(request), m_solver(solver),
+          m_recipe(request.files.read(request.feedstock.recipeFile), request.feedstock.format)
+    {
+    }
+
+    ConflictRemedies find()
+    {
+        try {
+            if (m_conflict.isDirect() && m_conflict.obstacle.kind == Obstacle::Kind::NoSuchPackage)
+                tryNames();
+            else
+                tryBounds();
+        } catch (const InputError&) {
+            m_remedies.remark.clear(); // The channel could not be asked, which other findings tell.
+        }
+        trySkip();
+        return m_remedies;
+    }
+
+private:
+    /// The requirements of the recipe that name a package, wherever they stand.
+    Nodes itemsNaming(const QString& name) const
+    {
+        Nodes items;
+        forEachPath(m_recipe.root(), [&](const OutlineNode& node, const RecipePath& path) {
+            const bool isRequirement = path.contains("requirements") || path.contains("requires");
+            if (isRequirement && node.children.empty() && requiredName(node).compare(name, Qt::CaseInsensitive) == 0)
+                items.append(&node);
+        });
+        return items;
+    }
+
+    void tryNames()
+    {
+        const QString& name = m_conflict.obstacle.package;
+        if (name.startsWith(u"__"))
+            return;
+        const ChannelSet from = m_conflict.requests.first().from;
+        // A name that another platform has is not misspelt.
+        const ChannelSet usual{from.channels, "linux-64"};
+        if (!m_conflict.subdirs.contains(usual.subdir) && m_solver.client().names(usual).versions.contains(name)) {
+            m_remedies.remark = "It exists for linux-64, so the requirement may need a condition.";
+            return;
+        }
+        const QStringList likely = likelyNames(name, m_solver.client().names(from).versions.keys());
+        for (const QString& other : likely) {
+            QList<TextEdit> edits;
+            for (const OutlineNode* item : itemsNaming(name)) {
+                const qsizetype start =
+                    textRange(*item).start +
+                    item->text().lastIndexOf(name, item->text().section(u' ', 0, 0).size(), Qt::CaseInsensitive);
+                edits.append({{start, start + name.size()}, other});
+            }
+            offer(QString("Write `%1` for `%2`").arg(other, name), applyEdits(m_recipe.text(), edits), other,
+                  Fix::Safety::Review, "Check that it is the package that you mean.");
+        }
+        if (m_remedies.fixes.isEmpty() && !likely.isEmpty())
+            m_remedies.remark = QString("Did you mean `%1`?").arg(likely.first());
+    }
+
+    void tryBounds()
+    {
+        for (const Requirement& culprit : m_conflict.culprits) {
+            const QString name = culprit.name();
+            Nodes items = itemsNaming(name);
+            const auto written = std::ranges::find(items, culprit.line, &OutlineNode::line);
+            const auto spec = written != items.end() ? MatchSpec::parse((*written)->text()) : std::nullopt;
+            // Not one that Jinja, a variant or a run export supplies.
+            if (!spec || spec->version.isEmpty() || !spec->build.isEmpty() || !spec->otherKeys.isEmpty() ||
+                !culprit.exportedBy.isEmpty())
+                continue;
+            const QString old = (*written)->text();
+            const QString head = old.first(old.indexOf(name, 0, Qt::CaseInsensitive) + name.size());
+            items.removeIf([&](const OutlineNode* item) { return item->text() != old; });
+            const QStringList versions =
+                m_solver.client().versions(m_conflict.requests.first().from, {name}).versions.value(name);
+            const auto works = [&](const QString& constraint) {
+                return worksWith(culprit.spec, head + ' ' + constraint);
+            };
+            for (const QString& constraint :
+                 nearestWorkingBounds(MatchSpec::parse(culprit.spec).value_or(*spec).version, versions, works)) {
+                QList<TextEdit> edits;
+                for (const OutlineNode* item : std::as_const(items))
+                    edits.append({textRange(*item), head + ' ' + constraint});
+                offer(QString("Write `%1 %2`").arg(head, constraint), applyEdits(m_recipe.text(), edits), name,
+                      Fix::Safety::Review,
+                      "It is the nearest bound that works. Check that the source supports these versions.");
+            }
+        }
+    }
+
+    /// Whether the specs of the conflict go together in all its environments, with one of them replaced.
+    bool worksWith(const QString& old, const QString& spec) const
+    {
+        return std::ranges::all_of(m_conflict.requests, [&](SolveRequest request) {
+            std::ranges::replace(request.specs, old, spec);
+            for (ChannelPackage& sibling : request.siblings)
+                std::ranges::replace(sibling.depends, old, spec);
+            request.wantsRunExports = false;
+            const SolveAnswer answer = m_solver.client().solve(request);
+            const auto involves = [&](const Obstacle& obstacle) { return obstacle.specs.contains(spec); };
+            return answer.state != SolveState::Unknown && std::ranges::none_of(answer.obstacles, involves);
+        });
+    }
+
+    void trySkip()
+    {
+        const RecipeFormat format = m_request.feedstock.format;
+        // Among a few chosen configs, a condition would be too wide.
+        const bool seesAll = m_request.configs.isEmpty() && m_request.overrides.isEmpty();
+        const QString condition = seesAll ? conditionFor(m_conflict.variants, m_variants, format) : QString();
+        RecipeEditor edited = m_recipe;
+        if (!condition.isEmpty() && addSkip(edited, format, condition)) {
+            offer(QString("Skip the build where `%1`").arg(condition), edited.text(), {}, Fix::Safety::ExplicitChoice,
+                  QString("No package is then built there.") +
+                      (m_request.feedstock.configs.isEmpty() ? "" : " Rerender afterwards."));
+        }
+    }
+
+    /// `name` is the package whose requirement the edit changes; empty for a skip.
+    void offer(const QString& title, const QString& text, const QString& name, Fix::Safety safety,
+               const QString& detail)
+    {
+        if (text == m_recipe.text())
+            return;
+        const QString& path = m_request.feedstock.recipeFile;
+        RenderRequest edited = m_request;
+        edited.files = m_request.files.withText(path, text);
+        const RenderResult rendered = m_solver.renderer().render(edited, m_solver.client().cancellation());
+        if (hasError(rendered.findings))
+            return;
+        const Solution after{m_solver.solveQuietly(edited, rendered.variants)};
+        for (qsizetype index = 0; index < m_variants.size(); ++index) {
+            if (!isCuredOrUnharmed(index, after.variant(m_variants[index].rendered.label), name))
+                return;
+        }
+        const bool solvesAll = std::ranges::all_of(
+            after.variants, [](const SolvedVariant& each) { return each.state() == SolveState::Solved; });
+        const QString proof =
+            solvesAll ? " With this edit, every environment solves."
+                      : " Solved again with this edit, this conflict is gone, though not all is solved yet.";
+        m_remedies.fixes.append(
+            {title, detail + proof, {FileEdit{path, m_recipe.text(), {smallestEdit(m_recipe.text(), text)}}}, safety});
+    }
+
+    bool isCuredOrUnharmed(qsizetype index, const SolvedVariant* after, const QString& name) const
+    {
+        const SolvedVariant& before = m_variants[index];
+        const bool isBuilt = after && !after->outputs.isEmpty();
+        if (!m_conflict.variants.contains(index))
+            return isBuilt == !before.outputs.isEmpty() && (!after || after->state() <= before.state());
+        if (name.isEmpty() || !isBuilt)
+            return name.isEmpty() && !isBuilt;
+        for (const SolvedOutput& output : after->outputs) {
+            for (const SolvedEnvironment& environment : output.environments) {
+                const auto involves = [&](const Obstacle& obstacle) {
+                    return std::ranges::any_of(obstacle.specs,
+                                               [&](const QString& spec) { return packageNameOf(spec) == name; });
+                };
+                if (std::ranges::any_of(environment.obstacles, involves) ||
+                    (environment.state == SolveState::Unknown && !environment.isWaiting))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    const Conflict& m_conflict;
+    const QList<SolvedVariant>& m_variants;
+    const RenderRequest& m_request;
+    const RecipeSolver& m_solver;
+    RecipeEditor m_recipe;
+    ConflictRemedies m_remedies;
+};
+
+} // namespace
+
+ConflictRemedies remediesFor(const Conflict& conflict, const QList<SolvedVariant>& variants,
+                             const RenderRequest& request, const RecipeSolver& solver)
+{
+    return ConflictFixer(conflict, variants, request, solver).find();
+}
+
+} // namespace feedbench
