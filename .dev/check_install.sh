@@ -43,6 +43,12 @@ use() {
     printf 'ld: cannot find -lz\ncollect2: error: ld returned 1 exit status\n' >"$home/build.log"
     [[ $("${feedbench[@]}" diagnose build.log --json) == *'"link.library-not-found"'* ]] || fail "no diagnosis"
 
+    mkdir -p "$home/channel/noarch" "$home/recipe"
+    echo '{"packages": {"a-1-0.tar.bz2": {"name": "a", "version": "1", "build": "0", "build_number": 0}}}' \
+        >"$home/channel/noarch/repodata.json"
+    printf 'package:\n  name: b\n  version: 1\nrequirements:\n  run:\n    - a\n' >"$home/recipe/meta.yaml"
+    "${feedbench[@]}" solve recipe --channel "$home/channel" --offline >/dev/null || fail "it does not solve"
+
     # The window lists a feedstock as recent once it has opened it.
     "${feedbench[@]}" --example &
     window=$!

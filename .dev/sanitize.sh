@@ -14,7 +14,8 @@ use_sanitizers() {
 # The sources whose strings make a target's dictionary, so that it knows each keyword that they do.
 declare -A fuzzed_sources=([jinja]=jinja [selector]="recipe/written/selectors.cpp jinja" [log]="logs diagnosis/parsers"
     [package-list]=packages [elf]=packages/elf.cpp [script]="shell recipe/written/outline.cpp"
-    [recipe-yaml]="recipe/render/v1 jinja" [convert]="recipe/convert recipe/model/key_names.cpp")
+    [recipe-yaml]="recipe/render/v1 jinja" [convert]="recipe/convert recipe/model/key_names.cpp"
+    [repodata]=channel/repodata_scanner.cpp)
 
 # make_seeds NAME CORPUS: those that are binary, or that stand elsewhere already.
 make_seeds() {

@@ -360,6 +360,46 @@
         <translation>Die zu patchenden Quellen herunterladen und die Patches jeder Variante testen</translation>
     </message>
     <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the channels whether every environment solves, and show the final dependencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve &amp;While Typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve after each pause in typing. This uses the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Package &amp;Has a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the package for a header, a library, a program or a module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Variant Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the variant files that apply, and add others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins and &amp;Migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview a rerender, see where each pin comes from, and join a migration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Rerender…</source>
         <translation>&amp;Rerendern…</translation>
     </message>
@@ -551,6 +591,37 @@
     <message>
         <source>Sources from git are left alone: check their revisions.</source>
         <translation>Quellen aus git bleiben unverändert: Prüfen Sie ihre Revisionen.</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelWording</name>
+    <message>
+        <source>Fetching %1: %2 of %3</source>
+        <translation type="unfinished">%1 wird geladen: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not reached: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is %1 days old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is %1 hours old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is %1 minutes old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is up to date.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1178,18 @@
         <translation>Die Dateien einer path-Quelle wurden nicht verglichen.</translation>
     </message>
     <message>
+        <source>No longer solves: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages compared as written, since their final dependencies are unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run requirements are the final ones, with run exports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pins that only follow a sibling are left out.</source>
         <translation>Pins, die nur einem Paket desselben Rezepts folgen, sind ausgelassen.</translation>
     </message>
@@ -1232,6 +1315,21 @@
     <message>
         <source>In the hash of %1</source>
         <translation>Im Hash von %1</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message>
+        <source>No builds are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 builds are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 builds are left for %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1467,29 @@
     <message>
         <source>none</source>
         <translation>keine</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderSearch</name>
+    <message>
+        <source>Require %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in table names %1, which is not confirmed by its own files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not found in %1. A package of an unrelated name may still have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No package has a name like it. One of an unrelated name may still have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search is incomplete: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2356,6 +2477,10 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
         <translation>Alle Varianten im letzten Commit</translation>
     </message>
     <message>
+        <source>Solved now, on the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Builds</source>
         <translation>Builds</translation>
     </message>
@@ -2527,6 +2652,49 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Selects %1 of %2 variants</source>
         <translation>Wählt %1 von %2 Varianten</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ConfigChangesTree</name>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished">Änderung</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished">Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished">Nachher</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished">Jobs</translation>
+    </message>
+    <message>
+        <source>Jobs removed (%1)</source>
+        <translation type="unfinished">Entfernte Jobs (%1)</translation>
+    </message>
+    <message>
+        <source>Jobs added (%1)</source>
+        <translation type="unfinished">Hinzugefügte Jobs (%1)</translation>
+    </message>
+    <message>
+        <source>Jobs renamed (%1)</source>
+        <translation type="unfinished">Umbenannte Jobs (%1)</translation>
+    </message>
+    <message>
+        <source>Pins changed (%1)</source>
+        <translation type="unfinished">Geänderte Pins (%1)</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation type="unfinished">(nicht gesetzt)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3247,6 +3415,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Fehler: %1</translation>
     </message>
     <message>
+        <source>Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Raise the Build Number</source>
         <translation>Build-Nummer erhöhen</translation>
     </message>
@@ -3261,6 +3433,10 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Where the values are tried</source>
         <translation>Wo die Werte ausprobiert werden</translation>
+    </message>
+    <message>
+        <source>Solve both sides, and compare their final dependencies. This uses the network.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>vs</source>
@@ -3499,6 +3675,41 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Not checked: %1</source>
         <translation>Nicht geprüft: %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LiveSolve</name>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In conflict: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet solved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving… Variants left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for fixes…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3744,18 +3955,6 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <source>Removed from the recipe: %1. The files are still there.</source>
         <translation>Aus dem Rezept entfernt: %1. Die Dateien sind noch da.</translation>
     </message>
-    <message>
-        <source>Rerender</source>
-        <translation>Rerendern</translation>
-    </message>
-    <message>
-        <source>Rerender with conda-smithy</source>
-        <translation>Mit conda-smithy rerendern</translation>
-    </message>
-    <message>
-        <source>conda-smithy reads the saved files. Save your changes first?</source>
-        <translation>conda-smithy liest die gespeicherten Dateien. Ihre Änderungen zuerst speichern?</translation>
-    </message>
 </context>
 <context>
     <name>feedbench::MatrixView</name>
@@ -3786,6 +3985,117 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Enter goes to line %1</source>
         <translation>Enter springt zu Zeile %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MigrationsView</name>
+    <message>
+        <source>Fetch the Latest Pinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download conda-forge-pinning from the channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See whether these jobs solve. This uses the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the migration into the feedstock, and raise the build number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a rerender would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jobs after a rerender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">Wert</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerender…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have conda-smithy write the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda-forge-pinning is not installed. Fetch it to see a preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No new migration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation type="unfinished">Angewendet</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer than this pinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (paused)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every job solves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rerender would leave the jobs and pins as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs added: %1. Jobs removed: %2. Pins changed: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is by the downloaded pinning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is by the installed pinning, which may be out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4470,30 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>%1 (beim Auflösen gepinnt)</translation>
     </message>
     <message>
+        <source>%1 (from %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 environment (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 environment: unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 environment: conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run, final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run_constrained, final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (name uncertain)</source>
         <translation>%1 (Name unsicher)</translation>
     </message>
@@ -4231,6 +4565,49 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::ProviderView</name>
+    <message>
+        <source>The file to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A header, library, program or Python module, such as zlib.h, -lz, cmake or yaml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searches %1 for %2, and confirms each answer in the package&apos;s own files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation type="unfinished">Pakete</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation type="unfinished">Paket</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation type="unfinished">Channel</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Datei</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished">Suchen</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished">Suche läuft…</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::QuickOpen</name>
     <message>
         <source>File name, or name:line</source>
@@ -4257,6 +4634,17 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::RecipeChooser</name>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished">Rezept</translation>
+    </message>
+    <message>
+        <source>The recipes of this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>feedbench::Recovery</name>
     <message>
         <source>A damaged copy of unsaved text was set aside as %1.</source>
@@ -4273,6 +4661,49 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Unsaved text would not survive a crash: %1</source>
         <translation>Ungespeicherter Text ginge bei einem Absturz verloren: %1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::RerenderController</name>
+    <message>
+        <source>Migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins and migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined, and the build number is raised in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerender next, then commit as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerender…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">Rückgängig</translation>
+    </message>
+    <message>
+        <source>Rerender</source>
+        <translation type="unfinished">Rerendern</translation>
+    </message>
+    <message>
+        <source>Rerender with conda-smithy</source>
+        <translation type="unfinished">Mit conda-smithy rerendern</translation>
+    </message>
+    <message>
+        <source>conda-smithy reads the saved files. Save your changes first?</source>
+        <translation type="unfinished">conda-smithy liest die gespeicherten Dateien. Ihre Änderungen zuerst speichern?</translation>
     </message>
 </context>
 <context>
@@ -4310,28 +4741,16 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Was das Rerendern geändert hat</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>Jobs</translation>
-    </message>
-    <message>
         <source>conda-smithy&apos;s output</source>
         <translation>Ausgabe von conda-smithy</translation>
     </message>
     <message>
         <source>conda-smithy writes the CI files anew from the saved recipe. It works on a copy, so stopping is safe. Nothing is staged or committed.</source>
         <translation>conda-smithy schreibt die CI-Dateien aus dem gespeicherten Rezept neu. Es arbeitet auf einer Kopie, Stoppen ist also sicher. Nichts wird gestagt oder committet.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">Vorschau</translation>
     </message>
     <message>
         <source>Stopped. The feedstock is as it was.</source>
@@ -4346,8 +4765,12 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Verworfen. Der Feedstock ist unverändert.</translation>
     </message>
     <message>
-        <source>This rerender loses CI jobs (%1), so their packages would no longer be built. No file has been changed yet.</source>
-        <translation>Bei diesem Rerendern gehen CI-Jobs verloren (%1), deren Pakete nicht mehr gebaut würden. Noch wurde keine Datei geändert.</translation>
+        <source>This rerender loses CI jobs (%1), so their packages would no longer be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file has been changed yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Apply Anyway</source>
@@ -4392,30 +4815,6 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>The feedstock is up to date: nothing changed.</source>
         <translation>Der Feedstock ist aktuell: Nichts hat sich geändert.</translation>
-    </message>
-    <message>
-        <source>Jobs added (%1)</source>
-        <translation>Hinzugefügte Jobs (%1)</translation>
-    </message>
-    <message>
-        <source>Jobs removed (%1)</source>
-        <translation>Entfernte Jobs (%1)</translation>
-    </message>
-    <message>
-        <source>Jobs renamed (%1)</source>
-        <translation>Umbenannte Jobs (%1)</translation>
-    </message>
-    <message>
-        <source>Pins changed (%1)</source>
-        <translation>Geänderte Pins (%1)</translation>
-    </message>
-    <message>
-        <source>(not set)</source>
-        <translation>(nicht gesetzt)</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Files changed (%1)</source>
@@ -4551,6 +4950,37 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>No feedstock is open, and no build is kept</source>
         <translation>Kein Feedstock geöffnet und kein Build im Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SolveController</name>
+    <message>
+        <source>Stop Solving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the package that has the missing file. This uses the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the Channel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the Channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build may fail: %1</source>
+        <translation type="unfinished">Dieser Build könnte fehlschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished">Anzeigen</translation>
+    </message>
+    <message>
+        <source>Which Package</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5225,53 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::VariantFilesDialog</name>
+    <message>
+        <source>Variant Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later file overrides an earlier one. Files that you add are remembered for %1. Previews, solves and builds all use them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Datei</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Variant Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>feedbench::VariantListModel</name>
     <message>
         <source>error</source>
@@ -4809,12 +5286,28 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>übersprungen</translation>
     </message>
     <message>
+        <source>yes</source>
+        <translation type="unfinished">ja</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished">nein</translation>
+    </message>
+    <message>
         <source>Variant</source>
         <translation>Variante</translation>
     </message>
     <message>
         <source>Packages</source>
         <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4861,6 +5354,14 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>The recipe does not render; see Issues.</source>
         <translation>Das Rezept lässt sich nicht rendern; siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>This recipe gets conda-forge&apos;s pinning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe needs conda-forge&apos;s pinning, which is not installed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

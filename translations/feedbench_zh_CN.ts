@@ -360,6 +360,46 @@
         <translation>下载需要打补丁的源码，并试应用每个变体的补丁</translation>
     </message>
     <message>
+        <source>&amp;Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the channels whether every environment solves, and show the final dependencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve &amp;While Typing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve after each pause in typing. This uses the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which Package &amp;Has a File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the package for a header, a library, a program or a module</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Variant Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the variant files that apply, and add others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins and &amp;Migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview a rerender, see where each pin comes from, and join a migration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Rerender…</source>
         <translation>重新渲染(&amp;R)…</translation>
     </message>
@@ -551,6 +591,37 @@
     <message>
         <source>Sources from git are left alone: check their revisions.</source>
         <translation>来自 git 的源码未作改动：请检查其修订版本。</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelWording</name>
+    <message>
+        <source>Fetching %1: %2 of %3</source>
+        <translation type="unfinished">正在获取 %1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Fetching %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not reached: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is %1 days old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is %1 hours old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is %1 minutes old.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The channel data is up to date.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1107,6 +1178,18 @@
         <translation>未比较 path 源码中的文件。</translation>
     </message>
     <message>
+        <source>No longer solves: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages compared as written, since their final dependencies are unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run requirements are the final ones, with run exports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pins that only follow a sibling are left out.</source>
         <translation>已省略仅跟随同一配方中其他软件包的固定版本。</translation>
     </message>
@@ -1232,6 +1315,21 @@
     <message>
         <source>In the hash of %1</source>
         <translation>参与 %1 的哈希</translation>
+    </message>
+</context>
+<context>
+    <name>Loss</name>
+    <message>
+        <source>No builds are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 builds are left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 builds are left for %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1467,29 @@
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>ProviderSearch</name>
+    <message>
+        <source>Require %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The built-in table names %1, which is not confirmed by its own files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not found in %1. A package of an unrelated name may still have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No package has a name like it. One of an unrelated name may still have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search is incomplete: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2475,10 @@ Builds that are deleted with their logs and packages: %3</source>
         <translation>上次提交中的所有变体</translation>
     </message>
     <message>
+        <source>Solved now, on the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Builds</source>
         <translation>构建</translation>
     </message>
@@ -2521,6 +2646,49 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Selects %1 of %2 variants</source>
         <translation>选中 %2 个变体中的 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ConfigChangesTree</name>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished">变化</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished">之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished">之后</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation type="unfinished">作业</translation>
+    </message>
+    <message>
+        <source>Jobs removed (%1)</source>
+        <translation type="unfinished">移除的作业（%1）</translation>
+    </message>
+    <message>
+        <source>Jobs added (%1)</source>
+        <translation type="unfinished">新增的作业（%1）</translation>
+    </message>
+    <message>
+        <source>Jobs renamed (%1)</source>
+        <translation type="unfinished">重命名的作业（%1）</translation>
+    </message>
+    <message>
+        <source>Pins changed (%1)</source>
+        <translation type="unfinished">更改的版本固定（%1）</translation>
+    </message>
+    <message>
+        <source>(not set)</source>
+        <translation type="unfinished">（未设置）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1/%2</translation>
     </message>
 </context>
 <context>
@@ -3241,6 +3409,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>错误：%1</translation>
     </message>
     <message>
+        <source>Solve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Raise the Build Number</source>
         <translation>增加构建号</translation>
     </message>
@@ -3255,6 +3427,10 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Where the values are tried</source>
         <translation>在何处尝试这些值</translation>
+    </message>
+    <message>
+        <source>Solve both sides, and compare their final dependencies. This uses the network.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>vs</source>
@@ -3492,6 +3668,41 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Not checked: %1</source>
         <translation>未检查：%1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::LiveSolve</name>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In conflict: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet solved: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving… Variants left: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking for fixes…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3736,18 +3947,6 @@ conda 配方工作台。
         <source>Removed from the recipe: %1. The files are still there.</source>
         <translation>已从配方中移除：%1。文件仍然保留。</translation>
     </message>
-    <message>
-        <source>Rerender</source>
-        <translation>重新渲染</translation>
-    </message>
-    <message>
-        <source>Rerender with conda-smithy</source>
-        <translation>使用 conda-smithy 重新渲染</translation>
-    </message>
-    <message>
-        <source>conda-smithy reads the saved files. Save your changes first?</source>
-        <translation>conda-smithy 读取的是已保存的文件。要先保存更改吗？</translation>
-    </message>
 </context>
 <context>
     <name>feedbench::MatrixView</name>
@@ -3778,6 +3977,117 @@ conda 配方工作台。
     <message>
         <source>Enter goes to line %1</source>
         <translation>按 Enter 转到第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::MigrationsView</name>
+    <message>
+        <source>Fetch the Latest Pinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Download conda-forge-pinning from the channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve the Jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See whether these jobs solve. This uses the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the migration into the feedstock, and raise the build number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a rerender would change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The jobs after a rerender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">值</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerender…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have conda-smithy write the files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>conda-forge-pinning is not installed. Fetch it to see a preview.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No new migration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation type="unfinished">已应用</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer than this pinning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (paused)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every job solves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rerender would leave the jobs and pins as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jobs added: %1. Jobs removed: %2. Pins changed: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is by the downloaded pinning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is by the installed pinning, which may be out of date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4152,6 +4462,30 @@ conda 配方工作台。
         <translation>%1（版本在求解时固定）</translation>
     </message>
     <message>
+        <source>%1 (from %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 environment (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 environment: unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 environment: conflict</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run, final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run_constrained, final</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 (name uncertain)</source>
         <translation>%1（名称不确定）</translation>
     </message>
@@ -4223,6 +4557,49 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::ProviderView</name>
+    <message>
+        <source>The file to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A header, library, program or Python module, such as zlib.h, -lz, cmake or yaml</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searches %1 for %2, and confirms each answer in the package&apos;s own files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packages</source>
+        <translation type="unfinished">软件包</translation>
+    </message>
+    <message>
+        <source>Package</source>
+        <translation type="unfinished">软件包</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation type="unfinished">频道</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished">查找</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished">正在搜索…</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::QuickOpen</name>
     <message>
         <source>File name, or name:line</source>
@@ -4249,6 +4626,17 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::RecipeChooser</name>
+    <message>
+        <source>Recipe</source>
+        <translation type="unfinished">配方</translation>
+    </message>
+    <message>
+        <source>The recipes of this folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>feedbench::Recovery</name>
     <message>
         <source>A damaged copy of unsaved text was set aside as %1.</source>
@@ -4265,6 +4653,49 @@ conda 配方工作台。
     <message>
         <source>Unsaved text would not survive a crash: %1</source>
         <translation>如果程序崩溃，未保存的文本将会丢失：%1</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::RerenderController</name>
+    <message>
+        <source>Migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pins and migrations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined, and the build number is raised in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerender next, then commit as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerender…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">撤销</translation>
+    </message>
+    <message>
+        <source>Rerender</source>
+        <translation type="unfinished">重新渲染</translation>
+    </message>
+    <message>
+        <source>Rerender with conda-smithy</source>
+        <translation type="unfinished">使用 conda-smithy 重新渲染</translation>
+    </message>
+    <message>
+        <source>conda-smithy reads the saved files. Save your changes first?</source>
+        <translation type="unfinished">conda-smithy 读取的是已保存的文件。要先保存更改吗？</translation>
     </message>
 </context>
 <context>
@@ -4302,28 +4733,16 @@ conda 配方工作台。
         <translation>重新渲染带来的更改</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>之前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>之后</translation>
-    </message>
-    <message>
-        <source>Jobs</source>
-        <translation>作业</translation>
-    </message>
-    <message>
         <source>conda-smithy&apos;s output</source>
         <translation>conda-smithy 的输出</translation>
     </message>
     <message>
         <source>conda-smithy writes the CI files anew from the saved recipe. It works on a copy, so stopping is safe. Nothing is staged or committed.</source>
         <translation>conda-smithy 会根据已保存的配方重新生成 CI 文件。它在副本上操作，因此可以放心停止。不会暂存或提交任何内容。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">预览</translation>
     </message>
     <message>
         <source>Stopped. The feedstock is as it was.</source>
@@ -4338,8 +4757,12 @@ conda 配方工作台。
         <translation>已放弃。feedstock 保持原样。</translation>
     </message>
     <message>
-        <source>This rerender loses CI jobs (%1), so their packages would no longer be built. No file has been changed yet.</source>
-        <translation>此次重新渲染会丢失 CI 作业（%1），其软件包将不再构建。目前尚未更改任何文件。</translation>
+        <source>This rerender loses CI jobs (%1), so their packages would no longer be built.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file has been changed yet.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Apply Anyway</source>
@@ -4384,30 +4807,6 @@ conda 配方工作台。
     <message>
         <source>The feedstock is up to date: nothing changed.</source>
         <translation>feedstock 已是最新：没有任何更改。</translation>
-    </message>
-    <message>
-        <source>Jobs added (%1)</source>
-        <translation>新增的作业（%1）</translation>
-    </message>
-    <message>
-        <source>Jobs removed (%1)</source>
-        <translation>移除的作业（%1）</translation>
-    </message>
-    <message>
-        <source>Jobs renamed (%1)</source>
-        <translation>重命名的作业（%1）</translation>
-    </message>
-    <message>
-        <source>Pins changed (%1)</source>
-        <translation>更改的版本固定（%1）</translation>
-    </message>
-    <message>
-        <source>(not set)</source>
-        <translation>（未设置）</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Files changed (%1)</source>
@@ -4543,6 +4942,37 @@ conda 配方工作台。
     <message>
         <source>No feedstock is open, and no build is kept</source>
         <translation>没有打开的 feedstock，也没有保留的构建</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SolveController</name>
+    <message>
+        <source>Stop Solving</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the package that has the missing file. This uses the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the Channel…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the Channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build may fail: %1</source>
+        <translation type="unfinished">此次构建可能失败：%1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished">显示</translation>
+    </message>
+    <message>
+        <source>Which Package</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5215,53 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::VariantFilesDialog</name>
+    <message>
+        <source>Variant Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A later file overrides an earlier one. Files that you add are remembered for %1. Previews, solves and builds all use them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variant files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">文件</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Variant Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The repository</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added by you</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>feedbench::VariantListModel</name>
     <message>
         <source>error</source>
@@ -4799,12 +5276,28 @@ conda 配方工作台。
         <translation>已跳过</translation>
     </message>
     <message>
+        <source>yes</source>
+        <translation type="unfinished">是</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished">否</translation>
+    </message>
+    <message>
         <source>Variant</source>
         <translation>变体</translation>
     </message>
     <message>
         <source>Packages</source>
         <translation>软件包</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4851,6 +5344,14 @@ conda 配方工作台。
     <message>
         <source>The recipe does not render; see Issues.</source>
         <translation>配方无法渲染；请查看“问题”。</translation>
+    </message>
+    <message>
+        <source>This recipe gets conda-forge&apos;s pinning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This recipe needs conda-forge&apos;s pinning, which is not installed.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,8 @@
 #include "models/process/run_process.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/rerender/rerender.h"
+#include "models/source/commit_suggestion.h"
+#include "tests/support/made_up_pinning.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -13,6 +15,82 @@ class RealRerenderTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void cleanup() { QSettings().clear(); }
+
+    void thePreviewGivesWhatCondaSmithyWrites_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("recipe");
+        QTest::addColumn<QByteArray>("settings");
+        const QByteArray about = "about:\n  summary: Demo\n  license: MIT\nextra:\n  recipe-maintainers:\n    - demo\n";
+        QTest::newRow("split")
+            << "meta.yaml"
+            << QByteArray(
+                   "package:\n  name: split\n  version: '1'\nbuild:\n  number: 3\n  skip: true  # [win]\nrequirements:\n  build:\n    - {{ compiler('c') }}\n"
+                   "    - {{ stdlib('c') }}\n    - {{ compiler('cuda') }}  # [cuda_compiler_version != 'None']\n  host:\n    - icu\n"
+                   "outputs:\n  - name: lib\n  - name: bindings\n    requirements:\n      host:\n        - python\n" +
+                   about)
+            << QByteArray("build_platform:\n  linux_aarch64: linux_64\nos_version:\n  linux_64: cos7\n");
+        QTest::newRow("recipe.yaml")
+            << "recipe.yaml"
+            << QByteArray(
+                   "package:\n  name: demo\n  version: '1'\nbuild:\n  number: 3\n  skip: osx and is_python_min\nrequirements:\n  build:\n    - ${{ stdlib('c') }}\n"
+                   "  host:\n    - python\n    - icu\n" +
+                   about)
+            << QByteArray("conda_build_tool: rattler-build\n");
+    }
+
+    void thePreviewGivesWhatCondaSmithyWrites()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, recipe);
+        QFETCH(QByteArray, settings);
+        const Sandbox box;
+        box.write("conda-forge.yml", settings);
+        box.write("recipe/" + name, recipe);
+        box.commit();
+        const QString available = runFeedbench({"migrations", box.path(), "--installed-pinning", "--json"})
+                                      .json()["migrations"][0]["name"]
+                                      .toString();
+        const QStringList command{"rerender", box.path(), "--installed-pinning", "--migration", available, "--json"};
+        const auto configsOf = [](const CommandResult& result) {
+            QJsonArray configs;
+            for (const QJsonValue config : result.json()["configs"].toArray())
+                configs.append(
+                    QJsonArray{config["name"], config["keys"], config["zip_keys"], config["pin_run_as_build"]});
+            return configs;
+        };
+        const QJsonArray planned = configsOf(runFeedbench(command + QStringList{"--preview"}));
+        const CommandResult written = runFeedbench(command);
+        QVERIFY2(written.status == 0, qPrintable(written.errors));
+        QVERIFY(planned.size() > 3);
+        QCOMPARE(planned, configsOf(written));
+        QVERIFY(box.read("recipe/" + name).contains("number: 4"));
+        QVERIFY(QFileInfo::exists(box.path(".ci_support/migrations/" + available + ".yaml")));
+        QCOMPARE(suggestCommit(Feedstock::open(box.path())).message, written.json()["commit_message"].toString());
+
+        QCOMPARE(runFeedbench({"rerender", box.path(), "--undo"}).status, 0);
+        QCOMPARE(runProcess({"git", {"status", "--porcelain", "--ignored"}, box.path()}).output, "");
+    }
+
+    void aLossThatNobodyAskedForIsNotWritten()
+    {
+        const Sandbox box;
+        const QString root = writePinnedFeedstock(box);
+        box.write("demo/recipe/meta.yaml",
+                  box.read("demo/recipe/meta.yaml")
+                      .replace("    - python\n    - zlib\n",
+                               "    - {{ compiler('cuda') }}  # [cuda_compiler_version != 'None']\n"));
+        box.write("demo/.ci_support/linux_64_cuda_compiler_versionNone.yaml",
+                  "cuda_compiler_version:\n- None\ntarget_platform:\n- linux-64\n");
+        box.commit();
+        const CommandResult result =
+            runFeedbench({"rerender", root, "--installed-pinning", "--migration", "cuda_only"});
+        QVERIFY2(result.status == 1 && result.output.contains("No CPU builds are left"),
+                 qPrintable(result.output + result.errors));
+        QCOMPARE(runProcess({"git", {"status", "--porcelain"}, box.path()}).output, "");
+    }
+
     void condaSmithyRerendersOffline()
     {
         const Sandbox box;
@@ -51,4 +129,8 @@ private slots:
 };
 
 FEEDBENCH_SUITE(RealRerenderTest)
+#include "models/source/commit_suggestion.h"
 #include "real_rerender_test.moc"
+#include "tests/support/made_up_pinning.h"
+#include <QJsonArray>
+#include <QSettings>

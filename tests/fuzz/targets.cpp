@@ -26,6 +26,7 @@
 #include <QTemporaryDir>
 #include <QTemporaryFile>
 
+#include "models/channel/repodata_scanner.h"
 #include "models/recipe/convert/conversion.h"
 #include "models/recipe/render/render.h"
 #include <span>
@@ -220,6 +221,19 @@ void fuzzConversion(const QByteArray& bytes)
     require(!conversion.isProven() || conversion.errors.isEmpty(), "a proven recipe has no error");
 }
 
+void fuzzRepodata(const QByteArray& bytes)
+{
+    RepodataScanner scanner;
+    scanner.feed(bytes.first(bytes.size() / 2));
+    scanner.feed(bytes.sliced(bytes.size() / 2));
+    scanner.baseUrl();
+    for (const QByteArray& entry : scanner.entries()) {
+        for (const NameEntry::Span& span : unpacked<NameEntry>(entry).spans)
+            require(span.start >= 0 && span.start <= span.end && span.end <= bytes.size(),
+                    "a span lies within the file");
+    }
+}
+
 using Target = void (*)(const QByteArray&);
 Target chosen = nullptr;
 
@@ -237,6 +251,7 @@ extern "C" int LLVMFuzzerInitialize(const int* count, char*** arguments)
                                             {"--target=elf", fuzzElf},
                                             {"--target=script", fuzzScript},
                                             {"--target=recipe-yaml", fuzzRecipeYaml},
+                                            {"--target=repodata", fuzzRepodata},
                                             {"--target=convert", fuzzConversion}};
     for (const char* argument : std::span(*arguments, *count))
         chosen = targets.value(argument, chosen);

@@ -80,9 +80,13 @@ QByteArray condaPackage(const Members& members, const QJsonObject& index)
     Members payload;
     for (const auto& member : withIndex(members, index))
         (member.first.startsWith("info/") ? info : payload).append(member);
+    const QByteArray stem =
+        index.contains("build")
+            ? (index["name"].toString() + '-' + index["version"].toString() + '-' + index["build"].toString()).toUtf8()
+            : "demo";
     return archived({{"metadata.json", R"({"conda_pkg_format_version": 2})"},
-                     {"pkg-demo.tar.zst", archived(payload, "pax", "zstd")},
-                     {"info-demo.tar.zst", archived(info, "pax", "zstd")}},
+                     {"pkg-" + stem + ".tar.zst", archived(payload, "pax", "zstd")},
+                     {"info-" + stem + ".tar.zst", archived(info, "pax", "zstd")}},
                     "zip");
 }
 

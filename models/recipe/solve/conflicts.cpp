@@ -31,12 +31,16 @@ QString sentence(QString text)
 /// Whether the obstacle is only that a sibling has one of its own.
 bool isOfSibling(const Obstacle& obstacle, const SolvedVariant& variant, const SolvedOutput& output)
 {
-    return std::ranges::any_of(variant.outputs, [&](const SolvedOutput& sibling) {
-        const SolvedEnvironment* run = sibling.environment("run");
-        return sibling.rendered.name != output.rendered.name && run && run->state == SolveState::Conflict &&
-               obstacle.specs.size() == 1 && packageNameOf(obstacle.specs.first()) == sibling.rendered.name &&
-               obstacle.package != sibling.rendered.name;
-    });
+    return obstacle.specs.size() == 1 && std::ranges::any_of(variant.outputs, [&](const SolvedOutput& sibling) {
+               const QString& name = sibling.rendered.name;
+               const SolvedEnvironment* run = sibling.environment("run");
+               const bool leadsThere = packageNameOf(obstacle.specs.first()) == name ||
+                                       std::ranges::any_of(obstacle.demands, [&](const Demand& each) {
+                                           return each.through.contains(name);
+                                       });
+               return name != output.rendered.name && run && run->state == SolveState::Conflict && leadsThere &&
+                      obstacle.package != name;
+           });
 }
 
 /// The package under test stands for the line of its constraint, or else for its own.

@@ -15,6 +15,6 @@ fi
 
 # shellcheck disable=SC2086 # CMAKE_ARGS holds several arguments.
 cmake -S . -B build-package -G Ninja ${CMAKE_ARGS} -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG \
-    -DBUILD_TESTING=OFF "${highlighting[@]}"
+    -DBUILD_TESTING=OFF -DFEEDBENCH_REQUIRE_SOLVER=ON "${highlighting[@]}"
 cmake --build build-package --parallel "$CPU_COUNT"
 cmake --install build-package --strip

@@ -28,6 +28,8 @@ requirements:
     - libarchive
     - libgit2
     - libgl-devel
+    - libmamba 2.9.*
+    - nlohmann_json
     - qt6-main
     - re2
     - yaml-cpp
@@ -39,6 +41,7 @@ tests:
   - package_contents:
       bin:
         - feedbench
+        - feedbench-solver
       files:
         - share/applications/feedbench.desktop
         - share/man/man1/feedbench.1
