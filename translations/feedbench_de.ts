@@ -361,43 +361,43 @@
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf&amp;lösen</translation>
     </message>
     <message>
         <source>Ask the channels whether every environment solves, and show the final dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanäle fragen, ob sich jede Umgebung auflösen lässt, und die endgültigen Abhängigkeiten zeigen</translation>
     </message>
     <message>
         <source>Solve &amp;While Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim &amp;Tippen auflösen</translation>
     </message>
     <message>
         <source>Solve after each pause in typing. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach jeder Tipppause auflösen. Das nutzt das Netzwerk.</translation>
     </message>
     <message>
         <source>Which Package &amp;Has a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Welches Paket enthält eine Datei…</translation>
     </message>
     <message>
         <source>Find the package for a header, a library, a program or a module</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket zu einem Header, einer Bibliothek, einem Programm oder einem Modul finden</translation>
     </message>
     <message>
         <source>&amp;Variant Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Varianten&amp;dateien…</translation>
     </message>
     <message>
         <source>See the variant files that apply, and add others</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geltenden Variantendateien ansehen und weitere hinzufügen</translation>
     </message>
     <message>
         <source>Pins and &amp;Migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>Pins und &amp;Migrationen</translation>
     </message>
     <message>
         <source>Preview a rerender, see where each pin comes from, and join a migration</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rerendern vorab ansehen, die Herkunft jedes Pins sehen und einer Migration beitreten</translation>
     </message>
     <message>
         <source>&amp;Rerender…</source>
@@ -597,31 +597,31 @@
     <name>ChannelWording</name>
     <message>
         <source>Fetching %1: %2 of %3</source>
-        <translation type="unfinished">%1 wird geladen: %2 von %3</translation>
+        <translation>%1 wird geladen: %2 von %3</translation>
     </message>
     <message>
         <source>Fetching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geladen</translation>
     </message>
     <message>
         <source>Not reached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht erreicht: %1.</translation>
     </message>
     <message>
         <source>The channel data is %1 days old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanaldaten sind %1 Tage alt.</translation>
     </message>
     <message>
         <source>The channel data is %1 hours old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanaldaten sind %1 Stunden alt.</translation>
     </message>
     <message>
         <source>The channel data is %1 minutes old.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanaldaten sind %1 Minuten alt.</translation>
     </message>
     <message>
         <source>The channel data is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanaldaten sind aktuell.</translation>
     </message>
 </context>
 <context>
@@ -1179,15 +1179,15 @@
     </message>
     <message>
         <source>No longer solves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt sich nicht mehr auflösen: %1.</translation>
     </message>
     <message>
         <source>Packages compared as written, since their final dependencies are unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie geschrieben verglichen, da die endgültigen Abhängigkeiten unbekannt sind: %1.</translation>
     </message>
     <message>
         <source>The run requirements are the final ones, with run exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufzeitabhängigkeiten sind die endgültigen, samt Run-Exports.</translation>
     </message>
     <message>
         <source>Pins that only follow a sibling are left out.</source>
@@ -1321,15 +1321,15 @@
     <name>Loss</name>
     <message>
         <source>No builds are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben keine Builds übrig.</translation>
     </message>
     <message>
         <source>No %1 builds are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleiben keine Builds mit %1 übrig.</translation>
     </message>
     <message>
         <source>No %1 builds are left for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %2 bleiben keine Builds mit %1 übrig.</translation>
     </message>
 </context>
 <context>
@@ -1473,23 +1473,23 @@
     <name>ProviderSearch</name>
     <message>
         <source>Require %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlangen Sie %1.</translation>
     </message>
     <message>
         <source>The built-in table names %1, which is not confirmed by its own files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingebaute Tabelle nennt %1, was dessen eigene Dateien nicht bestätigen.</translation>
     </message>
     <message>
         <source>Not found in %1. A package of an unrelated name may still have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden in %1. Ein Paket mit ganz anderem Namen kann die Datei dennoch enthalten.</translation>
     </message>
     <message>
         <source>No package has a name like it. One of an unrelated name may still have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Paket hat einen ähnlichen Namen. Eines mit ganz anderem Namen kann die Datei dennoch enthalten.</translation>
     </message>
     <message>
         <source>The search is incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche ist unvollständig: %1.</translation>
     </message>
 </context>
 <context>
@@ -2478,7 +2478,7 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
     </message>
     <message>
         <source>Solved now, on the network</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt über das Netzwerk aufgelöst</translation>
     </message>
     <message>
         <source>Builds</source>
@@ -2658,43 +2658,43 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <name>feedbench::ConfigChangesTree</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished">Änderung</translation>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished">Vorher</translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">Nachher</translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished">Jobs</translation>
+        <translation>Jobs</translation>
     </message>
     <message>
         <source>Jobs removed (%1)</source>
-        <translation type="unfinished">Entfernte Jobs (%1)</translation>
+        <translation>Entfernte Jobs (%1)</translation>
     </message>
     <message>
         <source>Jobs added (%1)</source>
-        <translation type="unfinished">Hinzugefügte Jobs (%1)</translation>
+        <translation>Hinzugefügte Jobs (%1)</translation>
     </message>
     <message>
         <source>Jobs renamed (%1)</source>
-        <translation type="unfinished">Umbenannte Jobs (%1)</translation>
+        <translation>Umbenannte Jobs (%1)</translation>
     </message>
     <message>
         <source>Pins changed (%1)</source>
-        <translation type="unfinished">Geänderte Pins (%1)</translation>
+        <translation>Geänderte Pins (%1)</translation>
     </message>
     <message>
         <source>(not set)</source>
-        <translation type="unfinished">(nicht gesetzt)</translation>
+        <translation>(nicht gesetzt)</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -3416,7 +3416,7 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>Raise the Build Number</source>
@@ -3436,7 +3436,7 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     </message>
     <message>
         <source>Solve both sides, and compare their final dependencies. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten auflösen und ihre endgültigen Abhängigkeiten vergleichen. Das nutzt das Netzwerk.</translation>
     </message>
     <message>
         <source>vs</source>
@@ -3681,35 +3681,35 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <name>feedbench::LiveSolve</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten.</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgelöst: %1.</translation>
     </message>
     <message>
         <source>In conflict: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Konflikt: %1.</translation>
     </message>
     <message>
         <source>Unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt: %1.</translation>
     </message>
     <message>
         <source>Not yet solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht aufgelöst: %1.</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aufgelöst…</translation>
     </message>
     <message>
         <source>Solving… Variants left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aufgelöst… Verbleibende Varianten: %1.</translation>
     </message>
     <message>
         <source>Looking for fixes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrekturen werden gesucht…</translation>
     </message>
 </context>
 <context>
@@ -3991,111 +3991,111 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <name>feedbench::MigrationsView</name>
     <message>
         <source>Fetch the Latest Pinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuestes Pinning laden</translation>
     </message>
     <message>
         <source>Download conda-forge-pinning from the channel</source>
-        <translation type="unfinished"></translation>
+        <translation>conda-forge-pinning vom Kanal herunterladen</translation>
     </message>
     <message>
         <source>Solve the Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Jobs auflösen</translation>
     </message>
     <message>
         <source>See whether these jobs solve. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen, ob sich diese Jobs auflösen lassen. Das nutzt das Netzwerk.</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Beitreten</translation>
     </message>
     <message>
         <source>Copy the migration into the feedstock, and raise the build number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Migration in den Feedstock kopieren und die Build-Nummer erhöhen</translation>
     </message>
     <message>
         <source>Migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrationen</translation>
     </message>
     <message>
         <source>What a rerender would change</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Rerendern ändern würde</translation>
     </message>
     <message>
         <source>The jobs after a rerender</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Jobs nach dem Rerendern</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>Job</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Wert</translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>Rerender…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerendern…</translation>
     </message>
     <message>
         <source>Have conda-smithy write the files</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien von conda-smithy schreiben lassen</translation>
     </message>
     <message>
         <source>conda-forge-pinning is not installed. Fetch it to see a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>conda-forge-pinning ist nicht installiert. Laden Sie es, um eine Vorschau zu sehen.</translation>
     </message>
     <message>
         <source>No new migration</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine neue Migration</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfügbar</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished">Angewendet</translation>
+        <translation>Angewendet</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschlossen</translation>
     </message>
     <message>
         <source>Newer than this pinning</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer als dieses Pinning</translation>
     </message>
     <message>
         <source>%1 (paused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (pausiert)</translation>
     </message>
     <message>
         <source>Every job solves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Job lässt sich auflösen.</translation>
     </message>
     <message>
         <source>A rerender would leave the jobs and pins as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rerendern ließe Jobs und Pins, wie sie sind.</translation>
     </message>
     <message>
         <source>Jobs added: %1. Jobs removed: %2. Pins changed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Jobs: %1. Entfernte Jobs: %2. Geänderte Pins: %3.</translation>
     </message>
     <message>
         <source>This is by the downloaded pinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundlage ist das heruntergeladene Pinning.</translation>
     </message>
     <message>
         <source>This is by the installed pinning, which may be out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Grundlage ist das installierte Pinning, das veraltet sein kann.</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird aufgelöst…</translation>
     </message>
 </context>
 <context>
@@ -4471,27 +4471,27 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (aus %2)</translation>
     </message>
     <message>
         <source>%1 environment (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung %1 (%2)</translation>
     </message>
     <message>
         <source>%1 environment: unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung %1: unbekannt</translation>
     </message>
     <message>
         <source>%1 environment: conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung %1: Konflikt</translation>
     </message>
     <message>
         <source>run, final</source>
-        <translation type="unfinished"></translation>
+        <translation>run, endgültig</translation>
     </message>
     <message>
         <source>run_constrained, final</source>
-        <translation type="unfinished"></translation>
+        <translation>run_constrained, endgültig</translation>
     </message>
     <message>
         <source>%1 (name uncertain)</source>
@@ -4568,43 +4568,43 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <name>feedbench::ProviderView</name>
     <message>
         <source>The file to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gesuchte Datei</translation>
     </message>
     <message>
         <source>A header, library, program or Python module, such as zlib.h, -lz, cmake or yaml</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Header, eine Bibliothek, ein Programm oder ein Python-Modul, etwa zlib.h, -lz, cmake oder yaml</translation>
     </message>
     <message>
         <source>Searches %1 for %2, and confirms each answer in the package&apos;s own files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchsucht %1 für %2 und bestätigt jede Antwort anhand der Dateien des Pakets.</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished">Pakete</translation>
+        <translation>Pakete</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished">Paket</translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished">Channel</translation>
+        <translation>Channel</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">Suchen</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished">Suche läuft…</translation>
+        <translation>Suche läuft…</translation>
     </message>
 </context>
 <context>
@@ -4637,11 +4637,11 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <name>feedbench::RecipeChooser</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished">Rezept</translation>
+        <translation>Rezept</translation>
     </message>
     <message>
         <source>The recipes of this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rezepte dieses Ordners</translation>
     </message>
 </context>
 <context>
@@ -4667,43 +4667,43 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <name>feedbench::RerenderController</name>
     <message>
         <source>Migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>Migrationen</translation>
     </message>
     <message>
         <source>Pins and migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>Pins und Migrationen</translation>
     </message>
     <message>
         <source>Joined, and the build number is raised in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beigetreten, und die Build-Nummer ist im Editor erhöht.</translation>
     </message>
     <message>
         <source>Joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beigetreten.</translation>
     </message>
     <message>
         <source>Rerender next, then commit as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendern Sie nun erneut und committen Sie dann als „%1“.</translation>
     </message>
     <message>
         <source>Rerender…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rerendern…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">Rückgängig</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Rerender</source>
-        <translation type="unfinished">Rerendern</translation>
+        <translation>Rerendern</translation>
     </message>
     <message>
         <source>Rerender with conda-smithy</source>
-        <translation type="unfinished">Mit conda-smithy rerendern</translation>
+        <translation>Mit conda-smithy rerendern</translation>
     </message>
     <message>
         <source>conda-smithy reads the saved files. Save your changes first?</source>
-        <translation type="unfinished">conda-smithy liest die gespeicherten Dateien. Ihre Änderungen zuerst speichern?</translation>
+        <translation>conda-smithy liest die gespeicherten Dateien. Ihre Änderungen zuerst speichern?</translation>
     </message>
 </context>
 <context>
@@ -4750,7 +4750,7 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">Vorschau</translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Stopped. The feedstock is as it was.</source>
@@ -4766,11 +4766,11 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>This rerender loses CI jobs (%1), so their packages would no longer be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rerendern verliert CI-Jobs (%1), deren Pakete dann nicht mehr gebaut würden.</translation>
     </message>
     <message>
         <source>No file has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch wurde keine Datei geändert.</translation>
     </message>
     <message>
         <source>Apply Anyway</source>
@@ -4956,31 +4956,31 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <name>feedbench::SolveController</name>
     <message>
         <source>Stop Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen anhalten</translation>
     </message>
     <message>
         <source>Find the package that has the missing file. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket mit der fehlenden Datei finden. Das nutzt das Netzwerk.</translation>
     </message>
     <message>
         <source>Asking the Channel…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal wird gefragt…</translation>
     </message>
     <message>
         <source>Ask the Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanal fragen</translation>
     </message>
     <message>
         <source>This build may fail: %1</source>
-        <translation type="unfinished">Dieser Build könnte fehlschlagen: %1</translation>
+        <translation>Dieser Build könnte fehlschlagen: %1</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">Anzeigen</translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Which Package</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches Paket</translation>
     </message>
 </context>
 <context>
@@ -5228,47 +5228,47 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <name>feedbench::VariantFilesDialog</name>
     <message>
         <source>Variant Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantendateien</translation>
     </message>
     <message>
         <source>A later file overrides an earlier one. Files that you add are remembered for %1. Previews, solves and builds all use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine spätere Datei überschreibt eine frühere. Hinzugefügte Dateien werden für %1 gemerkt. Vorschau, Auflösen und Builds verwenden sie.</translation>
     </message>
     <message>
         <source>Variant files</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantendateien</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Add Variant Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Variantendateien hinzufügen</translation>
     </message>
     <message>
         <source>The repository</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Repository</translation>
     </message>
     <message>
         <source>Added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ihnen hinzugefügt</translation>
     </message>
     <message>
         <source>The recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Rezept</translation>
     </message>
 </context>
 <context>
@@ -5287,15 +5287,15 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">ja</translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannt</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">nein</translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5307,7 +5307,7 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>Solves</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösbar</translation>
     </message>
 </context>
 <context>
@@ -5357,11 +5357,11 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>This recipe gets conda-forge&apos;s pinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieses Rezept gilt das Pinning von conda-forge.</translation>
     </message>
     <message>
         <source>This recipe needs conda-forge&apos;s pinning, which is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Rezept braucht das Pinning von conda-forge, das nicht installiert ist.</translation>
     </message>
 </context>
 <context>

@@ -361,43 +361,43 @@
     </message>
     <message>
         <source>&amp;Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解(&amp;S)</translation>
     </message>
     <message>
         <source>Ask the channels whether every environment solves, and show the final dependencies</source>
-        <translation type="unfinished"></translation>
+        <translation>向频道查询每个环境是否可解，并显示最终依赖</translation>
     </message>
     <message>
         <source>Solve &amp;While Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>输入时求解(&amp;W)</translation>
     </message>
     <message>
         <source>Solve after each pause in typing. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次输入停顿后求解。这会使用网络。</translation>
     </message>
     <message>
         <source>Which Package &amp;Has a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个软件包含有某文件(&amp;H)…</translation>
     </message>
     <message>
         <source>Find the package for a header, a library, a program or a module</source>
-        <translation type="unfinished"></translation>
+        <translation>查找头文件、库、程序或模块所在的软件包</translation>
     </message>
     <message>
         <source>&amp;Variant Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>变体文件(&amp;V)…</translation>
     </message>
     <message>
         <source>See the variant files that apply, and add others</source>
-        <translation type="unfinished"></translation>
+        <translation>查看适用的变体文件，并添加其他文件</translation>
     </message>
     <message>
         <source>Pins and &amp;Migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>固定版本与迁移(&amp;M)</translation>
     </message>
     <message>
         <source>Preview a rerender, see where each pin comes from, and join a migration</source>
-        <translation type="unfinished"></translation>
+        <translation>预览重新渲染，查看每个固定版本的来源，并加入迁移</translation>
     </message>
     <message>
         <source>&amp;Rerender…</source>
@@ -597,31 +597,31 @@
     <name>ChannelWording</name>
     <message>
         <source>Fetching %1: %2 of %3</source>
-        <translation type="unfinished">正在获取 %1：%2/%3</translation>
+        <translation>正在获取 %1：%2/%3</translation>
     </message>
     <message>
         <source>Fetching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在获取 %1</translation>
     </message>
     <message>
         <source>Not reached: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问：%1。</translation>
     </message>
     <message>
         <source>The channel data is %1 days old.</source>
-        <translation type="unfinished"></translation>
+        <translation>频道数据是 %1 天前的。</translation>
     </message>
     <message>
         <source>The channel data is %1 hours old.</source>
-        <translation type="unfinished"></translation>
+        <translation>频道数据是 %1 小时前的。</translation>
     </message>
     <message>
         <source>The channel data is %1 minutes old.</source>
-        <translation type="unfinished"></translation>
+        <translation>频道数据是 %1 分钟前的。</translation>
     </message>
     <message>
         <source>The channel data is up to date.</source>
-        <translation type="unfinished"></translation>
+        <translation>频道数据是最新的。</translation>
     </message>
 </context>
 <context>
@@ -1179,15 +1179,15 @@
     </message>
     <message>
         <source>No longer solves: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再可解：%1。</translation>
     </message>
     <message>
         <source>Packages compared as written, since their final dependencies are unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下软件包的最终依赖未知，因此按原文比较：%1。</translation>
     </message>
     <message>
         <source>The run requirements are the final ones, with run exports.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行依赖为最终依赖，包含运行导出。</translation>
     </message>
     <message>
         <source>Pins that only follow a sibling are left out.</source>
@@ -1321,15 +1321,15 @@
     <name>Loss</name>
     <message>
         <source>No builds are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再有任何构建。</translation>
     </message>
     <message>
         <source>No %1 builds are left.</source>
-        <translation type="unfinished"></translation>
+        <translation>不再有 %1 构建。</translation>
     </message>
     <message>
         <source>No %1 builds are left for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 上不再有 %1 构建。</translation>
     </message>
 </context>
 <context>
@@ -1473,23 +1473,23 @@
     <name>ProviderSearch</name>
     <message>
         <source>Require %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请依赖 %1。</translation>
     </message>
     <message>
         <source>The built-in table names %1, which is not confirmed by its own files.</source>
-        <translation type="unfinished"></translation>
+        <translation>内置表给出 %1，但其自身的文件未能证实。</translation>
     </message>
     <message>
         <source>Not found in %1. A package of an unrelated name may still have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中未找到。名称不相关的软件包仍可能含有它。</translation>
     </message>
     <message>
         <source>No package has a name like it. One of an unrelated name may still have it.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名称相近的软件包。名称不相关的软件包仍可能含有它。</translation>
     </message>
     <message>
         <source>The search is incomplete: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索不完整：%1。</translation>
     </message>
 </context>
 <context>
@@ -2476,7 +2476,7 @@ Builds that are deleted with their logs and packages: %3</source>
     </message>
     <message>
         <source>Solved now, on the network</source>
-        <translation type="unfinished"></translation>
+        <translation>立即联网求解</translation>
     </message>
     <message>
         <source>Builds</source>
@@ -2652,43 +2652,43 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <name>feedbench::ConfigChangesTree</name>
     <message>
         <source>Change</source>
-        <translation type="unfinished">变化</translation>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished">之前</translation>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">之后</translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished">作业</translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Jobs removed (%1)</source>
-        <translation type="unfinished">移除的作业（%1）</translation>
+        <translation>移除的作业（%1）</translation>
     </message>
     <message>
         <source>Jobs added (%1)</source>
-        <translation type="unfinished">新增的作业（%1）</translation>
+        <translation>新增的作业（%1）</translation>
     </message>
     <message>
         <source>Jobs renamed (%1)</source>
-        <translation type="unfinished">重命名的作业（%1）</translation>
+        <translation>重命名的作业（%1）</translation>
     </message>
     <message>
         <source>Pins changed (%1)</source>
-        <translation type="unfinished">更改的版本固定（%1）</translation>
+        <translation>更改的版本固定（%1）</translation>
     </message>
     <message>
         <source>(not set)</source>
-        <translation type="unfinished">（未设置）</translation>
+        <translation>（未设置）</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%1/%2</translation>
     </message>
 </context>
 <context>
@@ -3410,7 +3410,7 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     </message>
     <message>
         <source>Solve</source>
-        <translation type="unfinished"></translation>
+        <translation>求解</translation>
     </message>
     <message>
         <source>Raise the Build Number</source>
@@ -3430,7 +3430,7 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     </message>
     <message>
         <source>Solve both sides, and compare their final dependencies. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>对两侧求解并比较最终依赖。这会使用网络。</translation>
     </message>
     <message>
         <source>vs</source>
@@ -3674,35 +3674,35 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <name>feedbench::LiveSolve</name>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>Solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已求解：%1。</translation>
     </message>
     <message>
         <source>In conflict: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>有冲突：%1。</translation>
     </message>
     <message>
         <source>Unknown: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未知：%1。</translation>
     </message>
     <message>
         <source>Not yet solved: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未求解：%1。</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>Solving… Variants left: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…剩余变体：%1。</translation>
     </message>
     <message>
         <source>Looking for fixes…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找修复方法…</translation>
     </message>
 </context>
 <context>
@@ -3983,111 +3983,111 @@ conda 配方工作台。
     <name>feedbench::MigrationsView</name>
     <message>
         <source>Fetch the Latest Pinning</source>
-        <translation type="unfinished"></translation>
+        <translation>获取最新的固定版本</translation>
     </message>
     <message>
         <source>Download conda-forge-pinning from the channel</source>
-        <translation type="unfinished"></translation>
+        <translation>从频道下载 conda-forge-pinning</translation>
     </message>
     <message>
         <source>Solve the Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>求解这些作业</translation>
     </message>
     <message>
         <source>See whether these jobs solve. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看这些作业是否可解。这会使用网络。</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>加入</translation>
     </message>
     <message>
         <source>Copy the migration into the feedstock, and raise the build number</source>
-        <translation type="unfinished"></translation>
+        <translation>将迁移复制到 feedstock 中，并增加构建号</translation>
     </message>
     <message>
         <source>Migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移</translation>
     </message>
     <message>
         <source>What a rerender would change</source>
-        <translation type="unfinished"></translation>
+        <translation>重新渲染将带来的更改</translation>
     </message>
     <message>
         <source>The jobs after a rerender</source>
-        <translation type="unfinished"></translation>
+        <translation>重新渲染后的作业</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>作业</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">值</translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>Rerender…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新渲染…</translation>
     </message>
     <message>
         <source>Have conda-smithy write the files</source>
-        <translation type="unfinished"></translation>
+        <translation>由 conda-smithy 写入文件</translation>
     </message>
     <message>
         <source>conda-forge-pinning is not installed. Fetch it to see a preview.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 conda-forge-pinning。获取后即可预览。</translation>
     </message>
     <message>
         <source>No new migration</source>
-        <translation type="unfinished"></translation>
+        <translation>不加入新迁移</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translation>可用</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished">已应用</translation>
+        <translation>已应用</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Newer than this pinning</source>
-        <translation type="unfinished"></translation>
+        <translation>比此固定版本更新</translation>
     </message>
     <message>
         <source>%1 (paused)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已暂停）</translation>
     </message>
     <message>
         <source>Every job solves.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有作业均可解。</translation>
     </message>
     <message>
         <source>A rerender would leave the jobs and pins as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新渲染不会改变作业和固定版本。</translation>
     </message>
     <message>
         <source>Jobs added: %1. Jobs removed: %2. Pins changed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增作业：%1。移除作业：%2。更改的固定版本：%3。</translation>
     </message>
     <message>
         <source>This is by the downloaded pinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上依据已下载的固定版本。</translation>
     </message>
     <message>
         <source>This is by the installed pinning, which may be out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上依据已安装的固定版本，可能已过时。</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
 </context>
 <context>
@@ -4463,27 +4463,27 @@ conda 配方工作台。
     </message>
     <message>
         <source>%1 (from %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（来自 %2）</translation>
     </message>
     <message>
         <source>%1 environment (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 环境（%2）</translation>
     </message>
     <message>
         <source>%1 environment: unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 环境：未知</translation>
     </message>
     <message>
         <source>%1 environment: conflict</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 环境：冲突</translation>
     </message>
     <message>
         <source>run, final</source>
-        <translation type="unfinished"></translation>
+        <translation>run（最终）</translation>
     </message>
     <message>
         <source>run_constrained, final</source>
-        <translation type="unfinished"></translation>
+        <translation>run_constrained（最终）</translation>
     </message>
     <message>
         <source>%1 (name uncertain)</source>
@@ -4560,43 +4560,43 @@ conda 配方工作台。
     <name>feedbench::ProviderView</name>
     <message>
         <source>The file to find</source>
-        <translation type="unfinished"></translation>
+        <translation>要查找的文件</translation>
     </message>
     <message>
         <source>A header, library, program or Python module, such as zlib.h, -lz, cmake or yaml</source>
-        <translation type="unfinished"></translation>
+        <translation>头文件、库、程序或 Python 模块，例如 zlib.h、-lz、cmake 或 yaml</translation>
     </message>
     <message>
         <source>Searches %1 for %2, and confirms each answer in the package&apos;s own files.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中搜索 %2 的软件包，并用软件包自身的文件证实每个结果。</translation>
     </message>
     <message>
         <source>Packages</source>
-        <translation type="unfinished">软件包</translation>
+        <translation>软件包</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished">软件包</translation>
+        <translation>软件包</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished">频道</translation>
+        <translation>频道</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">查找</translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished">正在搜索…</translation>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -4629,11 +4629,11 @@ conda 配方工作台。
     <name>feedbench::RecipeChooser</name>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished">配方</translation>
+        <translation>配方</translation>
     </message>
     <message>
         <source>The recipes of this folder</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件夹中的配方</translation>
     </message>
 </context>
 <context>
@@ -4659,43 +4659,43 @@ conda 配方工作台。
     <name>feedbench::RerenderController</name>
     <message>
         <source>Migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>迁移</translation>
     </message>
     <message>
         <source>Pins and migrations</source>
-        <translation type="unfinished"></translation>
+        <translation>固定版本与迁移</translation>
     </message>
     <message>
         <source>Joined, and the build number is raised in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加入，构建号已在编辑器中增加。</translation>
     </message>
     <message>
         <source>Joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>已加入。</translation>
     </message>
     <message>
         <source>Rerender next, then commit as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来请重新渲染，然后以“%1”提交。</translation>
     </message>
     <message>
         <source>Rerender…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新渲染…</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">撤销</translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Rerender</source>
-        <translation type="unfinished">重新渲染</translation>
+        <translation>重新渲染</translation>
     </message>
     <message>
         <source>Rerender with conda-smithy</source>
-        <translation type="unfinished">使用 conda-smithy 重新渲染</translation>
+        <translation>使用 conda-smithy 重新渲染</translation>
     </message>
     <message>
         <source>conda-smithy reads the saved files. Save your changes first?</source>
-        <translation type="unfinished">conda-smithy 读取的是已保存的文件。要先保存更改吗？</translation>
+        <translation>conda-smithy 读取的是已保存的文件。要先保存更改吗？</translation>
     </message>
 </context>
 <context>
@@ -4742,7 +4742,7 @@ conda 配方工作台。
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">预览</translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Stopped. The feedstock is as it was.</source>
@@ -4758,11 +4758,11 @@ conda 配方工作台。
     </message>
     <message>
         <source>This rerender loses CI jobs (%1), so their packages would no longer be built.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次重新渲染会丢失 CI 作业（%1），其软件包将不再构建。</translation>
     </message>
     <message>
         <source>No file has been changed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未更改任何文件。</translation>
     </message>
     <message>
         <source>Apply Anyway</source>
@@ -4948,31 +4948,31 @@ conda 配方工作台。
     <name>feedbench::SolveController</name>
     <message>
         <source>Stop Solving</source>
-        <translation type="unfinished"></translation>
+        <translation>停止求解</translation>
     </message>
     <message>
         <source>Find the package that has the missing file. This uses the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>查找含有缺失文件的软件包。这会使用网络。</translation>
     </message>
     <message>
         <source>Asking the Channel…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询频道…</translation>
     </message>
     <message>
         <source>Ask the Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>查询频道</translation>
     </message>
     <message>
         <source>This build may fail: %1</source>
-        <translation type="unfinished">此次构建可能失败：%1</translation>
+        <translation>此次构建可能失败：%1</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished">显示</translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Which Package</source>
-        <translation type="unfinished"></translation>
+        <translation>查找软件包</translation>
     </message>
 </context>
 <context>
@@ -5218,47 +5218,47 @@ conda 配方工作台。
     <name>feedbench::VariantFilesDialog</name>
     <message>
         <source>Variant Files</source>
-        <translation type="unfinished"></translation>
+        <translation>变体文件</translation>
     </message>
     <message>
         <source>A later file overrides an earlier one. Files that you add are remembered for %1. Previews, solves and builds all use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>靠后的文件会覆盖靠前的文件。您添加的文件会为 %1 记住。预览、求解和构建都会使用它们。</translation>
     </message>
     <message>
         <source>Variant files</source>
-        <translation type="unfinished"></translation>
+        <translation>变体文件</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Add Variant Files</source>
-        <translation type="unfinished"></translation>
+        <translation>添加变体文件</translation>
     </message>
     <message>
         <source>The repository</source>
-        <translation type="unfinished"></translation>
+        <translation>仓库</translation>
     </message>
     <message>
         <source>Added by you</source>
-        <translation type="unfinished"></translation>
+        <translation>由您添加</translation>
     </message>
     <message>
         <source>The recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>配方</translation>
     </message>
 </context>
 <context>
@@ -5277,15 +5277,15 @@ conda 配方工作台。
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished">是</translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished">否</translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Variant</source>
@@ -5297,7 +5297,7 @@ conda 配方工作台。
     </message>
     <message>
         <source>Solves</source>
-        <translation type="unfinished"></translation>
+        <translation>可解</translation>
     </message>
 </context>
 <context>
@@ -5347,11 +5347,11 @@ conda 配方工作台。
     </message>
     <message>
         <source>This recipe gets conda-forge&apos;s pinning.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方使用 conda-forge 的固定版本。</translation>
     </message>
     <message>
         <source>This recipe needs conda-forge&apos;s pinning, which is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此配方需要 conda-forge 的固定版本，但尚未安装。</translation>
     </message>
 </context>
 <context>
