@@ -123,14 +123,14 @@ private slots:
         QCOMPARE(dependenciesIn(bench.solve().json()), {"python"});
     }
 
-    void siblingsExportAndHideTheChannel()
+    void siblingsHideTheChannel()
     {
         Bench bench("meta.yaml", {{"libdemo", "9"}, {"plugin", "1", {"libdemo"}}});
         bench.write(
             "outputs:\n  - name: libdemo\n    build:\n      run_exports:\n        - {{ pin_subpackage('libdemo') }}\n    requirements:\n      host:\n        - zlib\n"
-            "  - name: app\n    requirements:\n      host:\n        - libdemo\n    test:\n      requires:\n        - plugin\n");
+            "  - name: app\n    requirements:\n      host:\n        - libdemo\n      run:\n        - libdemo\n    test:\n      requires:\n        - plugin\n");
         const QJsonObject json = bench.solve().json();
-        QCOMPARE(dependenciesIn(json, 1), {"libdemo >=1.0,<2.0a0 from libdemo"});
+        QCOMPARE(dependenciesIn(json, 1), {"libdemo"});
         QCOMPARE(packagesIn(json, "test", 1), (QStringList{"app 1.0", "libdemo 1.0", "libzlib 1.3.1", "plugin 1"}));
 
         // One fault, though three environments have it.

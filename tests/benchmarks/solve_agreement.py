@@ -134,7 +134,7 @@ def check(feedbench: Path, feedstock: Path, kept: Path) -> tuple[list[str | None
     siblings = {output["name"] for output in outputs}
     differences: list[str | None] = []
     for output in (output for output in outputs if output["name"] in expected):
-        # Without a build, conda-build knows no run exports of siblings.
+        # Without a build, rattler-build knows no run exports of siblings.
         specs = [entry["spec"] for entry in output["depends"] if entry["from"] not in siblings]
         specs += ["? " + entry["spec"] for entry in output["constrains"] if entry["from"] not in siblings]
         ours = comparable(specs, siblings)

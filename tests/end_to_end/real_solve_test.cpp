@@ -119,7 +119,7 @@ outputs:
                 QStringList predicted = dependenciesIn(solution, index["name"] == "app" ? 1 : 0, list)
                                             .replaceInStrings(QRegularExpression(" from .*"), "");
                 predicted.sort();
-                QCOMPARE(predicted, real);
+                QCOMPARE(predicted.join(", "), real.join(", "));
             }
         }
     }

@@ -106,6 +106,9 @@ QList<Requirement> DependencyRules::exportsOf(const SolvedEnvironment& environme
             packageIn(environment, m_isMetaYaml ? asked.spec.section(u' ', 0, 0) : asked.name());
         if (!package || exporters.contains(package->name))
             continue;
+        // conda-build settles dependencies before any sibling exists. rattler-build asks only what the recipe names.
+        if (m_isMetaYaml ? package->channel.isEmpty() : !asked.exportedBy.isEmpty())
+            continue;
         exporters.insert(package->name);
         for (const QString& strength : strengths) {
             for (const QString& spec : package->runExports.value(strength))
