@@ -29,8 +29,8 @@ ExitStatus reportOnEachRecipe(const Arguments& given, const std::function<Recipe
     QList<std::pair<QString, QString>> recipes; // Each name, with its path.
     bool isOne = given.operands().size() == 1;
     for (const QString& path : given.operands()) {
-        const Workspace workspace = Workspace::open(path);
         const bool isFolder = Workspace::isAt(path);
+        const Workspace workspace = isFolder ? Workspace::open(path) : Workspace{{}, {normalPath(path)}};
         isOne = isOne && !isFolder;
         for (const QString& recipe : workspace.recipes)
             recipes.append({given.operands().size() == 1 ? workspace.nameOf(recipe)

@@ -3,6 +3,7 @@
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "models/core/input_error.h"
+#include "models/core/yaml.h"
 #include "models/recipe/model/workspace.h"
 
 namespace feedbench::cli {
@@ -23,7 +24,8 @@ ExitStatus variantFiles(const QStringList& arguments)
             throw InputError(path, "was not added for " + workspace.folder);
     }
     for (const QString& path : given.values("add")) {
-        FileSet().read(normalPath(path)); // A wrong name is refused now, and not by every later command.
+        // A wrong file is refused now, and not by every later command. Selectors may repeat a key, which is fine here.
+        Yaml::parse(FileSet().read(normalPath(path)), path);
         (added << normalPath(path)).removeDuplicates();
     }
     if (given.isSet("add") || given.isSet("remove"))

@@ -155,7 +155,9 @@ QString ProviderSearch::summary() const
 {
     QStringList sentences;
     const bool isConfirmed =
-        std::ranges::count(providers, best(), [](const Provider& each) { return each.package.name; }) > 0;
+        std::ranges::count(providers, best(), [](const Provider& each) { return each.package.name; }) > 0 ||
+        std::ranges::count(providers, best(),
+                           [](const Provider& each) { return developmentPackageOf(each.package.name); }) > 0;
     if (!best().isEmpty())
         sentences.append(
             isConfirmed

@@ -164,6 +164,16 @@ private slots:
         QCOMPARE(bench.solve().status, 0);
     }
 
+    void takesAModuleForItsPackage()
+    {
+        Bench bench("meta.yaml", {{"slearn", "1"}, {"scikit-learn", "1"}});
+        bench.write("requirements:\n  run:\n    - sklearn\n");
+        QCOMPARE(fixTitles(bench.findings().value(0)), {"Write `scikit-learn` for `sklearn`"});
+        const CommandResult several = runFeedbench({"solve", bench.box.path("absent"), bench.box.path()});
+        QCOMPARE(several.status, 2);
+        QVERIFY(several.output.contains("There is no package `sklearn`"));
+    }
+
     void findsTheNearestBound_data() { addFormats(); }
 
     void findsTheNearestBound()

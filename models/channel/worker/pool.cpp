@@ -6,6 +6,7 @@
 
 #include <QTemporaryFile>
 
+#include <QDeadlineTimer>
 #include <mamba/fs/filesystem.hpp>
 #include <mamba/solver/libsolv/database.hpp>
 #include <mamba/solver/libsolv/solver.hpp>
@@ -90,11 +91,14 @@ public:
 
     bool solves(const QStringList& specs) { return std::holds_alternative<mamba::solver::Solution>(solve(specs)); }
 
+    /// A hard conflict takes seconds for each solve, and the verdict matters more than the best explanation.
+    bool hasTime() const { return !m_deadline.hasExpired(); }
+
     /// Drops every spec without which the rest still conflict, the early ones first, and many at once where it can.
     QStringList smallestConflict(QStringList specs)
     {
         for (qsizetype step = std::max<qsizetype>(specs.size() / 2, 1); step > 0; step /= 2) {
-            for (qsizetype start = 0; start < specs.size() && specs.size() > 1;) {
+            for (qsizetype start = 0; start < specs.size() && specs.size() > 1 && hasTime();) {
                 const QStringList rest = specs.first(start) + specs.mid(start + step);
                 if (rest.isEmpty() || solves(rest))
                     start += step;
@@ -107,6 +111,7 @@ public:
 
 private:
     libsolv::Database& m_database;
+    QDeadlineTimer m_deadline{std::chrono::seconds(30)};
     bool m_isStrict;
     libsolv::RepoInfo m_siblings;
     libsolv::RepoInfo m_system;
@@ -224,7 +229,7 @@ SolveAnswer Pool::solve(const SolveRequest& request)
         specs.removeIf([&](const QString& spec) {
             return culprits.contains(spec) || !versionsAmong(request.siblings, packageNameOf(spec)).isEmpty();
         });
-    } while (answer.obstacles.size() < mostObstacles && !specs.isEmpty() && !trial.solves(specs));
+    } while (answer.obstacles.size() < mostObstacles && !specs.isEmpty() && trial.hasTime() && !trial.solves(specs));
     return answer;
 }
 

@@ -4,6 +4,7 @@
 #include "models/packages/version.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/rerender/rerender_preview.h"
+#include <QDir>
 
 namespace feedbench {
 namespace {
@@ -53,8 +54,14 @@ public:
     QList<Fault> find()
     {
         static const RerenderPlanner planner;
-        const QList<PlannedConfig> configs = planner.preview(m_request, m_subject.cancellation()).configs;
-        for (const PlannedConfig& config : configs) {
+        RerenderPreview preview = planner.preview(m_request, m_subject.cancellation());
+        if (hasError(preview.findings)) { // A finished migration may no longer fit the pinning.
+            m_request.keepsAllMigrations = false;
+            preview = planner.preview(m_request, m_subject.cancellation());
+        }
+        if (hasError(preview.findings) && std::ranges::none_of(m_subject.variants(), &RenderedVariant::failed))
+            throw InputError({}, preview.findings.first().title);
+        for (const PlannedConfig& config : std::as_const(preview.configs)) {
             if (m_written.contains(config.targetPlatform)) {
                 for (const QString& key : config.keys.keys())
                     checkKey(config, key);
@@ -76,6 +83,13 @@ private:
             entry ? Location{m_subject.feedstock().root + "/conda-forge.yml", entry->line} : Location();
         m_faults.insert(platform,
                         {place, QString("Rerender: no config builds for %1 yet").arg(platform), {}, {platform}});
+    }
+
+    Location ownCopyOf(const Location& migration) const
+    {
+        const QString own =
+            m_subject.feedstock().root + "/.ci_support/migrations/" + QFileInfo(migration.file).fileName();
+        return {own, own == migration.file ? migration.line : 0};
     }
 
     void checkKey(const PlannedConfig& config, const QString& key)
@@ -100,12 +114,18 @@ private:
             // A migration only raises, and the pinning may have gone further since.
             const bool isOvertaken = !m_subject.feedstock().variantFiles(m_subject.files()).contains(origin.file) &&
                                      std::ranges::any_of(present, isAtLeast);
-            const bool isOfFeedstock = origin.file.startsWith(m_subject.feedstock().root + '/');
+            const bool isOfMigration = QFileInfo(origin.file).dir().dirName() == u"migrations";
+            const bool isOfFeedstock = isOfMigration || origin.file.startsWith(m_subject.feedstock().root + '/');
+            // A migration drops its label of release candidates later, which a copy of it does not show.
+            if (key == u"channel_sources" && isOfMigration)
+                continue;
             // conda-smithy has not always kept the keys of macOS.
             if (isOfFeedstock && !present.contains(value) && !isOvertaken &&
                 !(present.isEmpty() && key.startsWith(u"MACOSX_")))
-                m_faults.insert(
-                    key, {origin, QString("Rerender: the configs do not have `%1 %2` yet").arg(key, value), {}, {key}});
+                m_faults.insert(key, {isOfMigration ? ownCopyOf(origin) : origin,
+                                      QString("Rerender: the configs do not have `%1 %2` yet").arg(key, value),
+                                      {},
+                                      {key}});
         }
     }
 

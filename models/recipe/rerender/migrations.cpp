@@ -5,6 +5,7 @@
 #include "models/core/yaml.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -29,6 +30,10 @@ Migration readMigration(const QString& path, const FileSet& files)
         if (entry.key != u"__migrator" && entry.key != u"migrator_ts" && entry.key != u"zip_keys")
             migration.keys.append(entry.key);
     }
+    static const QRegularExpression compiler(R"(^(\w+)_compiler_stub$)");
+    const QStringList stubs = rules["override_cbc_keys"].texts();
+    if (stubs.filter(compiler) == stubs)
+        migration.languages = QStringList(stubs).replaceInStrings(compiler, "\\1");
     return migration;
 }
 

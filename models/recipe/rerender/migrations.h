@@ -19,7 +19,8 @@ struct Migration {
     QString timestamp;
     QString number;
     QString commitMessage;
-    QStringList keys; ///< That it sets on any platform.
+    QStringList keys;      ///< That it sets on any platform.
+    QStringList languages; ///< Where it is meant only for recipes with one of these compilers.
     int buildNumberStep = 1;
     bool isPaused = false;
     bool isLocal = false; ///< `use_local`: the feedstock's copy counts, whatever the pinning has.

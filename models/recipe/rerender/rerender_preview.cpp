@@ -7,6 +7,7 @@
 #include "models/recipe/rerender/platform_plan.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -31,14 +32,15 @@ Finding unknownMigration(const Migration& migration)
 /// In the order of applying.
 QStringList appliedMigrations(const PreviewRequest& request, QList<Finding>& findings)
 {
-    const QString pinning = request.keepsAllMigrations ? QString() : request.pinningFile;
-    const QList<Migration> all = migrationsOf(request.feedstock, request.files, pinning, !request.joining.isEmpty());
+    const QList<Migration> all =
+        migrationsOf(request.feedstock, request.files, request.pinningFile, !request.joining.isEmpty());
     QMap<std::pair<double, QString>, QString> applied;
     const auto apply = [&](const Migration& each) {
         applied.insert({each.timestamp.isEmpty() ? -1 : each.timestamp.toDouble(), each.name}, each.path);
     };
     for (const Migration& each : all) {
-        if (each.state == Migration::State::Applied)
+        if (each.state == Migration::State::Applied ||
+            (request.keepsAllMigrations && each.state != Migration::State::Available))
             apply(each);
         else if (each.state == Migration::State::Unknown)
             findings.append(unknownMigration(each));
@@ -103,10 +105,15 @@ QList<Migration> RerenderPlanner::migrationsFor(const PreviewRequest& request, c
         const QList<PlannedConfig> after = preview(joined, cancellation).configs;
         return !after.isEmpty() && !std::ranges::equal(after, configs, {}, &PlannedConfig::keys, &PlannedConfig::keys);
     };
+    const QString recipe = request.files.read(request.feedstock.recipeFile);
+    const auto hasItsCompiler = [&](const Migration& migration) {
+        return migration.languages.isEmpty() ||
+               recipe.contains(QRegularExpression(R"(compiler\(\s*['"]()" + migration.languages.join(u'|') + R"()\b)"));
+    };
     QList<Migration> migrations = migrationsOf(request.feedstock, request.files, request.pinningFile);
     migrations.removeIf([&](const Migration& each) {
         return each.state == Migration::State::Available &&
-               (std::ranges::none_of(each.keys, isUsed) || !changesConfigs(each));
+               (std::ranges::none_of(each.keys, isUsed) || !hasItsCompiler(each) || !changesConfigs(each));
     });
     return migrations;
 }

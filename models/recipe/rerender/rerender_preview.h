@@ -12,7 +12,7 @@ struct PreviewRequest {
     FileSet files;
     QString pinningFile;
     QStringList joining;             ///< Migrations of the pinning to apply as well, by name.
-    bool keepsAllMigrations = false; ///< Applies the feedstock's own files, whatever the pinning has.
+    bool keepsAllMigrations = false; ///< Also applies those that the pinning lacks.
 };
 
 struct RerenderPreview {

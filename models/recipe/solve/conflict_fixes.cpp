@@ -14,8 +14,11 @@ namespace {
 /// The names of the channel that a missing one may stand for, the likeliest first.
 QStringList likelyNames(const QString& name, QStringList known)
 {
-    QStringList likely{providerOfDistribution(name),
-                       QString(name).replace(u'_', u'-'),
+    for (const QString& meant : {providerOfDistribution(name), providerOf(Need::PythonModule, name)}) {
+        if (known.contains(meant))
+            return {meant};
+    }
+    QStringList likely{QString(name).replace(u'_', u'-'),
                        QString(name).replace(u'-', u'_'),
                        name.section("python-", -1),
                        "python-" + name,
@@ -35,8 +38,8 @@ QStringList likelyNames(const QString& name, QStringList known)
 class ConflictFixer {
 public:
     ConflictFixer(const Conflict& conflict, const QList<SolvedVariant>& variants, const RenderRequest& request,
-                  const RecipeSolver& solver)
-        : m_conflict(conflict), m_variants(variants), m_request(request), m_solver(solver),
+                  const RecipeSolver& solver, QDeadlineTimer deadline)
+        : m_deadline(deadline), m_conflict(conflict), m_variants(variants), m_request(request), m_solver(solver),
           m_recipe(request.files.read(request.feedstock.recipeFile), request.feedstock.format)
     {
     }
@@ -103,9 +106,10 @@ private:
             Nodes items = itemsNaming(name);
             const auto written = std::ranges::find(items, culprit.line, &OutlineNode::line);
             const auto spec = written != items.end() ? MatchSpec::parse((*written)->text()) : std::nullopt;
-            // Not one that Jinja, a variant or a run export supplies.
-            if (!spec || spec->version.isEmpty() || !spec->build.isEmpty() || !spec->otherKeys.isEmpty() ||
-                !culprit.exportedBy.isEmpty())
+            // Not one that Jinja, a config or a run export supplies.
+            const bool mayGetBound = m_request.feedstock.configs.isEmpty() && name != u"python" && culprit.spec != name;
+            if (!spec || (spec->version.isEmpty() && !mayGetBound) || !spec->build.isEmpty() ||
+                !spec->otherKeys.isEmpty() || !culprit.exportedBy.isEmpty())
                 continue;
             const QString old = (*written)->text();
             const QString head = old.first(old.indexOf(name, 0, Qt::CaseInsensitive) + name.size());
@@ -130,7 +134,7 @@ private:
     /// Whether the specs of the conflict go together in all its environments, with one of them replaced.
     bool worksWith(const QString& old, const QString& spec) const
     {
-        return std::ranges::all_of(m_conflict.requests, [&](SolveRequest request) {
+        return !m_deadline.hasExpired() && std::ranges::all_of(m_conflict.requests, [&](SolveRequest request) {
             std::ranges::replace(request.specs, old, spec);
             for (ChannelPackage& sibling : request.siblings)
                 std::ranges::replace(sibling.depends, old, spec);
@@ -159,7 +163,7 @@ private:
     void offer(const QString& title, const QString& text, const QString& name, Fix::Safety safety,
                const QString& detail)
     {
-        if (text == m_recipe.text())
+        if (text == m_recipe.text() || m_deadline.hasExpired())
             return;
         const QString& path = m_request.feedstock.recipeFile;
         RenderRequest edited = m_request;
@@ -203,6 +207,7 @@ private:
         return true;
     }
 
+    QDeadlineTimer m_deadline;
     const Conflict& m_conflict;
     const QList<SolvedVariant>& m_variants;
     const RenderRequest& m_request;
@@ -214,9 +219,9 @@ private:
 } // namespace
 
 ConflictRemedies remediesFor(const Conflict& conflict, const QList<SolvedVariant>& variants,
-                             const RenderRequest& request, const RecipeSolver& solver)
+                             const RenderRequest& request, const RecipeSolver& solver, QDeadlineTimer deadline)
 {
-    return ConflictFixer(conflict, variants, request, solver).find();
+    return ConflictFixer(conflict, variants, request, solver, deadline).find();
 }
 
 } // namespace feedbench

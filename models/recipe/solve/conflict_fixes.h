@@ -2,6 +2,7 @@
 
 #include "models/recipe/solve/conflicts.h"
 #include "models/recipe/solve/recipe_solver.h"
+#include <QDeadlineTimer>
 
 namespace feedbench {
 
@@ -10,8 +11,8 @@ struct ConflictRemedies {
     QString remark;   ///< A sentence on what could help, where no fix says it.
 };
 
-/// Tries the right name for a misspelt one, the nearest bounds that work, and a skip.
+/// Tries the right name for a misspelt one, the nearest bounds that work, and a skip. Starts no solve after `deadline`.
 ConflictRemedies remediesFor(const Conflict& conflict, const QList<SolvedVariant>& variants,
-                             const RenderRequest& request, const RecipeSolver& solver);
+                             const RenderRequest& request, const RecipeSolver& solver, QDeadlineTimer deadline);
 
 } // namespace feedbench

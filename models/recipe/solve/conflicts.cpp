@@ -74,8 +74,10 @@ public:
     QString title() const
     {
         QStringList names;
-        for (const Requirement& each : m_conflict.culprits)
+        for (const Requirement& each : m_conflict.culprits.mid(0, 4))
             names.append(code(shown(each.spec)));
+        if (m_conflict.culprits.size() > 4)
+            names.append("others");
         if (m_conflict.isDirect() && m_obstacle.package.startsWith(u"__"))
             return QString("The build machine does not meet %1").arg(names.first());
         if (m_conflict.isDirect() && m_obstacle.kind == Kind::NoSuchPackage)
@@ -122,7 +124,11 @@ private:
         if (demand.needs.isEmpty()) {
             const auto culprit = std::ranges::find(m_conflict.culprits, demand.spec, &Requirement::spec);
             const bool isExported = culprit != m_conflict.culprits.end() && !culprit->exportedBy.isEmpty();
-            return (isExported ? code(culprit->exportedBy) + " exports " : "the recipe asks for ") + code(demand.spec);
+            const bool areAllDirect =
+                culprit != m_conflict.culprits.end() &&
+                std::ranges::all_of(m_obstacle.demands, [](const Demand& each) { return each.needs.isEmpty(); });
+            const QString asker = areAllDirect ? QString("line %1").arg(culprit->line) : "the recipe";
+            return (isExported ? code(culprit->exportedBy) + " exports " : asker + " asks for ") + code(demand.spec);
         }
         QString text =
             code(shown(demand.spec)) + (demand.isConstraint ? " allows only " : " needs ") + code(demand.needs.first());
@@ -196,6 +202,25 @@ QString scopeOf(const QSet<qsizetype>& some, const QList<SolvedVariant>& variant
         return built.size() == 1 ? " for " + built.first().label : " in every variant";
     const InEnglish english;
     return " for " + variantWords(built, among);
+}
+
+/// Says where a version comes from that the recipe does not write.
+QStringList pinnedByVariant(const Conflict& conflict, const RenderedVariant& variant, const QString& recipe)
+{
+    const LineMap lines(recipe);
+    QStringList sentences;
+    for (const Requirement& culprit : conflict.culprits) {
+        const QString key = culprit.name().replace(u'-', u'_');
+        const TextRange line = culprit.line > 0 ? lines.lineRange(culprit.line) : TextRange();
+        const QString written = recipe.sliced(line.start, line.length()).section(u'#', 0, 0).trimmed();
+        if (variant.values.contains(key) && written.endsWith("- " + culprit.name()) && culprit.spec != culprit.name() &&
+            (key != u"python" || conflict.isDirect()))
+            sentences.append(
+                QString("The variant key %1 is %2 here%3.")
+                    .arg(code(key), code(variant.values[key]),
+                         variant.config.isEmpty() ? ", from a variant file or as the build tool's default" : ""));
+    }
+    return sentences;
 }
 
 QMap<QString, QString> factsOf(const QSet<qsizetype>& some, const QList<SolvedVariant>& variants)
@@ -289,7 +314,12 @@ Finding findingOf(const Conflict& conflict, const QList<SolvedVariant>& variants
                             : isMissing                                   ? "solve.no-such-version"
                                                                           : "solve.clash",
                     .title = wording.title(),
-                    .explanation = (wording.cause() + QStringList{scope, remark}).join(u' ').trimmed(),
+                    .explanation =
+                        (wording.cause() +
+                         pinnedByVariant(conflict, variants[std::ranges::min(conflict.variants)].rendered, recipe) +
+                         QStringList{scope, remark})
+                            .join(u' ')
+                            .trimmed(),
                     .facts = factsOf(conflict.variants, variants),
                     .location = {recipeFile}};
     // The line to change is seldom that of the interpreter or of an exporter.

@@ -68,12 +68,13 @@ Solution RecipeSolver::solve(const RenderRequest& request, const QList<RenderedV
     constexpr qsizetype mostWithFixes = 6;
     Solution solution{solveAll(request, variants)};
     solution.channels = m_client.channels();
+    const QDeadlineTimer deadline(std::chrono::minutes(1));
     const QString& path = request.feedstock.recipeFile;
     const QString text = request.files.read(path);
     for (const Conflict& conflict : conflictsIn(solution.variants)) {
         const bool wantsFixes = m_options.findsFixes && solution.findings.size() < mostWithFixes;
         const ConflictRemedies remedies =
-            wantsFixes ? remediesFor(conflict, solution.variants, request, *this) : ConflictRemedies();
+            wantsFixes ? remediesFor(conflict, solution.variants, request, *this, deadline) : ConflictRemedies();
         solution.findings.append(findingOf(conflict, solution.variants, path, text, remedies.remark));
         solution.findings.last().fixes = remedies.fixes;
     }

@@ -382,7 +382,7 @@ Finding undefinedFinding(const Undefined& value, const Location& location)
     } else {
         finding = renderFinding(
             "undefined", Severity::Error, QString("`%1` is undefined").arg(value.name), location,
-            "No `{% set %}` before this line and no variant file gives it a value, so the real build will stop on it. Check the spelling; if it is a new variant key, rerender the feedstock.");
+            "No `{% set %}` before this line and no variant file gives it a value, so the real build will stop on it. Check the spelling; if it is a new variant key, rerender the feedstock, or add the variant file that sets it.");
     }
     finding.subjects = {value.name};
     return finding;

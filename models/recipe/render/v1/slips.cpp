@@ -216,7 +216,7 @@ Finding undefinedName(const SourceText& source, const Yaml& value, const QString
         isOld || !advice.isEmpty()
             ? advice
             : "Neither `context` nor a variant file gives it a value, so rattler-build stops here. "
-              "Check the spelling; if it is a new variant key, rerender the feedstock.");
+              "Check the spelling; if it is a new variant key, rerender the feedstock, or add the variant file that sets it.");
     finding.subjects = {name};
     const QString meant = isOld || !advice.isEmpty() ? renamed : closestWord(name, known);
     if (word && !meant.isEmpty() && meant != name)
