@@ -8,6 +8,7 @@ dependencies:
   - libgit2=1.9
   - re2
   - libarchive
+  - tomlplusplus
   - libmamba=2.9
   - nlohmann_json
   - zstd

@@ -7,7 +7,7 @@ feedbench_precompile(feedbench_models <re2/re2.h>)
 # Few files use Qt Network. They include <QtNetwork/...>, so that the others need none of its flags.
 target_link_libraries(feedbench_models
     PUBLIC Qt6::Core Qt6::Concurrent PkgConfig::re2 LibArchive::LibArchive
-    PRIVATE yaml-cpp::yaml-cpp PkgConfig::libgit2 $<LINK_ONLY:Qt6::Network>)
+    PRIVATE yaml-cpp::yaml-cpp tomlplusplus::tomlplusplus PkgConfig::libgit2 $<LINK_ONLY:Qt6::Network>)
 
 # A program of its own, since a solve cannot be cancelled, and so that Feedbench starts without loading libmamba.
 if(libmamba_FOUND)

@@ -352,12 +352,36 @@
         <translation>Die Quellen herunterladen und ihre Prüfsummen vergleichen</translation>
     </message>
     <message>
+        <source>Show the S&amp;ource</source>
+        <translation>Quelltext an&amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Fetch the source, and browse it as the patches leave it</source>
+        <translation>Die Quelle laden und so durchsehen, wie die Patches sie hinterlassen</translation>
+    </message>
+    <message>
+        <source>Save &amp;as Patch…</source>
+        <translation>&amp;Als Patch speichern…</translation>
+    </message>
+    <message>
+        <source>Turn your edits of source files into a patch</source>
+        <translation>Aus Ihren Änderungen an Quelldateien einen Patch machen</translation>
+    </message>
+    <message>
         <source>Check &amp;Patches</source>
         <translation>&amp;Patches prüfen</translation>
     </message>
     <message>
         <source>Download the patched sources and try each variant&apos;s patches</source>
         <translation>Die zu patchenden Quellen herunterladen und die Patches jeder Variante testen</translation>
+    </message>
+    <message>
+        <source>R&amp;ebase the Patches</source>
+        <translation>Patches r&amp;ebasen</translation>
+    </message>
+    <message>
+        <source>Merge the patches with the new source, and settle any conflicts</source>
+        <translation>Die Patches mit der neuen Quelle zusammenführen und Konflikte lösen</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
@@ -922,8 +946,8 @@
         <translation>Geben Sie ein Modul an, das der Test importieren kann, etwa my_package.</translation>
     </message>
     <message>
-        <source>Give a file that CMake installs, such as bin/tool or lib/libtool${SHLIB_EXT}.</source>
-        <translation>Geben Sie eine Datei an, die CMake installiert, etwa bin/tool oder lib/libtool${SHLIB_EXT}.</translation>
+        <source>Give a file that the build installs, such as bin/tool or lib/libtool${SHLIB_EXT}.</source>
+        <translation>Geben Sie eine Datei an, die der Build installiert, etwa bin/tool oder lib/libtool${SHLIB_EXT}.</translation>
     </message>
     <message>
         <source>Give the label of a program, such as //src:tool.</source>
@@ -3555,6 +3579,37 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     </message>
 </context>
 <context>
+    <name>feedbench::JobStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>Abgebrochen. Nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Rendering the variants…</source>
+        <translation>Varianten werden gerendert…</translation>
+    </message>
+    <message>
+        <source>Hashing and reading %1…</source>
+        <translation>%1 wird gehasht und gelesen…</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2 of %3</source>
+        <translation>%1 wird geladen: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2</source>
+        <translation>%1 wird geladen: %2</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::KeysView</name>
     <message>
         <source>unused</source>
@@ -4105,12 +4160,16 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Python (noarch, pip)</translation>
     </message>
     <message>
-        <source>An archive at a URL</source>
-        <translation>Ein Archiv unter einer URL</translation>
+        <source>Python (compiled)</source>
+        <translation>Python (kompiliert)</translation>
     </message>
     <message>
         <source>A local folder</source>
         <translation>Ein lokaler Ordner</translation>
+    </message>
+    <message>
+        <source>An archive, at a URL or on this machine</source>
+        <translation>Ein Archiv, unter einer URL oder auf diesem Rechner</translation>
     </message>
     <message>
         <source>New Recipe</source>
@@ -4205,36 +4264,32 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Durchsuchen…</translation>
     </message>
     <message>
-        <source>Left out, as they have a condition or a URL: %1</source>
-        <translation>Ausgelassen, da mit Bedingung oder URL: %1</translation>
+        <source>The source has no build files that Feedbench knows.</source>
+        <translation>Die Quelle enthält keine Build-Dateien, die Feedbench kennt.</translation>
     </message>
     <message>
-        <source>The dependencies in %1 could not be read. Add them to the recipe&apos;s run requirements.</source>
-        <translation>Die Abhängigkeiten in %1 konnten nicht gelesen werden. Ergänzen Sie sie in den run-Anforderungen des Rezepts.</translation>
+        <source>The module that the test imports</source>
+        <translation>Das Modul, das der Test importiert</translation>
+    </message>
+    <message>
+        <source>The program to build, such as //src:tool</source>
+        <translation>Das zu bauende Programm, etwa //src:tool</translation>
+    </message>
+    <message>
+        <source>A file that is installed, such as bin/tool</source>
+        <translation>Eine installierte Datei, etwa bin/tool</translation>
+    </message>
+    <message>
+        <source>Fetch and Read</source>
+        <translation>Laden und lesen</translation>
     </message>
     <message>
         <source>Filled in from %1.</source>
         <translation>Aus %1 übernommen.</translation>
     </message>
     <message>
-        <source>The module to import: %1</source>
-        <translation>Das zu importierende Modul: %1</translation>
-    </message>
-    <message>
-        <source>A file that is installed: %1</source>
-        <translation>Eine installierte Datei: %1</translation>
-    </message>
-    <message>
-        <source>The program to build: %1</source>
-        <translation>Das zu bauende Programm: %1</translation>
-    </message>
-    <message>
         <source>Stop Fetching</source>
         <translation>Laden stoppen</translation>
-    </message>
-    <message>
-        <source>Fetch and Hash</source>
-        <translation>Laden und hashen</translation>
     </message>
     <message>
         <source>Preview of %1</source>
@@ -4634,6 +4689,97 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::RebaseView</name>
+    <message>
+        <source>Settled</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>The text on the left is the file as the patch should leave it</source>
+        <translation>Der Text links ist die Datei, wie der Patch sie hinterlassen soll</translation>
+    </message>
+    <message>
+        <source>Leave This File Out</source>
+        <translation>Diese Datei auslassen</translation>
+    </message>
+    <message>
+        <source>The patch no longer changes this file</source>
+        <translation>Der Patch ändert diese Datei nicht mehr</translation>
+    </message>
+    <message>
+        <source>Accept and Write</source>
+        <translation>Annehmen und schreiben</translation>
+    </message>
+    <message>
+        <source>Write the refreshed patches, and drop those that are upstream</source>
+        <translation>Die aufgefrischten Patches schreiben und die upstream enthaltenen entfernen</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Patches</translation>
+    </message>
+    <message>
+        <source>Upstream, dropped</source>
+        <translation>Upstream, entfernt</translation>
+    </message>
+    <message>
+        <source>After the rebase</source>
+        <translation>Nach dem Rebase</translation>
+    </message>
+    <message>
+        <source>Before the rebase</source>
+        <translation>Vor dem Rebase</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Refreshed</source>
+        <translation>Aufgefrischt</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Nicht geprüft</translation>
+    </message>
+    <message>
+        <source>The recipe has no patches.</source>
+        <translation>Das Rezept hat keine Patches.</translation>
+    </message>
+    <message>
+        <source>Unchanged: %1. Refreshed: %2. Dropped: %3. In conflict: %4.</source>
+        <translation>Unverändert: %1. Aufgefrischt: %2. Entfernt: %3. Mit Konflikt: %4.</translation>
+    </message>
+    <message>
+        <source>Edit %1 on the left into what the patch should make of it.</source>
+        <translation>Bearbeiten Sie %1 links so, wie der Patch die Datei hinterlassen soll.</translation>
+    </message>
+    <message>
+        <source>Patched</source>
+        <translation>Gepatcht</translation>
+    </message>
+    <message>
+        <source>New source</source>
+        <translation>Neue Quelle</translation>
+    </message>
+    <message>
+        <source>New patch</source>
+        <translation>Neuer Patch</translation>
+    </message>
+    <message>
+        <source>Patch as it was</source>
+        <translation>Bisheriger Patch</translation>
+    </message>
+    <message>
+        <source>The text still has conflict markers.</source>
+        <translation>Der Text enthält noch Konfliktmarken.</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::RecipeChooser</name>
     <message>
         <source>Recipe</source>
@@ -4826,6 +4972,49 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::SavePatchDialog</name>
+    <message>
+        <source>Save as Patch</source>
+        <translation>Als Patch speichern</translation>
+    </message>
+    <message>
+        <source>A new patch</source>
+        <translation>Ein neuer Patch</translation>
+    </message>
+    <message>
+        <source>Amend %1</source>
+        <translation>%1 ergänzen</translation>
+    </message>
+    <message>
+        <source>What it does, such as Link against librt</source>
+        <translation>Was er tut, etwa Link against librt</translation>
+    </message>
+    <message>
+        <source>Always; or a condition, such as osx</source>
+        <translation>Immer; oder eine Bedingung, etwa osx</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Files:</source>
+        <translation>Dateien:</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>&amp;In:</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;Only for:</source>
+        <translation>&amp;Nur für:</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -4984,18 +5173,176 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>feedbench::SourcesView</name>
+    <name>feedbench::SourceController</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Show in Source</source>
+        <translation>Im Quelltext zeigen</translation>
     </message>
+    <message>
+        <source>Open the file and the line that this error names. The source is fetched if need be.</source>
+        <translation>Datei und Zeile öffnen, die dieser Fehler nennt. Die Quelle wird bei Bedarf geladen.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The source as the patches leave it</source>
+        <translation>Die Quelle, wie die Patches sie hinterlassen</translation>
+    </message>
+    <message>
+        <source>This is a copy of %1. A build gets your edits once they are a patch.</source>
+        <translation>Dies ist eine Kopie von %1. Ein Build erhält Ihre Änderungen erst als Patch.</translation>
+    </message>
+    <message>
+        <source>Save as Patch…</source>
+        <translation>Als Patch speichern…</translation>
+    </message>
+    <message>
+        <source>Choose a file and Edit This File. Then save your edits as a patch.</source>
+        <translation>Wählen Sie eine Datei und „Diese Datei bearbeiten“. Speichern Sie Ihre Änderungen dann als Patch.</translation>
+    </message>
+    <message>
+        <source>The source or its patches have changed since they were shown. Reload the source.</source>
+        <translation>Die Quelle oder ihre Patches haben sich seit der Anzeige geändert. Laden Sie die Quelle neu.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>The patches and the recipe are saved.</source>
+        <translation>Die Patches und das Rezept sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Rebase</source>
+        <translation>Rebase</translation>
+    </message>
+    <message>
+        <source>The patches on the new source</source>
+        <translation>Die Patches auf der neuen Quelle</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SourceView</name>
+    <message>
+        <source>Find in Files</source>
+        <translation>In Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Edit This File</source>
+        <translation>Diese Datei bearbeiten</translation>
+    </message>
+    <message>
+        <source>Open a copy in the editor, to make a patch from it</source>
+        <translation>Eine Kopie im Editor öffnen, um daraus einen Patch zu machen</translation>
+    </message>
+    <message>
+        <source>Save as Patch…</source>
+        <translation>Als Patch speichern…</translation>
+    </message>
+    <message>
+        <source>Turn your edits of source files into a patch</source>
+        <translation>Aus Ihren Änderungen an Quelldateien einen Patch machen</translation>
+    </message>
+    <message>
+        <source>The files of the source</source>
+        <translation>Die Dateien der Quelle</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Patches</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Take the source and the patches that the recipe has now</source>
+        <translation>Die Quelle und die Patches nehmen, die das Rezept jetzt hat</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Apply this patch earlier</source>
+        <translation>Diesen Patch früher anwenden</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Apply this patch later</source>
+        <translation>Diesen Patch später anwenden</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Take it out of the recipe, with its comment and its file</source>
+        <translation>Ihn samt Kommentar und Datei aus dem Rezept nehmen</translation>
+    </message>
+    <message>
+        <source>The work folder of the build. Files: %1.</source>
+        <translation>Der Arbeitsordner des Builds. Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Files: %1. Patches: %2.</source>
+        <translation>Dateien: %1. Patches: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is no file of this source. The build may make it, or a requirement may bring it.</source>
+        <translation>%1 ist keine Datei dieser Quelle. Der Build kann sie erzeugen, oder eine Abhängigkeit bringt sie mit.</translation>
+    </message>
+    <message>
+        <source>Choose a file.</source>
+        <translation>Wählen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1, changed by %2</source>
+        <translation>%1, geändert durch %2</translation>
+    </message>
+    <message>
+        <source>No file holds it.</source>
+        <translation>Keine Datei enthält es.</translation>
+    </message>
+    <message>
+        <source>There are more. Type more of it.</source>
+        <translation>Es gibt weitere Treffer. Tippen Sie mehr davon.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SourcesView</name>
     <message>
         <source>Check Again</source>
         <translation>Erneut prüfen</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>Herunterladen</translation>
     </message>
     <message>
         <source>Takes them out of the recipe, as one undo step. Their files stay.</source>
@@ -5008,26 +5355,6 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Already upstream</source>
         <translation>Schon upstream</translation>
-    </message>
-    <message>
-        <source>Cancelled. No checksum was written.</source>
-        <translation>Abgebrochen. Keine Prüfsumme wurde eingetragen.</translation>
-    </message>
-    <message>
-        <source>Rendering the variants…</source>
-        <translation>Varianten werden gerendert…</translation>
-    </message>
-    <message>
-        <source>Hashing and reading %1…</source>
-        <translation>%1 wird gehasht und gelesen…</translation>
-    </message>
-    <message>
-        <source>Fetching %1: %2 of %3</source>
-        <translation>%1 wird geladen: %2 von %3</translation>
-    </message>
-    <message>
-        <source>Fetching %1: %2</source>
-        <translation>%1 wird geladen: %2</translation>
     </message>
     <message>
         <source>Note</source>
@@ -5055,10 +5382,6 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Unchanged</source>
         <translation>Unverändert</translation>
-    </message>
-    <message>
-        <source>Left alone (git)</source>
-        <translation>Ausgelassen (git)</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -5094,6 +5417,18 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Patches of %1, for %2</source>
         <translation>Patches von %1, für %2</translation>
+    </message>
+    <message>
+        <source>Rebase the Patches</source>
+        <translation>Patches rebasen</translation>
+    </message>
+    <message>
+        <source>What upstream declares differently. Issues has the edits.</source>
+        <translation>Was Upstream anders angibt. Die Änderungen stehen unter Probleme.</translation>
+    </message>
+    <message>
+        <source>From git</source>
+        <translation>Aus git</translation>
     </message>
     <message>
         <source>%1 clean</source>

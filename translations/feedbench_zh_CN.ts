@@ -352,12 +352,36 @@
         <translation>下载源码并比对校验和</translation>
     </message>
     <message>
+        <source>Show the S&amp;ource</source>
+        <translation>显示源码(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Fetch the source, and browse it as the patches leave it</source>
+        <translation>获取源码，并浏览打过补丁后的内容</translation>
+    </message>
+    <message>
+        <source>Save &amp;as Patch…</source>
+        <translation>另存为补丁(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Turn your edits of source files into a patch</source>
+        <translation>将您对源文件的修改生成补丁</translation>
+    </message>
+    <message>
         <source>Check &amp;Patches</source>
         <translation>检查补丁(&amp;P)</translation>
     </message>
     <message>
         <source>Download the patched sources and try each variant&apos;s patches</source>
         <translation>下载需要打补丁的源码，并试应用每个变体的补丁</translation>
+    </message>
+    <message>
+        <source>R&amp;ebase the Patches</source>
+        <translation>变基补丁(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Merge the patches with the new source, and settle any conflicts</source>
+        <translation>将补丁与新源码合并，并解决冲突</translation>
     </message>
     <message>
         <source>&amp;Solve</source>
@@ -922,8 +946,8 @@
         <translation>请输入可供测试导入的模块，例如 my_package。</translation>
     </message>
     <message>
-        <source>Give a file that CMake installs, such as bin/tool or lib/libtool${SHLIB_EXT}.</source>
-        <translation>请输入 CMake 会安装的一个文件，例如 bin/tool 或 lib/libtool${SHLIB_EXT}。</translation>
+        <source>Give a file that the build installs, such as bin/tool or lib/libtool${SHLIB_EXT}.</source>
+        <translation>请给出构建会安装的文件，例如 bin/tool 或 lib/libtool${SHLIB_EXT}。</translation>
     </message>
     <message>
         <source>Give the label of a program, such as //src:tool.</source>
@@ -3549,6 +3573,37 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     </message>
 </context>
 <context>
+    <name>feedbench::JobStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>已取消，未写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Rendering the variants…</source>
+        <translation>正在渲染变体…</translation>
+    </message>
+    <message>
+        <source>Hashing and reading %1…</source>
+        <translation>正在读取 %1 并计算哈希…</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2 of %3</source>
+        <translation>正在获取 %1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Fetching %1: %2</source>
+        <translation>正在获取 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::KeysView</name>
     <message>
         <source>unused</source>
@@ -4097,12 +4152,16 @@ conda 配方工作台。
         <translation>Python（noarch、pip）</translation>
     </message>
     <message>
-        <source>An archive at a URL</source>
-        <translation>URL 指向的归档</translation>
+        <source>Python (compiled)</source>
+        <translation>Python（需编译）</translation>
     </message>
     <message>
         <source>A local folder</source>
         <translation>本地文件夹</translation>
+    </message>
+    <message>
+        <source>An archive, at a URL or on this machine</source>
+        <translation>位于某 URL 或本机的归档文件</translation>
     </message>
     <message>
         <source>New Recipe</source>
@@ -4197,36 +4256,32 @@ conda 配方工作台。
         <translation>浏览…</translation>
     </message>
     <message>
-        <source>Left out, as they have a condition or a URL: %1</source>
-        <translation>以下各项带有条件或 URL，已略去：%1</translation>
+        <source>The source has no build files that Feedbench knows.</source>
+        <translation>源码中没有 Feedbench 认识的构建文件。</translation>
     </message>
     <message>
-        <source>The dependencies in %1 could not be read. Add them to the recipe&apos;s run requirements.</source>
-        <translation>无法读取 %1 中的依赖。请将它们添加到配方的运行依赖中。</translation>
+        <source>The module that the test imports</source>
+        <translation>测试要导入的模块</translation>
+    </message>
+    <message>
+        <source>The program to build, such as //src:tool</source>
+        <translation>要构建的程序，例如 //src:tool</translation>
+    </message>
+    <message>
+        <source>A file that is installed, such as bin/tool</source>
+        <translation>会被安装的文件，例如 bin/tool</translation>
+    </message>
+    <message>
+        <source>Fetch and Read</source>
+        <translation>获取并读取</translation>
     </message>
     <message>
         <source>Filled in from %1.</source>
         <translation>已根据 %1 填写。</translation>
     </message>
     <message>
-        <source>The module to import: %1</source>
-        <translation>要导入的模块：%1</translation>
-    </message>
-    <message>
-        <source>A file that is installed: %1</source>
-        <translation>会安装的一个文件：%1</translation>
-    </message>
-    <message>
-        <source>The program to build: %1</source>
-        <translation>要构建的程序：%1</translation>
-    </message>
-    <message>
         <source>Stop Fetching</source>
         <translation>停止获取</translation>
-    </message>
-    <message>
-        <source>Fetch and Hash</source>
-        <translation>获取并计算哈希</translation>
     </message>
     <message>
         <source>Preview of %1</source>
@@ -4626,6 +4681,97 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::RebaseView</name>
+    <message>
+        <source>Settled</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>The text on the left is the file as the patch should leave it</source>
+        <translation>左侧文本即打补丁后文件应有的内容</translation>
+    </message>
+    <message>
+        <source>Leave This File Out</source>
+        <translation>略去此文件</translation>
+    </message>
+    <message>
+        <source>The patch no longer changes this file</source>
+        <translation>补丁不再修改此文件</translation>
+    </message>
+    <message>
+        <source>Accept and Write</source>
+        <translation>接受并写入</translation>
+    </message>
+    <message>
+        <source>Write the refreshed patches, and drop those that are upstream</source>
+        <translation>写入已更新的补丁，并移除上游已包含的补丁</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>补丁</translation>
+    </message>
+    <message>
+        <source>Upstream, dropped</source>
+        <translation>上游已有，已移除</translation>
+    </message>
+    <message>
+        <source>After the rebase</source>
+        <translation>变基之后</translation>
+    </message>
+    <message>
+        <source>Before the rebase</source>
+        <translation>变基之前</translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>未变</translation>
+    </message>
+    <message>
+        <source>Refreshed</source>
+        <translation>已更新</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>The recipe has no patches.</source>
+        <translation>此配方没有补丁。</translation>
+    </message>
+    <message>
+        <source>Unchanged: %1. Refreshed: %2. Dropped: %3. In conflict: %4.</source>
+        <translation>未更改：%1。已更新：%2。已移除：%3。有冲突：%4。</translation>
+    </message>
+    <message>
+        <source>Edit %1 on the left into what the patch should make of it.</source>
+        <translation>请在左侧将 %1 改为打补丁后应有的内容。</translation>
+    </message>
+    <message>
+        <source>Patched</source>
+        <translation>打补丁后</translation>
+    </message>
+    <message>
+        <source>New source</source>
+        <translation>新源码</translation>
+    </message>
+    <message>
+        <source>New patch</source>
+        <translation>新补丁</translation>
+    </message>
+    <message>
+        <source>Patch as it was</source>
+        <translation>原补丁</translation>
+    </message>
+    <message>
+        <source>The text still has conflict markers.</source>
+        <translation>文本中仍有冲突标记。</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::RecipeChooser</name>
     <message>
         <source>Recipe</source>
@@ -4818,6 +4964,49 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::SavePatchDialog</name>
+    <message>
+        <source>Save as Patch</source>
+        <translation>另存为补丁</translation>
+    </message>
+    <message>
+        <source>A new patch</source>
+        <translation>新补丁</translation>
+    </message>
+    <message>
+        <source>Amend %1</source>
+        <translation>修订 %1</translation>
+    </message>
+    <message>
+        <source>What it does, such as Link against librt</source>
+        <translation>补丁的作用，例如 Link against librt</translation>
+    </message>
+    <message>
+        <source>Always; or a condition, such as osx</source>
+        <translation>始终适用；或填写条件，例如 osx</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Files:</source>
+        <translation>文件：</translation>
+    </message>
+    <message>
+        <source>&amp;Into:</source>
+        <translation>保存到(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Only for:</source>
+        <translation>仅用于(&amp;O)：</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -4976,18 +5165,176 @@ conda 配方工作台。
     </message>
 </context>
 <context>
-    <name>feedbench::SourcesView</name>
+    <name>feedbench::SourceController</name>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Show in Source</source>
+        <translation>在源码中显示</translation>
     </message>
+    <message>
+        <source>Open the file and the line that this error names. The source is fetched if need be.</source>
+        <translation>打开此错误指出的文件和行。必要时会获取源码。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>The source as the patches leave it</source>
+        <translation>打过补丁后的源码</translation>
+    </message>
+    <message>
+        <source>This is a copy of %1. A build gets your edits once they are a patch.</source>
+        <translation>这是 %1 的副本。您的修改生成补丁后才会用于构建。</translation>
+    </message>
+    <message>
+        <source>Save as Patch…</source>
+        <translation>另存为补丁…</translation>
+    </message>
+    <message>
+        <source>Choose a file and Edit This File. Then save your edits as a patch.</source>
+        <translation>请选择文件并点击“编辑此文件”，然后将修改另存为补丁。</translation>
+    </message>
+    <message>
+        <source>The source or its patches have changed since they were shown. Reload the source.</source>
+        <translation>源码或补丁在显示之后已更改。请重新加载源码。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>已删除 %1。</translation>
+    </message>
+    <message>
+        <source>The patches and the recipe are saved.</source>
+        <translation>补丁和配方已保存。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Rebase</source>
+        <translation>变基</translation>
+    </message>
+    <message>
+        <source>The patches on the new source</source>
+        <translation>新源码上的补丁</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SourceView</name>
+    <message>
+        <source>Find in Files</source>
+        <translation>在文件中查找</translation>
+    </message>
+    <message>
+        <source>Edit This File</source>
+        <translation>编辑此文件</translation>
+    </message>
+    <message>
+        <source>Open a copy in the editor, to make a patch from it</source>
+        <translation>在编辑器中打开副本，以便生成补丁</translation>
+    </message>
+    <message>
+        <source>Save as Patch…</source>
+        <translation>另存为补丁…</translation>
+    </message>
+    <message>
+        <source>Turn your edits of source files into a patch</source>
+        <translation>将您对源文件的修改生成补丁</translation>
+    </message>
+    <message>
+        <source>The files of the source</source>
+        <translation>源码中的文件</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>补丁</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Take the source and the patches that the recipe has now</source>
+        <translation>使用配方当前的源码和补丁</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上一级</translation>
+    </message>
+    <message>
+        <source>Apply this patch earlier</source>
+        <translation>提前应用此补丁</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Apply this patch later</source>
+        <translation>推后应用此补丁</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Take it out of the recipe, with its comment and its file</source>
+        <translation>将其连同注释和文件一起从配方中移除</translation>
+    </message>
+    <message>
+        <source>The work folder of the build. Files: %1.</source>
+        <translation>构建的工作文件夹。文件：%1。</translation>
+    </message>
+    <message>
+        <source>Files: %1. Patches: %2.</source>
+        <translation>文件：%1。补丁：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is no file of this source. The build may make it, or a requirement may bring it.</source>
+        <translation>%1 不是此源码中的文件。它可能由构建生成，或来自某个依赖。</translation>
+    </message>
+    <message>
+        <source>Choose a file.</source>
+        <translation>请选择一个文件。</translation>
+    </message>
+    <message>
+        <source>%1, changed by %2</source>
+        <translation>%1，由 %2 修改</translation>
+    </message>
+    <message>
+        <source>No file holds it.</source>
+        <translation>没有文件包含该内容。</translation>
+    </message>
+    <message>
+        <source>There are more. Type more of it.</source>
+        <translation>还有更多结果。请输入更多内容。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SourcesView</name>
     <message>
         <source>Check Again</source>
         <translation>重新检查</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>下载</translation>
     </message>
     <message>
         <source>Takes them out of the recipe, as one undo step. Their files stay.</source>
@@ -5000,26 +5347,6 @@ conda 配方工作台。
     <message>
         <source>Already upstream</source>
         <translation>上游已包含</translation>
-    </message>
-    <message>
-        <source>Cancelled. No checksum was written.</source>
-        <translation>已取消。未写入任何校验和。</translation>
-    </message>
-    <message>
-        <source>Rendering the variants…</source>
-        <translation>正在渲染变体…</translation>
-    </message>
-    <message>
-        <source>Hashing and reading %1…</source>
-        <translation>正在读取 %1 并计算哈希…</translation>
-    </message>
-    <message>
-        <source>Fetching %1: %2 of %3</source>
-        <translation>正在获取 %1：%2/%3</translation>
-    </message>
-    <message>
-        <source>Fetching %1: %2</source>
-        <translation>正在获取 %1：%2</translation>
     </message>
     <message>
         <source>Note</source>
@@ -5046,10 +5373,6 @@ conda 配方工作台。
     <message>
         <source>Unchanged</source>
         <translation>未变</translation>
-    </message>
-    <message>
-        <source>Left alone (git)</source>
-        <translation>未处理（git）</translation>
     </message>
     <message>
         <source>Failed</source>
@@ -5084,6 +5407,18 @@ conda 配方工作台。
     <message>
         <source>Patches of %1, for %2</source>
         <translation>%1 的补丁，适用于 %2</translation>
+    </message>
+    <message>
+        <source>Rebase the Patches</source>
+        <translation>变基补丁</translation>
+    </message>
+    <message>
+        <source>What upstream declares differently. Issues has the edits.</source>
+        <translation>上游声明的变化。相应的修改见“问题”。</translation>
+    </message>
+    <message>
+        <source>From git</source>
+        <translation>来自 git</translation>
     </message>
     <message>
         <source>%1 clean</source>

@@ -2,69 +2,19 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "app/cli/source_report.h"
+#include "models/checks/lint/lint.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/git/line_diff.h"
 #include "models/source/bump.h"
+#include "models/source/earlier_recipe.h"
 #include "models/source/rebuild.h"
 #include "models/source/source_check.h"
+#include "models/source/upstream/declared_source.h"
 
 namespace feedbench::cli {
 namespace {
-
-QJsonArray sourcesJson(const SourceReport& report)
-{
-    QJsonArray sources;
-    for (const CheckedSource& source : report.sources) {
-        QJsonObject entry{{"url", source.location},
-                          {"state", stateName(source.state)},
-                          {"detail", source.detail},
-                          {"bazel_version", source.bazelVersion}};
-        for (const auto& [kind, digest] : source.digests.asKeyValueRange())
-            entry.insert(kind, digest);
-        sources.append(entry);
-    }
-    return sources;
-}
-
-QJsonArray seriesJson(const SourceReport& report)
-{
-    QJsonArray all;
-    for (const PatchSeries& series : report.series) {
-        QJsonArray patches;
-        for (const PatchOutcome& outcome : series.outcomes) {
-            QJsonArray remarks;
-            for (const PatchOutcome::Remark& remark : outcome.remarks)
-                remarks.append(QJsonObject{{"text", remark.text}, {"line", remark.line}});
-            patches.append(
-                QJsonObject{{"patch", outcome.patch}, {"verdict", verdictName(outcome.verdict)}, {"remarks", remarks}});
-        }
-        all.append(QJsonObject{
-            {"url", series.location}, {"variants", QJsonArray::fromStringList(series.labels)}, {"patches", patches}});
-    }
-    return all;
-}
-
-QString reportText(const SourceReport& report)
-{
-    const auto line = [](const QString& word, const QString& text) {
-        return "  " + word.leftJustified(13) + text + '\n';
-    };
-    QString text = report.sources.isEmpty() ? "" : "\nSources\n";
-    for (const CheckedSource& source : report.sources) {
-        text += line(stateName(source.state), source.location);
-        text += source.detail.isEmpty() ? QString() : line({}, source.detail);
-    }
-    for (const PatchSeries& series : report.series) {
-        text += "\nPatches of " + series.location + ", for " + series.variants + '\n';
-        for (const PatchOutcome& outcome : series.outcomes) {
-            text += line(verdictName(outcome.verdict), outcome.patch);
-            for (const PatchOutcome::Remark& remark : outcome.remarks)
-                text += line({}, "  " + remark.text);
-        }
-    }
-    return text;
-}
 
 ExitStatus raiseBuildNumber(const Arguments& given)
 {
@@ -106,7 +56,10 @@ ExitStatus bump(const QStringList& arguments)
     FileEdit edit = plan.fix.edits.first();
 
     SourceReport report;
+    QStringList changes;
+    QList<Finding> findings;
     if (given.isSet("fetch")) {
+        const RecipeSources earlier = sourcesOf(request, renderer);
         request.files = request.files.withText(edit.path, edit.edited());
         report = checkSources({.recipe = request, .unchanged = plan.oldLocations}, renderer);
         if (report.fetchedOnlyKnownFiles)
@@ -115,15 +68,26 @@ ExitStatus bump(const QStringList& arguments)
                                             "checksums. If you wrote the new checksums yourself, bump without --fetch");
         if (!report.checksums.edits.isEmpty())
             edit.edits = {smallestEdit(edit.original, report.checksums.edits.first().edited())};
+        request.files = request.files.withText(edit.path, edit.edited());
+        if (!report.lacksSource()) {
+            changes = upstreamChanges(request, earlier);
+            findings = lintRecipe(
+                request, {.ignored = {"shellcheck", "rerender-needed", "unsolvable"}, .provesFixes = false}, renderer);
+            findings.removeIf([](const Finding& finding) { return finding.kind != u"lint.upstream"; });
+        }
+        if (report.hasFailure() && !report.series.isEmpty() && !report.lacksSource())
+            report.notes.append("`feedbench patches --refresh` rebases the patches on the new source.");
     } else {
         report.notes.append("The checksums are still the old ones; --fetch writes them too.");
     }
     // A recipe at the new version with the old checksum could not be bumped again.
     const bool writes = !given.isSet("dry-run") && !report.lacksSource();
-    if (writes)
+    if (writes) {
         writeEdits({edit});
-    else if (report.lacksSource())
+        rememberBeforeBump(edit.path, edit.original);
+    } else if (report.lacksSource()) {
         report.notes.append("Nothing was written, since a source could not be fetched.");
+    }
 
     const QString diff = unifiedDiff(Fix{.edits = {edit}}, request.feedstock.root);
     QStringList notes = plan.notes + report.notes;
@@ -135,9 +99,14 @@ ExitStatus bump(const QStringList& arguments)
                    {"written", writes},
                    {"notes", QJsonArray::fromStringList(notes)},
                    {"sources", sourcesJson(report)},
-                   {"series", seriesJson(report)}});
+                   {"series", seriesJson(report)},
+                   {"upstream_changes", QJsonArray::fromStringList(changes)},
+                   {"findings", findingsJson(findings, request.feedstock.root)}});
     } else {
-        print(diff + reportText(report) + (notes.isEmpty() ? QString() : '\n' + notes.join('\n') + '\n'));
+        print(diff + reportText(report) +
+              (changes.isEmpty() ? QString() : "\nUpstream's changes\n  " + changes.join("\n  ") + '\n') +
+              (findings.isEmpty() ? QString() : '\n' + findingsText(findings, request.feedstock.root)) +
+              (notes.isEmpty() ? QString() : '\n' + notes.join('\n') + '\n'));
     }
     return report.hasFailure() ? ProblemFound : NothingWrong;
 }

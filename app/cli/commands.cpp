@@ -20,6 +20,9 @@
 
 #include <QCoreApplication>
 
+#include "app/cli/new_recipe.h"
+#include "app/cli/patches.h"
+#include "app/cli/source.h"
 #include <algorithm>
 
 namespace feedbench::cli {
@@ -38,6 +41,9 @@ const QList<Command>& commands()
         {"lint", "check a recipe, and foresee its build failures", lint},
         {"solve", "solve a recipe's environments, and show its final dependencies", solve},
         {"build", "build a recipe, and explain a failure", build},
+        {"new", "write a recipe from a source archive or folder", newRecipe},
+        {"source", "list, search, show or unpack a recipe's patched source", source},
+        {"patches", "try, rebase, write, move or drop a recipe's patches", patches},
         {"bump", "set a new version or build number, fetch the sources and try the patches", bump},
         {"rerender", "preview or run conda-smithy's rerender, and join migrations", rerender},
         {"migrations", "list the migrations that concern a feedstock", migrations},

@@ -3,7 +3,7 @@
 #include "app/window/actions.h"
 #include "models/core/input_error.h"
 #include "models/session/feedstock_session.h"
-#include "models/source/patch_removal.h"
+#include "models/source/patches/patch_list.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/maintenance/bump_dialog.h"
@@ -12,7 +12,9 @@
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
 #include "models/core/line_map.h"
+#include "models/source/earlier_recipe.h"
 #include "models/source/rebuild.h"
+#include "models/source/upstream/declared_source.h"
 #include <QAction>
 
 namespace feedbench {
@@ -21,7 +23,7 @@ MaintenanceController::MaintenanceController(const Panes& panes, const Actions& 
                                              DocumentSet* documents, QObject* parent)
     : QObject(parent), m_panes(panes),
       m_actions{actions.bumpVersion, actions.raiseBuildNumber, actions.fetchSources, actions.checkPatches},
-      m_session(session), m_documents(documents)
+      m_session(session), m_documents(documents), m_rebase(actions.rebasePatches)
 {
     connect(actions.bumpVersion, &QAction::triggered, this, &MaintenanceController::askForVersion);
     connect(actions.raiseBuildNumber, &QAction::triggered, this, &MaintenanceController::raiseBuildNumber);
@@ -41,6 +43,7 @@ void MaintenanceController::followFeedstock()
     if (std::exchange(m_recipeFile, recipeFile) == recipeFile)
         return;
     m_raising.cancel();
+    m_comparing.cancel();
     m_bump.reset();
     m_fetched.clear();
     delete m_sources;
@@ -68,6 +71,8 @@ void MaintenanceController::applyBump(const Bump& bump, bool wantsFetch)
         m_panes.notices->showError(error.message());
         return;
     }
+    if (oldLocations == bump.oldLocations)
+        rememberBeforeBump(m_recipeFile, bump.fix.edits.first().original);
     m_bump = bump;
     m_bump->oldLocations = oldLocations;
     m_fetched.clear();
@@ -114,6 +119,7 @@ void MaintenanceController::checkSources(Purpose purpose)
         m_sources = new SourcesView;
         connect(m_sources, &SourcesView::finished, this, &MaintenanceController::takeReport);
         connect(m_sources, &SourcesView::againRequested, this, [this] { checkSources(m_purpose); });
+        connect(m_sources, &SourcesView::rebaseRequested, m_rebase, &QAction::trigger);
         connect(m_sources, &SourcesView::removalRequested, this, &MaintenanceController::removePatches);
         connect(m_sources, &SourcesView::locationChosen, m_panes.navigator, &Navigator::goTo);
         m_panes.tabs->addView(m_sources, theme::icon("package"), tr("Sources"), tr("Checksums and patches"));
@@ -121,6 +127,7 @@ void MaintenanceController::checkSources(Purpose purpose)
     m_panes.tabs->setCurrentWidget(m_sources);
     m_sources->setFocus();
     m_purpose = purpose == Purpose::NewSources && !isBumpPending() ? Purpose::Patches : purpose;
+    m_comparing.cancel();
     m_sources->start({.recipe = m_session->request(),
                       .unchanged = m_purpose == Purpose::NewSources ? m_bump->oldLocations : QSet<QString>(),
                       .fresh = m_fetched,
@@ -137,16 +144,35 @@ void MaintenanceController::takeReport()
         if (!source.digests.isEmpty())
             m_fetched.insert(source.location);
     }
-    if (report.checksums.edits.isEmpty())
-        return;
+    m_session->refreshSoon(); // Lint can now read the source.
     if (m_purpose == Purpose::NewSources) {
-        writeChecksums();
+        const bool isFetched = !report.lacksSource();
+        if (!report.checksums.edits.isEmpty())
+            writeChecksums();
+        if (isFetched)
+            compareUpstream();
         return;
     }
+    if (report.checksums.edits.isEmpty())
+        return;
     m_sources->banner()->showMessage(
         Severity::Warning,
         tr("A source differs from its checksum in the recipe. Unless you changed its URL, find out why before you trust it."),
         {{tr("Write the New Checksums"), [this] { writeChecksums(); }}});
+}
+
+void MaintenanceController::compareUpstream()
+{
+    m_comparing.start(
+        [request = m_session->request()](const Cancellation& cancellation) {
+            const std::optional<RecipeSources> earlier =
+                earlierSources(request, sourcesOf(request, {}, cancellation), {}, cancellation);
+            return earlier ? upstreamChanges(request, *earlier, cancellation) : QStringList();
+        },
+        [this](const QStringList& changes) {
+            if (m_sources && !changes.isEmpty())
+                m_sources->showUpstreamChanges(changes);
+        });
 }
 
 void MaintenanceController::writeChecksums()

@@ -35,6 +35,7 @@ private:
     void checkSources(Purpose purpose);
     void takeReport();
     void writeChecksums();
+    void compareUpstream();
     void removePatches(const QStringList& patches);
 
     Panes m_panes;
@@ -46,6 +47,8 @@ private:
     QSet<QString> m_fetched;    ///< Since this feedstock was opened or bumped.
     Purpose m_purpose = Purpose::Patches;
     LatestJob m_raising;
+    LatestJob m_comparing;
+    QAction* m_rebase;
     QPointer<SourcesView> m_sources;
 };
 

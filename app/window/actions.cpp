@@ -156,8 +156,15 @@ void Actions::addRecipeMenu(QMenu* menu)
                            {}, tr("Publish the same version again"));
     fetchSources = add(menu, "fetchSources", tr("&Fetch and Hash Sources"), Qt::CTRL | Qt::ALT | Qt::Key_U,
                        theme::icon("package"), tr("Download the sources and compare their checksums"));
+    menu->addSeparator();
+    showSource = add(menu, "showSource", tr("Show the S&ource"), Qt::CTRL | Qt::ALT | Qt::Key_O, theme::icon("folder"),
+                     tr("Fetch the source, and browse it as the patches leave it"));
+    saveAsPatch =
+        add(menu, "saveAsPatch", tr("Save &as Patch…"), {}, {}, tr("Turn your edits of source files into a patch"));
     checkPatches = add(menu, "checkPatches", tr("Check &Patches"), {}, {},
                        tr("Download the patched sources and try each variant's patches"));
+    rebasePatches = add(menu, "rebasePatches", tr("R&ebase the Patches"), {}, {},
+                        tr("Merge the patches with the new source, and settle any conflicts"));
     menu->addSeparator();
     solve = add(menu, "solve", tr("&Solve"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, theme::icon("search"),
                 tr("Ask the channels whether every environment solves, and show the final dependencies"));

@@ -75,7 +75,10 @@ public:
     QAction* bumpVersion;
     QAction* raiseBuildNumber;
     QAction* fetchSources;
+    QAction* showSource;
     QAction* checkPatches;
+    QAction* rebasePatches;
+    QAction* saveAsPatch;
     QAction* solve;
     QAction* solveAutomatically;
     QAction* findProvider;

@@ -36,6 +36,7 @@
 #include "app/recipe/conversion_controller.h"
 #include "app/recipe/rerender_controller.h"
 #include "app/recipe/solve_controller.h"
+#include "app/recipe/source_controller.h"
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
 #include "widgets/editor/recipe_chooser.h"
@@ -67,6 +68,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     connect(building, &BuildController::requestedBuildEnded, lint, &LintController::withdrawForecast);
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     new LineHistoryController(m_panes, m_actions, centralWidget());
+    new SourceController(m_panes, m_actions, &m_session, &m_documents, &m_triage, centralWidget());
     new MaintenanceController(m_panes, m_actions, &m_session, &m_documents, centralWidget());
     auto* solving = new SolveController(m_panes, m_actions, &m_session, &m_triage, centralWidget());
     connect(building, &BuildController::buildRequested, solving, &SolveController::forecast);

@@ -6,15 +6,12 @@
 #include "models/core/text_file.h"
 #include "models/network/download.h"
 #include "models/recipe/explain/variant_words.h"
-#include "models/source/source_archive.h"
 #include "models/source/source_cache.h"
+#include "models/source/source_tree.h"
 
+#include "models/source/patches/patched_source.h"
 #include <QCoreApplication>
-#include <QCryptographicHash>
 #include <QDir>
-#include <QUrl>
-
-#include <map>
 
 namespace feedbench {
 namespace {
@@ -27,29 +24,6 @@ using State = CheckedSource::State;
 using Verdict = PatchOutcome::Verdict;
 
 constexpr qint64 maxPatchedBytes = 200'000'000;
-
-QMap<QString, QString> digestsOf(const QString& path, const QSet<QString>& kinds, const Cancellation& cancellation)
-{
-    using Hash = QCryptographicHash;
-    static const QMap<QString, Hash::Algorithm> algorithms{{"md5", Hash::Md5},       {"sha1", Hash::Sha1},
-                                                           {"sha224", Hash::Sha224}, {"sha256", Hash::Sha256},
-                                                           {"sha384", Hash::Sha384}, {"sha512", Hash::Sha512}};
-    std::map<QString, Hash> hashes;
-    for (const QString& kind : kinds)
-        hashes.try_emplace(kind, algorithms.value(kind));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError({}, "cannot be read: " + file.errorString());
-    for (QByteArray block = file.read(1 << 20); !block.isEmpty(); block = file.read(1 << 20)) {
-        cancellation.throwIfCancelled();
-        for (auto& [kind, hash] : hashes)
-            hash.addData(block);
-    }
-    QMap<QString, QString> digests;
-    for (const auto& [kind, hash] : hashes)
-        digests.insert(kind, hash.result().toHex());
-    return digests;
-}
 
 QString below(const QString& folder, const QString& path)
 {
@@ -129,18 +103,10 @@ private:
     PatchFile readPatch(const QString& name)
     {
         if (!m_patches.contains(name)) {
-            const QString path = normalPath(QDir(m_feedstock.recipeFolder).filePath(name));
-            const QHash<QString, QString>& unsaved = m_request.recipe.files.overlay();
-            try {
-                refuseLinkOutOfFeedstock(path);
-                // Bytes, since line ends decide whether a patch applies.
-                m_patches[name] = PatchFile::parse(unsaved.contains(path) ? TextFile::read(path).encode(unsaved[path])
-                                                                          : readBytes(path, maxPatchedBytes),
-                                                   path);
-            } catch (const InputError& error) {
-                m_patches[name] = {};
-                m_unreadable[name] = {"the patch " + error.cause(), static_cast<int>(error.line())};
-            }
+            const SeriesPatch patch = SeriesPatch::read(name, {}, m_request.recipe);
+            m_patches[name] = patch.file;
+            if (patch.fault)
+                m_unreadable[name] = *patch.fault;
         }
         return m_patches[name];
     }
@@ -151,6 +117,15 @@ private:
         CheckedSource checked{source.location()};
         if (source.kind == Source::Kind::Repository) {
             checked.state = State::Repository;
+            try {
+                if (m_request.onlyPatched)
+                    need.files = fetchSources({Source{source.kind, source.locations, source.revision, source.branch,
+                                                      source.fileName, false, true, "."}},
+                                              m_feedstock, m_request.onProgress, m_cancellation)
+                                     .tree.pick(need.wanted.values());
+            } catch (const InputError& error) {
+                checked.detail = error.cause();
+            }
             return checked;
         }
         if (source.kind == Source::Kind::Url && m_request.unchanged.contains(source.location())) {
@@ -169,7 +144,7 @@ private:
                 checked.bazelVersion = fetchedBazelVersion(source.location());
                 return checked;
             } catch (const InputError& error) {
-                const bool namesItself = !error.file().isEmpty() && error.file() != mirror;
+                const bool namesItself = !error.file().isEmpty() && !source.locations.contains(error.file());
                 failures.append((source.locations.size() > 1 ? mirror + ": " : QString()) +
                                 (namesItself ? error.message() : error.cause()));
                 need.digests.clear();
@@ -182,11 +157,9 @@ private:
     State obtainFrom(const QString& mirror, Need& need) const
     {
         const QString& name = need.source.fileName;
-        const bool isLocal = !mirror.contains("://") || mirror.startsWith("file:");
+        const bool isLocal = isLocalLocation(mirror);
         const bool decodes = m_feedstock.format == RecipeFormat::MetaYaml;
-        const QString path = isLocal ? localPath(mirror) : cachedSourcePath(mirror, decodes);
-        if (isLocal)
-            refuseLinkOutOfFeedstock(path);
+        const QString path = copyPathOf(mirror, m_feedstock);
         if (isLocal && QFileInfo(path).isDir()) {
             need.files.emplace();
             for (const QString& file : std::as_const(need.wanted)) {
@@ -216,18 +189,11 @@ private:
                      m_cancellation);
             hash();
         }
-        if (need.source.isUnpacked)
-            need.files = readFromArchive(path, need.wanted, need.source.hoists, m_cancellation);
-        else
-            need.files =
-                need.wanted.contains(name) ? SourceFiles{{name, readBytes(path, maxPatchedBytes)}} : SourceFiles();
+        const auto isWanted = [&](const QString& file) {
+            return need.wanted.contains(file) || need.wanted.contains(file.section(u'/', 1));
+        };
+        need.files = treeOf(need.source, path, {.keeps = isWanted}, m_cancellation).pick(need.wanted.values());
         return isLocal ? State::Local : State::Fetched;
-    }
-
-    QString localPath(const QString& location) const
-    {
-        const QString path = location.startsWith("file:") ? QUrl(location).toLocalFile() : location;
-        return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : QDir(m_feedstock.recipeFolder).filePath(path);
     }
 
     void report(const FetchProgress& progress) const

@@ -1,19 +1,13 @@
 #pragma once
 
-#include "models/source/patch_trial.h"
+#include "models/source/patches/patch_trial.h"
 #include "models/source/sources.h"
 
+#include "models/source/source_copies.h"
 #include <chrono>
 #include <functional>
 
 namespace feedbench {
-
-struct FetchProgress {
-    QString name;
-    bool isReading = false; ///< The download is over, and the file is being hashed and read.
-    qint64 received = 0;
-    qint64 total = -1;
-};
 
 struct SourceCheckRequest {
     RenderRequest recipe;

@@ -3,7 +3,7 @@
 #include "models/core/input_error.h"
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
-#include "models/source/source_archive.h"
+#include "models/source/source_tree.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -76,7 +76,10 @@ private:
 
 Source sourceOf(const RenderedSource& rendered, const MarkedRecipe& marked, RecipeFormat format)
 {
-    Source source{.kind = rendered.kind, .locations = rendered.locations, .revision = rendered.revision};
+    Source source{.kind = rendered.kind,
+                  .locations = rendered.locations,
+                  .revision = rendered.revision,
+                  .branch = rendered.branch};
     source.fileName = rendered.fileName.isEmpty() ? QUrl(source.location()).fileName() : rendered.fileName;
     source.isUnpacked =
         isArchiveName(source.fileName) && (format == RecipeFormat::MetaYaml || rendered.fileName.isEmpty());
@@ -122,6 +125,19 @@ QList<Section> renderSections(RenderRequest request, const MarkedRecipe& marked,
 }
 
 } // namespace
+
+Source sourceOf(const RenderedSource& rendered, RecipeFormat format)
+{
+    return sourceOf(rendered, MarkedRecipe({}), format);
+}
+
+qsizetype SourceLayout::patchCount() const
+{
+    qsizetype count = 0;
+    for (const Source& source : sources)
+        count += source.patches.size();
+    return count;
+}
 
 QSet<QString> RecipeSources::locations() const
 {

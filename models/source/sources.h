@@ -24,6 +24,7 @@ struct Source {
     Kind kind = Kind::Url;
     QStringList locations; ///< Mirrors, in order.
     QString revision;      ///< Of a repository: a tag or a commit.
+    QString branch;
     QString fileName;
     bool isUnpacked = false;
     bool hoists = true;
@@ -36,11 +37,16 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+/// Without the places of its checksums.
+Source sourceOf(const RenderedSource& rendered, RecipeFormat format);
+
 /// Sources that are laid out in one work folder, in order.
 struct SourceLayout {
     QList<Source> sources;
     QSet<qsizetype> variants; ///< Those that have it, by their place in RecipeSources.
     QSet<QString> versions;   ///< Of the packages that are built from it.
+
+    qsizetype patchCount() const;
 };
 
 struct RecipeSources {

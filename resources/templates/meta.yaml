@@ -1,4 +1,6 @@
+# TODO: @gaps@
 {% set version = @version@ %}
+{% set python_min = "@own_python_min@" %}
 
 package:
   name: @name@
@@ -16,6 +18,8 @@ about:
   summary: @summary@
   license: @license@
   license_file: @license_file@
+  license_file:
+    - @license_files@
 
 extra:
   recipe-maintainers:

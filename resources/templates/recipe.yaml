@@ -1,7 +1,9 @@
+# TODO: @gaps@
 schema_version: 1
 
 context:
   version: @version@
+  python_min: "@own_python_min@"
 
 package:
   name: @name@
@@ -19,6 +21,8 @@ about:
   summary: @summary@
   license: @license@
   license_file: @license_file@
+  license_file:
+    - @license_files@
 
 extra:
   recipe-maintainers:

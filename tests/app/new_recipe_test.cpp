@@ -1,3 +1,4 @@
+#include "tests/support/archives.h"
 #include "tests/support/loopback_server.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -58,14 +59,18 @@ private slots:
     void fetchesAndHashesOnRequest()
     {
         LoopbackServer server;
-        server.serve("/o/my-tool/archive/refs/tags/v1.2.tar.gz", "archive");
+        const QByteArray archive =
+            archived({{"x/meson.build", "project('my-tool', 'c', license: 'MIT')\n"}}, "ustar", "gzip");
+        server.serve("/o/my-tool/archive/refs/tags/v1.2.tar.gz", archive);
         Window window;
         window.click("newRecipe");
         field(window, "url")->setText(server.url("/o/my-tool/archive/refs/tags/v1.2.tar.gz"));
         QCOMPARE(field(window, "name")->text() + ' ' + field(window, "version")->text(), "my-tool 1.2");
         QVERIFY(server.requests().isEmpty());
         window.click("fetchAndHash");
-        QTRY_COMPARE(field(window, "sha256")->text(), sha256Of("archive"));
+        QTRY_COMPARE(field(window, "sha256")->text(), sha256Of(archive));
+        QCOMPARE(window.findChild<QComboBox*>("buildSystem")->currentText(), "Meson");
+        QCOMPARE(field(window, "license")->text(), "MIT");
 
         field(window, "url")->setText(server.url("/other-2-3.0.zip"));
         QCOMPARE(field(window, "name")->text() + ' ' + field(window, "version")->text(), "other-2 3.0");

@@ -41,11 +41,9 @@ private slots:
             for (const QString name : {".bazelrc", "WORKSPACE"})
                 QVERIFY(QFile::copy(example + name, box.path("source/" + name)));
         }
-        RecipeDraft draft = readProject(source).draft;
+        RecipeDraft draft = readProject({source});
         draft.format = isMetaYaml ? RecipeFormat::MetaYaml : RecipeFormat::RecipeYaml;
-        draft.hasLocalSource = true;
-        draft.fields.insert({{Field::SourceFolder, source},
-                             {Field::Folder, box.path("recipe")},
+        draft.fields.insert({{Field::Folder, box.path("recipe")},
                              {Field::Home, "https://example.org"},
                              {Field::Summary, "A test"},
                              {Field::Maintainers, "example"}});
@@ -58,7 +56,7 @@ private slots:
             QVERIFY2(lint.output.contains("is in fine form"), (lint.output + lint.errors).constData());
         } else if (project == "cmake") { // The compiler that the other suites download.
             box.write("recipe/conda_build_config.yaml",
-                      box.read("recipe/conda_build_config.yaml") + "c_compiler_version: [12]\n");
+                      box.read("recipe/conda_build_config.yaml").replace("- 14 ", "- 12 "));
         }
         const CommandResult build = runFeedbench({"build", box.path("recipe"), "--json"});
         QVERIFY2(build.status == 0, qPrintable(build.output + build.errors.right(2000)));

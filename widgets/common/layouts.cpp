@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace feedbench {
@@ -68,6 +69,14 @@ QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style)
     button->setToolButtonStyle(style);
     QObject::connect(action, &QAction::visibleChanged, button,
                      [action, button] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+QPushButton* namedButton(const char* name, const QString& text, const QString& tip)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setToolTip(tip);
     return button;
 }
 

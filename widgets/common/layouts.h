@@ -7,6 +7,7 @@
 class QAction;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QToolButton;
 
 /// Small builders, so that layout code mirrors the nesting on screen.
@@ -28,6 +29,8 @@ QWidget* toolStrip(std::initializer_list<LayoutItem> items);
 
 /// A flat button for an action, which hides with it.
 QToolButton* toolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+
+QPushButton* namedButton(const char* name, const QString& text, const QString& tip);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {});

@@ -21,14 +21,6 @@ constexpr int nameRole = Qt::UserRole; ///< Of a migration that can be joined.
 constexpr int fileRole = Qt::UserRole + 1;
 constexpr int lineRole = Qt::UserRole + 2;
 
-QPushButton* namedButton(const char* name, const QString& text, const QString& tip)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setToolTip(tip);
-    return button;
-}
-
 } // namespace
 
 MigrationsView::MigrationsView(QWidget* parent)

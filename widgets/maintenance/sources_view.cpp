@@ -3,10 +3,9 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 
+#include "widgets/source/job_strip.h"
 #include <QDir>
 #include <QHeaderView>
-#include <QLabel>
-#include <QProgressBar>
 #include <QPushButton>
 #include <QTreeWidget>
 #include <QUrl>
@@ -43,13 +42,10 @@ QTreeWidgetItem* addRemark(QTreeWidgetItem* parent, const QString& text)
 } // namespace
 
 SourcesView::SourcesView(QWidget* parent)
-    : QWidget(parent), m_status(plainLabel()), m_progress(new QProgressBar), m_cancel(new QPushButton(tr("Cancel"))),
-      m_again(new QPushButton(tr("Check Again"))), m_remove(new QPushButton), m_banner(new Banner),
+    : QWidget(parent), m_status(new JobStrip(&m_job)), m_again(new QPushButton(tr("Check Again"))),
+      m_remove(new QPushButton), m_rebase(new QPushButton(tr("Rebase the Patches"))), m_banner(new Banner),
       m_tree(new QTreeWidget)
 {
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_progress->setAccessibleName(tr("Download"));
-    m_progress->setFixedWidth(180);
     m_remove->setObjectName("removeUpstreamPatches");
     m_remove->setToolTip(tr("Takes them out of the recipe, as one undo step. Their files stay."));
     m_tree->setAccessibleName(tr("Sources and patches"));
@@ -58,18 +54,12 @@ SourcesView::SourcesView(QWidget* parent)
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setColumnWidth(0, fontMetrics().horizontalAdvance(tr("Already upstream")) + 110);
-    setLayout(column({toolStrip({Grow{m_status}, m_progress, m_cancel, m_remove, m_again}), m_banner, Grow{m_tree}}));
+    setLayout(column({toolStrip({Grow{m_status}, m_remove, m_rebase, m_again}), m_banner, Grow{m_tree}}));
     setFocusProxy(m_tree);
 
     connect(&m_job, &LatestJob::runningChanged, this, &SourcesView::showRunning);
-    connect(&m_job, &LatestJob::failed, this, [this](const QString& message) {
-        m_status->clear();
-        m_banner->showError(message);
-    });
-    connect(m_cancel, &QPushButton::clicked, this, [this] {
-        m_job.cancel();
-        m_status->setText(tr("Cancelled. No checksum was written."));
-    });
+    connect(&m_job, &LatestJob::failed, m_banner, &Banner::showError);
+    connect(m_rebase, &QPushButton::clicked, this, &SourcesView::rebaseRequested);
     connect(m_again, &QPushButton::clicked, this, &SourcesView::againRequested);
     connect(m_remove, &QPushButton::clicked, this, [this] { emit removalRequested(m_report.upstreamPatches()); });
     connect(m_tree, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
@@ -85,9 +75,7 @@ void SourcesView::start(SourceCheckRequest request)
     m_report = {};
     m_tree->clear();
     m_banner->hide();
-    m_status->setText(tr("Rendering the variants…"));
-    m_progress->setRange(0, 0);
-    request.onProgress = m_relay.emplace([this](const FetchProgress& progress) { showProgress(progress); }).sender();
+    request.onProgress = m_status->listener();
     m_job.start([request, renderer = m_renderer](
                     const Cancellation& cancellation) { return checkSources(request, renderer, cancellation); },
                 [this](const SourceReport& report) { showReport(report); });
@@ -95,27 +83,18 @@ void SourcesView::start(SourceCheckRequest request)
 
 void SourcesView::showRunning(bool isRunning)
 {
-    m_progress->setVisible(isRunning);
-    m_cancel->setVisible(isRunning);
     m_again->setVisible(!isRunning);
     m_remove->hide();
-    if (!isRunning)
-        m_relay.reset();
+    m_rebase->hide();
 }
 
-void SourcesView::showProgress(const FetchProgress& progress)
+void SourcesView::showUpstreamChanges(const QStringList& changes)
 {
-    const QString received = locale().formattedDataSize(progress.received);
-    if (progress.isReading)
-        m_status->setText(tr("Hashing and reading %1…").arg(progress.name));
-    else if (progress.total > 0)
-        m_status->setText(
-            tr("Fetching %1: %2 of %3").arg(progress.name, received, locale().formattedDataSize(progress.total)));
-    else
-        m_status->setText(tr("Fetching %1: %2").arg(progress.name, received));
-    m_progress->setRange(0, progress.total > 0 ? 100 : 0);
-    if (progress.total > 0)
-        m_progress->setValue(static_cast<int>(progress.received * 100 / progress.total));
+    QTreeWidgetItem* head =
+        addRow(m_tree->invisibleRootItem(), tr("What upstream declares differently. Issues has the edits."));
+    for (const QString& change : changes)
+        addRow(head, QString(change).remove(u'`'));
+    head->setExpanded(true);
 }
 
 void SourcesView::showReport(const SourceReport& report)
@@ -135,6 +114,8 @@ void SourcesView::showReport(const SourceReport& report)
     m_remove->setText(upstream == 1 ? tr("Remove the Upstream Patch")
                                     : tr("Remove %n Upstream Patch(es)", nullptr, static_cast<int>(upstream)));
     m_remove->setVisible(upstream > 0);
+    m_rebase->setVisible(std::ranges::any_of(
+        shown, [](const PatchOutcome& each) { return each.verdict == Verdict::Fails || each.needsLeeway; }));
     emit finished();
 }
 
@@ -143,7 +124,7 @@ void SourcesView::addSource(const CheckedSource& source)
     const QMap<State, QString> words{{State::Fetched, tr("Fetched")},
                                      {State::Local, tr("Local")},
                                      {State::Unchanged, tr("Unchanged")},
-                                     {State::Repository, tr("Left alone (git)")},
+                                     {State::Repository, tr("From git")},
                                      {State::Failed, tr("Failed")}};
     const QIcon icon =
         source.state == State::Failed ? theme::icon(Severity::Error) : theme::icon("package", Tone::Muted);

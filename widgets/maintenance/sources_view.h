@@ -1,13 +1,10 @@
 #pragma once
 
 #include "models/core/latest_job.h"
-#include "models/core/relay.h"
 #include "models/source/source_check.h"
 
 #include <QWidget>
 
-class QLabel;
-class QProgressBar;
 class QPushButton;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -15,6 +12,7 @@ class QTreeWidgetItem;
 namespace feedbench {
 
 class Banner;
+class JobStrip;
 
 /// Fetches a recipe's sources with progress, and shows their checksums and what becomes of each patch.
 class SourcesView : public QWidget {
@@ -24,18 +22,19 @@ public:
     explicit SourcesView(QWidget* parent = nullptr);
 
     void start(SourceCheckRequest request);
+    void showUpstreamChanges(const QStringList& changes);
     const SourceReport& report() const { return m_report; }
     Banner* banner() const { return m_banner; }
 
 signals:
     void finished();
     void againRequested();
+    void rebaseRequested();
     void removalRequested(const QStringList& patches);
     void locationChosen(const feedbench::Location& location);
 
 private:
     void showRunning(bool isRunning);
-    void showProgress(const FetchProgress& progress);
     void showReport(const SourceReport& report);
     void addSource(const CheckedSource& source);
     /// `shown` holds the outcomes of the series above.
@@ -48,15 +47,13 @@ private:
     QString m_recipeFolder;
     Renderer m_renderer;
     SourceReport m_report;
-    QLabel* m_status;
-    QProgressBar* m_progress;
-    QPushButton* m_cancel;
+    LatestJob m_job;
+    JobStrip* m_status;
     QPushButton* m_again;
     QPushButton* m_remove;
+    QPushButton* m_rebase;
     Banner* m_banner;
     QTreeWidget* m_tree;
-    std::optional<Relay<FetchProgress>> m_relay;
-    LatestJob m_job;
 };
 
 } // namespace feedbench

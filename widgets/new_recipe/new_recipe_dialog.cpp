@@ -1,9 +1,7 @@
 #include "widgets/new_recipe/new_recipe_dialog.h"
 
 #include "models/core/input_error.h"
-#include "models/network/download.h"
 #include "models/source/scaffold/scaffold.h"
-#include "models/source/source_cache.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/mnemonic.h"
@@ -11,7 +9,6 @@
 #include "widgets/editor/code_editor.h"
 
 #include <QComboBox>
-#include <QCryptographicHash>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -22,18 +19,6 @@
 
 namespace feedbench {
 namespace {
-
-QString fetchedSha256(const QString& url, RecipeFormat format, const Cancellation& cancellation)
-{
-    const bool decodes = format == RecipeFormat::MetaYaml;
-    QFile file(cachedSourcePath(url, decodes));
-    QDir().mkpath(QFileInfo(file).path());
-    download({.url = url, .target = file.fileName(), .decodes = decodes}, cancellation);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    if (!file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-        throw InputError(file.fileName(), file.errorString());
-    return QString::fromLatin1(hash.result().toHex());
-}
 
 QComboBox* choice(const char* name, const QStringList& items)
 {
@@ -47,10 +32,11 @@ QComboBox* choice(const char* name, const QStringList& items)
 
 NewRecipeDialog::NewRecipeDialog(QString startFolder, QWidget* parent)
     : QDialog(parent), m_startFolder(std::move(startFolder)), m_form(new QFormLayout),
-      m_system(choice("buildSystem", {tr("Python (noarch, pip)"), "CMake", "Bazel"})),
+      m_system(choice("buildSystem", {tr("Python (noarch, pip)"), tr("Python (compiled)"), "CMake", "Meson",
+                                      "Autotools", "Rust", "Go", "R", "Bazel"})),
       m_format(choice("recipeFormat", {"recipe.yaml (rattler-build)", "meta.yaml (conda-build)"})),
-      m_sourceKind(choice("sourceKind", {tr("An archive at a URL"), tr("A local folder")})), m_fetch(new QPushButton),
-      m_preview(new QTabWidget), m_banner(new Banner), m_advice(plainLabel())
+      m_sourceKind(choice("sourceKind", {tr("An archive, at a URL or on this machine"), tr("A local folder")})),
+      m_fetch(new QPushButton), m_preview(new QTabWidget), m_banner(new Banner), m_advice(plainLabel())
 {
     setWindowTitle(tr("New Recipe"));
     createForm();
@@ -86,6 +72,7 @@ NewRecipeDialog::NewRecipeDialog(QString startFolder, QWidget* parent)
     connect(m_fields[Field::Url], &QLineEdit::textChanged, this, &NewRecipeDialog::proposeFromUrl);
     connect(m_fetch, &QPushButton::clicked, this, &NewRecipeDialog::fetchAndHash);
     connect(&m_fetchJob, &LatestJob::runningChanged, this, &NewRecipeDialog::showDraft);
+    connect(&m_readJob, &LatestJob::failed, m_banner, &Banner::showError);
     connect(&m_fetchJob, &LatestJob::failed, m_banner, &Banner::showError);
     propose(Field::LicenseFile, "LICENSE");
 }
@@ -169,10 +156,12 @@ RecipeDraft NewRecipeDialog::draft() const
                       .needs = m_needs};
     for (auto field = m_fields.begin(); field != m_fields.end(); ++field)
         draft.fields.insert(field.key(), field.value()->text());
-    for (const Field field : {Field::SourceFolder, Field::Folder}) {
+    for (const Field field : {Field::Url, Field::SourceFolder, Field::Folder}) {
         if (draft[field].startsWith("~/"))
             draft.fields[field] = QDir::homePath() + draft[field].mid(1);
     }
+    if (draft[Field::Url].startsWith(u'/'))
+        draft.fields[Field::Url] = QUrl::fromLocalFile(draft[Field::Url]).toString(QUrl::FullyEncoded);
     return draft;
 }
 
@@ -186,51 +175,58 @@ void NewRecipeDialog::propose(Field field, const QString& text)
     }
 }
 
+ProjectRequest NewRecipeDialog::requestFor(const QString& source, Reach reach) const
+{
+    const RecipeDraft current = draft();
+    return {source, current.format, m_isSystemChosen ? std::optional(current.system) : std::nullopt, reach};
+}
+
 void NewRecipeDialog::readSource()
 {
     const RecipeDraft current = draft();
-    const QString folder = current[Field::SourceFolder];
-    if (!current.hasLocalSource || !QDir::isAbsolutePath(folder) || !QFileInfo(folder).isDir()) {
+    // An archive that was fetched is read again from its copy.
+    const QString source = current.hasLocalSource ? current[Field::SourceFolder] : m_archive;
+    if (!QDir::isAbsolutePath(source) || !QFileInfo::exists(source) ||
+        (current.hasLocalSource && !QFileInfo(source).isDir())) {
         m_readJob.cancel();
+        m_needs = {};
+        showDraft();
         return;
     }
-    m_readJob.start([folder, system = m_isSystemChosen ? std::optional(current.system) : std::nullopt](
-                        const Cancellation&) { return readProject(folder, system); },
-                    [this](const ProjectFacts& facts) { takeFacts(facts); });
+    ProjectRequest request = requestFor(current.hasLocalSource ? source : current[Field::Url], Reach::Remembered);
+    request.reusesDownload = true;
+    m_readJob.start([request](const Cancellation& cancellation) { return readProject(request, cancellation); },
+                    [this](const RecipeDraft& read) { takeFacts(read); });
 }
 
-void NewRecipeDialog::takeFacts(const ProjectFacts& facts)
+void NewRecipeDialog::takeFacts(const RecipeDraft& read)
 {
     const QSignalBlocker notTheUsersChoice(m_system);
-    m_system->setCurrentIndex(static_cast<int>(facts.draft.system));
-    m_needs = facts.draft.needs;
+    m_system->setCurrentIndex(static_cast<int>(read.system));
+    m_needs = read.needs;
     for (const Field field :
          {Field::Name, Field::Version, Field::Product, Field::License, Field::LicenseFile, Field::Summary, Field::Home})
-        propose(field, facts.draft[field]);
-    if (!facts.leftOut.isEmpty())
-        m_banner->showMessage(Severity::Warning,
-                              tr("Left out, as they have a condition or a URL: %1").arg(facts.leftOut.join(", ")));
-    else if (!facts.unreadDependencies.isEmpty())
-        m_banner->showMessage(Severity::Warning,
-                              tr("The dependencies in %1 could not be read. Add them to the recipe's run requirements.")
-                                  .arg(facts.unreadDependencies));
-    else if (!facts.read.isEmpty())
-        m_banner->showSuccess(tr("Filled in from %1.").arg(facts.read.join(", ")));
+        propose(field, read[field]);
+    const Upstream& upstream = read.needs.upstream;
+    if (!read.needs.gaps.isEmpty())
+        m_banner->showMessage(Severity::Warning, read.needs.gaps.join(u' '));
+    else if (!upstream.system)
+        m_banner->showMessage(Severity::Warning, tr("The source has no build files that Feedbench knows."));
     else
-        m_banner->hide();
+        m_banner->showSuccess(tr("Filled in from %1.").arg(upstream.read.join(", ")));
     showDraft();
 }
 
 void NewRecipeDialog::proposeFromUrl()
 {
-    static const QRegularExpression archive(
-        R"(/(?:(?<name>[\w.-]+)/archive/(?:.*/)?(?:[\w.-]+?-)??|(?<file>[\w.-]+?)-)v?(?<version>\d[\w.]*?)\.(?:tar\.\w+|tgz|zip)$)");
-    const QRegularExpressionMatch match = archive.match(draft()[Field::Url]);
+    const auto [name, version] = releaseNamedBy(draft()[Field::Url]);
     m_fetchJob.cancel();
+    m_archive.clear();
     propose(Field::Sha256, {}); // A fetched one was the last URL's.
-    if (match.hasMatch()) {
-        propose(Field::Name, (match.captured("name") + match.captured("file")).toLower());
-        propose(Field::Version, match.captured("version"));
+    readSource();
+    if (!name.isEmpty()) {
+        propose(Field::Name, name);
+        propose(Field::Version, version);
     }
 }
 
@@ -241,14 +237,14 @@ void NewRecipeDialog::fetchAndHash()
         return;
     }
     m_banner->hide();
-    m_fetchJob.start(
-        [recipe = draft()](const Cancellation& cancellation) {
-            return fetchedSha256(recipe[Field::Url], recipe.format, cancellation);
-        },
-        [this](const QString& sha256) {
-            m_proposed[Field::Sha256] = sha256;
-            m_fields[Field::Sha256]->setText(sha256);
-        });
+    const ProjectRequest request = requestFor(draft()[Field::Url], Reach::Network);
+    m_fetchJob.start([request](const Cancellation& cancellation) { return readProject(request, cancellation); },
+                     [this, request](const RecipeDraft& read) {
+                         m_archive = copyPathOf(request.source, {.format = request.format});
+                         m_proposed[Field::Sha256] = read[Field::Sha256];
+                         m_fields[Field::Sha256]->setText(read[Field::Sha256]);
+                         takeFacts(read);
+                     });
 }
 
 void NewRecipeDialog::showDraft()
@@ -259,10 +255,10 @@ void NewRecipeDialog::showDraft()
     const RecipeDraft current = draft();
     for (const Field field : {Field::Url, Field::Sha256, Field::SourceFolder})
         m_form->setRowVisible(m_rows[field], current.hasLocalSource == (field == Field::SourceFolder));
-    const QStringList products{tr("The module to import: %1"), tr("A file that is installed: %1"),
-                               tr("The program to build: %1")};
-    m_fields[Field::Product]->setPlaceholderText(
-        products[m_system->currentIndex()].arg(name.isEmpty() ? "…" : current.product()));
+    m_fields[Field::Product]->setPlaceholderText(current.importsProduct() ? tr("The module that the test imports")
+                                                 : current.system == BuildSystem::Bazel
+                                                     ? tr("The program to build, such as //src:tool")
+                                                     : tr("A file that is installed, such as bin/tool"));
 
     const QList<DraftProblem> problems = problemsOf(current);
     QString advice = problems.isEmpty() ? QString() : problems.first().message;
@@ -278,7 +274,7 @@ void NewRecipeDialog::showDraft()
             advice = message;
     }
     m_advice->setText(advice);
-    m_fetch->setText(m_fetchJob.isRunning() ? tr("Stop Fetching") : tr("Fetch and Hash"));
+    m_fetch->setText(m_fetchJob.isRunning() ? tr("Stop Fetching") : tr("Fetch and Read"));
     m_fetch->setEnabled(problems.isEmpty() || problems.first().field != Field::Url);
     showPreview(current);
 }
@@ -286,7 +282,10 @@ void NewRecipeDialog::showDraft()
 void NewRecipeDialog::showPreview(const RecipeDraft& current)
 {
     const QList<RecipeFile> files = recipeFiles(current);
-    if (files.size() != m_preview->count() || files.first().name != m_preview->widget(0)->objectName()) {
+    const auto isShown = [this](const RecipeFile& file) {
+        return m_preview->findChild<CodeEditor*>(file.name) != nullptr;
+    };
+    if (files.size() != m_preview->count() || !std::ranges::all_of(files, isShown)) {
         while (m_preview->count() > 0)
             delete m_preview->widget(0);
         for (const RecipeFile& file : files) {

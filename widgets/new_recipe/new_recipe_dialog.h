@@ -39,7 +39,8 @@ private:
     /// Fills a field, unless the user has written in it.
     void propose(Field field, const QString& text);
     void readSource();
-    void takeFacts(const ProjectFacts& facts);
+    ProjectRequest requestFor(const QString& source, Reach reach) const;
+    void takeFacts(const RecipeDraft& read);
     void proposeFromUrl();
     void fetchAndHash();
     void showDraft();
@@ -58,6 +59,7 @@ private:
     Banner* m_banner;
     QLabel* m_advice;
     ProjectNeeds m_needs;
+    QString m_archive; ///< The copy of the URL, once it is fetched.
     bool m_isSystemChosen = false;
     LatestJob m_readJob;
     LatestJob m_fetchJob;

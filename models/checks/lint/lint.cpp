@@ -8,6 +8,7 @@
 #include "models/checks/lint/script_syntax.h"
 #include "models/checks/lint/shellcheck.h"
 #include "models/checks/lint/suppression.h"
+#include "models/checks/lint/upstream/upstream_checks.h"
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/checks/lint/variants/render_faults.h"
 #include "models/checks/lint/variants/variant_checks.h"
@@ -124,6 +125,8 @@ const QList<Check>& allChecks()
         checks += scriptSyntaxCheck();
         checks += shellcheckCheck();
         checks += foresightChecks();
+        checks += upstreamRequirementChecks();
+        checks += upstreamPackageChecks();
         checks += rerenderNeedCheck();
         checks += cachedSolveCheck();
         return checks;

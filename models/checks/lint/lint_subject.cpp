@@ -1,5 +1,6 @@
 #include "models/checks/lint/lint_subject.h"
 
+#include "models/checks/lint/upstream/declared_build.h"
 #include "models/core/input_error.h"
 #include "models/recipe/written/build_scripts.h"
 #include "models/recipe/written/outline_queries.h"
@@ -33,10 +34,16 @@ bool isBuilt(const OutlineNode& node, const QString& text, const RenderedVariant
 
 } // namespace
 
+struct LintSubject::Declared {
+    QMutex mutex;
+    std::optional<QList<DeclaredBuild>> builds;
+};
+
 LintSubject::LintSubject(RenderRequest request, QList<RenderedVariant> variants, Cancellation cancellation,
                          KnownSources sources)
     : m_request(std::move(request)), m_variants(std::move(variants)), m_cancellation(std::move(cancellation)),
-      m_sources(std::move(sources)), m_recipe(files().read(feedstock().recipeFile), feedstock().format)
+      m_sources(std::move(sources)), m_declared(std::make_shared<Declared>()),
+      m_recipe(files().read(feedstock().recipeFile), feedstock().format)
 {
     m_texts.insert(feedstock().recipeFile, m_recipe.text());
 }
@@ -110,6 +117,12 @@ const QStringList& LintSubject::recipeFiles() const
     if (!folders.isEmpty())
         passOver({"too-many-files", QString("the recipe folder beyond its first %1 files").arg(mostFiles)});
     return m_recipeFiles.emplace(std::move(paths));
+}
+
+const QList<DeclaredBuild>& LintSubject::declaredBuilds() const
+{
+    const QMutexLocker lock(&m_declared->mutex);
+    return m_declared->builds ? *m_declared->builds : m_declared->builds.emplace(declaredBuildsOf(*this));
 }
 
 const QStringList& LintSubject::sourceFolders() const

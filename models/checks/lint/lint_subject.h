@@ -17,6 +17,8 @@ struct BuildProgram {
     shell::Program program;
 };
 
+struct DeclaredBuild;
+
 /// What the checks look at: a recipe as it is written and as each variant renders it. What several checks need is
 /// worked out once, on first use. For one thread.
 class LintSubject {
@@ -45,6 +47,9 @@ public:
     const QStringList& recipeFiles() const;
     const QStringList& sourceFolders() const;
     QString fetchedBazelVersion(const QString& checksum) const;
+
+    /// Each build whose source is on this machine, with what that declares. Copies share the work.
+    const QList<DeclaredBuild>& declaredBuilds() const;
 
     /// Records a part of the recipe that a check could not look at. Copies share the list.
     void passOver(const NotChecked& part) const { m_notChecked->add(part); }
@@ -76,6 +81,8 @@ private:
     Cancellation m_cancellation;
     KnownSources m_sources;
     std::shared_ptr<NotCheckedList> m_notChecked = std::make_shared<NotCheckedList>();
+    struct Declared;
+    std::shared_ptr<Declared> m_declared;
     mutable qsizetype m_spentOnFixes = 0;
     mutable QHash<QString, QString> m_texts;
     mutable std::unordered_map<QString, LineMap> m_lines;

@@ -27,6 +27,9 @@ public:
         if (isUnused)
             return {};
         const QString value = m_draft[field];
+        if (value.isEmpty() &&
+            (field == Field::Product || (m_draft.allowsGaps && field > Field::Product && field != Field::Folder)))
+            return {};
         // No quoting hides these: Jinja and selectors come before YAML in meta.yaml, and after it in recipe.yaml.
         if (field != Field::Folder && matches(value, R"(.*(\{[{%#]|[\x00-\x1f\x{2028}\x{2029}]).*)"))
             return tr("Write plain text on one line, without {{, {% or {#.");
@@ -55,7 +58,7 @@ private:
     {
         switch (field) {
         case Field::Url:
-            return unless(isUrl(value, {"https", "http", "ftp"}),
+            return unless(isUrl(value, {"https", "http", "ftp"}) || value.startsWith("file:///"),
                           tr("Give the address of the source archive, starting with https://."));
         case Field::Sha256:
             return unless(matches(value, "[0-9a-fA-F]{64}"),
@@ -70,7 +73,7 @@ private:
             return unless(matches(value, R"(\d[\w.+!]*)") && Version::parse(value),
                           tr("Give a version such as 1.2.0, without dashes or a leading v."));
         case Field::Product:
-            return m_draft[Field::Name].isEmpty() && value.isEmpty() ? QString() : product();
+            return product(value);
         case Field::License:
             return unless(matches(value, R"([\w.+()-]+( (AND|OR|WITH) [\w.+()-]+)*)"),
                           tr("Give the licence's SPDX identifier, such as MIT or Apache-2.0."));
@@ -90,15 +93,14 @@ private:
         return {};
     }
 
-    QString product() const
+    QString product(const QString& value) const
     {
-        const QString value = m_draft.product();
-        if (m_draft.system == BuildSystem::Python)
+        if (m_draft.importsProduct())
             return unless(matches(value, R"([A-Za-z_]\w*(\.[A-Za-z_]\w*)*)"),
                           tr("Give a module that the test can import, such as my_package."));
-        if (m_draft.system == BuildSystem::CMake)
+        if (m_draft.system != BuildSystem::Bazel)
             return unless(matches(value, R"(\w[\w./+-]*(\$\{SHLIB_EXT\})?)"),
-                          tr("Give a file that CMake installs, such as bin/tool or lib/libtool${SHLIB_EXT}."));
+                          tr("Give a file that the build installs, such as bin/tool or lib/libtool${SHLIB_EXT}."));
         return unless(matches(value, R"(//[\w./+-]*:\w[\w.+-]*)"),
                       tr("Give the label of a program, such as //src:tool."));
     }
@@ -132,15 +134,9 @@ private:
 
 } // namespace
 
-QString RecipeDraft::product() const
+bool RecipeDraft::importsProduct() const
 {
-    static const QRegularExpression separator("[.-]");
-    if (!(*this)[Field::Product].isEmpty())
-        return (*this)[Field::Product];
-    QString name = (*this)[Field::Name];
-    if (system == BuildSystem::Python)
-        return name.replace(separator, "_");
-    return (system == BuildSystem::CMake ? "bin/" : "//:") + name;
+    return system == BuildSystem::Python || system == BuildSystem::CompiledPython || system == BuildSystem::R;
 }
 
 QStringList RecipeDraft::maintainers() const

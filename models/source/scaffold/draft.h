@@ -2,20 +2,24 @@
 
 #include "models/recipe/model/feedstock.h"
 
+#include "models/source/upstream/upstream.h"
 #include <QMap>
 
 namespace feedbench {
 
-enum class BuildSystem { Python, CMake, Bazel };
+/// A requirement in conda's words.
+struct DraftRequirement {
+    QString spec;
+    QString platforms; ///< A condition such as "unix"; empty for all.
+    QString pythons;   ///< A constraint such as "<3.11"; empty for all.
+};
 
-/// What a project's own files say of its needs. Requirements are conda's match specs.
+/// What a project's own files say of its needs.
 struct ProjectNeeds {
-    QStringList host{"setuptools"}; ///< A Python project's build backend.
-    QStringList run;
-    QStringList entryPoints;
-    QString lowestPython;
-    QStringList languages{"c", "cxx"};
-    QString bazelVersion;
+    Upstream upstream;
+    QList<DraftRequirement> host;
+    QList<DraftRequirement> run;
+    QStringList gaps; ///< What could not be learnt, in sentences.
 };
 
 /// The answers from which a new recipe is written.
@@ -38,13 +42,13 @@ struct RecipeDraft {
     BuildSystem system = BuildSystem::Python;
     RecipeFormat format = RecipeFormat::RecipeYaml;
     bool hasLocalSource = false;
-    /// The product is a module to import, a file that CMake installs, or the label of a Bazel program.
+    /// The product is a module to import, a file that is installed, or the label of a Bazel program.
     QMap<Field, QString> fields;
     ProjectNeeds needs;
+    bool allowsGaps = false; ///< What describes the package may be empty, and is then marked in the recipe.
 
     QString operator[](Field field) const { return fields.value(field).trimmed(); }
-    /// The Product field, or else a guess from the name.
-    QString product() const;
+    bool importsProduct() const;
     QStringList maintainers() const;
 };
 

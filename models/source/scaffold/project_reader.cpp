@@ -1,246 +1,228 @@
 #include "models/source/scaffold/project_reader.h"
 
+#include "models/channel/channel_client.h"
+#include "models/channel/provider_search.h"
 #include "models/core/input_error.h"
-#include "models/core/text_file.h"
-#include "models/packages/pypi_names.h"
-#include "models/packages/python_requirement.h"
-#include "models/source/scaffold/toml_strings.h"
+#include "models/packages/platform.h"
+#include "models/packages/version.h"
+#include "models/source/scaffold/scaffold.h"
+#include "models/source/upstream/conda_specs.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace feedbench {
 namespace {
 
 using Field = RecipeDraft::Field;
-using Toml = QMap<QString, QStringList>;
 
-QString captured(const QString& text, const QString& pattern)
-{
-    return QRegularExpression(pattern).match(text).captured(1);
-}
-
-/// The licence that a text's wording gives away. The GNU licences' texts do not say whether later versions apply.
-QString licenseOf(const QString& fileText)
-{
-    const QString text = fileText.simplified();
-    const auto says = [&](const char* words) { return text.contains(QLatin1String(words), Qt::CaseInsensitive); };
-    if (says("GNU General Public License") && !says("Mozilla Public License"))
-        return {};
-    QStringList found;
-    if (says("Apache License") && says("Version 2.0"))
-        found.append("Apache-2.0");
-    if (says("Mozilla Public License Version 2.0"))
-        found.append("MPL-2.0");
-    if (says("Boost Software License"))
-        found.append("BSL-1.0");
-    else if (says("Permission is hereby granted, free of charge") || text.startsWith("MIT License"))
-        found.append("MIT");
-    if (says("Redistribution and use in source and binary forms") && !says("advertising materials"))
-        found.append(says("endorse or promote") ? "BSD-3-Clause" : "BSD-2-Clause");
-    return found.size() == 1 ? found.first() : QString();
-}
-
-class ProjectReader {
+/// Turns what a project declares into requirements that the channel has.
+class NeedsReader {
 public:
-    explicit ProjectReader(const QString& folder) : m_folder(folder) {}
-
-    ProjectFacts read(std::optional<BuildSystem> chosen)
+    NeedsReader(RecipeDraft& draft, Reach reach, const Cancellation& cancellation)
+        : m_draft(draft), m_needs(draft.needs), m_upstream(draft.needs.upstream), m_client(reach, cancellation)
     {
-        m_facts.draft.system = chosen.value_or(likelySystem());
-        if (m_facts.draft.system == BuildSystem::Python)
-            readPyproject();
-        else if (m_facts.draft.system == BuildSystem::CMake)
-            readCMake();
-        else
-            readBazel();
-        const QStringList licenses =
-            m_folder.entryList({"LICEN[CS]E*", "COPYING*"}, QDir::Files, QDir::Name | QDir::IgnoreCase);
-        answer(Field::LicenseFile, licenses.value(0));
-        if (licenses.size() == 1)
-            answer(Field::License, licenseOf(text(licenses.first())));
-        answer(Field::Name, m_folder.dirName());
-        QString& name = m_facts.draft.fields[Field::Name];
-        name = name.toLower().replace(u' ', u'-');
-        return m_facts;
+    }
+
+    void read()
+    {
+        for (const QString& line : m_upstream.buildRequires)
+            add(m_needs.host, line, true);
+        for (const QString& line : m_upstream.runRequires.value_or(QStringList()))
+            add(m_needs.run, line, false);
+        if (m_upstream.isPython() && !m_upstream.runRequires)
+            m_needs.gaps.append("Add the run requirements. The project computes them, so they could not be read.");
+        for (const RequiredLibrary& library : m_upstream.libraries)
+            add(library);
+        for (const QString& tool : listing() ? m_upstream.tools : QStringList()) {
+            if (listing()->versions.contains(tool.section(u' ', 0, 0)))
+                continue;
+            m_needs.gaps.append(QString("Add %1 to the build. It is left out, since the channel lacks it.").arg(tool));
+            m_needs.upstream.tools.removeAll(tool);
+        }
+        for (const QString& cause : m_upstream.unreadable)
+            m_needs.gaps.append("Not read: " + cause);
+        if (!m_unconfirmed.isEmpty())
+            m_needs.gaps.append(
+                QString("Check that conda-forge has these under the same names: %1.").arg(m_unconfirmed.join(", ")));
     }
 
 private:
-    BuildSystem likelySystem() const
-    {
-        const auto has = [this](const QStringList& names) { return !m_folder.entryList(names, QDir::Files).isEmpty(); };
-        // Projects of any language keep their tools' settings in a pyproject.toml.
-        if (has({"setup.py"}) || (has({"pyproject.toml"}) && describesPackage()))
-            return BuildSystem::Python;
-        if (has({"CMakeLists.txt"}))
-            return BuildSystem::CMake;
-        return has({"MODULE.bazel", "WORKSPACE*"}) ? BuildSystem::Bazel : BuildSystem::Python;
-    }
-
-    bool describesPackage() const
-    {
-        const Toml toml = tomlStrings(contentOf("pyproject.toml"));
-        return toml.contains("project.name") || toml.contains("build-system.requires");
-    }
-
-    QString contentOf(const QString& name) const
+    /// Null where the channel's names are not known.
+    const ChannelListing* listing()
     {
         try {
-            return TextFile::read(m_folder.filePath(name)).text();
+            if (!std::exchange(m_hasAsked, true) && (m_client.reach() >= Reach::Network || hasChannelCache()))
+                m_listing = m_client.names(m_channels);
         } catch (const InputError&) {
-            return {};
+            return nullptr;
         }
+        return m_listing && m_listing->gap.isEmpty() ? &*m_listing : nullptr;
     }
 
-    QString text(const QString& name)
+    QString confirmed(const QString& name)
     {
-        const QString content = contentOf(name);
-        if (!content.isEmpty())
-            m_facts.read.append(name);
-        return content;
-    }
-
-    /// The first answer stands. One that a variable would complete is none.
-    void answer(Field field, const QString& value)
-    {
-        const bool isOpen = field != Field::Product && value.contains("${");
-        if (!value.isEmpty() && !isOpen && !m_facts.draft.fields.contains(field))
-            m_facts.draft.fields.insert(field, value.simplified());
-    }
-
-    void readPyproject()
-    {
-        const Toml toml = tomlStrings(text("pyproject.toml"));
-        const auto first = [&](const QString& key) { return toml.value(key).value(0); };
-        for (const QString table : {"project.", "tool.poetry."}) {
-            answer(Field::Name, first(table + "name"));
-            answer(Field::Version, first(table + "version"));
-            answer(Field::Summary, first(table + "description"));
-            answer(Field::License, first(table + "license"));
-            answer(Field::LicenseFile, first(table + "license.file"));
-            answer(Field::Home, first(table + "homepage"));
+        const QStringList names = condaNamesFor(name, m_draft.system);
+        for (const QString& each : listing() ? names : QStringList()) {
+            if (listing()->versions.contains(each))
+                return each;
         }
-        if (const QString license = first("project.license.text"); !license.contains(u' '))
-            answer(Field::License, license);
-        ProjectNeeds& needs = m_facts.draft.needs;
-        QMap<QString, QString> urls;
-        for (auto entry = toml.begin(); entry != toml.end(); ++entry) {
-            const QString script =
-                captured(entry.key(), R"(^(?:project\.(?:gui-)?|tool\.poetry\.)scripts\.([\w.-]+)$)");
-            const QString function = captured(entry->first(), R"(^([\w.]+:[\w.]+))");
-            if (!script.isEmpty() && !function.isEmpty())
-                needs.entryPoints.append(script + " = " + function);
-            urls.insert(captured(entry.key(), R"(^project\.urls\.(.+))").toLower(), entry->first());
-        }
-        for (const char* kind : {"homepage", "home", "repository", "source", "source code", "documentation"})
-            answer(Field::Home, urls.value(kind));
-
-        needs.lowestPython = captured(first("project.requires-python"), R"([>~=]=\s*(3\.\d+))");
-        needs.run = condaSpecs(toml.value("project.dependencies"));
-        m_facts.unreadDependencies = unreadDependencies(toml);
-        if (toml.contains("build-system.requires"))
-            needs.host = condaSpecs(toml.value("build-system.requires"));
-        needs.host.removeAll("pip");
-        answer(Field::Product, onlyPackage());
+        if (listing())
+            m_needs.gaps.append(
+                QString("conda-forge has no package %1. Find its name there, or package it too.").arg(names.first()));
+        else if (providerOfDistribution(name).isEmpty() && name != u"setuptools")
+            (m_unconfirmed << names.first()).removeDuplicates();
+        return names.first();
     }
 
-    QString unreadDependencies(const Toml& toml) const
+    void add(QList<DraftRequirement>& list, const QString& line, bool isForBuild)
     {
-        if ((toml.contains("project.name") || toml.contains("project.dependencies")) &&
-            !toml.value("project.dynamic").contains("dependencies"))
-            return {};
-        for (const char* name : {"setup.py", "setup.cfg", "pyproject.toml"}) {
-            if (m_folder.exists(name))
-                return name;
-        }
-        return {};
-    }
-
-    QStringList condaSpecs(const QStringList& requirements)
-    {
-        static const QRegularExpression exactly(R"(===?(?=[^,]*\*)|=(?===))");
-        static const QRegularExpression plain(R"(^[\w.*,<>=!~+]*$)");
-        QStringList specs;
-        for (const QString& line : requirements) {
-            std::optional<PythonRequirement> requirement = PythonRequirement::parse(line);
-            if (!requirement || !requirement->marker.isEmpty() || line.contains(u'@') ||
-                !requirement->specifier.contains(plain)) {
-                m_facts.leftOut.append(line);
-                continue;
+        static const QMap<QStringList, QString> conditions{{{"linux-64", "osx-arm64", "win-64"}, ""},
+                                                           {{"linux-64", "osx-arm64"}, "unix"},
+                                                           {{"linux-64"}, "linux"},
+                                                           {{"osx-arm64"}, "osx"},
+                                                           {{"win-64"}, "win"},
+                                                           {{"linux-64", "win-64"}, "not osx"},
+                                                           {{"osx-arm64", "win-64"}, "not linux"}};
+        const std::optional<PythonRequirement> wanted = requirementOf(line, m_draft.system);
+        const std::optional<QString> constraint = wanted ? condaConstraint(wanted->specifier) : std::nullopt;
+        if (wanted && isForBuild && isSuppliedOtherwise(wanted->name))
+            return;
+        const int oldest = pythonMinOf(m_upstream).section(u'.', 1).toInt();
+        constexpr int newest = 20;
+        QStringList platforms;
+        QList<int> minors;
+        bool isKnown = wanted && constraint;
+        for (int minor = oldest; isKnown && minor <= newest; ++minor) {
+            for (const QString platform : {"linux-64", "osx-arm64", "win-64"}) {
+                const std::optional<bool> applies = appliesOn(*wanted, platform, QString("3.%1").arg(minor));
+                isKnown = isKnown && applies;
+                if (applies == true) {
+                    (platforms << platform).removeDuplicates();
+                    minors.append(minor);
+                }
             }
-            specs.append((condaNameOfPypi(requirement->name) + ' ' + requirement->specifier.remove(exactly)).trimmed());
         }
-        return specs;
-    }
-
-    QString onlyPackage() const
-    {
-        const QDir root(m_folder.exists("src") ? m_folder.filePath("src") : m_folder.path());
-        QStringList names = root.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
-        names.removeIf(
-            [&](const QString& name) { return name.startsWith("test") || !root.exists(name + "/__init__.py"); });
-        return names.size() == 1 ? names.first() : QString();
-    }
-
-    void readCMake()
-    {
-        static const QRegularExpression comment(R"re("(?:[^\\"]++|\\.)*+"(*SKIP)(*FAIL)|#.*)re");
-        static const QRegularExpression quoted(R"("[^"]*")");
-        QString lists = text("CMakeLists.txt").remove(comment);
-        const QString project = captured(lists, R"re((?i)\bproject\s*\(((?:"[^"]*"|[^")])*+)\))re");
-        const QString name = captured(project, R"(^\s*"?([^\s"]+))");
-        answer(Field::Name, name);
-        answer(Field::Version, captured(project, R"(\sVERSION\s+"?([^\s"]+))"));
-        answer(Field::Summary, captured(project, R"re(\sDESCRIPTION\s+"([^"]*)")re"));
-        answer(Field::Home, captured(project, R"(\sHOMEPAGE_URL\s+"?([^\s"]+))"));
-
-        const QStringList words = QString(project).replace(quoted, "text").simplified().split(u' ').mid(1);
-        QStringList languages;
-        for (const QString language : {"C", "CXX", "Fortran"}) {
-            if (words.contains(language) ||
-                lists.contains(QRegularExpression(R"(enable_language\s*\(\s*)" + language + "\\b")))
-                languages.append(language.toLower());
+        platforms.sort();
+        if (isKnown && minors.isEmpty())
+            return; // For a Python that conda-forge no longer has.
+        const bool isNoarch = m_draft.system == BuildSystem::Python;
+        if (!wanted || !constraint || !isKnown || (isNoarch && !platforms.contains("linux-64"))) {
+            m_needs.gaps.append("Left out, since it has a URL or a condition that this recipe cannot state: " + line);
+            return;
         }
-        if (words.contains("C") || words.contains("CXX") || words.contains("Fortran"))
-            m_facts.draft.needs.languages = languages;
-        else if (languages.contains("fortran"))
-            m_facts.draft.needs.languages.append("fortran");
-
-        lists.replace("${PROJECT_NAME}", name);
-        const QString target = captured(lists, R"((?i)\binstall\s*\(\s*TARGETS\s+([\w.+-]+))");
-        const auto defines = [&](const QString& command, const QString& kind = {}) {
-            return !target.isEmpty() &&
-                   lists.contains(QRegularExpression("(?i)" + command + R"(\s*\(\s*)" +
-                                                     QRegularExpression::escape(target) + R"([\s)]\s*)" + kind));
-        };
-        if (defines("add_executable"))
-            answer(Field::Product, "bin/" + target);
-        else if (defines("add_library", "INTERFACE"))
-            answer(Field::Product, "include");
-        else if (defines("add_library"))
-            answer(Field::Product, "lib/lib" + target + (defines("add_library", "STATIC") ? ".a" : "${SHLIB_EXT}"));
+        QStringList pythons;
+        if (minors.first() > oldest)
+            pythons.append(QString(">=3.%1").arg(minors.first()));
+        if (minors.last() < newest)
+            pythons.append(QString("<3.%1").arg(minors.last() + 1));
+        const QString name = confirmed(wanted->name);
+        // conda-forge pins numpy for what is compiled.
+        const QString spec =
+            QString(name + ' ' + (isForBuild && !isNoarch && name == u"numpy" ? "" : *constraint)).trimmed();
+        // A noarch package has one list for all. Of a name's several bounds, it takes that for the oldest Python.
+        const auto isSame = [&](const DraftRequirement& each) { return each.spec.section(u' ', 0, 0) == name; };
+        if (isNoarch && minors.first() == oldest && !pythons.isEmpty())
+            list.removeIf(isSame);
+        if (isNoarch && ((minors.first() > oldest && isForBuild) || std::ranges::any_of(list, isSame)))
+            return;
+        if (isForBuild && wanted->marker.isEmpty() && std::ranges::any_of(list, isSame))
+            return; // setup.py often repeats pyproject.toml.
+        list.append(isNoarch ? DraftRequirement{spec}
+                             : DraftRequirement{spec, conditions.value(platforms), pythons.join(u',')});
     }
 
-    void readBazel()
+    void add(const RequiredLibrary& library)
     {
-        m_facts.draft.needs.bazelVersion = captured(text(".bazelversion"), R"((?m)^\s*(\d+(?:\.\d+)*))");
-        const QString attribute = R"(\b%1\s*\([^)]*?\b%2\s*=\s*["']([^"']+))";
-        const QString module = text("MODULE.bazel");
-        answer(Field::Name, captured(module, attribute.arg("module", "name")));
-        answer(Field::Version, captured(module, attribute.arg("module", "version")));
-        const QString program = captured(text("BUILD.bazel") + text("BUILD"), attribute.arg("cc_binary", "name"));
-        answer(Field::Product, program.isEmpty() ? program : "//:" + program);
+        const QString package = listing() ? searchProviders(m_client, m_channels, library.need, library.name).best()
+                                          : providerOf(library.need, library.name);
+        if (package.isEmpty())
+            m_needs.gaps.append(
+                QString("Add to host the package that provides %1. The build requires it.").arg(library.name));
+        else if (std::ranges::count(m_needs.host, package, &DraftRequirement::spec) == 0)
+            m_needs.host.append(DraftRequirement{package});
     }
 
-    QDir m_folder;
-    ProjectFacts m_facts;
+    const RecipeDraft& m_draft;
+    ProjectNeeds& m_needs;
+    const Upstream& m_upstream;
+    ChannelClient m_client;
+    ChannelSet m_channels{{"conda-forge"}, nativePlatform()};
+    bool m_hasAsked = false;
+    std::optional<ChannelListing> m_listing;
+    QStringList m_unconfirmed;
 };
+
+SourceTree openSource(const ProjectRequest& request, RecipeDraft& draft, const Cancellation& cancellation)
+{
+    const Feedstock anywhere{.recipeFolder = QDir::currentPath(), .format = request.format};
+    const QString path = normalPath(copyPathOf(request.source, anywhere));
+    draft.hasLocalSource = QFileInfo(path).isDir();
+    if (draft.hasLocalSource) {
+        draft.fields[Field::SourceFolder] = path;
+        return SourceTree::ofFolder(path, cancellation);
+    }
+    const bool isLocal = isLocalLocation(request.source);
+    const QString url = isLocal ? QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded) : request.source;
+    if (!QUrl(url).userInfo().isEmpty())
+        throw InputError({}, "the URL holds a login, which would be written into the recipe");
+    if (isLocal && !QFileInfo(path).isFile())
+        throw InputError(request.source, "does not exist");
+    const Source source{.locations = {url}, .fileName = QUrl(url).fileName(), .isUnpacked = true, .folder = "."};
+    if (!isArchiveName(source.fileName))
+        throw InputError(request.source, "is not named like an archive, so no build tool would unpack it");
+    if (!isLocal && !request.reusesDownload)
+        QFile::remove(path); // No checksum can vouch for an earlier download.
+    const SourceTree tree = fetchSources({source}, anywhere, request.onProgress, cancellation).tree;
+    draft.fields.insert({{Field::Url, url}, {Field::Sha256, digestsOf(path, {"sha256"}, cancellation).first()}});
+    return tree;
+}
 
 } // namespace
 
-ProjectFacts readProject(const QString& folder, std::optional<BuildSystem> system)
+std::pair<QString, QString> releaseNamedBy(const QString& url)
 {
-    return ProjectReader(normalPath(folder)).read(system);
+    static const QRegularExpression archive(
+        R"(/(?:(?<name>[\w.-]+)/archive/(?:.*/)?(?:[\w.-]+?-)??|(?<file>[\w.-]+?)[-_])v?(?<version>\d[\w.]*?)(?:\.orig)?\.(?:tar(?:\.\w+)?|tgz|zip)$)");
+    const QRegularExpressionMatch match = archive.match(url);
+    return {(match.captured("name") + match.captured("file")).toLower(), match.captured("version")};
+}
+
+RecipeDraft readProject(const ProjectRequest& request, const Cancellation& cancellation)
+{
+    RecipeDraft draft{.format = request.format};
+    const Upstream& upstream = draft.needs.upstream =
+        Upstream::of(openSource(request, draft, cancellation), request.system);
+    draft.system = upstream.system.value_or(BuildSystem::Python);
+    const auto [named, released] = releaseNamedBy(draft[Field::Url]);
+    QString name = !upstream.name.isEmpty() ? upstream.name
+                   : !named.isEmpty()       ? named
+                                            : QDir(draft[Field::SourceFolder]).dirName();
+    name = draft.system == BuildSystem::R ? "r-" + name.toLower() : name.toLower().replace(u' ', u'-');
+    // A project that takes its version from git states a dummy.
+    const bool isDummy = upstream.version.isEmpty() || std::is_eq(compareVersions(upstream.version, "0")) ||
+                         !Version::parse(upstream.version);
+    const QStringList& products = draft.importsProduct()               ? upstream.imports
+                                  : draft.system == BuildSystem::Bazel ? upstream.targets
+                                                                       : upstream.installs;
+    draft.fields.insert({{Field::Name, name == u"." ? QString() : name},
+                         {Field::Version, isDummy ? released : upstream.version},
+                         {Field::Product, products.value(0)},
+                         {Field::License, upstream.license},
+                         {Field::LicenseFile, upstream.licenseFiles.value(0)},
+                         {Field::Summary, upstream.summary},
+                         {Field::Home, upstream.home}});
+    // What a recipe cannot hold is left open, and so is marked.
+    for (const DraftProblem& problem : problemsOf(draft)) {
+        if (problem.field >= Field::Name)
+            draft.fields.remove(problem.field);
+    }
+    if (!released.isEmpty() && draft[Field::Version] != released && draft.system != BuildSystem::R)
+        draft.needs.gaps.append(QString("Check the version. The archive's name says %1, and its files say %2.")
+                                    .arg(released, upstream.version));
+    NeedsReader(draft, request.reach, cancellation).read();
+    return draft;
 }
 
 } // namespace feedbench

@@ -1,18 +1,24 @@
 #pragma once
 
+#include "models/channel/solving.h"
 #include "models/source/scaffold/draft.h"
+#include "models/source/source_copies.h"
 
 namespace feedbench {
 
-struct ProjectFacts {
-    RecipeDraft draft;          ///< Only the fields that the project's files answer.
-    QStringList read;           ///< The files that the answers come from.
-    QStringList leftOut;        ///< Requirements that a noarch recipe cannot state, as the project writes them.
-    QString unreadDependencies; ///< The file that has them in a form that is not read, such as setup.py.
+struct ProjectRequest {
+    QString source; ///< An archive, its URL, or a folder.
+    RecipeFormat format = RecipeFormat::RecipeYaml;
+    std::optional<BuildSystem> system; ///< Without it, the project's files decide.
+    Reach reach = Reach::Remembered;   ///< For confirming the names of its requirements.
+    FetchListener onProgress;
+    bool reusesDownload = false;
 };
 
-/// Reads a source folder without running any of it. Without `system`, the folder's files decide; Python where they
-/// do not. Files that cannot be read are passed over.
-ProjectFacts readProject(const QString& folder, std::optional<BuildSystem> system = {});
+/// A draft with the fields that a source answers. None of its code is run. Throws InputError and Cancelled.
+RecipeDraft readProject(const ProjectRequest& request, const Cancellation& cancellation = {});
+
+/// The name and the version in a file's name or a URL; empty where it shows none.
+std::pair<QString, QString> releaseNamedBy(const QString& url);
 
 } // namespace feedbench

@@ -9,6 +9,12 @@ struct RecipeFile {
     QString text;
 };
 
+/// The oldest Python that both the project and conda-forge support.
+QString pythonMinOf(const Upstream& upstream);
+
+/// What the recipe leaves to its author, in sentences. It starts with them, as comments.
+QStringList gapsOf(const RecipeDraft& draft);
+
 /// Fills in resources/templates, for an unfinished draft too. The recipe itself comes first.
 QList<RecipeFile> recipeFiles(const RecipeDraft& draft);
 

@@ -32,6 +32,7 @@ requirements:
     - nlohmann_json
     - qt6-main
     - re2
+    - tomlplusplus
     - yaml-cpp
 
 tests:

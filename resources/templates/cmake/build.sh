@@ -1,7 +1,7 @@
 #!/bin/bash
 set -euxo pipefail
 
-cmake ${CMAKE_ARGS} -G Ninja -S . -B build-conda \
+cmake ${CMAKE_ARGS} -G Ninja -S . -B build-conda@options@ \
   -DCMAKE_BUILD_TYPE=Release \
   -DCMAKE_INSTALL_PREFIX="${PREFIX}" \
   -DBUILD_SHARED_LIBS=ON

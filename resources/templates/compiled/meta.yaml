@@ -7,6 +7,8 @@ requirements:
     - {{ compiler('@languages@') }}
     - {{ stdlib('c') }}
     - @tools@
+  host:
+    - @host@
 
 test:
   commands:

@@ -1,3 +1,3 @@
-# For local builds. On conda-forge the global pinning sets this, so keep it only if the project needs a newer Python.
+# For local builds. On conda-forge the global pinning sets this, so leave the file out there.
 python_min:
   - "@python_min@"

@@ -2,7 +2,9 @@ build:
   number: 0
   noarch: python
   script: {{ PYTHON }} -m pip install . -vv --no-deps --no-build-isolation
-  @entry_points_key@:
+  script_env:
+    @pretends@- SETUPTOOLS_SCM_PRETEND_VERSION={{ version }}
+  entry_points:
     - @entry_points@
 
 requirements:

@@ -1,9 +1,13 @@
 build:
   number: 0
   noarch: python
-  script: ${{ PYTHON }} -m pip install . -vv --no-deps --no-build-isolation
-  @python_key@:
-    @entry_points_key@:
+  @plain@script: ${{ PYTHON }} -m pip install . -vv --no-deps --no-build-isolation
+  @pretends@script:
+    @pretends@content: ${{ PYTHON }} -m pip install . -vv --no-deps --no-build-isolation
+    @pretends@env:
+      @pretends@SETUPTOOLS_SCM_PRETEND_VERSION: ${{ version }}
+  python:
+    entry_points:
       - @entry_points@
 
 requirements:
@@ -16,10 +20,10 @@ requirements:
     - @run@
 
 tests:
-  - python:
+  @imports@- python:
       imports:
         - @product@
-      pip_check: true
+      @imports@pip_check: true
       python_version:
-        - ${{ python_min }}.*
-        - "*"
+        @imports@- ${{ python_min }}.*
+        @imports@- "*"

@@ -1,7 +1,7 @@
 #include "models/network/download.h"
 #include "models/process/run_process.h"
 #include "models/source/bump.h"
-#include "models/source/patch_removal.h"
+#include "models/source/patches/patch_list.h"
 #include "models/source/source_cache.h"
 #include "models/source/source_check.h"
 #include "tests/support/archives.h"

@@ -1,5 +1,5 @@
 #include "models/process/run_process.h"
-#include "models/source/patch_trial.h"
+#include "models/source/patches/patch_trial.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 

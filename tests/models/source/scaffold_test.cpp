@@ -2,7 +2,8 @@
 #include "models/recipe/render/render.h"
 #include "models/source/scaffold/project_reader.h"
 #include "models/source/scaffold/scaffold.h"
-#include "models/source/scaffold/toml_strings.h"
+#include "tests/support/archives.h"
+#include "tests/support/loopback_server.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
@@ -30,9 +31,9 @@ RecipeDraft completeDraft(const Sandbox& box, RecipeFormat format = RecipeFormat
                        {Field::Folder, box.path("new/recipe")}}};
 }
 
-ProjectFacts fixture(const QString& name)
+RecipeDraft fixture(const QString& name)
 {
-    return readProject(sourcePath("tests/fixtures/projects/" + name));
+    return readProject({sourcePath("tests/fixtures/projects/" + name)});
 }
 
 } // namespace
@@ -45,7 +46,8 @@ private slots:
     {
         QTest::addColumn<BuildSystem>("system");
         QTest::addColumn<RecipeFormat>("format");
-        for (const BuildSystem system : {BuildSystem::Python, BuildSystem::CMake, BuildSystem::Bazel}) {
+        for (int number = 0; number < buildSystemNames().size(); ++number) {
+            const auto system = static_cast<BuildSystem>(number);
             QTest::addRow("%d meta.yaml", static_cast<int>(system)) << system << RecipeFormat::MetaYaml;
             QTest::addRow("%d recipe.yaml", static_cast<int>(system)) << system << RecipeFormat::RecipeYaml;
         }
@@ -58,6 +60,9 @@ private slots:
         const Sandbox box;
         RecipeDraft draft = completeDraft(box, format);
         draft.system = system;
+        draft.fields[Field::Product] = draft.importsProduct()         ? "tool"
+                                       : system == BuildSystem::Bazel ? "//:tool"
+                                                                      : "bin/tool";
         const QString recipe = createRecipe(draft);
         const RenderResult result = Renderer().render({Feedstock::open(recipe)});
         QCOMPARE(result.variants.size(), 1);
@@ -112,50 +117,47 @@ private slots:
         QCOMPARE(box.read("new/recipe/build.sh"), "mine");
     }
 
-    void readsTheThreeKindsOfProject()
+    void readsAFolder()
     {
-        const RecipeDraft python = fixture("python").draft;
+        const RecipeDraft python = fixture("python");
         QCOMPARE(python[Field::Name] + ' ' + python[Field::License] + ' ' + python[Field::Home],
                  "tiny-greeter MIT https://example.org/greeter");
-        QCOMPARE(python.needs.host + python.needs.run + python.needs.entryPoints,
-                 QStringList({"flit-core >=3.2,<4", "six >=1.10", "greet = tiny_greeter:main"}));
-        QVERIFY(recipeFiles(python).last().text.contains("\"3.12\""));
-
-        const RecipeDraft cmake = fixture("cmake").draft;
+        for (const char* line :
+             {"- flit-core >=3.2,<4\n", "- six >=1.10\n", "- greet = tiny_greeter:main\n", "python_min: \"3.12\"\n"})
+            QVERIFY2(recipeFiles(python).first().text.contains(line), line);
+        const RecipeDraft cmake = fixture("cmake");
         QCOMPARE(cmake.system, BuildSystem::CMake);
         QCOMPARE(cmake[Field::Summary], "A library (in C) # 1");
-        QCOMPARE(cmake.product(), "lib/libtiny${SHLIB_EXT}");
-        QCOMPARE(cmake.needs.languages, {"c"});
-
-        const RecipeDraft bazel = fixture("bazel").draft;
-        QCOMPARE(bazel[Field::Name] + ' ' + bazel.product() + ' ' + bazel.needs.bazelVersion,
+        QCOMPARE(cmake[Field::Product], "lib/libtiny${SHLIB_EXT}");
+        QCOMPARE(cmake.needs.upstream.languages, {"c"});
+        const RecipeDraft bazel = fixture("bazel");
+        QCOMPARE(bazel[Field::Name] + ' ' + bazel[Field::Product] + ' ' + bazel.needs.upstream.toolVersion,
                  "tiny-tool //:hello 6.5.0");
     }
 
-    void translatesPythonRequirements()
+    void writesFromAnArchiveAndMarksWhatIsOpen()
     {
         const Sandbox box;
-        box.write("pyproject.toml", "[project]\ndependencies = [ # 'not this'\n"
-                                    "  \"torch==2.*\", 'Some_Thing[extra] (~=1.2)',\n"
-                                    "  \"colorama; os_name == 'nt'\", 'x @ https://example.org/x.zip',\n]");
-        const ProjectFacts facts = readProject(box.path());
-        QCOMPARE(facts.draft.needs.run, QStringList({"pytorch 2.*", "some-thing ~=1.2"}));
-        QCOMPARE(facts.leftOut.size(), 2);
-        QCOMPARE(facts.unreadDependencies, QString());
-        box.write("pyproject.toml", "[project]\nname = 'demo'\ndynamic = ['dependencies']\n");
-        box.write("setup.py", "setup(install_requires=['torch'])\n");
-        QCOMPARE(readProject(box.path()).unreadDependencies, "setup.py");
-    }
-
-    void readsTomlAndItsTruncations()
-    {
-        const QString text =
-            "a = \"\"\"\n[no]\nb = 1\"\"\"\n[[t.\"u v\"]]\nn = 3\nc = { d = ['x', \"\\u00fc\\\"\"], e = true }\n";
-        const QMap<QString, QStringList> expected{{"a", {"\n[no]\nb = 1"}}, {"t.u v.c.d", {"x", "ü\""}}};
-        QCOMPARE(tomlStrings(text), expected);
-        for (qsizetype size = 0; size < text.size(); ++size)
-            QVERIFY(tomlStrings(text.left(size)).size() <= 2);
-        QVERIFY(tomlStrings("a = " + QString(100'000, u'[')).isEmpty());
+        const QByteArray project =
+            "[build-system]\nrequires = ['hatchling', 'hatch-vcs']\n[project]\nname = 'Demo'\ndynamic = ['version']\n"
+            "dependencies = ['torch==2.*', 'Some_Thing[extra] (~=1.2)', \"colorama; os_name == 'nt'\", "
+            "\"old; python_version < '3.8'\", 'x @ https://example.org/x.zip']\n";
+        const QByteArray archive =
+            archived({{"demo-3.1/pyproject.toml", project}, {"demo-3.1/src/demo/__init__.py", ""}}, "ustar", "gzip");
+        const CommandResult made =
+            runFeedbench({"new", box.write("demo-3.1.tar.gz", archive), box.path("recipe"), "--offline"});
+        QVERIFY2(made.status == 0, qPrintable(made.errors));
+        const QByteArray recipe = box.read("recipe/recipe.yaml");
+        for (const QByteArray& part :
+             QByteArrayList{"url: file://" + box.path().toUtf8(), "sha256: " + sha256Of(archive), "- hatch-vcs\n",
+                            "- pytorch 2.*\n    - some-thing ~=1.2\n\n", "SETUPTOOLS_SCM_PRETEND_VERSION",
+                            "imports:\n        - demo\n", "# TODO: Add the licence.", "state: colorama", "state: x @"})
+            QVERIFY2(recipe.contains(part), part + " in " + recipe);
+        QCOMPARE(runFeedbench({"render", box.path("recipe")}).status, 0);
+        QVERIFY(runFeedbench({"new", box.path("demo-3.1.tar.gz"), box.path("recipe"), "--offline"})
+                    .errors.contains("holds a recipe already"));
+        QVERIFY(runFeedbench({"new", box.write("cut-1.tar.gz", archive.left(60)), box.path("other")})
+                    .errors.contains("cut short"));
     }
 };
 

@@ -16,6 +16,7 @@ struct Hunk {
     qsizetype contextBefore = 0;
     qsizetype contextAfter = 0;
     int line = 0; ///< In the patch.
+    int lastLine = 0;
 };
 
 /// What a patch does to one file. Names are as written, before any folder is stripped.

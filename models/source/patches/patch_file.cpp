@@ -1,4 +1,4 @@
-#include "models/source/patch_file.h"
+#include "models/source/patches/patch_file.h"
 
 #include "models/core/input_error.h"
 
@@ -132,6 +132,7 @@ private:
         };
         Hunk hunk{.oldStart = count("old"), .newStart = count("new"), .line = static_cast<int>(m_next)};
         readBody(hunk, count("olds"), count("news"));
+        hunk.lastLine = static_cast<int>(m_next);
         m_patch.files.last().hunks.append(hunk);
     }
 

@@ -1,4 +1,4 @@
-#include "models/source/patch_trial.h"
+#include "models/source/patches/patch_trial.h"
 
 #include <QDir>
 
@@ -22,26 +22,6 @@ QString pathOf(const QString& name, qsizetype level, const QString& folder)
 qsizetype depthOf(const QString& name)
 {
     return name.split('/', Qt::SkipEmptyParts).size() - 1;
-}
-
-/// The level at which most of the named files exist. On a tie conda-build takes the lowest, even for git's `a/`.
-qsizetype stripLevel(const PatchFile& patch, const SourceFiles& files, const QString& folder, RecipeFormat format)
-{
-    const QStringList names = patch.names();
-    if (names.isEmpty())
-        return 0;
-    const auto hasGitPrefix = [](const QString& name) { return name.startsWith("a/") || name.startsWith("b/"); };
-    qsizetype best = format == RecipeFormat::RecipeYaml && std::ranges::all_of(names, hasGitPrefix) ? 1 : 0;
-    qsizetype most = 0;
-    for (qsizetype level = 0; level <= depthOf(std::ranges::min(names, {}, depthOf)); ++level) {
-        const qsizetype found = std::ranges::count_if(
-            names, [&](const QString& name) { return files.contains(pathOf(name, level, folder)); });
-        if (found > most) {
-            most = found;
-            best = level;
-        }
-    }
-    return best;
 }
 
 /// Lays the hunks of one file over its lines, from top to bottom.
@@ -189,14 +169,18 @@ struct Attempt {
         outcome.remarks.append(PatchOutcome::Remark{text, line});
     }
 
-    void applyFile(const FilePatch& file, qsizetype level)
+    QString targetOf(const FilePatch& file, qsizetype level) const
     {
         const QString oldPath = pathOf(file.oldName, level, folder);
         const QString newPath = pathOf(file.newName, level, folder);
-        const bool moves = file.renames || file.copies;
         const bool prefersNew =
             !files.contains(oldPath) || (files.contains(newPath) && newPath.size() < oldPath.size());
-        const QString path = !file.newName.isEmpty() && !moves && prefersNew ? newPath : oldPath;
+        return !file.newName.isEmpty() && !file.renames && !file.copies && prefersNew ? newPath : oldPath;
+    }
+
+    void applyFile(const FilePatch& file, qsizetype level)
+    {
+        const QString path = targetOf(file, level);
         const bool creates = file.oldName.isEmpty() || (file.hunks.size() == 1 && file.hunks[0].oldStart == 0 &&
                                                         file.hunks[0].oldLines.isEmpty());
         if (file.oldName.isEmpty() && !files.value(path).isEmpty())
@@ -210,7 +194,7 @@ struct Attempt {
         if (file.renames || file.newName.isEmpty())
             files.remove(path);
         if (!file.newName.isEmpty())
-            files.insert(moves ? newPath : path, result);
+            files.insert(file.renames || file.copies ? pathOf(file.newName, level, folder) : path, result);
     }
 
     QByteArray applyHunks(const FilePatch& file, const QString& path)
@@ -250,6 +234,7 @@ struct Attempt {
             } else if (place->offset != 0 || place->fuzz != 0) {
                 say(Verdict::Fuzzy, QString("fits with offset %1 and fuzz %2").arg(place->offset).arg(place->fuzz));
             }
+            outcome.needsLeeway = outcome.needsLeeway || !fitsAsWritten || place->fuzz != 0;
             placer.apply(*hunk, *place);
         }
         return placer.result();
@@ -257,6 +242,43 @@ struct Attempt {
 };
 
 } // namespace
+
+/// The level at which most of the named files exist. On a tie conda-build takes the lowest, even for git's `a/`.
+qsizetype stripLevel(const PatchFile& patch, const SourceFiles& files, const QString& folder, RecipeFormat format)
+{
+    const QStringList names = patch.names();
+    if (names.isEmpty())
+        return 0;
+    const auto hasGitPrefix = [](const QString& name) { return name.startsWith("a/") || name.startsWith("b/"); };
+    qsizetype best = format == RecipeFormat::RecipeYaml && std::ranges::all_of(names, hasGitPrefix) ? 1 : 0;
+    qsizetype most = 0;
+    for (qsizetype level = 0; level <= depthOf(std::ranges::min(names, {}, depthOf)); ++level) {
+        const qsizetype found = std::ranges::count_if(
+            names, [&](const QString& name) { return files.contains(pathOf(name, level, folder)); });
+        if (found > most) {
+            most = found;
+            best = level;
+        }
+    }
+    return best;
+}
+
+FileTrial tryFile(const FilePatch& file, qsizetype level, SourceFiles& files, const QString& folder,
+                  RecipeFormat format)
+{
+    const Cancellation never;
+    Attempt forwards{files, folder, format, never};
+    FileTrial trial{forwards.targetOf(file, level)};
+    forwards.applyFile(file, level);
+    trial.outcome = forwards.outcome;
+    if (trial.outcome.verdict == Verdict::Fails) {
+        Attempt backwards{files, folder, format, never};
+        backwards.applyFile(withLineEndsOf(files.value(trial.path), file.reversed()), level);
+        trial.isUpstream = backwards.outcome.verdict != Verdict::Fails;
+    }
+    files = forwards.files;
+    return trial;
+}
 
 QString verdictName(Verdict verdict)
 {
