@@ -132,7 +132,7 @@ ExitStatus refresh(const RenderRequest& request, const Arguments& given)
     }
     if (rebase.hasConflict())
         notes.append(given.isSet("conflicts")
-                         ? "Nothing was written."
+                         ? "The recipe and its patches are unchanged."
                          : "Nothing was written. Settle the conflicts in the window, or with --conflicts FOLDER.");
     report(rebase.hasConflict() ? PatchChange() : rebase.change(request), request, given, !rebase.hasConflict(),
            {{"patches", patches}, {"old_source", input.oldSource.isEmpty() ? QJsonValue() : input.oldSource}}, text,
@@ -170,6 +170,8 @@ ExitStatus patches(const QStringList& arguments)
         if (given.isSet(option) && !given.isSet(needed))
             throw InputError({}, QString("--%1 needs --%2").arg(option, needed));
     }
+    if (given.isSet("conflicts") && given.isSet("dry-run"))
+        throw InputError({}, "--conflicts writes files, so it takes no --dry-run");
     RenderRequest request{Feedstock::open(given.operand(0))};
     if (task == u"refresh" && given.isSet("config"))
         throw InputError({}, "--refresh takes no --config, since a patch must suit every variant that lists it");
@@ -177,7 +179,13 @@ ExitStatus patches(const QStringList& arguments)
         return refresh(request, given);
     if (!task.isEmpty()) {
         const PatchedSource source = chosenSource(request, given);
-        report(planned(task, request, source, given), request, given, true, {}, {}, source.notes);
+        QStringList notes = source.notes;
+        const SourceTree edited = given.isSet("edited") ? SourceTree::ofFolder(given.value("edited")) : SourceTree();
+        for (const QString& path : edited.paths()) {
+            if (edited.isExecutable(path) && !source.tree.isExecutable(path))
+                notes.append(QString("The patch does not make %1 executable. Do that in the build script.").arg(path));
+        }
+        report(planned(task, request, source, given), request, given, true, {}, {}, notes);
         return NothingWrong;
     }
     request.configs = given.values("config");

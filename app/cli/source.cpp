@@ -46,7 +46,7 @@ ExitStatus source(const QStringList& arguments)
           {"unpack", "Write the patched source into a new folder, to edit it for `feedbench patches --save`.",
            "FOLDER"}}},
         arguments);
-    if (int(given.isSet("find")) + int(given.isSet("show")) + int(given.isSet("unpack")) > 1)
+    if (std::ranges::count(std::array{given.isSet("find"), given.isSet("show"), given.isSet("unpack")}, true) > 1)
         throw InputError({}, "--find, --show and --unpack exclude each other");
     const PatchedSource source = chosenSource({Feedstock::open(given.operand(0))}, given);
     QStringList notes = source.notes;

@@ -71,7 +71,9 @@ void showFetchProgress(const FetchProgress& progress)
 PatchedSource chosenSource(RenderRequest request, const Arguments& given)
 {
     request.configs = given.values("config");
-    const PatchedSource source = PatchedSource::fetch(request, {}, showFetchProgress);
+    PatchedSource source = PatchedSource::fetch(request, {}, showFetchProgress);
+    if (!source.variant.isEmpty())
+        source.notes.prepend(QString("This is the source of %1. --config chooses another.").arg(source.variant));
     showProgress({});
     return source;
 }

@@ -16,7 +16,7 @@ QString reportText(const SourceReport& report);
 /// On a terminal only.
 void showFetchProgress(const FetchProgress& progress);
 
-/// The source of the config that `--config` names, else of the one with the most patches. Throws InputError.
+/// The source of the config that `--config` names, else of one for this machine. Throws InputError.
 PatchedSource chosenSource(RenderRequest request, const Arguments& given);
 
 } // namespace feedbench::cli

@@ -19,7 +19,9 @@
 #include "widgets/source/save_patch_dialog.h"
 #include "widgets/source/source_view.h"
 
+#include "models/core/text_file.h"
 #include <QAction>
+#include <QFileInfo>
 
 namespace feedbench {
 namespace {
@@ -115,15 +117,21 @@ void SourceController::showSource(const QString& workFolder, bool reloads)
     }
     m_panes.tabs->setCurrentWidget(m_source);
     m_source->setFocus();
+    if (reloads)
+        reloadSource();
+}
+
+void SourceController::reloadSource()
+{
+    if (!m_source)
+        return;
     const QString variant = m_session->chosenVariant() ? m_session->chosenVariant()->label : QString();
-    if (reloads) {
-        m_source->load([request = m_session->request(), variant, workFolder](const FetchListener& listener,
-                                                                             const Cancellation& cancellation) {
-            return workFolder.isEmpty() ? PatchedSource::fetch(request, variant, listener, cancellation)
-                                        : PatchedSource::of(SourceTree::ofFolder(workFolder, cancellation), {},
-                                                            request.feedstock.format);
-        });
-    }
+    m_source->load([request = m_session->request(), variant,
+                    workFolder = m_workFolder](const FetchListener& listener, const Cancellation& cancellation) {
+        return workFolder.isEmpty()
+                   ? PatchedSource::fetch(request, variant, listener, cancellation)
+                   : PatchedSource::of(SourceTree::ofFolder(workFolder, cancellation), {}, request.feedstock.format);
+    });
 }
 
 void SourceController::editFile(const QString& path, int line)
@@ -193,7 +201,7 @@ void SourceController::change(const Planner& planner, const QStringList& spentCo
             return planner(request, shown);
         },
         [this, spentCopies](const PatchChange& planned) {
-            if (!write(planned))
+            if (!write(planned, spentCopies))
                 return;
             for (const EditorPage* page : m_panes.tabs->pages()) {
                 if (spentCopies.contains(page->document()->path()))
@@ -203,15 +211,18 @@ void SourceController::change(const Planner& planner, const QStringList& spentCo
                 if (!m_documents->find(copy))
                     QFile::remove(copy);
             }
-            showSource({}, true);
+            showSource();
         });
 }
 
-bool SourceController::write(const PatchChange& change)
+bool SourceController::write(const PatchChange& change, const QStringList& spentCopies)
 {
     const Feedstock feedstock = *m_session->feedstock();
     try {
-        // The recipe is saved too, or a build from the disk would miss a patch or its file.
+
+        SourceFiles copies;
+        for (const QString& copy : spentCopies)
+            copies.insert(copy, readBytes(copy, maxRecipeBytes));
         const UpdatedFiles updated = change.writeFiles(feedstock, m_documents->snapshot().overlay().keys());
         try {
             m_documents->apply(change.recipe);
@@ -219,14 +230,19 @@ bool SourceController::write(const PatchChange& change)
             updateFiles(feedstock.root, updated.undo, {});
             throw;
         }
-        m_panes.tabs->saveAll();
-        const auto undo = [this, feedstock, change, updated] {
+        m_panes.tabs->saveAll(); // Or a build from the disk would miss a patch or its file.
+        reloadSource();
+        const auto undo = [this, feedstock, change, updated, copies] {
             try {
                 m_documents->revert(change.recipe);
                 PatchChange{{}, updated.undo}.writeFiles(feedstock);
                 m_panes.tabs->saveAll();
-                if (m_source)
-                    showSource({}, true);
+                for (const auto& [copy, bytes] : copies.asKeyValueRange()) {
+                    if (!QFileInfo::exists(copy))
+                        writeAtomically(copy, bytes);
+                    m_panes.navigator->goTo({copy});
+                }
+                reloadSource();
             } catch (const InputError& error) {
                 m_panes.notices->showError(error.message());
             }

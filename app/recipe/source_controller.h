@@ -33,11 +33,12 @@ private:
     void offerSourceInIssues();
     /// The recipe's own, or else a build's.
     void showSource(const QString& workFolder = {}, bool reloads = false);
+    void reloadSource();
     void editFile(const QString& path, int line);
     void saveAsPatch();
     void change(const Planner& planner, const QStringList& spentCopies = {});
     /// Writes the patches and saves the recipe, which lists them. False where nothing was changed.
-    bool write(const PatchChange& change);
+    bool write(const PatchChange& change, const QStringList& spentCopies = {});
     void rebase();
 
     Panes m_panes;

@@ -40,6 +40,7 @@ public:
     /// Sorted.
     QStringList paths() const { return m_entries.keys(); }
     bool contains(const QString& path) const { return m_entries.contains(path); }
+    bool isExecutable(const QString& path) const { return m_entries.value(path).isExecutable; }
     bool hasFolder(const QString& path) const;
     qint64 sizeOf(const QString& path) const;
     /// Empty for a file that is not there.

@@ -157,11 +157,23 @@ private slots:
         bench.write("work/f.txt", numberedLines({{5, "5ive"}, {10, "ten"}, {20, "twenty"}}));
         QCOMPARE(bench.run("patches", QStringList{"--save", "Stacked", "--if", "linux"} + edited).errors, "");
         QVERIFY(bench.recipe().contains(format == "meta.yaml" ? "09_stacked.diff  # [linux]" : "- if: linux"));
-        QVERIFY(
-            bench.run("patches", {"--drop", "07_first.diff"}).errors.contains("09_stacked.diff would no longer apply"));
+        QVERIFY(bench.run("patches", {"--drop", "07_first.diff"}).errors.contains("09_stacked.diff would not apply"));
         QCOMPARE(bench.run("patches", {"--drop", "08_spell_it_out.diff"}).errors, "");
         QCOMPARE(QDir(bench.path("recipe/p")).entryList(QDir::Files),
                  (QStringList{"07_first.diff", "09_stacked.diff"}));
+    }
+
+    void refusesAPatchThatFailsInAnotherVariant()
+    {
+        const Bench bench("meta.yaml", {});
+        bench.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
+        bench.write(".ci_support/osx_64_.yaml", "target_platform:\n- osx-64\n");
+        bench.write("work/f.txt", numberedLines({{5, "mac"}}));
+        QCOMPARE(bench.run("patches", {"--edited", bench.path("work"), "--save", "Mac", "--if", "osx"}).errors, "");
+        bench.write("work/f.txt", numberedLines({{5, "all"}}));
+        QVERIFY(bench.run("patches", {"--edited", bench.path("work"), "--save", "All"})
+                    .errors.contains("0002-all.patch would not apply for osx-64"));
+        QVERIFY(!bench.recipe().contains("0002"));
     }
 
     void takesARevisionOfARepository()

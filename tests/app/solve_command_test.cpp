@@ -19,7 +19,7 @@ class Bench : public LoopbackChannel {
 public:
     Sandbox box;
 
-    explicit Bench(const QByteArray& format, const QList<MadeUpPackage>& more = {}) : m_format(format)
+    explicit Bench(QByteArray format, const QList<MadeUpPackage>& more = {}) : m_format(std::move(format))
     {
         addUsualPackages();
         add(more);

@@ -128,7 +128,7 @@ QStringList englishIn(const QWidget& window)
 {
     static const QRegularExpression chinese(R"(\p{Han})");
     static const QRegularExpression names( // Quoted code, markup, files, keys, products, and the test's recipe.
-        R"(<table.*|<[^>]*>|\S*\w[/._]\w\S*|Ctrl|Alt|Shift|Feedbench|Git|Bazel|CMake|Python|SHA|URL|English|UTF|CRLF|)"
+        R"(<table.*|<[^>]*>|\S*\w[/._]\w\S*|Ctrl|Alt|Shift|Feedbench|Git|Bazel|CMake|Meson|Autotools|Rust|Python|SHA|URL|English|UTF|CRLF|)"
         R"((conda|rattler)-\w+|\$PREFIX|HEAD|\b(demo|zlib|linux|osx|main|package|name|version|build|host|run)\b)");
     static const QRegularExpression word("[A-Za-z]{3}");
     QStringList english;

@@ -129,8 +129,6 @@ private slots:
 };
 
 FEEDBENCH_SUITE(RealRerenderTest)
-#include "models/source/commit_suggestion.h"
 #include "real_rerender_test.moc"
-#include "tests/support/made_up_pinning.h"
 #include <QJsonArray>
 #include <QSettings>

@@ -58,6 +58,13 @@ private slots:
         window.editor()->selectAll();
         window.editor()->insertPlainText(numberedLines({{20, "ours"}}));
         window.click("Save as Patch…");
+        window.findChild<QLineEdit*>("patchTitle")->setText("Wrong");
+        window.click("savePatch");
+        QTRY_COMPARE(window.message(), "Wrote 0001-wrong.patch.");
+        window.click("Undo");
+        QCOMPARE(window.editor()->toPlainText(), numberedLines({{20, "ours"}}));
+        QTRY_VERIFY(window.part<SourceView>()->source() && !window.findChild<QLineEdit*>("patchTitle"));
+        window.action("saveAsPatch")->trigger();
         window.findChild<QLineEdit*>("patchTitle")->setText("Ours");
         window.click("savePatch");
         QTRY_COMPARE(window.message(), "Wrote 0001-ours.patch.");

@@ -140,7 +140,8 @@ void SourceView::take(const PatchedSource& source)
     m_save->setVisible(!source.sources.isEmpty());
     m_status->setText(source.sources.isEmpty()
                           ? tr("The work folder of the build. Files: %1.").arg(m_paths.size())
-                          : tr("Files: %1. Patches: %2.").arg(m_paths.size()).arg(source.patches.size()));
+                          : tr("Files: %1. Patches: %2.").arg(m_paths.size()).arg(source.patches.size()) +
+                                (source.variant.isEmpty() ? QString() : " (" + source.variant + ')'));
     if (!source.notes.isEmpty())
         m_banner->showMessage(Severity::Warning, source.notes.mid(0, 3).join(u' '));
     showFile(source.tree.contains(m_path) ? m_path : QString(), m_editor->currentLine());

@@ -68,7 +68,7 @@ std::optional<specs::AuthenticationInfo> netrcLoginFor(const QString& host)
     bool isForHost = false;
     for (qsizetype index = 0; index + 1 < words.size(); ++index) {
         if (words[index] == u"machine" || words[index] == u"default")
-            isForHost = words[index] == u"machine" && words[++index] == host;
+            isForHost = words[index] == u"machine" && words[index + 1] == host;
         else if (isForHost && (words[index] == u"login" || words[index] == u"password"))
             fields.insert(words[index], words[index + 1]);
     }

@@ -116,7 +116,7 @@ Obstacle obstacleIn(const Graph& problems, const QStringList& specs)
             order += arrival.order;
         }
         const bool isDirect = arrivals.size() == 1 && distance == 0;
-        return specs.size() == 1 ? std::tuple(qsizetype(isDirect), order, distance)
+        return specs.size() == 1 ? std::tuple(static_cast<qsizetype>(isDirect), order, distance)
                                  : std::tuple(-arrivals.size(), distance, order);
     };
     Obstacle obstacle{.specs = specs};

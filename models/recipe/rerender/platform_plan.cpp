@@ -11,6 +11,7 @@
 #include "models/jinja/value.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
+#include <ranges>
 
 namespace feedbench {
 namespace {
@@ -159,11 +160,11 @@ private:
         if (key.startsWith(u"MACOSX_") || key == u"c_stdlib_version")
             keys << "c_stdlib_version" << "MACOSX_DEPLOYMENT_TARGET";
         for (const QString& name : std::as_const(keys)) {
-            for (auto file = m_files.crbegin(); file != m_files.crend(); ++file) {
-                const Yaml& values = file->root[name];
+            for (const auto& file : std::views::reverse(m_files)) {
+                const Yaml& values = file.root[name];
                 for (const Yaml& item : values.isList() ? values.items() : std::vector{values}) {
                     if (item.line() > 0 && item.text() == value)
-                        return {file->path, file->sourceLines.value(item.line() - 1)};
+                        return {file.path, file.sourceLines.value(item.line() - 1)};
                 }
             }
         }

@@ -21,18 +21,6 @@ qsizetype indexOf(const PatchedSource& source, const QString& patch)
     throw InputError({}, QString("this variant has no patch %1").arg(patch));
 }
 
-/// Throws where a patch that applied before fails in `series`.
-PatchedSource requireSeries(const PatchedSource& source, const QList<SeriesPatch>& series)
-{
-    PatchedSource changed = PatchedSource::of(source.pristine, series, source.format);
-    for (const PatchOutcome& outcome : std::as_const(changed.outcomes)) {
-        if (outcome.verdict > Verdict::Fuzzy &&
-            source.outcomes[indexOf(source, outcome.patch)].verdict <= Verdict::Fuzzy)
-            throw InputError({}, outcome.patch + " would no longer apply, so nothing was changed");
-    }
-    return changed;
-}
-
 void requireWholeSeries(const PatchedSource& source, const SourceFiles& edited)
 {
     if (edited.isEmpty())
@@ -85,6 +73,45 @@ RenderRequest edited(RenderRequest request, const Fix& fix)
     return request;
 }
 
+/// The patches that do not apply, each with a variant, among all variants that have the same sources.
+QMap<QString, QString> failingPatches(const RenderRequest& request, const PatchedSource& source,
+                                      const QList<FileUpdate>& updates)
+{
+    const RecipeSources all = sourcesOf(request, {});
+    QMap<QString, QString> failing;
+    for (const SourceLayout& layout : all.layouts) {
+        if (!std::ranges::equal(layout.sources, source.sources, {}, &Source::locations, &Source::locations))
+            continue;
+        QList<SeriesPatch> series = seriesOf(layout.sources, request);
+        for (SeriesPatch& patch : series) {
+            for (const FileUpdate& update : updates) {
+                if (update.bytes && request.feedstock.root + '/' + update.name == patch.path)
+                    patch = {patch.name, patch.folder, patch.path, *update.bytes,
+                             PatchFile::parse(*update.bytes, patch.path)};
+            }
+        }
+        for (const PatchOutcome& outcome : PatchedSource::of(source.pristine, series, source.format).outcomes) {
+            if (outcome.verdict == Verdict::Fails || outcome.verdict == Verdict::Upstream)
+                failing.insert(outcome.patch, all.layouts.size() > 1
+                                                  ? " for " + all.variants[std::ranges::min(layout.variants)].label
+                                                  : "");
+        }
+    }
+    return failing;
+}
+
+PatchChange checked(const PatchChange& change, const RenderRequest& request, const PatchedSource& source)
+{
+    const QMap<QString, QString> before = failingPatches(request, source, {});
+    const QMap<QString, QString> after =
+        failingPatches(change.recipe.edits.isEmpty() ? request : edited(request, change.recipe), source, change.files);
+    for (const auto& [patch, variant] : after.asKeyValueRange()) {
+        if (!before.contains(patch))
+            throw InputError({}, QString("%1 would not apply%2, so nothing was changed").arg(patch, variant));
+    }
+    return change;
+}
+
 } // namespace
 
 void PatchChange::addFile(const Feedstock& feedstock, const QString& path, const std::optional<QByteArray>& bytes)
@@ -134,7 +161,12 @@ PatchChange planNewPatch(const RenderRequest& request, const PatchedSource& sour
         for (const Source& each : layout.sources)
             others += each.location() == owner.location() ? each.patches : QStringList();
     }
-    const QString name = patchNameFor(title, others + owner.patches);
+    // Files that no variant here lists have their numbers too.
+    others += owner.patches;
+    const QString folder =
+        QFileInfo(QDir(feedstock.recipeFolder).filePath(others.value(others.size() - 1, "a"))).path();
+    const QStringList beside = QDir(folder).entryList({"*.patch", "*.diff"}, QDir::Files);
+    const QString name = patchNameFor(title, beside + others);
     const QString path = normalPath(QDir(feedstock.recipeFolder).filePath(name));
     if (QFileInfo::exists(path))
         throw InputError(path, "exists already. Choose another title");
@@ -154,7 +186,7 @@ PatchChange planNewPatch(const RenderRequest& request, const PatchedSource& sour
     change.addFile(feedstock, path,
                    writePatch(patchHead(title, gitAuthor(feedstock.root)), source.tree.pick(changes.keys()), changes,
                               owner.folder, source.format));
-    return change;
+    return checked(change, request, source);
 }
 
 PatchChange planAmendment(const RenderRequest& request, const PatchedSource& source, const SourceFiles& changes,
@@ -162,12 +194,11 @@ PatchChange planAmendment(const RenderRequest& request, const PatchedSource& sou
 {
     requireWholeSeries(source, changes);
     const qsizetype index = indexOf(source, patch);
-    QList<SeriesPatch> series = source.patches;
-    SeriesPatch& amended = series[index];
+    const SeriesPatch& amended = source.patches[index];
     if (source.outcomes[index].verdict > Verdict::Fuzzy)
         throw InputError(amended.path, "does not apply, so it cannot be amended. Rebase the patches first");
     const QStringList paths = changes.keys() + candidatePaths(amended.file, amended.folder);
-    SourceTree tree = PatchedSource::of(source.pristine, series.first(index), source.format).tree;
+    SourceTree tree = PatchedSource::of(source.pristine, source.patches.first(index), source.format).tree;
     const SourceFiles before = tree.pick(paths);
     amended.applyTo(tree, source.format);
     SourceFiles after = tree.pick(paths);
@@ -177,33 +208,28 @@ PatchChange planAmendment(const RenderRequest& request, const PatchedSource& sou
             throw InputError({}, QString("a later patch changes the same lines of %1. Amend that one").arg(path));
         after.insert(path, merged.bytes);
     }
-    amended.bytes = rewritePatch(amended, before, after, source.format);
-    amended.file = PatchFile::parse(amended.bytes, amended.path);
-    requireSeries(source, series);
     PatchChange change;
-    change.addFile(request.feedstock, amended.path, amended.bytes);
-    return change;
+    change.addFile(request.feedstock, amended.path, rewritePatch(amended, before, after, source.format));
+    return checked(change, request, source);
 }
 
 PatchChange planPatchMove(const RenderRequest& request, const PatchedSource& source, const QString& patch, int step)
 {
     const qsizetype index = indexOf(source, patch);
-    PatchChange change{patchMove(request.feedstock, request.files, source.patches[index].name, step)};
+    PatchChange change =
+        checked({patchMove(request.feedstock, request.files, source.patches[index].name, step)}, request, source);
     QList<SeriesPatch> series = source.patches;
     series.move(index, std::clamp<qsizetype>(index + step, 0, series.size() - 1));
-    if (requireSeries(source, series).states.last() != source.states.last())
+    if (PatchedSource::of(source.pristine, series, source.format).states.last() != source.states.last())
         throw InputError({}, "in that order the patches give another source, so nothing was changed");
     return change;
 }
 
 PatchChange planPatchDrop(const RenderRequest& request, const PatchedSource& source, const QString& patch)
 {
-    QList<SeriesPatch> series = source.patches;
-    const QString name = series.takeAt(indexOf(source, patch)).name;
-    requireSeries(source, series);
     PatchChange change;
-    change.drop(request, {name});
-    return change;
+    change.drop(request, {source.patches[indexOf(source, patch)].name});
+    return checked(change, request, source);
 }
 
 SourceFiles editedFilesIn(const QString& folder, const PatchedSource& source)

@@ -5,7 +5,8 @@
 
 namespace feedbench {
 
-/// What is to be written for a recipe's patches. The functions that plan one write nothing, and throw InputError.
+/// What is to be written for a recipe's patches. The functions that plan one write nothing. They throw InputError, also
+/// where a patch would no longer apply in some variant.
 struct PatchChange {
     Fix recipe;              ///< Without edits where its lists stay.
     QList<FileUpdate> files; ///< Named from the feedstock's root.
@@ -22,14 +23,13 @@ struct PatchChange {
 PatchChange planNewPatch(const RenderRequest& request, const PatchedSource& source, const SourceFiles& edited,
                          const QString& title, const QString& condition);
 
-/// The same change as a part of an existing patch. Refused where a later patch would no longer fit.
+/// The same change as a part of an existing patch.
 PatchChange planAmendment(const RenderRequest& request, const PatchedSource& source, const SourceFiles& edited,
                           const QString& patch);
 
 /// Moves a patch one place up (-1) or down (1). Refused where that gives another source.
 PatchChange planPatchMove(const RenderRequest& request, const PatchedSource& source, const QString& patch, int step);
 
-/// Refused where a later patch would no longer apply.
 PatchChange planPatchDrop(const RenderRequest& request, const PatchedSource& source, const QString& patch);
 
 /// The files below a folder that differ from the patched source's, or that it lacks.

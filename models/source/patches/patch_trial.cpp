@@ -166,7 +166,7 @@ struct Attempt {
     void remark(Verdict verdict, const QString& text, int line)
     {
         outcome.verdict = std::max(outcome.verdict, verdict);
-        outcome.remarks.append(PatchOutcome::Remark{text, line});
+        outcome.remarks.append(PatchOutcome::Remark{text, line, verdict == Verdict::Fuzzy});
     }
 
     QString targetOf(const FilePatch& file, qsizetype level) const

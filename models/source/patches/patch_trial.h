@@ -14,6 +14,7 @@ struct PatchOutcome {
     struct Remark {
         QString text;
         int line = 0; ///< In the patch.
+        bool fits = false;
 
         bool operator==(const Remark&) const = default;
     };

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "models/packages/platform.h"
 #include <re2/re2.h>
 
 namespace feedbench {
@@ -58,16 +59,23 @@ PatchedSource PatchedSource::fetch(const RenderRequest& recipe, const QString& v
         throw InputError(recipe.feedstock.recipeFile, "has no source");
     const SourceLayout& layout = *std::ranges::max_element(all.layouts, {}, [&](const SourceLayout& each) {
         const auto isChosen = [&](qsizetype index) { return all.variants[index].label == variant; };
-        return std::pair(std::ranges::any_of(each.variants, isChosen), each.patchCount());
+        const auto isNative = [&](qsizetype index) { return all.variants[index].targetPlatform == nativePlatform(); };
+        return std::tuple(std::ranges::any_of(each.variants, isChosen), std::ranges::any_of(each.variants, isNative),
+                          each.patchCount());
     });
     const FetchedSources fetched = fetchSources(layout.sources, recipe.feedstock, onProgress, cancellation);
     PatchedSource source = of(fetched.tree, seriesOf(layout.sources, recipe), recipe.feedstock.format);
     source.sources = layout.sources;
+    for (qsizetype index = 0; index < all.variants.size() && all.layouts.size() > 1; ++index) {
+        if (layout.variants.contains(index) && (source.variant.isEmpty() || all.variants[index].label == variant))
+            source.variant = all.variants[index].label;
+    }
     source.notes = fetched.notes;
     for (const PatchOutcome& outcome : std::as_const(source.outcomes)) {
+        QList<PatchOutcome::Remark> faults = outcome.remarks;
+        faults.removeIf([](const PatchOutcome::Remark& each) { return each.fits; });
         if (outcome.verdict == PatchOutcome::Verdict::Fails || outcome.verdict == PatchOutcome::Verdict::NotChecked)
-            source.notes.append(
-                QString("Only a part of %1 is applied: %2.").arg(outcome.patch, outcome.remarks.value(0).text));
+            source.notes.append(QString("Only a part of %1 is applied: %2.").arg(outcome.patch, faults.value(0).text));
     }
     return source;
 }

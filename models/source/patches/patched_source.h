@@ -32,6 +32,7 @@ struct SourceMatch {
 /// A variant's sources as its build script finds them.
 struct PatchedSource {
     RecipeFormat format = RecipeFormat::MetaYaml;
+    QString variant; ///< The label of one that has these sources and patches; empty where all do.
     QList<Source> sources;
     SourceTree pristine;
     SourceTree tree;
@@ -40,7 +41,7 @@ struct PatchedSource {
     QList<SourceFiles> states; ///< The files that any patch may touch: before the first, and after each.
     QStringList notes;
 
-    /// `variant` is a label; without one that has a source, the variant with the most patches is taken.
+    /// `variant` is a label; without one that has a source, one for this machine is taken, with the most patches.
     /// Throws InputError and Cancelled.
     static PatchedSource fetch(const RenderRequest& recipe, const QString& variant,
                                const FetchListener& onProgress = {}, const Cancellation& cancellation = {});

@@ -133,7 +133,7 @@ private:
     {
         QStringList texts;
         for (const PatchOutcome::Remark& remark : trial.outcome.remarks) {
-            if (!remark.text.contains(" fits "))
+            if (!remark.fits)
                 texts.append(remark.text.mid(trial.path.size() + 2));
         }
         return texts.join("; ");

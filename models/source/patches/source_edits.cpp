@@ -2,6 +2,8 @@
 
 #include "models/core/text_file.h"
 
+#include "models/core/input_error.h"
+#include "models/git/file_merge.h"
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
@@ -23,28 +25,25 @@ SourceEdits::SourceEdits(const QString& recipeFile, const PatchedSource& source)
 {
 }
 
-QString SourceEdits::pathFor(const QString& path) const
-{
-    return m_folder + '/' + shortDigest(m_tree.bytes(path)) + '/' + path;
-}
-
 QString SourceEdits::copyOf(const QString& path) const
 {
-    const QString copy = pathFor(path);
-    if (!QFileInfo::exists(copy)) {
-        QDir().mkpath(QFileInfo(copy).path());
-        writeAtomically(copy, m_tree.bytes(path));
+    const QString copy = m_folder + "/edited/" + path;
+    if (QFileInfo::exists(copy) && readBytes(copy, maxRecipeBytes) != readBytes(originalOf(path), maxRecipeBytes))
+        return copy;
+    for (const QString& file : {originalOf(path), copy}) {
+        QDir().mkpath(QFileInfo(file).path());
+        writeAtomically(file, m_tree.bytes(path));
     }
     return copy;
 }
 
 QMap<QString, QString> SourceEdits::copies() const
 {
+    const QString folder = m_folder + "/edited/";
     QMap<QString, QString> found;
-    for (const QString& name : QFileInfo(m_folder).isDir() ? SourceTree::ofFolder(m_folder).paths() : QStringList()) {
-        if (const QString path = name.section(u'/', 1); pathFor(path) == m_folder + '/' + name)
-            found.insert(path, m_folder + '/' + name);
-    }
+    for (const QString& path : QFileInfo(folder).isDir() ? SourceTree::ofFolder(folder).paths() : QStringList())
+        found.insert(path, folder + path);
+    found.removeIf([this](const auto& each) { return !QFileInfo::exists(originalOf(each.key())); });
     return found;
 }
 
@@ -53,8 +52,20 @@ SourceFiles SourceEdits::edited() const
     SourceFiles files;
     const QMap<QString, QString> all = copies();
     for (const auto& [path, copy] : all.asKeyValueRange()) {
-        if (const QByteArray bytes = readBytes(copy, maxRecipeBytes); bytes != m_tree.bytes(path))
-            files.insert(path, bytes);
+        const QByteArray now = m_tree.bytes(path);
+        const QByteArray bytes = readBytes(copy, maxRecipeBytes);
+        const MergedFile merged = hasMergeMarkers(bytes) ? MergedFile{bytes, false}
+                                                         : mergeFile(readBytes(originalOf(path), maxRecipeBytes), now,
+                                                                     bytes, "source", "your edit");
+        if (!merged.isClean) {
+            writeAtomically(copy, merged.bytes);
+            writeAtomically(originalOf(path), now);
+            throw InputError(
+                {}, QString("The source has changed where you edited %1. Settle the marked conflict in your copy.")
+                        .arg(path));
+        }
+        if (merged.bytes != now)
+            files.insert(path, merged.bytes);
     }
     return files;
 }

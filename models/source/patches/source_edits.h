@@ -5,7 +5,8 @@
 namespace feedbench {
 
 /// The copies of source files that the user edits, until they become a patch. They are ordinary files in the data
-/// folder, so they are saved and recovered like any other. A copy counts only while its original is the same.
+/// folder, so they are saved and recovered like any other. Each is kept with its original, so it outlasts a change of
+/// the source.
 class SourceEdits {
 public:
     SourceEdits(const QString& recipeFile, const PatchedSource& source);
@@ -14,11 +15,11 @@ public:
     QString copyOf(const QString& path) const;
     /// By the paths of their originals.
     QMap<QString, QString> copies() const;
-    /// Those that differ from their originals, as they are saved. Throws InputError.
+    /// The files of the source with the saved edits merged in. Throws InputError, also where they do not merge.
     SourceFiles edited() const;
 
 private:
-    QString pathFor(const QString& path) const;
+    QString originalOf(const QString& path) const { return m_folder + "/original/" + path; }
 
     QString m_folder;
     SourceTree m_tree;

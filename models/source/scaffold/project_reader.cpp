@@ -121,12 +121,19 @@ private:
         // conda-forge pins numpy for what is compiled.
         const QString spec =
             QString(name + ' ' + (isForBuild && !isNoarch && name == u"numpy" ? "" : *constraint)).trimmed();
-        // A noarch package has one list for all. Of a name's several bounds, it takes that for the oldest Python.
         const auto isSame = [&](const DraftRequirement& each) { return each.spec.section(u' ', 0, 0) == name; };
-        if (isNoarch && minors.first() == oldest && !pythons.isEmpty())
-            list.removeIf(isSame);
-        if (isNoarch && ((minors.first() > oldest && isForBuild) || std::ranges::any_of(list, isSame)))
+        if (line.section(u';', 0, 0).contains(u'[') && !isForBuild)
+            m_needs.gaps.append(
+                QString("Add what the extras of %1 require: %2.").arg(name, line.section(u'[', 1).section(u']', 0, 0)));
+        if (isNoarch && isForBuild && minors.first() > oldest)
             return;
+        // A noarch package has one list for all Pythons.
+        if (isNoarch && !wanted->marker.isEmpty() && list.removeIf(isSame) > 0) {
+            (m_needs.gaps << QString("Bound %1. Upstream has different bounds under different conditions.").arg(name))
+                .removeDuplicates();
+            list.append(DraftRequirement{name});
+            return;
+        }
         if (isForBuild && wanted->marker.isEmpty() && std::ranges::any_of(list, isSame))
             return; // setup.py often repeats pyproject.toml.
         list.append(isNoarch ? DraftRequirement{spec}

@@ -148,7 +148,7 @@ Values commonValues(const RecipeDraft& draft)
     if (values["license_files"].size() == 1)
         values["license_file"] = values.take("license_files");
     values["version"] = QStringList(writeLiteral(draft[Field::Version], {}));
-    for (QString gap : gapsOf(draft)) // Jinja and selectors would act even in a comment.
+    for (const QString& gap : gapsOf(draft)) // Jinja and selectors would act even in a comment.
         values["gaps"].append(gap.simplified().remove(QRegularExpression(R"([{}#\[\]\p{Cc}])")));
     return values;
 }
@@ -191,6 +191,8 @@ Values ownValues(const RecipeDraft& draft)
                    {"python", {std::max(pythonMinOf(upstream), QString("3.13"))}}});
     if (draft.system == CompiledPython || draft.system == R)
         values.insert(draft.system == R ? "for_r" : "for_python", {QString()});
+    const QString limit = QRegularExpression(R"(<=?\s*3\.\d+)").match(upstream.requiresPython).captured().remove(u' ');
+    values.insert("python_limit", {limit.isEmpty() ? QString() : ',' + limit});
     if (bundlesLicenses(upstream))
         values.insert("bundles", {QString()});
     if (draft.system == Go)
@@ -244,6 +246,10 @@ QStringList gapsOf(const RecipeDraft& draft)
         if (draft[field].isEmpty())
             gaps.append("Add " + what + '.');
     }
+    if (read == BuildSystem::CompiledPython &&
+        draft.needs.upstream.requiresPython.contains(QRegularExpression(R"(<=?\s*3)")))
+        gaps.append("Skip the Pythons that are too new. Upstream requires " + draft.needs.upstream.requiresPython +
+                    '.');
     if (draft[Field::Url].startsWith("file:") && !draft.hasLocalSource)
         gaps.append("Before you submit it, give the archive's public URL.");
     return gaps;

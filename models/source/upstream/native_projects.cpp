@@ -60,6 +60,10 @@ void findCMakeProducts(const ProjectFiles& files, const QString& project)
             products.removeIf([&](const auto& each) { return words.contains(each.key()); });
         else if (call.name == u"install" && words[0] == u"TARGETS")
             installed += words.mid(1);
+        else if (call.name == u"install" && call.depth == 0 && call.arguments.contains("pkgconfig") &&
+                 call.arguments.contains("LIB"))
+            files.upstream().installs += allCaptured(call.arguments, R"([/ "](\w[\w.+-]*\.pc)\b)")
+                                             .replaceInStrings(QRegularExpression("^"), "lib/pkgconfig/");
     }
     for (const QString& target : std::as_const(installed)) {
         if (products.contains(target) && isPlainName(target))
@@ -177,7 +181,7 @@ void readAutotoolsProject(const ProjectFiles& files)
     if (!files.has("configure"))
         upstream.tools += {"autoconf", "automake", "libtool"};
     if (text.contains("LT_INIT") || text.contains("_PROG_LIBTOOL"))
-        upstream.options = {"--disable-static"};
+        upstream.options = {"--enable-shared", "--disable-static"};
     // Only one at the margin, and without an action for a missing module, always applies.
     for (const QString& list : allCaptured(text, R"((?m)^PKG_CHECK_MODULES\([^,]+,([^,)]+)\))"))
         addPkgConfigModules(upstream, list);

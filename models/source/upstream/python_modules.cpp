@@ -19,9 +19,14 @@ QMap<QString, QString> modulesIn(const ProjectFiles& files)
         if (!name.contains(aside) && name != u"__init__")
             modules.insert(name, path);
     }
-    for (const QString& name : modules.keys()) {
-        if (modules.contains(name.section(u'.', 0, 0)) && name.contains(u'.'))
-            modules.remove(name);
+    for (const QString& name : modules.keys().filter(".")) {
+        const QString path = modules.take(name);
+        // A folder without `__init__.py` is a namespace, or else only where the project keeps its packages.
+        const QString project = normalPypiName(files.upstream().name);
+        if (normalPypiName(name) == project && !modules.contains(name.section(u'.', 0, 0)))
+            modules.insert(name, path);
+        else if (normalPypiName(name.section(u'.', 1)) == project && !modules.contains(name.section(u'.', 0, 0)))
+            modules.insert(name.section(u'.', 1), path);
     }
     return modules;
 }

@@ -18,7 +18,7 @@ QRegularExpressionMatch matchAt(const QString& pattern, const QString& text, qsi
 
 } // namespace
 
-SetupScript::SetupScript(const QString& text) : m_code(text)
+SetupScript::SetupScript(QString text) : m_code(std::move(text))
 {
     static const QRegularExpression comment(R"re((?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')(*SKIP)(*FAIL)|#.*)re");
     m_code.remove(comment);

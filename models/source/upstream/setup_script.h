@@ -10,7 +10,7 @@ namespace feedbench {
 /// The arguments that a setup.py spells out. None of it is run.
 class SetupScript {
 public:
-    explicit SetupScript(const QString& text);
+    explicit SetupScript(QString text);
 
     /// Whether the word stands outside comments.
     bool mentions(const QString& word) const { return m_code.contains(word); }

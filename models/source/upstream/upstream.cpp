@@ -164,7 +164,7 @@ QStringList changesBetween(const Upstream& before, const Upstream& after)
     };
     compare("Build system", quoted({systemOf(before)}), quoted({systemOf(after)}));
     if (before.system == after.system)
-        compare("Version of the build tool", quoted({before.toolVersion}), quoted({after.toolVersion}));
+        compare("Version of " + systemOf(after), quoted({before.toolVersion}), quoted({after.toolVersion}));
     compare("Build requirement", byName(before.buildRequires), byName(after.buildRequires));
     if (before.runRequires && after.runRequires)
         compare("Run requirement", byName(*before.runRequires), byName(*after.runRequires));

@@ -16,7 +16,7 @@ requirements:
     - pip
     - @host@
   run:
-    - python >=${{ python_min }}
+    - python >=${{ python_min }}@python_limit@
     - @run@
 
 tests:

@@ -33,7 +33,7 @@ QString rulesOf(const QList<Finding>& findings)
 }
 
 const QByteArray project =
-    "[build-system]\nrequires = [\"hatchling\", \"wheel\"]\n[project]\nname = \"demo\"\nlicense = \"Apache-2.0\"\n"
+    "[build-system]\nrequires = [\"hatchling\", \"hatch-fancy\", \"wheel\"]\n[project]\nname = \"demo\"\nlicense = \"Apache-2.0\"\n"
     "requires-python = \">=3.12\"\ndependencies = [\n\"torch>=2.1\",\n\"click<9\",\n\"colorama; os_name == 'nt'\",\n]\n"
     "[project.scripts]\ndemo = \"demo.cli:main\"\n";
 
@@ -67,6 +67,9 @@ private slots:
                             "[tool.poetry]\nname = 'demo'\nversion = '1'\n[tool.poetry.dependencies]\npython = '^3.9'\na = '^0.3.1'\n"
                             "b = {version = '~1.2', optional = true}\n"}}
             << "python demo 1|a>=0.3.1,<0.4||";
+        QTest::newRow("package_dir") << SourceFiles{{"setup.py", "setup(name='demo', version='1')\n"},
+                                                    {"pkg/demo/__init__.py", ""}}
+                                     << "python demo 1||demo|";
         QTest::newRow("PKG-INFO")
             << SourceFiles{{"setup.py", "setup(**options)\n"},
                            {"PKG-INFO",
@@ -149,8 +152,8 @@ private slots:
                 rest + "about:\n  license: MIT\n  license_file: LICENSE\n");
         QCOMPARE(
             rulesOf(upstreamFindings(box)),
-            "build-requirement:hatchling entry-point:demo import:demo_old license-file:LICENSE license:Apache-2.0 python:python run-requirement:pytorch");
-        for (int left = 7; left > 0; --left) {
+            "build-requirement:hatch-fancy build-requirement:hatchling entry-point:demo import:demo_old license-file:LICENSE license:Apache-2.0 python:python run-requirement:pytorch");
+        for (int left = 8; left > 0; --left) {
             const QList<Finding> findings = upstreamFindings(box);
             QCOMPARE(findings.size(), left);
             QCOMPARE(findings.first().severity, Severity::Warning);

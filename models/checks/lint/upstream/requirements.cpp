@@ -174,11 +174,12 @@ private:
                     {},
                     {first.name()},
                     QString("%1 asks for `%2`.").arg(fileOf(build), line)};
-        if (outside == u"0" || (m_section == Section::Host && constraint.isEmpty()))
+        const QString lowest = boundsOf(wanted.specifier).value(0);
+        const bool admitsLowest = constraint.isEmpty() || versionMatches(constraint, lowest) != false;
+        if ((outside == u"0" && admitsLowest) || (m_section == Section::Host && constraint.isEmpty()))
             fault.severity = Severity::Hint;
         // The recipe's own limit may have a reason.
         QStringList clauses = condaConstraint(wanted.specifier).value_or("").split(u',', Qt::SkipEmptyParts);
-        const QString lowest = boundsOf(wanted.specifier).value(0);
         for (const QString& clause : constraint.split(u',')) {
             const bool isLimit =
                 clause.startsWith(u'<') && !wanted.specifier.contains(u'<') && versionMatches(clause, lowest) == true;
@@ -245,7 +246,12 @@ QList<Fault> findOldPython(const LintSubject& subject)
         RecipeEditor edited = subject.recipe();
         const QString skip =
             subject.isMetaYaml() ? "py<" + QString(oldest).remove(u'.') : QString("match(python, \"<%1\")").arg(oldest);
-        if (!build.isNoarch() && addSkip(edited, subject.feedstock().format, skip)) {
+        static const QRegularExpression olderSkip(R"((?m)^ *skip: .*?(py ?< ?3\d+|match\(python, ?["']<3\.\d+["']\)))");
+        const QRegularExpressionMatch older =
+            build.isNoarch() ? QRegularExpressionMatch() : olderSkip.match(edited.text());
+        if (older.hasMatch())
+            edited.apply({{older.capturedStart(1), older.capturedEnd(1)}, skip});
+        if (older.hasMatch() || (!build.isNoarch() && addSkip(edited, subject.feedstock().format, skip))) {
             fault.fixes = {subject.fix(QString("Skip the build where `%1`").arg(skip), edited, Safety::Review)};
         } else if (const OutlineNode* item = plainScalarAt(subject.recipe(), culprit.line); item && build.isNoarch()) {
             QList<TextEdit> edits;
