@@ -19,7 +19,8 @@ def generate_feedstock(folder: Path) -> Path:
     """A library and two sets of bindings, for four pythons."""
     libraries = "".join(f"        - {name}\n" for name in ("hdf5", "libcurl", "libtiff", "libxml2-devel", "zstd"))
     tools = "      build:\n        - {{ compiler('cxx') }}\n        - cmake\n        - ninja\n      host:\n"
-    recipe = f"package:\n  name: split\n  version: '1'\noutputs:\n  - name: libdemo\n    requirements:\n{tools}{libraries}"
+    recipe = "package:\n  name: split\n  version: '1'\noutputs:\n  - name: libdemo\n"
+    recipe += f"    requirements:\n{tools}{libraries}"
     for name, needs in (("demo", "scipy"), ("demo-plots", "matplotlib-base")):
         recipe += f"  - name: {name}\n    requirements:\n{tools}        - libdemo\n        - python\n        - numpy\n"
         recipe += f"      run:\n        - python\n        - {needs}\n    test:\n      requires:\n        - pytest\n"
@@ -108,6 +109,7 @@ def run(bench: Bench) -> None:
     if not shutil.which("micromamba"):
         print("  skipped: micromamba is not on PATH")
         return
-    with patch.dict(os.environ, XDG_CACHE_HOME=str(bench.scratch / "cache"), CONDA_ADD_PIP_AS_PYTHON_DEPENDENCY="false"):
+    cache = str(bench.scratch / "cache")
+    with patch.dict(os.environ, XDG_CACHE_HOME=cache, CONDA_ADD_PIP_AS_PYTHON_DEPENDENCY="false"):
         solve_feedstock(bench)
         first_answer(bench)

@@ -6,6 +6,8 @@
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QSettings>
 #include <QTest>
 
 using namespace feedbench;
@@ -130,5 +132,3 @@ private slots:
 
 FEEDBENCH_SUITE(RealRerenderTest)
 #include "real_rerender_test.moc"
-#include <QJsonArray>
-#include <QSettings>
