@@ -2,7 +2,10 @@
 
 #include "app/window/actions.h"
 #include "app/window/edit_commands.h"
+#include "app/window/navigator.h"
+#include "models/channel/channel_index.h"
 #include "models/recipe/model/pinning.h"
+#include "models/recipe/solve/solve_setup.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/breadcrumb.h"
@@ -14,9 +17,6 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/folding.h"
 
-#include "app/window/navigator.h"
-#include "models/channel/channel_index.h"
-#include "models/recipe/solve/solve_setup.h"
 #include <QMainWindow>
 #include <QMenu>
 #include <QPointer>

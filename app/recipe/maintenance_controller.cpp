@@ -1,20 +1,20 @@
 #include "app/recipe/maintenance_controller.h"
 
 #include "app/window/actions.h"
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "models/core/input_error.h"
+#include "models/core/line_map.h"
 #include "models/session/feedstock_session.h"
+#include "models/source/earlier_recipe.h"
 #include "models/source/patches/patch_list.h"
+#include "models/source/rebuild.h"
+#include "models/source/upstream/declared_source.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/maintenance/bump_dialog.h"
 #include "widgets/maintenance/sources_view.h"
 
-#include "app/window/navigator.h"
-#include "app/window/notices.h"
-#include "models/core/line_map.h"
-#include "models/source/earlier_recipe.h"
-#include "models/source/rebuild.h"
-#include "models/source/upstream/declared_source.h"
 #include <QAction>
 
 namespace feedbench {

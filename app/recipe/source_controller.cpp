@@ -4,7 +4,9 @@
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
 #include "models/builds/runners/kept_work.h"
+#include "models/core/fix_state.h"
 #include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/session/feedstock_session.h"
 #include "models/session/triage.h"
 #include "models/source/patches/source_edits.h"
@@ -19,7 +21,6 @@
 #include "widgets/source/save_patch_dialog.h"
 #include "widgets/source/source_view.h"
 
-#include "models/core/text_file.h"
 #include <QAction>
 #include <QFileInfo>
 
@@ -219,7 +220,6 @@ bool SourceController::write(const PatchChange& change, const QStringList& spent
 {
     const Feedstock feedstock = *m_session->feedstock();
     try {
-
         SourceFiles copies;
         for (const QString& copy : spentCopies)
             copies.insert(copy, readBytes(copy, maxRecipeBytes));
@@ -234,8 +234,11 @@ bool SourceController::write(const PatchChange& change, const QStringList& spent
         reloadSource();
         const auto undo = [this, feedstock, change, updated, copies] {
             try {
+                if (!change.recipe.edits.isEmpty() &&
+                    stateOf(change.recipe, m_documents->snapshot()) != FixState::Applied)
+                    throw InputError(feedstock.recipeFile, "has been edited since, so nothing was undone");
+                PatchChange{{}, updated.undo}.writeFiles(feedstock, m_documents->snapshot().overlay().keys());
                 m_documents->revert(change.recipe);
-                PatchChange{{}, updated.undo}.writeFiles(feedstock);
                 m_panes.tabs->saveAll();
                 for (const auto& [copy, bytes] : copies.asKeyValueRange()) {
                     if (!QFileInfo::exists(copy))
@@ -271,7 +274,9 @@ void SourceController::rebase()
                 const auto isSame = [&](const RebasedPatch& each) {
                     return SeriesPatch::read(each.patch.name, {}, request).bytes == each.patch.bytes;
                 };
-                const bool isCurrent = std::ranges::all_of(result.patches, isSame);
+                // After an edit, the result may be for another source.
+                const bool isCurrent =
+                    request.files.read(m_recipeFile) == m_rebasedRecipe && std::ranges::all_of(result.patches, isSame);
                 if (!isCurrent || write(result.change(request)))
                     rebase();
             } catch (const InputError& error) {
@@ -282,7 +287,12 @@ void SourceController::rebase()
     }
     m_panes.tabs->setCurrentWidget(m_rebase);
     m_rebase->setFocus();
-    m_rebase->start(m_session->request());
+    try {
+        m_rebasedRecipe = m_documents->snapshot().read(m_recipeFile);
+        m_rebase->start(m_session->request());
+    } catch (const InputError& error) {
+        m_rebase->banner()->showError(error.message());
+    }
 }
 
 } // namespace feedbench

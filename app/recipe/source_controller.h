@@ -48,6 +48,7 @@ private:
     const Triage* m_triage;
     QString m_recipeFile;
     QString m_workFolder;
+    QString m_rebasedRecipe; ///< The text that the Rebase tab started from.
     QPointer<SourceView> m_source;
     QPointer<RebaseView> m_rebase;
     LatestJob m_planning;

@@ -6,10 +6,10 @@
 #include "models/core/text_file.h"
 #include "models/network/download.h"
 #include "models/recipe/explain/variant_words.h"
+#include "models/source/patches/patched_source.h"
 #include "models/source/source_cache.h"
 #include "models/source/source_tree.h"
 
-#include "models/source/patches/patched_source.h"
 #include <QCoreApplication>
 #include <QDir>
 

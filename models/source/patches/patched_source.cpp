@@ -4,11 +4,11 @@
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/git/line_diff.h"
+#include "models/packages/platform.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
-#include "models/packages/platform.h"
 #include <re2/re2.h>
 
 namespace feedbench {

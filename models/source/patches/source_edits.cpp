@@ -1,9 +1,9 @@
 #include "models/source/patches/source_edits.h"
 
-#include "models/core/text_file.h"
-
 #include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/git/file_merge.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>

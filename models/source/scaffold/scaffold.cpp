@@ -4,9 +4,9 @@
 #include "models/core/text_file.h"
 #include "models/packages/version.h"
 #include "models/recipe/form/scalars.h"
-
 #include "models/recipe/written/recipe_editor.h"
 #include "models/source/upstream/conda_specs.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
