@@ -22,10 +22,7 @@ set_target_properties(feedbench_fuzz_targets PROPERTIES AUTOMOC OFF)
 target_link_libraries(feedbench_fuzz_targets PUBLIC feedbench_models)
 if(FEEDBENCH_SANITIZE)
     target_compile_options(feedbench_models PRIVATE -fsanitize=fuzzer-no-link)
-    # Each diagnosis builds this index, and tracing that would take most of the fuzzer's time.
-    set_source_files_properties(../models/diagnosis/literal_filter.cpp TARGET_DIRECTORY feedbench_models
-        PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
-    # Nor does what is not fuzzed need speed.
+    # What is not fuzzed needs no speed.
     foreach(target feedbench_widgets feedbench_app)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()

@@ -544,6 +544,14 @@
         <translation>Die gestagten Änderungen committen</translation>
     </message>
     <message>
+        <source>&amp;Push…</source>
+        <translation>&amp;Pushen…</translation>
+    </message>
+    <message>
+        <source>Send the branch&apos;s commits, through your own git</source>
+        <translation>Die Commits des Branches mit Ihrem eigenen git senden</translation>
+    </message>
+    <message>
         <source>&amp;New Branch…</source>
         <translation>&amp;Neuer Branch…</translation>
     </message>
@@ -734,6 +742,25 @@
     </message>
 </context>
 <context>
+    <name>Consent</name>
+    <message>
+        <source>Someone Else&apos;s Code</source>
+        <translation>Fremder Code</translation>
+    </message>
+    <message>
+        <source>Run the code of pull request #%1, at commit %2?</source>
+        <translation>Den Code von Pull Request #%1 beim Commit %2 ausführen?</translation>
+    </message>
+    <message>
+        <source>It gets none of your tokens and no shared cache. But it runs as you, so it can read and change your files. Read the change first.</source>
+        <translation>Er bekommt keines Ihrer Tokens und keinen gemeinsamen Cache. Er läuft aber mit Ihren Rechten und kann Ihre Dateien lesen und ändern. Lesen Sie zuerst die Änderung.</translation>
+    </message>
+    <message>
+        <source>&amp;Run It</source>
+        <translation>&amp;Ausführen</translation>
+    </message>
+</context>
+<context>
     <name>Conversion</name>
     <message>
         <source>The new recipe does not render yet.</source>
@@ -775,8 +802,20 @@
         <translation>Variable</translation>
     </message>
     <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -933,6 +972,10 @@
     <message>
         <source>lost</source>
         <translation>verloren</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2039,13 @@
     </message>
 </context>
 <context>
+    <name>VariantGroups</name>
+    <message>
+        <source>all %1</source>
+        <translation>alle %1</translation>
+    </message>
+</context>
+<context>
     <name>VariantMatrix</name>
     <message>
         <source>does not render</source>
@@ -2313,6 +2363,10 @@
         <translation>In %1 gebaut: %2</translation>
     </message>
     <message>
+        <source>Inspect</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message>
         <source>Open Folder</source>
         <translation>Ordner öffnen</translation>
     </message>
@@ -2551,6 +2605,10 @@
     <message>
         <source>Stop</source>
         <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Inspect the Package</source>
+        <translation>Paket untersuchen</translation>
     </message>
     <message>
         <source>Open Folder</source>
@@ -3250,12 +3308,24 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>Prüfen</translation>
     </message>
     <message>
+        <source>Paste a List</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Examine the output of conda list in the clipboard</source>
+        <translation>Die Ausgabe von conda list in der Zwischenablage untersuchen</translation>
+    </message>
+    <message>
         <source>Choose a conda environment. Nothing in it is run or changed.</source>
         <translation>Wählen Sie eine conda-Umgebung. Nichts darin wird ausgeführt oder geändert.</translation>
     </message>
     <message>
         <source>Examine an Environment</source>
         <translation>Umgebung prüfen</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
     </message>
     <message>
         <source>Examining…</source>
@@ -3727,6 +3797,22 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
         <translation>&amp;Ohne sie committen</translation>
     </message>
     <message>
+        <source>Pushed to the branch %1 of %2.</source>
+        <translation>In den Branch %1 von %2 gepusht.</translation>
+    </message>
+    <message>
+        <source>git is pushing…</source>
+        <translation>git pusht…</translation>
+    </message>
+    <message>
+        <source>Push your commits to the branch %1 of %2?</source>
+        <translation>Ihre Commits in den Branch %1 von %2 pushen?</translation>
+    </message>
+    <message>
+        <source>Push Them</source>
+        <translation>Jetzt pushen</translation>
+    </message>
+    <message>
         <source>New Branch</source>
         <translation>Neuer Branch</translation>
     </message>
@@ -4007,6 +4093,22 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Open the log of the first of these jobs, with what to try</source>
         <translation>Das Log des ersten dieser Jobs öffnen, mit einem Vorschlag</translation>
+    </message>
+    <message>
+        <source>Check Out the Branch</source>
+        <translation>Branch auschecken</translation>
+    </message>
+    <message>
+        <source>Fetch the branch and open it, so that fixes come as edits</source>
+        <translation>Den Branch holen und öffnen, damit Korrekturen als Änderungen kommen</translation>
+    </message>
+    <message>
+        <source>Review the Change</source>
+        <translation>Änderung prüfen</translation>
+    </message>
+    <message>
+        <source>See what it changes, without checking it out</source>
+        <translation>Sehen, was sich ändert, ohne auszuchecken</translation>
     </message>
 </context>
 <context>
@@ -5122,6 +5224,25 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::PullRequestController</name>
+    <message>
+        <source>Review of #%1</source>
+        <translation>Prüfung von #%1</translation>
+    </message>
+    <message>
+        <source>Choose Your Clone of %1, or a Folder to Clone It Into</source>
+        <translation>Ihren Klon von %1 oder einen Ordner für einen neuen Klon wählen</translation>
+    </message>
+    <message>
+        <source>You are on the branch %1.</source>
+        <translation>Sie sind im Branch %1.</translation>
+    </message>
+    <message>
+        <source>git is fetching the branch…</source>
+        <translation>git holt den Branch…</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::QuickOpen</name>
     <message>
         <source>File name, or name:line</source>
@@ -5544,6 +5665,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Copied.</source>
         <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Compared with `%1`, the merge base with `%2`</source>
@@ -6245,6 +6370,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Impact</source>
         <translation>Auswirkung</translation>
+    </message>
+    <message>
+        <source>On CI: %1</source>
+        <translation>In der CI: %1</translation>
     </message>
     <message>
         <source>Matrix</source>

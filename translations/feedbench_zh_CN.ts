@@ -544,6 +544,14 @@
         <translation>提交已暂存的内容</translation>
     </message>
     <message>
+        <source>&amp;Push…</source>
+        <translation>推送(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Send the branch&apos;s commits, through your own git</source>
+        <translation>用您自己的 git 发送该分支的提交</translation>
+    </message>
+    <message>
         <source>&amp;New Branch…</source>
         <translation>新建分支(&amp;N)…</translation>
     </message>
@@ -734,6 +742,25 @@
     </message>
 </context>
 <context>
+    <name>Consent</name>
+    <message>
+        <source>Someone Else&apos;s Code</source>
+        <translation>他人的代码</translation>
+    </message>
+    <message>
+        <source>Run the code of pull request #%1, at commit %2?</source>
+        <translation>要运行拉取请求 #%1 在提交 %2 的代码吗？</translation>
+    </message>
+    <message>
+        <source>It gets none of your tokens and no shared cache. But it runs as you, so it can read and change your files. Read the change first.</source>
+        <translation>它不会获得您的令牌和共享缓存，但会以您的身份运行，因此可以读取和修改您的文件。请先阅读该更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Run It</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>Conversion</name>
     <message>
         <source>The new recipe does not render yet.</source>
@@ -775,8 +802,20 @@
         <translation>变量</translation>
     </message>
     <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
         <source>Change</source>
         <translation>变化</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -933,6 +972,10 @@
     <message>
         <source>lost</source>
         <translation>已丢失</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2039,13 @@
     </message>
 </context>
 <context>
+    <name>VariantGroups</name>
+    <message>
+        <source>all %1</source>
+        <translation>全部 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>VariantMatrix</name>
     <message>
         <source>does not render</source>
@@ -2313,6 +2363,10 @@
         <translation>构建完成，用时 %1：%2</translation>
     </message>
     <message>
+        <source>Inspect</source>
+        <translation>查看</translation>
+    </message>
+    <message>
         <source>Open Folder</source>
         <translation>打开文件夹</translation>
     </message>
@@ -2550,6 +2604,10 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+    <message>
+        <source>Inspect the Package</source>
+        <translation>查看软件包</translation>
     </message>
     <message>
         <source>Open Folder</source>
@@ -3244,12 +3302,24 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>检查</translation>
     </message>
     <message>
+        <source>Paste a List</source>
+        <translation>粘贴列表</translation>
+    </message>
+    <message>
+        <source>Examine the output of conda list in the clipboard</source>
+        <translation>检查剪贴板中 conda list 的输出</translation>
+    </message>
+    <message>
         <source>Choose a conda environment. Nothing in it is run or changed.</source>
         <translation>请选择一个 conda 环境。不会运行或更改其中的任何内容。</translation>
     </message>
     <message>
         <source>Examine an Environment</source>
         <translation>检查环境</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
     </message>
     <message>
         <source>Examining…</source>
@@ -3721,6 +3791,22 @@ Environments, as folders or package lists; variants of a recipe; builds or their
         <translation>不纳入，直接提交(&amp;W)</translation>
     </message>
     <message>
+        <source>Pushed to the branch %1 of %2.</source>
+        <translation>已推送到 %2 的分支 %1。</translation>
+    </message>
+    <message>
+        <source>git is pushing…</source>
+        <translation>git 正在推送…</translation>
+    </message>
+    <message>
+        <source>Push your commits to the branch %1 of %2?</source>
+        <translation>要将您的提交推送到 %2 的分支 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Push Them</source>
+        <translation>立即推送</translation>
+    </message>
+    <message>
         <source>New Branch</source>
         <translation>新建分支</translation>
     </message>
@@ -4001,6 +4087,22 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Open the log of the first of these jobs, with what to try</source>
         <translation>打开其中第一个作业的日志，并给出建议</translation>
+    </message>
+    <message>
+        <source>Check Out the Branch</source>
+        <translation>检出分支</translation>
+    </message>
+    <message>
+        <source>Fetch the branch and open it, so that fixes come as edits</source>
+        <translation>获取并打开该分支，使修复以编辑的形式给出</translation>
+    </message>
+    <message>
+        <source>Review the Change</source>
+        <translation>审查更改</translation>
+    </message>
+    <message>
+        <source>See what it changes, without checking it out</source>
+        <translation>无需检出即可查看更改内容</translation>
     </message>
 </context>
 <context>
@@ -5114,6 +5216,25 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::PullRequestController</name>
+    <message>
+        <source>Review of #%1</source>
+        <translation>审查 #%1</translation>
+    </message>
+    <message>
+        <source>Choose Your Clone of %1, or a Folder to Clone It Into</source>
+        <translation>选择您的 %1 克隆，或用于克隆的文件夹</translation>
+    </message>
+    <message>
+        <source>You are on the branch %1.</source>
+        <translation>您现在位于分支 %1。</translation>
+    </message>
+    <message>
+        <source>git is fetching the branch…</source>
+        <translation>git 正在获取分支…</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::QuickOpen</name>
     <message>
         <source>File name, or name:line</source>
@@ -5536,6 +5657,10 @@ conda 配方工作台。
     <message>
         <source>Copied.</source>
         <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Compared with `%1`, the merge base with `%2`</source>
@@ -6235,6 +6360,10 @@ conda 配方工作台。
     <message>
         <source>Impact</source>
         <translation>影响</translation>
+    </message>
+    <message>
+        <source>On CI: %1</source>
+        <translation>CI 中：%1</translation>
     </message>
     <message>
         <source>Matrix</source>

@@ -13,6 +13,7 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/logs/log_pane.h"
 
+#include "app/git/consent.h"
 #include "app/window/notices.h"
 #include <QAction>
 #include <QDesktopServices>
@@ -103,7 +104,7 @@ void BuildController::rebuild()
 
 void BuildController::start(const BuildRequest& request)
 {
-    if (!m_panes.tabs->saveAll())
+    if (!mayRunCodeIn(request.feedstock.root, m_panes.workbench) || !m_panes.tabs->saveAll())
         return;
     m_panes.notices->clear();
     const bool queues = m_builds->hasActiveRuns();
@@ -182,7 +183,8 @@ void BuildController::announce(const BuildRun& run)
         const QUrl folder = QUrl::fromLocalFile(QFileInfo(run.packages.first()).path());
         const QStringList reservations = BuildsModel::reservations(run);
         const QString built = tr("Built in %1: %2").arg(durationText(run.seconds()), names.join(", "));
-        const QList<Banner::Choice> choices{{tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}};
+        const QList<Banner::Choice> choices{{tr("Inspect"), [this, run] { m_panes.builds->choosePackage(run); }},
+                                            {tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}};
         const QString text = (QStringList(built) + reservations).join(u'\n');
         if (run.untested)
             m_panes.notices->showMessage(Severity::Hint, text, choices);

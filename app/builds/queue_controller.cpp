@@ -1,5 +1,6 @@
 #include "app/builds/queue_controller.h"
 
+#include "app/git/consent.h"
 #include "app/settings.h"
 #include "app/window/actions.h"
 #include "app/window/workbench.h"
@@ -58,7 +59,7 @@ void QueueController::chooseVariants()
         settings::setBuildChoices(dialog->choices());
         m_builds->setLimits(dialog->choices().limits);
         const QList<BuildRequest> requests = dialog->requests();
-        if (!m_panes.tabs->saveAll())
+        if (!mayRunCodeIn(requests.value(0).feedstock.root, m_panes.workbench) || !m_panes.tabs->saveAll())
             return;
         for (const BuildRequest& request : requests)
             m_builds->start(request);
@@ -71,7 +72,8 @@ void QueueController::chooseVariants()
 void QueueController::rerun(Rerun part)
 {
     const std::optional<BuildRun> run = m_panes.builds->currentRun();
-    if (!run || (part == Rerun::Script && !m_panes.tabs->saveAll()))
+    if (!run ||
+        (part == Rerun::Script && (!mayRunCodeIn(run->feedstockFolder, m_panes.workbench) || !m_panes.tabs->saveAll())))
         return;
     m_awaitedRerunOf = run->rerunOf.isEmpty() ? run->id : run->rerunOf;
     m_builds->rerun(run->id, part);

@@ -1,5 +1,6 @@
 #include "app/builds/repair_controller.h"
 
+#include "app/git/consent.h"
 #include "app/window/actions.h"
 #include "app/window/notices.h"
 #include "models/builds/queue/build_manager.h"
@@ -49,9 +50,9 @@ void RepairController::start()
 {
     reportingErrors([this](const RepairStore& store) {
         if (!store.isRunning()) {
-            if (!m_panes.tabs->saveAll())
-                return;
             BuildRequest request{.feedstock = m_session->feedstock().value_or(Feedstock())};
+            if (!mayRunCodeIn(request.feedstock.root, m_panes.tabs) || !m_panes.tabs->saveAll())
+                return;
             if (const RenderedVariant* variant = m_session->chosenVariant()) {
                 request.config =
                     variant->config.isEmpty() ? QString() : nativeConfig(request.feedstock, variant->config).name;

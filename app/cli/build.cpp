@@ -21,6 +21,7 @@
 #include <QProcess>
 #include <QThread>
 
+#include "app/cli/checkout.h"
 #include "models/diagnosis/fixes/channel_providers.h"
 #include "models/recipe/solve/build_forecast.h"
 #include <csignal>
@@ -44,7 +45,8 @@ Syntax syntax()
                     {"stop-at-first-error", "End a build as soon as its log shows a fatal issue."},
                     {"rerun", "Run only the 'script' or the 'tests' of the recipe's last build again.", "PART"},
                     {"shell", "Start a shell in the environment that the recipe's last build left."},
-                    {"run", "With --rerun or --shell: this build in place of the last.", "ID"}},
+                    {"run", "With --rerun or --shell: this build in place of the last.", "ID"},
+                    allowCommitOption()},
         .passedOn = "BUILDER_ARGS",
     };
 }
@@ -359,6 +361,8 @@ ExitStatus build(const QStringList& arguments)
     const RunStore store;
     if (given.isSet("shell"))
         return runShell(buildShell(earlierRun(given, feedstock, store), store));
+    if (given.value("rerun") != u"tests")
+        requireAgreement(given, feedstock.root);
     if (given.isSet("rerun"))
         return rerun(given, earlierRun(given, feedstock, store), store);
     return buildConfigs(given, feedstock, store);

@@ -20,6 +20,7 @@
 
 #include <QCoreApplication>
 
+#include "app/cli/checkout.h"
 #include "app/cli/inspect.h"
 #include "app/cli/new_recipe.h"
 #include "app/cli/patches.h"
@@ -56,6 +57,7 @@ const QList<Command>& commands()
         {"convert", "turn a meta.yaml into a recipe.yaml, and prove it", convert},
         {"diagnose", "find why a build failed, from its logs or a link", diagnose},
         {"review", "review what a branch changes, and write a comment to post", review},
+        {"checkout", "check out the branch of a pull request", checkout},
         {"inspect", "show what a built package holds, and check it", inspect},
         {"diff", "compare environments, variants, packages, runs or logs", diff},
         {"doctor", "find what is wrong with an environment", doctor},

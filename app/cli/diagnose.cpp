@@ -52,7 +52,7 @@ QJsonObject answerJson(const Answer& answer)
             {"action", answer.action ? QJsonValue(answer.action->title) : QJsonValue()}};
 }
 
-QString answerText(const Answer& answer, bool withWords)
+QString answerText(const Answer& answer)
 {
     QList<QStringList> rows{{"  package", answer.package},
                             {"  variant", answer.variant},
@@ -61,8 +61,13 @@ QString answerText(const Answer& answer, bool withWords)
                             {"  certainty", answer.certaintyText()},
                             {"  try first", answer.action ? answer.action->title : QString()}};
     rows.removeIf([](const QStringList& row) { return row.last().isEmpty(); });
-    QString text = tableText(rows);
-    for (const Term& term : withWords ? Term::usedIn(answer.prose()) : QList<Term>())
+    return tableText(rows);
+}
+
+QString wordsText(const Answer& answer)
+{
+    QString text;
+    for (const Term& term : Term::usedIn(answer.prose()))
         text += QString("\n%1: %2\n").arg(term.word, term.meaning);
     return text;
 }
@@ -157,8 +162,8 @@ ExitStatus diagnose(const QStringList& arguments)
     const QString root = feedstock ? feedstock->root : QString();
 
     const std::optional<RunCauses> run = runNamedBy(given.operands(), feedstock);
-    Diagnosis diagnosis =
-        run ? diagnosisOf(*run) : diagnoseLog(given.operand(0), {.feedstockFolder = root, .refusesEmptyLog = true});
+    Diagnosis diagnosis = run ? diagnosisOf(*run, feedstock)
+                              : diagnoseLog(given.operand(0), {.feedstockFolder = root, .refusesEmptyLog = true});
     diagnosis.findings = withChannelProviders(diagnosis.findings, feedstock, {}, reachOf(given));
     if (feedstock)
         addRecipeFixes(diagnosis.findings, *feedstock, given);
@@ -184,10 +189,12 @@ ExitStatus diagnose(const QStringList& arguments)
         if (!diagnosis.findings.isEmpty())
             print((given.isSet("markdown") ? bugReport : findingsText)(diagnosis.findings, root) + '\n');
         print(!run                      ? verdict(diagnosis.outcome)
-              : given.isSet("markdown") ? QString(run->headline() + '\n')
+              : given.isSet("markdown") ? runMarkdown(*run)
                                         : runText(*run, diagnosis.findings));
         if (answer && !run && !given.isSet("markdown"))
-            print(answerText(*answer, given.isSet("words")));
+            print(answerText(*answer));
+        if (answer && given.isSet("words") && !given.isSet("markdown"))
+            print(wordsText(*answer));
         if (given.isSet("apply"))
             print(choice.fix ? "Applied: " + choice.fix->title + '\n'
                              : "The recipe is unchanged. " + choice.whyNot + '\n');

@@ -2,9 +2,11 @@
 
 #include "app/cli/output.h"
 #include "models/core/input_error.h"
+#include "models/core/markdown.h"
 #include "models/diagnosis/facts.h"
 #include "models/forge/fetch_run.h"
 #include "models/forge/job_files.h"
+#include "models/logs/redaction.h"
 
 namespace feedbench::cli {
 
@@ -12,7 +14,12 @@ std::optional<RunCauses> runNamedBy(const QStringList& operands, const std::opti
 {
     if (std::ranges::none_of(operands, isWebLink)) {
         const bool isRun = operands.size() > 1 || holdsSeveralJobs(operands.first());
-        return isRun ? std::optional(RunCauses::of(jobsInFiles(operands), feedstock)) : std::nullopt;
+        if (!isRun)
+            return {};
+        const RunCauses run = RunCauses::of(jobsInFiles(operands), feedstock);
+        if (std::ranges::none_of(run.run.jobs, &QString::isEmpty, &CiJob::problem))
+            throw InputError({}, "no log can be read. " + run.gaps().join(u' '));
+        return run;
     }
     if (operands.size() > 1)
         throw InputError({}, "a link cannot be given together with other links or logs");
@@ -25,7 +32,7 @@ std::optional<RunCauses> runNamedBy(const QStringList& operands, const std::opti
     return RunCauses::of(fetchCiRun(CiLink::parse(operands.first(), addresses), addresses, onProgress), feedstock);
 }
 
-Diagnosis diagnosisOf(const RunCauses& run)
+Diagnosis diagnosisOf(const RunCauses& run, const std::optional<Feedstock>& feedstock)
 {
     Diagnosis diagnosis;
     if (run.count(CiJob::Outcome::Failed) > 0)
@@ -36,6 +43,8 @@ Diagnosis diagnosisOf(const RunCauses& run)
     for (const RunCause& cause : run.causes + run.others) {
         Finding& finding = diagnosis.findings.emplaceBack(cause.finding);
         finding.facts.insert(fact::jobs, run.namesOf(cause).join(u'\n'));
+        if (feedstock)
+            finding.facts.insert(run.factsOf(cause, *feedstock));
         if (const QString& config = run.run.jobs[cause.jobs.first()].config; !config.isEmpty())
             finding.facts.insert(fact::config, config);
     }
@@ -61,6 +70,16 @@ void addJobs(QJsonObject& object, const RunCauses& run, const QList<Finding>& fi
     object["findings"] = listed;
     object["jobs"] = jobs;
     object["notes"] = QJsonArray::fromStringList(run.run.notes);
+}
+
+QString runMarkdown(const RunCauses& run)
+{
+    QString text = markdown::prose(run.headline()) + "\n\n";
+    for (const RunCause& cause : run.causes)
+        text += "- " + markdown::prose(redacted(cause.finding.title + ". " + run.reach(cause))) + '\n';
+    for (const QString& gap : run.gaps())
+        text += "- " + markdown::prose(redacted(gap)) + '\n';
+    return text;
 }
 
 QString runText(const RunCauses& run, const QList<Finding>& findings)

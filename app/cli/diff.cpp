@@ -52,7 +52,9 @@ QString archivesText(const ArchiveDiff& diff)
 
 QString comparisonText(const Comparison& comparison)
 {
-    QString text = comparison.archives ? archivesText(*comparison.archives) : QString();
+    QString text = comparison.conclusions.isEmpty() ? QString() : QString(comparison.conclusions.join(u'\n') + "\n\n");
+    if (comparison.archives)
+        text += archivesText(*comparison.archives);
     const QList<DiffTable> tables = packageTables(comparison) + otherTables(comparison);
     for (const DiffTable& table : tables) {
         if (!table.rows.isEmpty())

@@ -2,17 +2,28 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "models/checks/doctor/doctor.h"
+#include "models/session/examination.h"
 
 namespace feedbench::cli {
 
 ExitStatus doctor(const QStringList& arguments)
 {
-    const Arguments given({.command = "doctor",
-                           .description = "Examines a conda environment's folder, without running anything in it.",
-                           .operands = {"PREFIX"}},
-                          arguments);
-    const auto [findings, unchecked] = examinePrefix(given.operand(0));
+    const Arguments given(
+        {.command = "doctor",
+         .description =
+             "Examines a conda environment's folder, without running anything in it. PREFIX may also be a file with the output of `conda list`, or - for standard input. Without it, lists the known environments.",
+         .operands = {"[PREFIX]"}},
+        arguments);
+    if (given.operands().isEmpty()) {
+        const QStringList known = knownEnvironments();
+        if (given.wantsJson())
+            printJson({{"environments", QJsonArray::fromStringList(known)}});
+        else
+            print((known.isEmpty() ? "conda knows no environment here." : known.join(u'\n')) + '\n');
+        return NothingWrong;
+    }
+    const auto [findings, unchecked] = given.operand(0) == u"-" ? examine(readStreamSide("-", "standard input"))
+                                                                : examine(SideSource{given.operand(0)});
     if (given.wantsJson()) {
         printJson({{"findings", findingsJson(findings)}, {"not_checked", QJsonArray::fromStringList(unchecked)}});
     } else if (unchecked.isEmpty()) {

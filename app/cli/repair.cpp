@@ -1,6 +1,7 @@
 #include "app/cli/repair.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/checkout.h"
 #include "app/cli/output.h"
 #include "models/builds/record/process_tree.h"
 #include "models/builds/record/run_store.h"
@@ -33,7 +34,8 @@ Syntax syntax()
             {"dry-run", "Show the result, and write nothing."},
             {"status", "Show the running or last repair of the recipe, and start none."},
             {"stop", "End the running repair of the recipe."},
-            {"undo", "Take back the last repair that was written."}}};
+            {"undo", "Take back the last repair that was written."},
+            allowCommitOption()}};
 }
 
 /// The one whose last build failed, else the first for this machine.
@@ -114,6 +116,7 @@ RepairRecord lastRecord(const RepairStore& store, const Feedstock& feedstock)
 
 RepairRecord runRepair(const Arguments& given, const Feedstock& feedstock)
 {
+    requireAgreement(given, feedstock.root);
     RepairOptions options{.writes = !given.isSet("dry-run")};
     options.rounds = given.isSet("rounds") ? given.value("rounds").toInt() : options.rounds;
     if (options.rounds < 1)

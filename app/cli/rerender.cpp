@@ -1,6 +1,7 @@
 #include "app/cli/rerender.h"
 
 #include "app/cli/channel_use.h"
+#include "app/cli/checkout.h"
 #include "app/cli/output.h"
 #include "app/cli/rerender_report.h"
 #include "app/cli/solve.h"
@@ -29,7 +30,8 @@ Syntax syntax()
          {"solve", "With --preview: also solve the jobs."},
          {"values", "With --preview: print every value of every config."},
          {"accept-losses", "Write the files even where no CPU builds, no CUDA builds or none at all are left."},
-         {"undo", "Take back the last rerender, except in files that have changed since."}}};
+         {"undo", "Take back the last rerender, except in files that have changed since."},
+         allowCommitOption()}};
 }
 
 ExitStatus preview(const PreviewRequest& request, const Arguments& given)
@@ -88,6 +90,7 @@ ExitStatus write(const PreviewRequest& request, const Arguments& given)
     const auto showOutput = [](const QByteArray& bytes) {
         showProgress("conda-smithy: " + QString::fromUtf8(bytes).trimmed().section(u'\n', -1));
     };
+    requireAgreement(given, feedstock.root);
     const RerenderResult result =
         feedbench::rerender({feedstock, given.isSet("installed-pinning") ? request.pinningFile : QString(), showOutput,
                              updatesOf(join, feedstock.root)});

@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "app/cli/render_impact.h"
 #include "models/core/input_error.h"
+#include "models/forge/pull_request.h"
 #include "models/session/review/review_text.h"
 
 namespace feedbench::cli {
@@ -12,7 +13,8 @@ ExitStatus review(const QStringList& arguments)
 {
     const Arguments given(
         {.command = "review",
-         .description = "Reviews what the checked-out branch and the working tree change, against their merge base.",
+         .description =
+             "Reviews what the checked-out branch and the working tree change, against their merge base. PATH may also be the link of a pull request.",
          .operands = {"PATH"},
          .options =
              {{"base",
@@ -22,8 +24,9 @@ ExitStatus review(const QStringList& arguments)
         arguments);
     if (given.wantsJson() && given.isSet("markdown"))
         throw InputError({}, "--json and --markdown cannot be used together");
-    const Feedstock feedstock = Feedstock::open(given.operand(0));
-    const Review result = Review::of({feedstock}, given.value("base"));
+    const Review result = isWebLink(given.operand(0))
+                              ? Review::of(PullRequest::at(given.operand(0)), given.value("base"))
+                              : Review::of(RenderRequest{Feedstock::open(given.operand(0))}, given.value("base"));
     if (given.wantsJson()) {
         printJson({{"base", result.base},
                    {"verdict", QJsonArray::fromStringList(result.verdict)},
@@ -31,13 +34,13 @@ ExitStatus review(const QStringList& arguments)
                    {"commits", QJsonArray::fromStringList(result.commits)},
                    {"files", QJsonArray::fromStringList(result.files)},
                    {"hidden_files", QJsonArray::fromStringList(result.hiddenFiles)},
-                   {"findings", findingsJson(result.findings, feedstock.root)}});
+                   {"findings", findingsJson(result.findings, result.root)}});
     } else if (given.isSet("markdown")) {
-        print(reviewMarkdown(result, feedstock.root));
+        print(reviewMarkdown(result));
     } else {
         print(result.verdict.join(u'\n') + "\n\n");
         print(result.findings.isEmpty() ? QString("The checks find nothing new.\n")
-                                        : findingsText(result.findings, feedstock.root));
+                                        : findingsText(result.findings, result.root));
         for (const ReviewDetails& details : detailsOf(result))
             print('\n' + details.title + "\n  " + details.lines.join("\n  ") + '\n');
         print(QString("\nCompared with %1, the merge base with %2.\n").arg(result.base.left(7), result.baseName));

@@ -9,6 +9,7 @@
 #include "widgets/git/hunk_list.h"
 
 #include "app/window/notices.h"
+#include "models/git/push.h"
 #include <QAction>
 #include <QEvent>
 #include <QFileInfo>
@@ -73,11 +74,12 @@ auto quietly(Function function, const Arguments&... arguments)
 GitController::GitController(const Panes& panes, const Actions& actions, FeedstockSession* session,
                              DocumentSet* documents, QObject* parent)
     : QObject(parent), m_panes(panes), m_session(session), m_documents(documents), m_showChanges(actions.showChanges),
-      m_commands{actions.stageAll, actions.commit, actions.createBranch}
+      m_commands{actions.stageAll, actions.commit, actions.createBranch, actions.push}
 {
     connect(actions.showChanges, &QAction::triggered, this, &GitController::showView);
     connect(actions.stageAll, &QAction::triggered, this, &GitController::stageAll);
     connect(actions.commit, &QAction::triggered, this, &GitController::commit);
+    connect(actions.push, &QAction::triggered, this, &GitController::push);
     connect(actions.createBranch, &QAction::triggered, this, &GitController::createBranch);
     connect(session, &FeedstockSession::feedstockChanged, this, &GitController::followFeedstock);
     connect(panes.tabs, &EditorTabs::tabsChanged, this, &GitController::refresh);
@@ -102,7 +104,8 @@ GitController::GitController(const Panes& panes, const Actions& actions, Feedsto
 void GitController::followFeedstock()
 {
     const QString folder = m_session->feedstock() ? m_session->feedstock()->root : QString();
-    for (QAction* action : {m_showChanges, m_commands.stageAll, m_commands.commit, m_commands.createBranch})
+    for (QAction* action :
+         {m_showChanges, m_commands.stageAll, m_commands.commit, m_commands.createBranch, m_commands.push})
         action->setEnabled(!folder.isEmpty());
     if (std::exchange(m_folder, folder) == folder)
         return;
@@ -350,6 +353,28 @@ std::optional<QStringList> GitController::settleUnsavedText()
     if (answer == QMessageBox::Ignore)
         return QStringList();
     return answer == QMessageBox::Save && m_panes.tabs->saveAll() ? std::optional(paths) : std::nullopt;
+}
+
+/// It names the place first, since a push to a feedstock itself publishes packages.
+void GitController::push()
+{
+    try {
+        const git::PushTarget target = git::pushTarget(m_folder);
+        const auto start = [this, target, asked = m_folder] {
+            m_writes.add(asked,
+                         [target](const QString& folder) {
+                             git::push(folder, target);
+                             return tr("Pushed to the branch %1 of %2.").arg(target.branch, target.address);
+                         },
+                         {});
+            banner()->showMessage(Severity::Hint, tr("git is pushing…"));
+        };
+        banner()->showMessage(Severity::Hint,
+                              tr("Push your commits to the branch %1 of %2?").arg(target.branch, target.address),
+                              {{tr("Push Them"), start}});
+    } catch (const InputError& error) {
+        banner()->showError(error.message() + '.');
+    }
 }
 
 void GitController::createBranch()

@@ -43,6 +43,7 @@ private:
     void stageAll();
     void commit();
     std::optional<QStringList> settleUnsavedText();
+    void push();
     void createBranch();
     void revertHunk(const git::ChangedFile& file, const git::Hunk& hunk);
     void rewrite(const FileEdit& edit);

@@ -1,5 +1,6 @@
 #include "app/recipe/rerender_controller.h"
 
+#include "app/git/consent.h"
 #include "app/window/actions.h"
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
@@ -126,7 +127,7 @@ void RerenderController::startRerender()
         if (answer != QMessageBox::SaveAll || !m_panes.tabs->saveAll())
             return;
     }
-    if (m_rerender)
+    if (mayRunCodeIn(m_session->feedstock()->root, m_rerender) && m_rerender)
         m_rerender->start(*m_session->feedstock());
 }
 

@@ -13,6 +13,7 @@
 
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "widgets/forge/jobs_view.h"
 #include <QAction>
 #include <QApplication>
 
@@ -45,6 +46,29 @@ VariantTools::VariantTools(const Panes& panes, const Actions& actions, Feedstock
     followFeedstock();
 }
 
+void VariantTools::showJobs(const RunCauses& causes)
+{
+    m_jobs = causes;
+    markOutcomes();
+}
+
+void VariantTools::markOutcomes()
+{
+    const std::optional<Feedstock>& feedstock = m_session->feedstock();
+    if (!m_matrix || !feedstock)
+        return;
+    QHash<QString, VariantOutcome> outcomes;
+    const auto jobs = m_jobs.isOf(*feedstock) ? m_jobs.jobsByConfig(*feedstock) : QHash<QString, qsizetype>();
+    for (const auto& [config, index] : jobs.asKeyValueRange()) {
+        const CiJob::Outcome outcome = m_jobs.run.jobs[index].outcome;
+        const RunCause* cause = m_jobs.causeOf(index);
+        const QString text = tr("On CI: %1").arg(RunCauses::outcomeText(outcome));
+        outcomes.insert(config, {JobsView::toneOf(outcome),
+                                 cause ? QString(text + ". " + cause->finding.title).remove(u'`') : text});
+    }
+    m_matrix->setOutcomes(outcomes);
+}
+
 void VariantTools::openMatrix()
 {
     if (!m_matrix) {
@@ -59,6 +83,7 @@ void VariantTools::openMatrix()
         connect(m_matrix, &MatrixView::shown, outdated, &OutdatedMark::watch);
         m_panes.tabs->addView(m_matrix, theme::icon("table"), tr("Matrix"), tr("Every variant by every output"));
         markVariant();
+        markOutcomes();
     }
     m_panes.tabs->setCurrentWidget(m_matrix);
     m_matrix->setFocus();
@@ -104,6 +129,11 @@ void VariantTools::followFeedstock()
     m_actions.matrix->setEnabled(isOpen);
     m_actions.impact->setEnabled(isOpen);
     m_impact->clear();
+    // Logs from files name no repository, so they go with the feedstock that they were opened beside.
+    const QString left = std::exchange(m_root, m_session->feedstock().value_or(Feedstock()).root);
+    if (!left.isEmpty() && left != m_root && m_jobs.run.project.isEmpty())
+        m_jobs = {};
+    markOutcomes();
     if (m_matrix && !isOpen)
         m_panes.tabs->closeTab(m_panes.tabs->indexOf(m_matrix));
     followPreview();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/panes.h"
+#include "models/session/ci/run_causes.h"
 
 #include <QObject>
 #include <QPointer>
@@ -19,6 +20,9 @@ class VariantTools : public QObject {
 public:
     VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, QObject* parent);
 
+    /// The matrix shows their outcomes while a feedstock is open that they may be of.
+    void showJobs(const RunCauses& causes);
+
 private:
     void openMatrix();
     void openImpact();
@@ -28,12 +32,15 @@ private:
     void updateImpact();
     void updateMatrix();
     void markVariant();
+    void markOutcomes();
 
     Panes m_panes;
     const Actions& m_actions;
     FeedstockSession* m_session;
     QPointer<MatrixView> m_matrix; ///< Null while its tab is closed.
     ImpactView* m_impact;
+    RunCauses m_jobs;
+    QString m_root; ///< Of the open feedstock.
     bool m_hasCommits = false;
 };
 

@@ -217,6 +217,7 @@ void Actions::addGitMenu(QMenu* menu)
     stageAll = add(menu, "stageAll", tr("&Stage All"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, {},
                    tr("Save all files, and stage every change in the feedstock"));
     commit = add(menu, "commit", tr("&Commit"), Qt::CTRL | Qt::Key_Return, {}, tr("Commit what is staged"));
+    push = add(menu, "push", tr("&Push…"), {}, {}, tr("Send the branch's commits, through your own git"));
     createBranch = add(menu, "createBranch", tr("&New Branch…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     menu->addSeparator();
     showOldText = add(menu, "showOldText", tr("Show &Old Text"), Qt::ALT | Qt::SHIFT | Qt::Key_D, {},

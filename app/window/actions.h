@@ -102,6 +102,7 @@ public:
     QAction* showChanges;
     QAction* stageAll;
     QAction* commit;
+    QAction* push;
     QAction* createBranch;
     QAction* showOldText;
     QAction* revertHunk;

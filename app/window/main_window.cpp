@@ -34,6 +34,7 @@
 #include "widgets/variants/variants_pane.h"
 
 #include "app/builds/repair_controller.h"
+#include "app/git/pull_request_controller.h"
 #include "app/recipe/conversion_controller.h"
 #include "app/recipe/rerender_controller.h"
 #include "app/recipe/solve_controller.h"
@@ -69,7 +70,9 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     auto* assist = new AssistController(m_panes, m_actions, &m_session, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, assist, centralWidget());
     new FormController(m_panes, m_actions, &m_session, assist, centralWidget());
-    new VariantTools(m_panes, m_actions, &m_session, centralWidget());
+    auto* variantTools = new VariantTools(m_panes, m_actions, &m_session, centralWidget());
+    auto* pullRequests = new PullRequestController(m_panes, &m_session, &m_documents, m_opener, centralWidget());
+    connect(pullRequests, &PullRequestController::jobsRead, variantTools, &VariantTools::showJobs);
     auto* lint = new LintController(m_panes, m_actions, &m_session, &m_documents, issues, centralWidget());
     connect(building, &BuildController::requestedBuildEnded, lint, &LintController::withdrawForecast);
     new GitController(m_panes, m_actions, &m_session, &m_documents, centralWidget());

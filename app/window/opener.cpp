@@ -22,6 +22,7 @@
 #include "models/forge/ci_link.h"
 #include "models/forge/job_files.h"
 #include "models/packages/package_archive.h"
+#include "widgets/builds/builds_pane.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/recipe_chooser.h"
 #include "widgets/forge/jobs_view.h"
@@ -86,7 +87,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
         if (!path.isEmpty() && holdsSeveralJobs(path))
             showJobs({path});
         else if (!path.isEmpty())
-            openLog(path);
+            showLog({path});
     });
     on(actions.openLink, [this] {
         const QString copied = QApplication::clipboard()->text();
@@ -117,6 +118,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
         showOpenRecipe();
     });
     connect(session, &FeedstockSession::feedstockChanged, this, &Opener::showOpenRecipe);
+    connect(panes.builds, &BuildsPane::packageChosen, this, &Opener::showPackage);
     connect(panes.files, &FileTree::fileChosen, this, &Opener::editFile);
     connect(session, &FeedstockSession::recipeMoved, this, &Opener::followRecipe);
 }
@@ -141,7 +143,7 @@ void Opener::open(const QStringList& paths)
     if (logs.size() > 1 || (logs.size() == 1 && holdsSeveralJobs(logs.first())))
         showJobs(logs);
     else if (!logs.isEmpty())
-        reportingErrors([&] { openLog(logs.first()); });
+        showLog({logs.first()});
     if (sides.size() == 1 && QFileInfo(sides.first()).isFile() && isPackageArchive(sides.first()))
         showPackage(sides.takeFirst());
     for (qsizetype index = 0; index < sides.size(); index += 2)
@@ -172,7 +174,7 @@ void Opener::editFile(const QString& path)
 {
     reportingErrors([&] {
         if (path.endsWith(".log"))
-            openLog(path);
+            showLog({path});
         else
             m_panes.tabs->edit(path)->setFocus();
     });
@@ -204,7 +206,7 @@ void Opener::openByContent(const QString& path)
             openFeedstock(folder);
         editFile(path);
     } else {
-        openLog(path);
+        showLog({path});
     }
 }
 
@@ -264,17 +266,17 @@ void Opener::followRecipe(const QString& from, const QString& to)
     }
 }
 
-void Opener::openLog(const QString& path, const QString& config)
+void Opener::showLog(const Triage::Subject& subject)
 {
-    if (QFile file(path); !file.open(QIODevice::ReadOnly))
-        throw InputError(path, tr("cannot be read: %1").arg(file.errorString()));
-    m_panes.issues->banner()->hide();
-    m_panes.navigator->showLog(path)->setFocus();
-    const QList<CiConfig> configs = m_session->feedstock().value_or(Feedstock()).configs;
-    m_triage->diagnose(
-        {.log = path, .config = std::ranges::count(configs, config, &CiConfig::name) > 0 ? config : QString()});
-    m_panes.workbench->reveal(Workbench::Pane::Issues);
-    remember(path);
+    reportingErrors([&] {
+        if (QFile file(subject.log); !file.open(QIODevice::ReadOnly))
+            throw InputError(subject.log, tr("cannot be read: %1").arg(file.errorString()));
+        m_panes.issues->banner()->hide();
+        m_panes.navigator->showLog(subject.log)->setFocus();
+        m_triage->diagnose(subject);
+        m_panes.workbench->reveal(Workbench::Pane::Issues);
+        remember(subject.log);
+    });
 }
 
 void Opener::openLink(const QString& link)
@@ -286,8 +288,7 @@ void Opener::openLink(const QString& link)
 void Opener::showJobs(const QStringList& sources)
 {
     auto* view = new JobsView(sources, m_session->feedstock());
-    connect(view, &JobsView::jobChosen, this,
-            [this](const CiJob& job) { reportingErrors([&] { openLog(job.log, job.config); }); });
+    emit jobsOpened(view);
     showReport(view, "table", tr("Jobs"));
 }
 

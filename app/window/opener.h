@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/panes.h"
+#include "models/session/triage.h"
 
 #include <QObject>
 
@@ -9,8 +10,8 @@ namespace feedbench {
 struct Actions;
 class CompareController;
 class FeedstockSession;
+class JobsView;
 class ReportView;
-class Triage;
 
 /// Opens whatever the user points at, in the view that its content calls for. Faults go to the window's banner.
 class Opener : public QObject {
@@ -25,6 +26,8 @@ public:
     /// A pasted or dropped log, package list or link.
     void openText(const QString& text);
     void editFile(const QString& path);
+    void showLog(const Triage::Subject& subject);
+    void showReport(ReportView* view, const char* icon, const QString& title);
     /// Offers the recipes of a folder beside the open one, which is among them.
     void reopenWorkspace(const QString& folder);
     /// False where the user keeps unsaved text.
@@ -32,6 +35,7 @@ public:
 
 signals:
     void recentChanged();
+    void jobsOpened(feedbench::JobsView* view);
 
 private:
     void reportingErrors(const std::function<void()>& work) const;
@@ -40,11 +44,9 @@ private:
     void openFeedstock(const QString& path);
     void showOpenRecipe();
     void followRecipe(const QString& from, const QString& to);
-    void openLog(const QString& path, const QString& config = {});
     void openLink(const QString& link);
     void showJobs(const QStringList& sources);
     void showPackage(const QString& path);
-    void showReport(ReportView* view, const char* icon, const QString& title);
     void openExample(QAction* build);
     void remember(const QString& path);
 

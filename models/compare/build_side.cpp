@@ -24,11 +24,13 @@ Side sideOf(const QString& log, const QList<LoggedEnvironment>& environments, co
     }
     if (Variables variables = variablesInLog(log, cancellation); !variables.isEmpty())
         side.variables = std::move(variables);
+    side.commands.all = commandsInLog(log, cancellation);
     // One diagnosis uses every core, so a second beside it would only double the memory.
     static std::mutex oneAtATime;
     const std::scoped_lock lock(oneAtATime);
     const Diagnosis diagnosis = diagnoseLog(log, {}, cancellation);
     side.issues = diagnosis.findings;
+    side.commands.endsEarly = diagnosis.outcome != Diagnosis::Outcome::Succeeded;
     if (diagnosis.outcome != Diagnosis::Outcome::Unknown)
         side.facts.insert("outcome", outcomeName(diagnosis.outcome));
     return side;

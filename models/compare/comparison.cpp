@@ -1,5 +1,6 @@
 #include "models/compare/comparison.h"
 
+#include "models/compare/conclusions.h"
 #include "models/compare/environment_diff.h"
 #include "models/compare/privacy.h"
 #include "models/core/input_error.h"
@@ -100,6 +101,8 @@ Comparison compareSides(const Side& before, const Side& after, ShownValues shown
     }
     if (before.issues && after.issues)
         comparison.issues = diffIssues(*before.issues, *after.issues);
+    if (!before.commands.all.isEmpty() && !after.commands.all.isEmpty())
+        comparison.commands = diffCommands(before.commands, after.commands);
     if (before.recipe && after.recipe)
         comparison.files = diffRecipeFiles(*before.recipe, *after.recipe);
     if (before.variables && after.variables) {
@@ -116,6 +119,7 @@ Comparison compareSides(const Side& before, const Side& after, ShownValues shown
     noteUnmatched(before, after, Owner::Before, comparison);
     noteUnmatched(after, before, Owner::After, comparison);
     makeFitToShare(comparison, shown);
+    comparison.conclusions = conclusionsOf(comparison);
     return comparison;
 }
 

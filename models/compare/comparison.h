@@ -24,8 +24,10 @@ struct Comparison {
     std::optional<QList<RecipeFileChange>> files;
     std::optional<QList<ValueChange>> keys;
     std::optional<QList<VariableChange>> variables;
+    std::optional<QList<VariableChange>> commands;
     std::optional<QList<ValueChange>> facts;
     std::optional<QList<ValueChange>> settings; ///< The channels and options of environments. Set where one differs.
+    QStringList conclusions;                    ///< What matters most, in English sentences with `code`.
     Omissions omissions;
     bool hidesValues = false; ///< ShownValues::All would show more.
 

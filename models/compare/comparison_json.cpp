@@ -117,10 +117,13 @@ QJsonObject comparisonJson(const Comparison& comparison)
         json.insert("variants", variantsJson(comparison.variants->table));
     if (comparison.issues)
         json.insert("issues", issuesJson(*comparison.issues));
+    if (comparison.commands)
+        json.insert("commands", variablesJson(*comparison.commands));
     if (comparison.facts)
         json.insert("build", valuesJson(*comparison.facts));
     if (comparison.settings)
         json.insert("settings", valuesJson(*comparison.settings));
+    json.insert("conclusions", QJsonArray::fromStringList(comparison.conclusions));
     json.insert("not_compared", omissionsJson(comparison.omissions));
     return json;
 }

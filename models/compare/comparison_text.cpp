@@ -1,4 +1,5 @@
 #include "models/compare/comparison.h"
+#include "models/compare/variant_groups.h"
 #include "models/core/in_english.h"
 #include "models/core/markdown.h"
 
@@ -78,13 +79,15 @@ QList<DiffTable> otherTables(const Comparison& comparison)
     if (comparison.settings)
         tables.append(valuesTable(QT_TRANSLATE_NOOP("DiffTable", "Channels and settings"), *comparison.settings));
     if (comparison.variants)
-        tables.append(comparison.variants->table);
+        tables.append(readableTable(*comparison.variants));
     if (comparison.files)
         tables.append(recipeFilesTable(*comparison.files));
     if (comparison.keys)
         tables.append(valuesTable(QT_TRANSLATE_NOOP("DiffTable", "Variant keys"), *comparison.keys));
     if (comparison.variables)
         tables.append(variablesTable(*comparison.variables));
+    if (comparison.commands)
+        tables.append(commandsTable(*comparison.commands));
     if (comparison.issues)
         tables.append(issuesTable(*comparison.issues));
     if (comparison.facts)
@@ -114,9 +117,11 @@ QString comparisonSummary(const Comparison& comparison)
 QString comparisonMarkdown(const Comparison& comparison)
 {
     const InEnglish english;
-    QString text = QString("%1 → %2\n\n%3.\n")
-                       .arg(markdown::codeCell(comparison.beforeName), markdown::codeCell(comparison.afterName),
-                            comparisonSummary(comparison));
+    QString text =
+        markdown::codeCell(comparison.beforeName) + " → " + markdown::codeCell(comparison.afterName) + "\n\n";
+    for (const QString& line : comparison.conclusions)
+        text += "- " + markdown::prose(line) + '\n';
+    text += (comparison.conclusions.isEmpty() ? "" : "\n") + comparisonSummary(comparison) + ".\n";
     const QList<DiffTable> tables = packageTables(comparison) + otherTables(comparison);
     for (const DiffTable& table : tables) {
         if (!table.rows.isEmpty())

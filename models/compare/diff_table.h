@@ -9,9 +9,10 @@ namespace feedbench {
 struct DiffTable {
     QString title;
     QStringList header;
-    QList<QStringList> rows; ///< Only what differs. An empty cell stands for nothing on that side.
-    QStringList diffs;       ///< A unified diff for each row, or none at all.
-    QStringList labels;      ///< Short headings for the last columns, where those are variants.
+    QList<QStringList> rows;    ///< Only what differs. An empty cell stands for nothing on that side.
+    QStringList diffs;          ///< A unified diff for each row, or none at all.
+    QStringList labels;         ///< Short headings for the last columns, where those are variants.
+    bool showsSiblings = false; ///< Of those variants, none is the old or the new one.
 };
 
 /// The table and its diffs, in which nothing is markup.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/archive_diff.h"
+#include "models/compare/commands.h"
 #include "models/compare/value_change.h"
 #include "models/compare/variables.h"
 #include "models/compare/variant_side.h"
@@ -32,6 +33,7 @@ struct Side {
     std::optional<VariantSet> variants;
     std::optional<ArchiveSet> archives;
     std::optional<QList<Finding>> issues;
+    RanCommands commands;
     std::optional<RecipeFiles> recipe; ///< As a run built it.
     bool lacksRecipe = false;          ///< A run that kept none.
     QStringList notFrozen;             ///< What a run built from outside its snapshot.

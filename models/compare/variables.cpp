@@ -30,27 +30,6 @@ bool isVolatile(const QString& name)
     return names.match(name).hasMatch();
 }
 
-/// Also for folders that are not padded, or that only the set's own variables tell.
-QString withNamedFolders(const QString& value, const Values& values)
-{
-    static const QRegularExpression buildFolder(R"((?<![^\s:;,="'])(-[A-Za-z]+)?/[^\s:;,="']*_\d{10,}\b)");
-    static const QRegularExpression host(R"(\$BUILD_DIR/(?:_h_env|host_env)\b)");
-    static const QRegularExpression build(R"(\$BUILD_DIR/build_env\b)");
-    QStringList lines = value.split(u'\n');
-    for (QString& line : lines)
-        line = withShortBuildPaths(line);
-    QString text = lines.join(u'\n');
-    if (values.contains("SRC_DIR")) { // Outside a build, PREFIX is a choice such as /usr/local.
-        for (const char* name : {"RECIPE_DIR", "SRC_DIR", "BUILD_PREFIX", "PREFIX"}) {
-            if (const QString folder = values.value(name); folder.count(u'/') > 1 && text.contains(folder)) {
-                const QRegularExpression whole(QRegularExpression::escape(folder) + R"((?![\w.-]))");
-                text.replace(whole, QString("$") + name);
-            }
-        }
-    }
-    return text.replace(buildFolder, "\\1$BUILD_DIR").replace(host, "$PREFIX").replace(build, "$BUILD_PREFIX");
-}
-
 std::optional<QString> valueOf(const QString& name, const Values& values)
 {
     return values.contains(name) ? std::optional(withNamedFolders(values[name], values).trimmed()) : std::nullopt;
@@ -155,6 +134,26 @@ QJsonValue valueJson(const std::optional<QString>& value)
 }
 
 } // namespace
+
+QString withNamedFolders(const QString& value, const Values& values)
+{
+    static const QRegularExpression buildFolder(R"((?<![^\s:;,="'])(-[A-Za-z]+)?/[^\s:;,="']*_\d{10,}\b)");
+    static const QRegularExpression host(R"(\$BUILD_DIR/(?:_h_env|host_env)\b)");
+    static const QRegularExpression build(R"(\$BUILD_DIR/build_env\b)");
+    QStringList lines = value.split(u'\n');
+    for (QString& line : lines)
+        line = withShortBuildPaths(line);
+    QString text = lines.join(u'\n');
+    if (values.contains("SRC_DIR")) { // Outside a build, PREFIX is a choice such as /usr/local.
+        for (const char* name : {"RECIPE_DIR", "SRC_DIR", "BUILD_PREFIX", "PREFIX"}) {
+            if (const QString folder = values.value(name); folder.count(u'/') > 1 && text.contains(folder)) {
+                const QRegularExpression whole(QRegularExpression::escape(folder) + R"((?![\w.-]))");
+                text.replace(whole, QString("$") + name);
+            }
+        }
+    }
+    return text.replace(buildFolder, "\\1$BUILD_DIR").replace(host, "$PREFIX").replace(build, "$BUILD_PREFIX");
+}
 
 QList<VariableChange> diffVariableValues(const Values& before, const Values& after)
 {

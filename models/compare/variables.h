@@ -34,6 +34,9 @@ bool isMainlyVariables(const QString& text);
 /// the file. Throws InputError and Cancelled.
 Variables variablesInLog(const QString& path, const Cancellation& cancellation = {});
 
+/// A text with a build's folders named as in a recipe, also those that are not padded or that only `values` tell.
+QString withNamedFolders(const QString& value, const QMap<QString, QString>& values = {});
+
 /// A variable that differs. Build folders are named as in a recipe, and secrets are redacted.
 struct VariableChange {
     enum class Kind { Added, Removed, Changed, Reordered };

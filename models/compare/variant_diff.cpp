@@ -265,6 +265,9 @@ VariantDiff diffVariants(const VariantSet& before, const VariantSet& after)
             shown += group;
     }
     VariantDiff diff = collector.finish(shown);
+    diff.isPaired = groups.size() > 1;
+    diff.areSiblings = before.recipeFile == after.recipeFile && before.revision == after.revision;
+    diff.table.showsSiblings = diff.areSiblings;
     noteUncompared(before, after, Omission::Owner::Before, diff.omissions);
     noteUncompared(after, before, Omission::Owner::After, diff.omissions);
     return diff;

@@ -14,7 +14,9 @@ struct RequirementChange {
 };
 
 struct VariantDiff {
-    DiffTable table; ///< Two columns that name the row, then one for each variant.
+    DiffTable table;          ///< Two columns that name the row, then one for each variant.
+    bool isPaired = false;    ///< Those come two by two: a variant before, then after.
+    bool areSiblings = false; ///< They are variants of one recipe as it is at one time, so none replaces another.
     // Each of these is listed once, however many pairs of variants show it.
     QList<ValueChange> keys;
     QList<RequirementChange> requirements;

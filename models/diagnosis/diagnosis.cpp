@@ -49,14 +49,20 @@ Diagnosis diagnoseLog(const QString& path, const DiagnosisOptions& options, cons
     const std::function<double()> share = options.progress ? gaugeOf(path, reader) : nullptr;
     LogScanner scanner(path, options.feedstockFolder);
     bool hasText = false;
-    scanInParallel(scanner, [&] {
+    const auto nextBlock = [&] {
         cancellation.throwIfCancelled();
         const std::string_view block = reader.next();
         hasText = hasText || block.find_first_not_of(" \t\r\n\xEF\xBB\xBF") != std::string_view::npos;
         if (share)
             options.progress(std::min(1.0, share()));
         return block;
-    });
+    };
+    if (options.usesOneThread) {
+        for (std::string_view block = nextBlock(); !block.empty(); block = nextBlock())
+            scanner.feed(block);
+    } else {
+        scanInParallel(scanner, nextBlock);
+    }
     if (!hasText && options.refusesEmptyLog)
         throw InputError(path == "-" ? "standard input" : path, "is empty, so there is no log to diagnose");
     if (options.progress)

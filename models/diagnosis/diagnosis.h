@@ -28,6 +28,7 @@ struct DiagnosisOptions {
     std::function<void(double)> progress;
     /// Whether a log without text is an InputError. A build that was stopped at once leaves one.
     bool refusesEmptyLog = false;
+    bool usesOneThread = false; ///< For one of many logs that are read side by side.
 };
 
 /// Reads a log of any size, or standard input for "-", in bounded memory. Throws InputError where the log cannot be

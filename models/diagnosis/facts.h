@@ -104,6 +104,9 @@ inline constexpr Name confirmedProvider{"provider_of_"};
 inline constexpr Name isCurrent{"is_current"};
 /// Not from the log: the names of the CI jobs that have this finding, one on each line.
 inline constexpr Name jobs{"jobs"};
+/// Not from the log: the configs whose CI jobs have this cause, and those whose jobs passed, one on each line.
+inline constexpr Name failedConfigs{"failed_configs"};
+inline constexpr Name passedConfigs{"passed_configs"};
 /// Not from the log: the label of the recipe's variant that fits it best.
 inline constexpr Name variant{"variant"};
 /// Not from the log: why an edit of the recipe was withheld, as a sentence.

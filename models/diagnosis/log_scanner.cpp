@@ -8,6 +8,8 @@
 
 #include <QScopeGuard>
 
+#include <mutex>
+
 namespace feedbench {
 namespace {
 
@@ -35,6 +37,19 @@ std::string_view message(std::string_view text)
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
 
+/// Making one takes as long as sifting some megabytes, so the logs of a run share it.
+std::shared_ptr<const LiteralFilter> filterFor(const std::shared_ptr<const RuleSet>& rules,
+                                               const LineInterpreter& interpreter)
+{
+    static std::mutex mutex;
+    static std::weak_ptr<const RuleSet> lastRules;
+    static std::shared_ptr<const LiteralFilter> last;
+    const std::scoped_lock lock(mutex);
+    if (std::exchange(lastRules, rules).lock() != rules)
+        last = std::make_shared<const LiteralFilter>(interpreter.triggers());
+    return last;
+}
+
 Finding notUtf8(qint64 line)
 {
     return {.kind = "log.not-utf8",
@@ -51,11 +66,11 @@ class LogScanner::Engine {
 public:
     Engine(QString path, const QString& feedstockFolder)
         : m_path(std::move(path)), m_rules(RuleSet::load(feedstockFolder)),
-          m_interpreter(*m_rules, [this] { return textAboveLine(); }), m_filter(m_interpreter.triggers())
+          m_interpreter(*m_rules, [this] { return textAboveLine(); }), m_filter(filterFor(m_rules, m_interpreter))
     {
     }
 
-    const LiteralFilter& filter() const { return m_filter; }
+    const LiteralFilter& filter() const { return *m_filter; }
     const RuleSet& rules() const { return *m_rules; }
 
     void feed(const SiftedBlock& block)
@@ -224,7 +239,7 @@ private:
     QString m_path;
     std::shared_ptr<const RuleSet> m_rules;
     LineInterpreter m_interpreter;
-    LiteralFilter m_filter;
+    std::shared_ptr<const LiteralFilter> m_filter;
     qint64 m_lineCount = 0;
     qint64 m_firstInvalidLine = 0;
     std::size_t m_wrapWidth = 0;

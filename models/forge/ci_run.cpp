@@ -30,6 +30,12 @@ QString configOfJob(const QString& name, const QStringList& configs)
     return fitting.size() == 1 ? fitting.first() : QString();
 }
 
+QString logFileName(qsizetype number, const QString& job)
+{
+    static const QRegularExpression unfit(R"([^\w.+-]+)");
+    return QString::number(number) + '-' + QString(job).replace(unfit, "-").right(150);
+}
+
 QString newForgeFolder()
 {
     constexpr int keptDays = 7;

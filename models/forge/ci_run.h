@@ -1,6 +1,10 @@
 #pragma once
 
+#include "models/forge/pull_request.h"
+
 #include <QStringList>
+
+#include <optional>
 
 namespace feedbench {
 
@@ -27,9 +31,14 @@ struct CiRun {
     QString title;
     QList<CiJob> jobs;
     QStringList notes; ///< What could not be learnt, and why.
+    QString project;   ///< "OWNER/REPOSITORY", where the link names it.
+    std::optional<PullRequest> pullRequest;
 
     bool operator==(const CiRun&) const = default;
 };
+
+/// A file name for a job's log. No name from a service or an archive becomes a path.
+QString logFileName(qsizetype number, const QString& job);
 
 /// An empty folder of the cache that only the user can read, and that is kept for a week. Throws InputError.
 QString newForgeFolder();

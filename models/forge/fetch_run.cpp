@@ -5,7 +5,6 @@
 
 #include <QFile>
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace feedbench {
 
@@ -39,6 +38,7 @@ public:
     CiRun fetch(const CiLink& link)
     {
         m_run.title = QString("%1, build %2").arg(link.project, link.number);
+        m_run.project = link.kind == CiLink::Kind::AzureBuild ? QString() : link.project;
         if (link.kind == CiLink::Kind::PullRequest) {
             addPullRequest(link);
         } else if (link.kind == CiLink::Kind::AzureBuild) {
@@ -70,9 +70,9 @@ private:
 
     void addPullRequest(const CiLink& link)
     {
-        const QJsonObject request = m_client.json(m_client.onGitHub(link.project + "/pulls/" + link.number));
-        const QString head = QString::fromLatin1(QUrl::toPercentEncoding(request["head"]["sha"].toString()));
-        m_run.title = QString("%1#%2: %3").arg(link.project, link.number, request["title"].toString());
+        const PullRequest& request = m_run.pullRequest.emplace(PullRequest::fetch(link, m_client));
+        const QString head = QString::fromLatin1(QUrl::toPercentEncoding(request.head.commit));
+        m_run.title = QString("%1#%2: %3").arg(link.project, link.number, request.title);
         QStringList builds;
         for (const QJsonObject& check : allPages(link.project + "/commits/" + head + "/check-runs", "check_runs")) {
             const QString app = check["app"]["slug"].toString();
@@ -153,11 +153,8 @@ private:
         if (outcome == Outcome::Failed && log.isEmpty()) {
             job.problem = "The job left no log, as when its machine is lost.";
         } else if (outcome == Outcome::Failed) {
-            static const QRegularExpression unfit(R"([^\w.+-]+)");
             m_folder = m_folder.isEmpty() ? newForgeFolder() : m_folder;
-            const QString path =
-                QString("%1/%2-%3.log")
-                    .arg(m_folder, QString::number(m_run.jobs.size() + 1), QString(name).replace(unfit, "-").left(150));
+            const QString path = m_folder + '/' + logFileName(m_run.jobs.size() + 1, name + ".log");
             job.problem = m_client.download(log, path, [&](qint64 received, qint64 total) {
                 if (m_onProgress)
                     m_onProgress({name, false, received, total});

@@ -35,14 +35,18 @@ JobParts jobsAmong(const QStringList& names)
         }
     }
     std::ranges::stable_sort(logs, {}, [](const auto& each) { return each.captured("step").toInt(); });
+    // The download of one job has its steps at the top, from the one that sets the job up.
+    static const QRegularExpression firstStep(R"(^1_(Set up|Initialize) job\.)");
+    const bool isOneJob = !names.filter(firstStep).isEmpty();
     JobParts wholes;
     JobParts steps;
     for (const QRegularExpressionMatch& each : std::as_const(logs)) {
         const QString folder = each.captured("folder").chopped(each.captured("folder").isEmpty() ? 0 : 1);
         const QString name = each.captured("name");
-        const bool isJob = folder.isEmpty() || (each.captured().count(u'/') == top && !configOfJob(name, {}).isEmpty());
+        const bool isJob =
+            (folder.isEmpty() && !isOneJob) || (each.captured().count(u'/') == top && !configOfJob(name, {}).isEmpty());
         if (each.hasCaptured("step") && !isJob)
-            steps[folder.section(u'/', -1)].append(each.captured());
+            steps[folder.isEmpty() ? "job" : folder.section(u'/', -1)].append(each.captured());
         else if (isJob || name != u"system")
             wholes[isJob && !wholes.contains(name) ? name : each.captured()] = {each.captured()};
     }
@@ -140,16 +144,20 @@ QString joined(const QStringList& paths, const QString& target, const Cancellati
     return target;
 }
 
-QList<CiJob> jobsIn(const QString& path, const Cancellation& cancellation)
+/// None for a zip file of one job, which is read as one log.
+JobParts severalJobsIn(const QString& path)
 {
-    static const QRegularExpression unfit(R"([^\w.+-]+)");
     const JobParts parts = jobsAmong(namesIn(path));
+    return parts.size() > 1 || QFileInfo(path).isDir() ? parts : JobParts();
+}
+
+QList<CiJob> jobsIn(const QString& path, const JobParts& parts, const Cancellation& cancellation)
+{
     QString folder;
     int count = 0;
-    // No name from an archive becomes a path.
-    const auto newFile = [&](QString name) -> QString {
+    const auto newFile = [&](const QString& name) -> QString {
         folder = folder.isEmpty() ? newForgeFolder() : folder;
-        return folder + '/' + QString::number(++count) + '-' + name.replace(unfit, "-").right(150);
+        return folder + '/' + logFileName(++count, name);
     };
     QHash<QString, QString> places;
     for (const QStringList& names : parts) {
@@ -176,7 +184,7 @@ QList<CiJob> jobsIn(const QString& path, const Cancellation& cancellation)
 
 bool holdsSeveralJobs(const QString& path)
 {
-    return jobsAmong(namesIn(path)).size() > (QFileInfo(path).isDir() ? 0 : 1);
+    return !severalJobsIn(path).isEmpty();
 }
 
 CiRun jobsInFiles(const QStringList& paths, const Cancellation& cancellation)
@@ -187,8 +195,8 @@ CiRun jobsInFiles(const QStringList& paths, const Cancellation& cancellation)
         const auto hasItsName = [&](const QString& other) {
             return QFileInfo(other).completeBaseName() == file.completeBaseName();
         };
-        if (holdsSeveralJobs(path))
-            run.jobs += jobsIn(path, cancellation);
+        if (const JobParts parts = severalJobsIn(path); !parts.isEmpty())
+            run.jobs += jobsIn(path, parts, cancellation);
         else if (file.isDir() || (!file.exists() && path != u"-"))
             throw InputError(path, file.isDir() ? "is a folder without logs" : "does not exist");
         else

@@ -1,9 +1,8 @@
 #include "models/git/commit.h"
 
 #include "models/core/input_error.h"
+#include "models/git/git_program.h"
 #include "models/git/libgit2_handles.h"
-#include "models/process/run_process.h"
-#include "models/process/tools.h"
 
 #include <QDir>
 
@@ -111,29 +110,12 @@ Object stagedTree(const Repository& repository)
 
 void commitWithGitProgram(const Repository& repository, const QString& message, const Person& committer)
 {
-    const QString program = findTool("git");
-    if (program.isEmpty())
-        throw InputError({}, "This repository's commits run hooks or are signed, which needs git on PATH");
-    ProcessRequest request{.program = program,
-                           .arguments = {"commit", "--quiet", "--cleanup=whitespace", "--file=-"},
-                           .workingFolder = workTree(repository),
-                           .environment = QProcessEnvironment::systemEnvironment(),
-                           .input = message.toUtf8(),
-                           .timeout = std::chrono::minutes(30)};
-    // libgit2 ignores these, so git would commit something other than what the view shows.
-    for (const char* name : {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"})
-        request.environment.remove(name);
+    ProcessRequest request =
+        programRequest(workTree(repository), {"commit", "--quiet", "--cleanup=whitespace", "--file=-"});
+    request.input = message.toUtf8();
     request.environment.insert("GIT_COMMITTER_NAME", committer.name);
     request.environment.insert("GIT_COMMITTER_EMAIL", committer.email);
-    const ProcessResult result = runProcess(request);
-    if (result.outcome == ProcessResult::Outcome::TimedOut)
-        throw InputError({}, "git commit was stopped after 30 minutes");
-    if (!result.succeeded()) {
-        constexpr int shownLines = 12;
-        const QString said = QString::fromUtf8(result.output + result.errors).trimmed().section('\n', -shownLines);
-        throw InputError({}, said.isEmpty() ? "A hook refused the commit, and gave no reason"
-                                            : "git commit failed: " + said);
-    }
+    runProgram(request);
 }
 
 } // namespace

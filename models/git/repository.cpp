@@ -164,6 +164,21 @@ QHash<QString, FileChange> GitRepository::changedFiles() const
     return changes;
 }
 
+QMap<QString, QString> GitRepository::remotes() const
+{
+    const libgit2::Repository repository = libgit2::open(m_folder);
+    const auto config = libgit2::acquire<libgit2::Config>(git_repository_config_snapshot, repository.get());
+    QMap<QString, QString> addresses;
+    const auto collect = [](const git_config_entry* entry, void* map) {
+        static_cast<QMap<QString, QString>*>(map)->insert(QString::fromUtf8(entry->name).section(u'.', 1, -2),
+                                                          QString::fromUtf8(entry->value));
+        return 0;
+    };
+    if (config)
+        git_config_foreach_match(config.get(), R"(^remote\..*\.url$)", collect, &addresses);
+    return addresses;
+}
+
 QString GitRepository::mergeBase(const QString& revision) const
 {
     const libgit2::Repository repository = libgit2::open(m_folder);

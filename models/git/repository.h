@@ -2,6 +2,8 @@
 
 #include "models/core/file_set.h"
 
+#include <QMap>
+
 #include <optional>
 
 namespace feedbench {
@@ -20,6 +22,8 @@ public:
     QString branch() const;
     /// The full id; empty before the first commit.
     QString headCommit() const;
+    /// Their addresses, by name.
+    QMap<QString, QString> remotes() const;
     /// Staged, unstaged and untracked changes below the folder.
     QHash<QString, FileChange> changedFiles() const;
     /// The last commit that HEAD shares with a revision. Empty where there is no such revision, or no such commit.

@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace feedbench {
 
@@ -11,6 +12,20 @@ QProcessEnvironment cleanEnvironment()
     for (const char* name : {"PATH", "HOME", "LANG", "LC_ALL", "TMPDIR"}) {
         if (qEnvironmentVariableIsSet(name))
             environment.insert(name, qEnvironmentVariable(name));
+    }
+    return environment;
+}
+
+QProcessEnvironment environmentWithoutSecrets()
+{
+    static const QRegularExpression needed(
+        R"(\A(LC_\w+|TZ|TERM|USER|LOGNAME|(?i:(https?|all|no)_proxy)|SSL_CERT_(FILE|DIR)|\w+_CA_BUNDLE|GIT_SSL_CAINFO|)"
+        R"(DOCKER_(HOST|EXECUTABLE)|XDG_\w+_HOME|QEMU_LD_PREFIX|CONDARC|CONDA_(OVERRIDE_\w+|BUILD_SYSROOT|SSL_VERIFY|OFFLINE|SOLVER|CHANNEL_ALIAS))\z)");
+    const QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment = cleanEnvironment();
+    for (const QString& name : all.keys().filter(needed)) {
+        if (name != u"CONDA_CHANNEL_ALIAS" || (!all.value(name).contains(u'@') && !all.value(name).contains(u"/t/")))
+            environment.insert(name, all.value(name));
     }
     return environment;
 }

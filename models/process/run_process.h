@@ -12,6 +12,10 @@ namespace feedbench {
 /// PATH, HOME and the locale only: for tools that may print their environment or hand it to a template.
 QProcessEnvironment cleanEnvironment();
 
+/// As cleanEnvironment(), with what reaches the channels and the container engine: proxies, certificates and conda's
+/// settings. For code that must get none of the user's tokens.
+QProcessEnvironment environmentWithoutSecrets();
+
 struct ProcessRequest {
     QString program;
     QStringList arguments;

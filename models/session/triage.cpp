@@ -46,6 +46,8 @@ void Triage::diagnose(const Subject& subject)
                   options](const Cancellation& cancellation) { return diagnoseLog(log, options, cancellation); },
                  [this](Diagnosis diagnosis) {
                      m_diagnosis = std::move(diagnosis);
+                     if (!m_diagnosis.findings.isEmpty())
+                         m_diagnosis.findings.first().facts.insert(m_subject.facts);
                      m_findings = m_diagnosis.findings;
                      emit changed();
                      emit diagnosed();

@@ -24,7 +24,8 @@ public:
         /// The recipe file and config that the log came from, where known. Fixes edit no other recipe.
         QString recipeFile;
         QString config;
-        std::optional<BuildRun> run; ///< The build that wrote the log, where it is one of ours.
+        std::optional<BuildRun> run;  ///< The build that wrote the log, where it is one of ours.
+        QMap<QString, QString> facts; ///< What other logs tell of the first finding.
     };
 
     Triage(const FeedstockSession* session, QObject* parent = nullptr);

@@ -1,9 +1,5 @@
-#include "models/forge/ci_link.h"
-#include "models/forge/fetch_run.h"
-#include "models/recipe/model/render_result.h"
-#include "models/session/ci/run_causes.h"
 #include "tests/support/archives.h"
-#include "tests/support/loopback_server.h"
+#include "tests/support/loopback_forge.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -17,94 +13,15 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSettings>
+#include <QScopeGuard>
 #include <QTest>
-#include <QTextBrowser>
 
 using namespace feedbench;
 using namespace feedbench::test;
 
 namespace {
 
-const QByteArray lacksZlib = "a.c:1:10: fatal error: zlib.h: No such file or directory\nmake: *** [a.o] Error 1\n";
-const QByteArray serverIsDown =
-    "CondaHTTPError: HTTP 503 SERVICE UNAVAILABLE for url <https://conda.example.org/a.tar.gz>\n";
 const QByteArray passes = "BUILD START: ['app-1.0-0.conda']\nTEST END: /b/app-1.0-0.conda\nResource usage summary:\n";
-
-QByteArray refusal(const QByteArray& status, const QByteArray& headers = {})
-{
-    return "HTTP/1.1 " + status + "\r\n" + headers + "Content-Length: 0\r\nConnection: close\r\n\r\n";
-}
-
-/// A pull request with two failed jobs and a running one on GitHub, on two pages, and a failed and a passing one on
-/// Azure.
-class Services {
-public:
-    LoopbackServer github;
-    LoopbackServer azure;
-    LoopbackServer storage;
-    const QByteArray api = "/api/v3/repos/o/app-feedstock";
-
-    Services()
-    {
-        qputenv("GH_TOKEN", "made-up-token");
-        QSettings().setValue(githubSettingKey, QString(github.url()));
-        QSettings().setValue(azureSettingKey, QString(azure.url()));
-        const auto json = [](const QJsonObject& object) { return QJsonDocument(object).toJson(); };
-        const auto check = [&](int id, const char* name, const QJsonValue& conclusion, const char* app) {
-            return QJsonObject{{"id", id},
-                               {"name", name},
-                               {"conclusion", conclusion},
-                               {"app", QJsonObject{{"slug", app}}},
-                               {"details_url", QString(azure.url("/o/builds/_build/results?buildId=9&view=logs"))}};
-        };
-        github.serve(api + "/pulls/7", json({{"title", "app v2"}, {"head", QJsonObject{{"sha", "abc"}}}}));
-        const QJsonArray first{check(1, "linux_64_", "failure", "github-actions"),
-                               check(2, "linux_aarch64_", "failure", "github-actions")};
-        const QJsonArray second{check(3, "win_64_", {}, "github-actions"),
-                                check(4, "app (osx osx_64_)", {}, "azure-pipelines"),
-                                check(5, "app", "failure", "azure-pipelines")};
-        github.serve(api + "/commits/abc/check-runs?page=1&per_page=100",
-                     json({{"total_count", 5}, {"check_runs", first}}));
-        github.serve(api + "/commits/abc/check-runs?page=2&per_page=100",
-                     json({{"total_count", 5}, {"check_runs", second}}));
-        github.serve(api + "/actions/runs/5/jobs?page=1&per_page=100", json({{"total_count", 2}, {"jobs", first}}));
-        for (const char* job : {"1", "2"})
-            github.answer(api + "/actions/jobs/" + job + "/logs",
-                          refusal("302 Found", "Location: " + storage.url("/signed") + "\r\n"));
-        storage.serve("/signed", lacksZlib);
-        const QJsonArray records{
-            QJsonObject{{"type", "Job"}, {"id", "a"}, {"name", "osx osx_64_"}, {"result", "failed"}},
-            QJsonObject{{"type", "Task"}, {"parentId", "a"}, {"result", "failed"}, {"log", QJsonObject{{"id", 12}}}},
-            QJsonObject{{"type", "Job"}, {"id", "b"}, {"name", "osx osx_arm64_"}, {"result", "succeeded"}},
-            QJsonObject{{"type", "Job"}, {"id", "c"}, {"name", "Skip"}, {"result", "succeeded"}}};
-        azure.serve("/o/builds/_apis/build/builds/9/timeline?api-version=7.1", json({{"records", records}}));
-        azure.serve("/o/builds/_apis/build/builds/9/logs/12", serverIsDown);
-    }
-
-    ~Services()
-    {
-        qunsetenv("GH_TOKEN");
-        QSettings().remove("forge");
-    }
-    Q_DISABLE_COPY_MOVE(Services)
-
-    QString link(const QByteArray& rest = "/pull/7/checks") const { return github.url("/o/app-feedstock" + rest); }
-
-    static RunCauses causesAt(const QString& link)
-    {
-        const ForgeAddresses addresses = ForgeAddresses::load();
-        return RunCauses::of(fetchCiRun(CiLink::parse(link, addresses), addresses), {});
-    }
-};
-
-QString textOf(const QWidget* page)
-{
-    QString text;
-    for (const QTextBrowser* each : page ? page->findChildren<QTextBrowser*>() : QList<QTextBrowser*>())
-        text += each->toPlainText() + '\n';
-    return text;
-}
 
 QStringList jobsIn(const CommandResult& result)
 {
@@ -200,6 +117,40 @@ private slots:
         QString said;
         const QString error = inputErrorOf([&] { said = Services::causesAt(services.link()).gaps().join(u'\n'); });
         QVERIFY2(QString(error + said).contains(message), qPrintable(error + said));
+    }
+
+    void takesATokenFromGhOrSaysHowToGetOne()
+    {
+        Services services;
+        const Sandbox box;
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", box.path().toUtf8());
+        qunsetenv("GH_TOKEN");
+        qunsetenv("GITHUB_TOKEN");
+        services.github.answer(services.api + "/actions/jobs/1/logs", refusal("403 Forbidden"));
+        const RunCauses run = Services::causesAt(services.link());
+        QVERIFY(run.gaps().join(u' ').contains("only for a token. Set `GH_TOKEN`"));
+        QCOMPARE(run.run.jobs.size(), 5);
+        QVERIFY(!services.github.takeExchanges().first().request.contains("Bearer"));
+
+        QFile::setPermissions(box.write("gh", "#!/bin/sh\necho made-up-by-gh\n"), QFile::ReadOwner | QFile::ExeOwner);
+        Services::causesAt(services.link());
+        QVERIFY(services.github.takeExchanges().first().request.contains("Bearer made-up-by-gh"));
+    }
+
+    void tellsLogsOfJobsFromOtherFiles()
+    {
+        const Sandbox box;
+        const CommandResult unreadable = runFeedbench({"diagnose", box.write("a.log", ""), box.write("b.log", "")});
+        QCOMPARE(unreadable.status, 2);
+        const QString zip =
+            box.write("job.zip", archived({{"1_Set up job.txt", "fine\n"}, {"2_Build.txt", lacksZlib}}, "zip"));
+        QVERIFY(!runFeedbench({"diagnose", "--json", zip}).json().contains("jobs"));
+        const auto lacking = [&](const QByteArray& folder) {
+            return box.write(folder + ".log", QByteArray(lacksZlib).replace("zlib.h", folder + "/config.h"));
+        };
+        QVERIFY(runFeedbench({"diagnose", lacking("one"), lacking("two")}).output.contains("for 2 causes"));
     }
 
     void aPastedLinkLeadsToTheAnswer()

@@ -152,9 +152,12 @@ private slots:
         const QStringList many(5000, QString("<b>/home/someone/app/recipe/file ").repeated(20));
         const Finding finding{
             .title = many[0], .explanation = many[0], .location = {"/home/someone/app/recipe/meta.yaml", 3}};
-        const QString text = reviewMarkdown(
-            {.verdict = many, .findings = QList<Finding>(500, finding), .commits = many, .files = many, .setUp = many},
-            "/home/someone/app");
+        const QString text = reviewMarkdown({.root = "/home/someone/app",
+                                             .verdict = many,
+                                             .findings = QList<Finding>(500, finding),
+                                             .commits = many,
+                                             .files = many,
+                                             .setUp = many});
         QVERIFY(text.size() <= 20'000);
         QVERIFY(text.contains("more findings are left out") && text.contains("more lines are left out"));
         QVERIFY(!text.contains("someone"));

@@ -12,6 +12,7 @@
 #include <QAction>
 #include <QSettings>
 #include <QTest>
+#include <QTextBrowser>
 
 namespace feedbench::test {
 
@@ -75,6 +76,14 @@ QString Window::message() const
 {
     const auto* banner = findChild<Banner*>("windowBanner");
     return banner->isVisible() ? banner->text() : QString();
+}
+
+QString textOf(const QWidget* page)
+{
+    QString text;
+    for (const QTextBrowser* each : page ? page->findChildren<QTextBrowser*>() : QList<QTextBrowser*>())
+        text += each->toPlainText() + '\n';
+    return text;
 }
 
 } // namespace feedbench::test

@@ -45,4 +45,7 @@ private:
     bool m_leavesText = false;
 };
 
+/// All the prose on a page; empty for none.
+QString textOf(const QWidget* page);
+
 } // namespace feedbench::test

@@ -11,10 +11,12 @@
 #include <QAction>
 #include <QClipboard>
 #include <QDesktopServices>
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QStackedLayout>
 #include <QToolButton>
 #include <QTreeView>
@@ -75,6 +77,7 @@ BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
       m_banner(new Banner), m_pages(new QStackedLayout), m_addedActions(row({})),
       m_showLog(addRunAction("showLog", tr("Show Log"), "log", &BuildsPane::showLog)),
       m_stop(addRunAction("stopRun", tr("Stop"), "stop", &BuildsPane::stopSelected)),
+      m_inspect(addRunAction("inspectPackage", tr("Inspect the Package"), "package", &BuildsPane::inspect)),
       m_openFolder(addRunAction("openRunFolder", tr("Open Folder"), "folder", &BuildsPane::openFolder)),
       m_copyCommand(addRunAction("copyCommand", tr("Copy Command"), "copy", &BuildsPane::copyCommand)),
       m_delete(addRunAction("deleteRun", tr("Delete"), "delete", &BuildsPane::deleteSelected)),
@@ -86,8 +89,8 @@ BuildsPane::BuildsPane(BuildManager* manager, QWidget* parent)
     m_pages->addWidget(m_table);
     const auto button = [](QAction* action) { return toolButton(action, Qt::ToolButtonTextBesideIcon); };
     setLayout(column({
-        toolStrip({button(m_showLog), button(m_stop), m_addedActions, Stretch{}, toolButton(m_openFolder),
-                   toolButton(m_copyCommand), toolButton(m_delete), button(m_cleanUp)}),
+        toolStrip({button(m_showLog), button(m_stop), m_addedActions, Stretch{}, toolButton(m_inspect),
+                   toolButton(m_openFolder), toolButton(m_copyCommand), toolButton(m_delete), button(m_cleanUp)}),
         m_banner,
         m_pages,
     }));
@@ -115,7 +118,7 @@ void BuildsPane::setBuildAction(QAction* action)
 
 void BuildsPane::addRunActions(const QList<QAction*>& actions)
 {
-    m_table->insertActions(m_openFolder, actions);
+    m_table->insertActions(m_inspect, actions);
     for (QAction* action : actions)
         m_addedActions->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
 }
@@ -162,7 +165,9 @@ void BuildsPane::setUpTable()
     const QList<int> characters{18, 21, 36, 15, 19, 11};
     for (int section = 0; section < characters.size(); ++section)
         m_table->header()->resizeSection(section, characters[section] * fontMetrics().horizontalAdvance(u'x'));
-    connect(m_table, &QTreeView::activated, this, &BuildsPane::showLog);
+    connect(m_table, &QTreeView::activated, this, [this](const QModelIndex& index) {
+        index.column() == BuildsModel::Result && m_inspect->isEnabled() ? inspect() : showLog();
+    });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &BuildsPane::updateState);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &BuildsPane::updateState);
 }
@@ -188,6 +193,7 @@ void BuildsPane::updateState()
     const auto active = std::ranges::count_if(selected, &BuildRun::canBeStopped);
     for (QAction* action : {m_showLog, m_openFolder, m_copyCommand})
         action->setEnabled(currentRun().has_value());
+    m_inspect->setEnabled(!currentRun().value_or(BuildRun()).packages.isEmpty());
     m_stop->setEnabled(active > 0);
     m_delete->setEnabled(!selected.isEmpty() && active == 0);
     m_pages->setCurrentIndex(m_model->rowCount() > 0 ? 1 : 0);
@@ -207,6 +213,26 @@ void BuildsPane::showLog()
 {
     if (const auto run = currentRun())
         emit runChosen(*run);
+}
+
+void BuildsPane::inspect()
+{
+    if (const auto run = currentRun())
+        choosePackage(*run);
+}
+
+void BuildsPane::choosePackage(const BuildRun& run)
+{
+    if (run.packages.size() == 1) {
+        emit packageChosen(run.packages.first());
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& path : run.packages)
+        menu->addAction(QFileInfo(path).fileName().replace(u'&', "&&"), this,
+                        [this, path] { emit packageChosen(path); });
+    menu->popup(QCursor::pos());
 }
 
 void BuildsPane::stopSelected()

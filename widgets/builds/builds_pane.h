@@ -31,10 +31,13 @@ public:
     /// As select(), with runChosen().
     void choose(const QString& id);
     std::optional<BuildRun> currentRun() const;
+    /// Gives packageChosen() for the run's package, after a menu where it has several.
+    void choosePackage(const BuildRun& run);
 
 signals:
     /// The user asked for a run's log: Enter, a double click or Show Log.
     void runChosen(const feedbench::BuildRun& run);
+    void packageChosen(const QString& path);
     /// Another run is the current one, or the current one may have changed.
     void currentRunChanged();
 
@@ -46,6 +49,7 @@ private:
     QList<BuildRun> selectedRuns() const;
 
     void showLog();
+    void inspect();
     void stopSelected();
     void openFolder();
     void copyCommand();
@@ -61,6 +65,7 @@ private:
     QLayout* m_addedActions;
     QAction* m_showLog;
     QAction* m_stop;
+    QAction* m_inspect;
     QAction* m_openFolder;
     QAction* m_copyCommand;
     QAction* m_delete;

@@ -6,6 +6,7 @@
 #include "models/core/latest_job.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/compare/facet_tabs.h"
 
@@ -62,10 +63,10 @@ struct CompareView::Result {
 
 CompareView::CompareView(QWidget* parent)
     : QWidget(parent), m_before(new SidePicker(tr("Before"))), m_after(new SidePicker(tr("After"))),
-      m_banner(new Banner), m_filter(filterField(tr("Filter"))), m_showUnchanged(new QCheckBox(tr("Show unchanged"))),
-      m_showValues(new QCheckBox(tr("Show all values"))), m_omissions(new Banner), m_summary(plainLabel()),
-      m_empty(plainLabel()), m_facets(new FacetTabs), m_pages(new QStackedLayout), m_filterStrip(createFilterStrip()),
-      m_job(new LatestJob(this))
+      m_banner(new Banner), m_conclusions(new QLabel), m_filter(filterField(tr("Filter"))),
+      m_showUnchanged(new QCheckBox(tr("Show unchanged"))), m_showValues(new QCheckBox(tr("Show all values"))),
+      m_omissions(new Banner), m_summary(plainLabel()), m_empty(plainLabel()), m_facets(new FacetTabs),
+      m_pages(new QStackedLayout), m_filterStrip(createFilterStrip()), m_job(new LatestJob(this))
 {
     m_empty->setAlignment(Qt::AlignCenter);
     m_empty->setWordWrap(true);
@@ -77,12 +78,18 @@ CompareView::CompareView(QWidget* parent)
     m_showValues->setObjectName("showValues");
     m_showValues->setToolTip(tr("Also show and copy the values of variables that are not known to shape a build"));
     m_omissions->setObjectName("notCompared");
+    m_conclusions->setObjectName("conclusions");
+    m_conclusions->setTextFormat(Qt::RichText);
+    m_conclusions->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_conclusions->setWordWrap(true);
+    m_conclusions->setContentsMargins(8, 8, 8, 8);
     m_summary->setObjectName("summary");
     m_summary->setWordWrap(true);
     m_summary->setContentsMargins(8, 4, 8, 4);
     m_pages->addWidget(m_empty);
     m_pages->addWidget(m_facets);
-    QVBoxLayout* layout = column({createSidesStrip(), m_banner, m_filterStrip, m_pages, m_omissions, m_summary});
+    QVBoxLayout* layout =
+        column({createSidesStrip(), m_banner, m_conclusions, m_filterStrip, m_pages, m_omissions, m_summary});
     layout->setStretchFactor(m_pages, 1);
     setLayout(layout);
     setAcceptDrops(true);
@@ -258,6 +265,9 @@ void CompareView::applyFilter()
     m_showUnchanged->setVisible(m_comparison && !m_comparison->environments.isEmpty());
     m_showValues->setVisible(m_showValues->isChecked() || (m_comparison && m_comparison->hidesValues));
     m_filterStrip->setEnabled(m_comparison.has_value());
+    const QStringList conclusions = m_comparison ? m_comparison->conclusions : QStringList();
+    m_conclusions->setText(proseHtml(conclusions.join(u'\n')));
+    m_conclusions->setVisible(!conclusions.isEmpty());
     m_summary->setText(summaryText());
     m_summary->setVisible(!m_summary->text().isEmpty());
     m_empty->setText(emptyText());

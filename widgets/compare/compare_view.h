@@ -58,6 +58,7 @@ private:
     SidePicker* m_before;
     SidePicker* m_after;
     Banner* m_banner;
+    QLabel* m_conclusions;
     QLineEdit* m_filter;
     QCheckBox* m_showUnchanged;
     QCheckBox* m_showValues;

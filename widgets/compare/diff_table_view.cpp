@@ -38,7 +38,8 @@ public:
     DecoratedDiffTableModel(const DiffTable& table, QObject* parent)
         : DiffTableModel(table, parent), m_labels(withoutSharedParts(table.labels)),
           m_issueColumn(table.header.indexOf("Issue")),
-          m_firstSide(table.header.size() - (table.header.endsWith("After") ? 2 : table.labels.size()))
+          m_firstSide(table.header.size() - (table.header.endsWith("After") ? 2 : table.labels.size())),
+          m_showsSiblings(table.showsSiblings)
     {
     }
 
@@ -54,7 +55,8 @@ public:
             return plainToolTip(text);
         if (role == Qt::ForegroundRole && isSide && text.isEmpty())
             return theme::color(theme::Tone::Muted);
-        if (role == Qt::BackgroundRole && isSide && !text.isEmpty() && columnCount() == m_firstSide + 2)
+        if (role == Qt::BackgroundRole && isSide && !text.isEmpty() && columnCount() == m_firstSide + 2 &&
+            !m_showsSiblings)
             return theme::tint(index.column() == m_firstSide ? theme::Tone::Error : theme::Tone::Good);
         return DiffTableModel::data(index, role);
     }
@@ -74,6 +76,7 @@ private:
     QStringList m_labels;
     qsizetype m_issueColumn;
     qsizetype m_firstSide; ///< From this column on, each holds one side's values.
+    bool m_showsSiblings;
 };
 
 /// A row in full, a cell a line, since the table cuts long cells.

@@ -32,12 +32,13 @@ public:
     void apply(const Fix& fix);
     /// Takes back a fix whose state is Applied.
     void revert(const Fix& fix);
+    /// Takes up what other programs have written, without waiting to hear of it.
+    void checkDisk();
 
 signals:
     void opened(feedbench::Document* document);
 
 private:
-    void checkDisk();
     void completeUndo();
 
     std::vector<std::unique_ptr<Document>> m_documents;

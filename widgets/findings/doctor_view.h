@@ -5,13 +5,14 @@
 
 #include <QWidget>
 
-class QLineEdit;
+class QComboBox;
 
 namespace feedbench {
 
 class FindingsPane;
+struct SideSource;
 
-/// An environment's folder and what the doctor finds in it, as a central tab.
+/// An environment's folder or list, and what the doctor finds in it, as a central tab.
 class DoctorView : public QWidget {
     Q_OBJECT
 
@@ -24,9 +25,10 @@ signals:
     void locationChosen(const feedbench::Location& location);
 
 private:
+    void start(const SideSource& source);
     void showFindings(const QList<Finding>& findings, const QString& emptyText);
 
-    QLineEdit* m_folder;
+    QComboBox* m_folder;
     FindingsPane* m_findings;
     LatestJob m_job;
 };

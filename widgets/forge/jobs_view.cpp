@@ -31,6 +31,7 @@ void JobsView::refresh()
         [this](RunCauses causes) {
             m_causes = std::move(causes);
             layOut();
+            emit jobsRead();
         });
     strip()->setText(tr("Reading the jobs…"));
 }
@@ -41,6 +42,8 @@ void JobsView::layOut()
         return;
     const RunCauses& causes = *m_causes;
     QVBoxLayout* page = beginPage(causes.run.title, causes.headline());
+    if (causes.run.pullRequest)
+        addPullRequestButtons(page, *causes.run.pullRequest);
     for (const QString& gap : causes.gaps())
         page->addWidget(prose(gap, theme::color(theme::Tone::Warning)));
     for (qsizetype index = 0; index < causes.causes.size(); ++index) {
@@ -50,8 +53,7 @@ void JobsView::layOut()
                                              unbrokenProseHtml(causes.reach(cause))));
         QPushButton* answer = namedButton("answerOfCause", tr("Show the Answer"),
                                           tr("Open the log of the first of these jobs, with what to try"));
-        connect(answer, &QPushButton::clicked, this,
-                [this, first = causes.run.jobs[cause.jobs.first()]] { emit jobChosen(first); });
+        connect(answer, &QPushButton::clicked, this, [this, first = cause.jobs.first()] { emit jobChosen(first); });
         page->addLayout(row({answer, Stretch()}));
     }
     if (!causes.run.jobs.isEmpty()) {
@@ -60,27 +62,40 @@ void JobsView::layOut()
     }
 }
 
+void JobsView::addPullRequestButtons(QVBoxLayout* page, const PullRequest& request)
+{
+    QPushButton* checkOut = namedButton("checkOutBranch", tr("Check Out the Branch"),
+                                        tr("Fetch the branch and open it, so that fixes come as edits"));
+    QPushButton* review =
+        namedButton("reviewPullRequest", tr("Review the Change"), tr("See what it changes, without checking it out"));
+    connect(checkOut, &QPushButton::clicked, this, [this, request] { emit checkoutRequested(request); });
+    connect(review, &QPushButton::clicked, this, [this, request] { emit reviewRequested(request); });
+    page->addLayout(row({checkOut, review, Stretch()}));
+}
+
+theme::Tone JobsView::toneOf(CiJob::Outcome outcome)
+{
+    if (outcome == CiJob::Outcome::Failed)
+        return theme::Tone::Error;
+    return outcome == CiJob::Outcome::Passed ? theme::Tone::Good : theme::Tone::Muted;
+}
+
 QWidget* JobsView::jobTable(const RunCauses& causes)
 {
-    const QHash<CiJob::Outcome, theme::Tone> tones{{CiJob::Outcome::Passed, theme::Tone::Good},
-                                                   {CiJob::Outcome::Failed, theme::Tone::Error}};
     QString rows;
     for (qsizetype index = 0; index < causes.run.jobs.size(); ++index) {
         const CiJob& each = causes.run.jobs[index];
-        const auto cause =
-            std::ranges::find_if(causes.causes, [&](const RunCause& one) { return one.jobs.contains(index); });
+        const RunCause* cause = causes.causeOf(index);
         const QString name = each.name.toHtmlEscaped();
-        rows +=
-            QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3&nbsp;&nbsp;</td><td>%4</td></tr>")
-                .arg(theme::color(tones.value(each.outcome, theme::Tone::Muted)).name(),
-                     RunCauses::outcomeText(each.outcome),
-                     each.log.isEmpty() ? name : QString("<a href='#%1'>%2</a>").arg(QString::number(index), name),
-                     cause == causes.causes.end() ? QString() : tr("Cause %1").arg(cause - causes.causes.begin() + 1));
+        rows += QString("<tr><td style='color:%1'>%2&nbsp;&nbsp;</td><td>%3&nbsp;&nbsp;</td><td>%4</td></tr>")
+                    .arg(theme::color(toneOf(each.outcome)).name(), RunCauses::outcomeText(each.outcome),
+                         each.log.isEmpty() ? name : QString("<a href='#%1'>%2</a>").arg(QString::number(index), name),
+                         cause ? tr("Cause %1").arg(cause - causes.causes.constData() + 1) : QString());
     }
     ProseView* table = ProseView::paragraph("<table cellpadding='2'>" + rows + "</table>");
     table->setAccessibleName(tr("Jobs"));
     connect(table, &QTextBrowser::anchorClicked, this,
-            [this, jobs = causes.run.jobs](const QUrl& url) { emit jobChosen(jobs.value(url.fragment().toInt())); });
+            [this](const QUrl& url) { emit jobChosen(url.fragment().toInt()); });
     return table;
 }
 

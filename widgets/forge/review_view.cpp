@@ -12,8 +12,8 @@
 
 namespace feedbench {
 
-ReviewView::ReviewView(std::function<RenderRequest()> request, QWidget* parent)
-    : ReportView(parent), m_request(std::move(request)), m_base(filterField(tr("Against the main branch"))),
+ReviewView::ReviewView(std::function<Subject()> subject, QWidget* parent)
+    : ReportView(parent), m_subject(std::move(subject)), m_base(filterField(tr("Against the main branch"))),
       m_copy(namedButton("copyReview", tr("Copy as Markdown"),
                          tr("Copy a comment to post. Feedbench posts nothing itself.")))
 {
@@ -23,24 +23,25 @@ ReviewView::ReviewView(std::function<RenderRequest()> request, QWidget* parent)
     addControl(m_copy);
     connect(m_base, &QLineEdit::returnPressed, this, &ReviewView::refresh);
     connect(m_copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(reviewMarkdown(m_review.value_or(Review()), m_root));
+        QApplication::clipboard()->setText(reviewMarkdown(m_review.value_or(Review())));
         strip()->setText(tr("Copied."));
     });
 }
 
 void ReviewView::refresh()
 {
-    const RenderRequest request = m_request();
-    m_root = request.feedstock.root;
     m_review.reset();
     m_copy->setEnabled(false);
-    job().start([request, base = m_base->text().trimmed()](
-                    const Cancellation& cancellation) { return Review::of(request, base, cancellation); },
-                [this](Review review) {
-                    m_review = std::move(review);
-                    m_copy->setEnabled(true);
-                    layOut();
-                });
+    job().start(
+        [subject = m_subject(), base = m_base->text().trimmed()](const Cancellation& cancellation) {
+            return std::visit([&](const auto& change) { return Review::of(change, base, cancellation); }, subject);
+        },
+        [this](Review review) {
+            m_review = std::move(review);
+            m_copy->setEnabled(true);
+            layOut();
+        });
+    strip()->setText(tr("Reading…"));
 }
 
 void ReviewView::layOut()

@@ -1,30 +1,34 @@
 #pragma once
 
+#include "models/forge/pull_request.h"
 #include "models/session/review/review.h"
 #include "widgets/forge/report_view.h"
+
+#include <variant>
 
 class QLineEdit;
 class QPushButton;
 
 namespace feedbench {
 
-/// What the open feedstock's branch changes: the verdict, the new findings, and the details folded.
+/// What a branch changes: the verdict, the new findings, and the details folded.
 class ReviewView : public ReportView {
     Q_OBJECT
 
 public:
-    /// `request` gives the feedstock with its unsaved text, at each refresh.
-    explicit ReviewView(std::function<RenderRequest()> request, QWidget* parent = nullptr);
+    using Subject = std::variant<RenderRequest, PullRequest>;
+
+    /// `subject` is asked at each refresh, since unsaved text counts.
+    explicit ReviewView(std::function<Subject()> subject, QWidget* parent = nullptr);
 
     void refresh() override;
 
 private:
     void layOut() override;
 
-    std::function<RenderRequest()> m_request;
+    std::function<Subject()> m_subject;
     QLineEdit* m_base;
     QPushButton* m_copy;
-    QString m_root;
     std::optional<Review> m_review;
 };
 

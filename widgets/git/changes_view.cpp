@@ -135,7 +135,9 @@ QWidget* ChangesView::createCommitBox(const Commands& commands)
     m_author->setForegroundRole(QPalette::PlaceholderText);
     auto* box = new QWidget;
     box->setLayout(column(
-        {m_notes, m_message, row({Grow{m_author}, m_authorName, m_authorEmail, buttonFor(commands.commit)})}, 4));
+        {m_notes, m_message,
+         row({Grow{m_author}, m_authorName, m_authorEmail, buttonFor(commands.commit), buttonFor(commands.push)})},
+        4));
     box->layout()->setContentsMargins(8, 6, 8, 6);
     return box;
 }

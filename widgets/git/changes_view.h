@@ -27,6 +27,7 @@ public:
         QAction* stageAll;
         QAction* commit;
         QAction* createBranch;
+        QAction* push;
     };
 
     struct State {

@@ -13,13 +13,27 @@
 #include <QTableView>
 
 namespace feedbench {
-namespace {
 
 using theme::Tone;
 
 class DecoratedMatrixModel : public VariantMatrixModel {
 public:
     using VariantMatrixModel::VariantMatrixModel;
+
+    void setOutcomes(const QHash<QString, VariantOutcome>& outcomes)
+    {
+        m_outcomes = outcomes;
+        if (rowCount() == 0 || columnCount() == 0)
+            return;
+        emit headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+
+    VariantOutcome outcomeAt(int row) const
+    {
+        const MatrixRow variant = matrix().rows.value(row);
+        return m_outcomes.value(variant.config.isEmpty() ? variant.label : variant.config);
+    }
 
     QVariant data(const QModelIndex& index, int role) const override
     {
@@ -29,6 +43,8 @@ public:
             return theme::color(matrix().rows[index.row()].failed ? Tone::Error : Tone::Muted);
         if (role == Qt::BackgroundRole && !cellAt(index).skips.isEmpty())
             return theme::tint(Tone::Warning);
+        if (role == Qt::BackgroundRole && outcomeAt(index.row()).tone != Tone::Muted)
+            return theme::tint(outcomeAt(index.row()).tone);
         if (role == Qt::ToolTipRole)
             return plainToolTip(linesAt(index).join('\n'));
         return VariantMatrixModel::data(index, role);
@@ -38,7 +54,14 @@ public:
     {
         const QVariant text = VariantMatrixModel::headerData(section, orientation, Qt::DisplayRole);
         if (orientation == Qt::Vertical && role == Qt::ToolTipRole)
-            return plainToolTip((text.toString() + '\n' + matrix().rows.value(section).config).trimmed());
+            return plainToolTip(
+                (text.toString() + '\n' + matrix().rows.value(section).config + '\n' + outcomeAt(section).text)
+                    .trimmed());
+        if (orientation == Qt::Vertical && role == Qt::DecorationRole && !outcomeAt(section).text.isEmpty()) {
+            const Tone tone = outcomeAt(section).tone;
+            return tone == Tone::Error ? theme::icon(Severity::Error)
+                                       : theme::icon(tone == Tone::Good ? "success" : "waiting", tone);
+        }
         if (orientation == Qt::Vertical && role == Qt::DisplayRole)
             return wrapped(text.toString(), matrix());
         return role == Qt::DisplayRole ? text : QVariant();
@@ -59,7 +82,12 @@ public:
         }
         return lines.join('\n');
     }
+
+private:
+    QHash<QString, VariantOutcome> m_outcomes;
 };
+
+namespace {
 
 class MatrixTable : public QTableView {
 public:
@@ -142,6 +170,12 @@ void MatrixView::markVariant(const QString& label)
         m_table->setCurrentIndex(m_model->index(row, std::max(0, m_table->currentIndex().column())));
 }
 
+void MatrixView::setOutcomes(const QHash<QString, VariantOutcome>& outcomes)
+{
+    m_model->setOutcomes(outcomes);
+    describeCurrent();
+}
+
 void MatrixView::focusFilter()
 {
     m_filter->setFocus();
@@ -197,6 +231,7 @@ void MatrixView::describeCurrent()
         parts = {tr("%1 and %2 more").arg(parts.first(), QString::number(cell.fileNames.size() - 1))};
     if (cell.line > 0)
         parts.append(tr("Enter goes to line %1").arg(cell.line));
+    parts.prepend(m_model->outcomeAt(index.row()).text);
     parts.removeAll(QString());
     m_current->setText(parts.join(QStringLiteral(u" · ")));
 }

@@ -2,6 +2,7 @@
 
 #include "models/core/latest_job.h"
 #include "models/recipe/preview/variant_matrix.h"
+#include "widgets/common/theme.h"
 
 #include <QWidget>
 
@@ -12,7 +13,13 @@ class QTableView;
 namespace feedbench {
 
 class Banner;
-class VariantMatrixModel;
+class DecoratedMatrixModel;
+
+/// How a variant's last build or CI job ended.
+struct VariantOutcome {
+    theme::Tone tone = theme::Tone::Muted; ///< Good where it passed, and Error where it failed.
+    QString text;
+};
 
 /// Every variant by every output, with the file names that they will have.
 class MatrixView : public QWidget {
@@ -25,6 +32,8 @@ public:
     void showVariants(const QList<RenderedVariant>& variants, const RenderRequest& request, bool isStale);
     /// Moves to the variant's row, without reporting it as chosen.
     void markVariant(const QString& label);
+    /// By config, or by label for a variant without one.
+    void setOutcomes(const QHash<QString, VariantOutcome>& outcomes);
     void focusFilter();
     /// Whether the table has yet to show the last variants that it was given.
     bool isUpdating() const { return m_job.isRunning(); }
@@ -48,7 +57,7 @@ private:
     LatestJob m_job;
     VariantMatrix m_matrix;
     QString m_markedLabel;
-    VariantMatrixModel* m_model;
+    DecoratedMatrixModel* m_model;
     QLineEdit* m_filter;
     QLabel* m_count;
     Banner* m_banner;

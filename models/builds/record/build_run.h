@@ -66,6 +66,7 @@ struct BuildRun {
     int cpuCount = 0;
     QString gitCommit;
     bool gitModified = false; ///< The snapshot differs from the commit.
+    QString pullRequest; ///< The number of the one whose code the run builds, apart from other builds. Usually empty.
     /// What the build reads from outside its snapshot, as that is at the time. Absolute paths.
     QStringList notFrozen;
     QStringList notes; ///< In English: how the build differs from CI's, and what could not be recorded.

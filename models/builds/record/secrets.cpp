@@ -4,6 +4,7 @@
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/logs/redaction.h"
+#include "models/process/run_process.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -121,9 +122,16 @@ QString withoutCredentials(const QString& channel)
     return QString(channel).replace(addressPattern(), R"(\1\3)");
 }
 
+bool holdsSecrets(const QStringList& words)
+{
+    return !masksFor(words).isEmpty();
+}
+
 QProcessEnvironment withholdSecrets(BuildRun& run)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Also the supervisor's, which its children could read.
+    QProcessEnvironment environment =
+        run.pullRequest.isEmpty() ? QProcessEnvironment::systemEnvironment() : environmentWithoutSecrets();
     const QStringList given = run.channels + run.builderArguments;
     const QMap<QString, QString> masks = masksFor(given);
     if (masks.isEmpty())

@@ -14,6 +14,8 @@ inline constexpr auto secretMark = "[REDACTED]";
 /// A channel without the user, password and token in its address.
 QString withoutCredentials(const QString& channel);
 
+bool holdsSecrets(const QStringList& words);
+
 /// Takes the secrets out of a run that is about to be stored, and returns its supervisor's environment, which has them.
 QProcessEnvironment withholdSecrets(BuildRun& run);
 

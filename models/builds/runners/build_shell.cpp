@@ -1,6 +1,7 @@
 #include "models/builds/runners/build_shell.h"
 
 #include "models/builds/record/run_processes.h"
+#include "models/builds/runners/isolation.h"
 #include "models/builds/runners/kept_work.h"
 #include "models/builds/runners/rerun.h"
 #include "models/builds/snapshot/stage.h"
@@ -79,7 +80,11 @@ BuildCommand buildShell(const BuildRun& run, const RunStore& store)
                             "set +eux",
                             R"(PS1='(build $PKG_NAME) \W \$ ')"};
     writeAtomically(startup, lines.join(u'\n').toUtf8() + '\n');
-    return {requireTool("bash"), {"--rcfile", startup, "-i"}, work.sourceFolder};
+    QStringList words{requireTool("bash"), "--rcfile", startup, "-i"};
+    if (!original.pullRequest.isEmpty()) // Its code may have changed the scripts that the shell reads.
+        words =
+            QStringList{"/usr/bin/env", "-i", "PATH=/usr/bin:/bin", "TERM=xterm", "HOME=" + homeOf(original)} + words;
+    return {words.first(), words.mid(1), work.sourceFolder};
 }
 
 void openInTerminal(const BuildCommand& command)

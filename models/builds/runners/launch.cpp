@@ -5,9 +5,11 @@
 #include "models/builds/record/secrets.h"
 #include "models/builds/record/work_folder.h"
 #include "models/builds/runners/build_inputs.h"
+#include "models/builds/runners/isolation.h"
 #include "models/builds/runners/runner.h"
 #include "models/builds/snapshot/stage.h"
 #include "models/core/input_error.h"
+#include "models/git/foreign_code.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -32,8 +34,10 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
         throw InputError({}, "A secret in this build's arguments was not stored. Give it again, to `feedbench build`.");
     if (!request.docker && !request.config.isEmpty())
         nativeConfig(request.feedstock, request.config);
+    const std::optional<git::ForeignCode> foreign = git::allowedCodeIn(request.feedstock.root);
     return launchRun(store, [&](BuildRun& run) {
         const Runner& runner = runnerFor(request);
+        run.pullRequest = foreign ? foreign->number : QString();
         run.name = request.feedstock.name();
         run.feedstockFolder = request.feedstock.root;
         run.recipeFile = request.feedstock.recipeFile;
@@ -70,6 +74,8 @@ BuildRun launchRun(const RunStore& store, const std::function<void(BuildRun&)>& 
         throw InputError(run.workFolder, "cannot be created: " + qt_error_string(errno));
 
     describe(run);
+    if (!run.pullRequest.isEmpty())
+        isolate(run);
     const QProcessEnvironment environment = withholdSecrets(run);
 
     const Descriptor lock = store.lock(run.id);

@@ -5,11 +5,13 @@
 #include "models/builds/record/secrets.h"
 #include "models/builds/runners/ci_setup.h"
 #include "models/builds/runners/current_script.h"
+#include "models/builds/runners/isolation.h"
 #include "models/builds/runners/launch.h"
 #include "models/builds/snapshot/outside_paths.h"
 #include "models/builds/snapshot/stage.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
+#include "models/git/foreign_code.h"
 #include "models/process/tools.h"
 
 #include <QDir>
@@ -38,7 +40,7 @@ BuildCommand scriptCommand(BuildRun& run, const BuildRun& original, const FileSe
     return {
         // As in the build itself, the script sees none of the user's variables; Bazel's cache depends on that.
         .program = "/usr/bin/env",
-        .arguments = {"-i", "PATH=/usr/bin:/bin", "HOME=" + QDir::homePath(), QString(runVariable) + '=' + run.folder,
+        .arguments = {"-i", "PATH=/usr/bin:/bin", "HOME=" + homeOf(original), QString(runVariable) + '=' + run.folder,
                       requireTool("bash"), "-o", "errexit", "-c", steps, script, work.setupScript},
         .currentFolder = work.sourceFolder,
         .outputFolder = run.workFolder,
@@ -130,7 +132,12 @@ BuildRun launchRerun(const BuildRun& run, Rerun part, const RunStore& store, con
     const BuildRun original = originalOf(run, store);
     if (store.idsBeingBuilt().contains(original.id))
         throw InputError({}, "A part of this build is being run again already.");
+    // The script is the checkout's, and the work folder has the caches of the build that made it.
+    const auto foreign = part == Rerun::Script ? git::allowedCodeIn(original.feedstockFolder) : std::nullopt;
+    if (foreign && foreign->number != original.pullRequest)
+        throw InputError({}, "That build was not of this pull request. Build it in full first.");
     return launchRun(store, [&](BuildRun& rerun) {
+        rerun.pullRequest = original.pullRequest;
         rerun.name = original.name;
         rerun.feedstockFolder = original.feedstockFolder;
         rerun.recipeFile = original.recipeFile;

@@ -84,7 +84,8 @@ public:
         for (const QString& channel : buildChannels(request))
             arguments << "--channel" << channel;
         arguments << "--croot" << run.workFolder;
-        arguments << "--cache-dir" << QFileInfo(run.workFolder).path() + "/sources";
+        arguments << "--cache-dir"
+                  << (run.pullRequest.isEmpty() ? QFileInfo(run.workFolder).path() : run.workFolder) + "/sources";
 
         QString output = givenValue(request, "--output-folder");
         if (output.isEmpty())

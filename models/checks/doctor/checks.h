@@ -1,21 +1,21 @@
 #pragma once
 
 #include "models/core/finding.h"
+#include "models/core/name_list.h"
 #include "models/packages/prefix_contents.h"
 
 /// The doctor's checks, one file each. Some add to `unchecked` what they had to pass over.
 namespace feedbench::doctor {
 
 QList<Finding> checkCuda(const PrefixContents& prefix);
+/// For a prefix without a folder, of which only the names are known.
+QList<Finding> checkListedCuda(const PrefixContents& prefix);
 QList<Finding> checkPythonRequirements(const PrefixContents& prefix, QStringList& unchecked);
 QList<Finding> checkCondaDependencies(const PrefixContents& prefix, QStringList& unchecked);
 QList<Finding> checkPipOverConda(const PrefixContents& prefix);
 QList<Finding> checkChannels(const PrefixContents& prefix);
 QList<Finding> checkFiles(const PrefixContents& prefix);
 QList<Finding> checkLibraries(const PrefixContents& prefix, QStringList& unchecked, const Cancellation& cancellation);
-
-/// "`a`, `b`, `c` and 4 more".
-QString someOf(const QStringList& names);
 
 /// Adds "WHAT: `a`, `b`." where there are names.
 void noteUnchecked(QStringList& unchecked, const QString& what, QStringList names);

@@ -136,6 +136,21 @@ Finding missingCicc(const CondaRecord& toolkit)
 
 } // namespace
 
+QList<Finding> checkListedCuda(const PrefixContents& prefix)
+{
+    const CondaRecord* toolkit = findRecord(prefix, "cudatoolkit|cuda-cudart");
+    const auto isCompilerWheel = [](const Distribution& each) {
+        return normalPypiName(each.package.name).startsWith(u"nvidia-cuda-nvcc");
+    };
+    if (!toolkit || findRecord(prefix, "cuda-nvcc.*|cudatoolkit-dev") ||
+        std::ranges::any_of(prefix.distributions, isCompilerWheel))
+        return {};
+    const QString user = xlaUser(prefix);
+    if (user.isEmpty() && toolkit->package.name != u"cudatoolkit")
+        return {};
+    return {missingPtxas(prefix, *toolkit, user)};
+}
+
 QList<Finding> checkCuda(const PrefixContents& prefix)
 {
     const CondaRecord* toolkit = findRecord(prefix, "cudatoolkit|cuda-toolkit|cuda-cudart|cuda-nvcc(-tools|-impl)?");

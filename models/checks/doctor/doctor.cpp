@@ -3,6 +3,9 @@
 #include "models/checks/doctor/checks.h"
 #include "models/core/file_set.h"
 #include "models/core/shell_word.h"
+#include "models/core/text_file.h"
+
+#include <QDir>
 
 namespace feedbench {
 namespace {
@@ -28,11 +31,36 @@ Examination examinePrefix(const QString& folder, const Cancellation& cancellatio
     return result;
 }
 
-QString doctor::someOf(const QStringList& names)
+Examination examineList(const Environment& list)
 {
-    constexpr qsizetype shown = 3;
-    const QString text = '`' + names.mid(0, shown).join("`, `") + '`';
-    return names.size() > shown ? QString("%1 and %2 more").arg(text, QString::number(names.size() - shown)) : text;
+    PrefixContents prefix;
+    for (const Package& package : list.packages) {
+        if (package.isFromPip())
+            prefix.distributions.append({package});
+        else
+            prefix.records.append({package});
+    }
+    Examination result{doctor::checkChannels(prefix),
+                       {"Dependencies, files and libraries, which only the environment's folder shows."}};
+    if (list.isComplete && list.recordsCondaPackages)
+        result.findings = doctor::checkListedCuda(prefix) + result.findings;
+    else
+        result.unchecked.append("What is missing, since this list does not hold all that is installed.");
+    std::ranges::stable_sort(result.findings, {}, &Finding::severity);
+    return result;
+}
+
+QStringList knownEnvironments()
+{
+    const QString registry = QDir::home().filePath(".conda/environments.txt");
+    QStringList folders{qEnvironmentVariable("CONDA_PREFIX")};
+    if (QFile file(registry); file.open(QIODevice::ReadOnly))
+        folders += QString::fromUtf8(file.read(maxRecipeBytes)).split(u'\n');
+    for (QString& folder : folders)
+        folder = QDir::cleanPath(folder.trimmed());
+    folders.removeDuplicates();
+    folders.removeIf([](const QString& folder) { return !QDir::isAbsolutePath(folder) || !isPrefix(folder); });
+    return folders;
 }
 
 void doctor::noteUnchecked(QStringList& unchecked, const QString& what, QStringList names)
@@ -44,7 +72,8 @@ void doctor::noteUnchecked(QStringList& unchecked, const QString& what, QStringL
 
 QString doctor::condaInstall(const PrefixContents& prefix, const QStringList& arguments)
 {
-    return commandText(QStringList{"conda", "install", "--prefix", prefix.folder} + arguments);
+    const QStringList place = prefix.folder.isEmpty() ? QStringList() : QStringList{"--prefix", prefix.folder};
+    return commandText(QStringList{"conda", "install"} + place + arguments);
 }
 
 QString doctor::pipCommand(const PrefixContents& prefix, const QStringList& arguments)

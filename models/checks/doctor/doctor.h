@@ -2,6 +2,7 @@
 
 #include "models/core/cancellation.h"
 #include "models/core/finding.h"
+#include "models/packages/environment.h"
 
 namespace feedbench {
 
@@ -12,5 +13,11 @@ struct Examination {
 
 /// What is wrong with a conda environment. Runs nothing in it. Throws InputError and Cancelled.
 Examination examinePrefix(const QString& folder, const Cancellation& cancellation = {});
+
+/// The same, as far as names, versions and channels tell.
+Examination examineList(const Environment& list);
+
+/// The folders of the environments that conda, mamba or micromamba know, the active one first.
+QStringList knownEnvironments();
 
 } // namespace feedbench

@@ -41,8 +41,11 @@ public:
     bool lists(Section section, const QString& package) const;
     /// What this variant makes of an output, or null.
     const RenderedOutput* renderedOutput(const RecipePath& owner) const;
+    /// Sets the variants that are known to have the fault apart from those that are known not to. Usually empty.
+    const QString& faultCondition() const { return m_faultCondition; }
 
 protected:
+    void setFaultCondition(const QString& condition) { m_faultCondition = condition; }
     void choose(const RecipePath& owner, const shell::Program& program);
     /// Of several script tests, Section::Test is then the first that holds `word`.
     void chooseTest(const QString& word) { m_testWord = word; }
@@ -55,6 +58,7 @@ private:
     const RenderedVariant& m_variant;
     QString m_outputName;
     QString m_testWord;
+    QString m_faultCondition;
     std::optional<RecipePath> m_owner;
     shell::Program m_program;
 };

@@ -121,7 +121,12 @@ void Proposal::require(const BuildPart& build, Section section, const QString& s
     const QString package = spec.section(u' ', 0, 0);
     const QString bound = spec.section(u' ', 1).remove(u' ');
     if (!build.lists(section, package)) {
-        addRequirement(build, section, spec, conditionFor(build, section, package));
+        const QString known = conditionFor(build, section, package);
+        // A job that passed may only have left the missing import untested.
+        const bool followsJobs = known.isEmpty() && section != Section::Run;
+        addRequirement(build, section, spec, followsJobs ? build.faultCondition() : known);
+        if (followsJobs)
+            narrowedTo = build.faultCondition();
         return;
     }
     for (const OutlineNode* item : bound.isEmpty() ? Nodes() : build.items(section)) {

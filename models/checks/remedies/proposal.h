@@ -19,6 +19,8 @@ struct Proposal {
     QList<std::function<bool(RecipeEditor&)>> recipeEdits;
     /// Whether a text edit is in a script that stands in the recipe file.
     bool editsInlineScript = false;
+    /// The part's faultCondition(), where a requirement was put under it.
+    QString narrowedTo;
 
     void edit(const shell::Step& step, const TextEdit& edit);
     /// Takes over the edits of a fix that was worked out against the same text.

@@ -3,6 +3,7 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/log_origin.h"
 #include "models/packages/providers.h"
+#include "models/recipe/solve/skip_conditions.h"
 #include "models/recipe/written/build_scripts.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/shell/bazel_calls.h"
@@ -54,6 +55,14 @@ FailedBuild::FailedBuild(const Finding& finding, const Inquiry& inquiry, const R
         failing = findOwner();
     if (failing)
         choose(*failing, programOf(*failing));
+    QStringList passed = fact(fact::passedConfigs).split(u'\n', Qt::SkipEmptyParts);
+    for (const RenderedVariant& each : variants) {
+        if (isInTest() && each.buildPlatform != each.targetPlatform) // It may have run no test.
+            passed.removeAll(each.config);
+    }
+    if (!passed.isEmpty())
+        setFaultCondition(
+            conditionBetween(fact(fact::failedConfigs).split(u'\n'), passed, variants, feedstock().format));
 }
 
 bool FailedBuild::isInTest() const

@@ -241,6 +241,9 @@ private:
             }
             if (finding.kind.startsWith(u"solve.") && givesUpLeastVersion(edits, variant))
                 proposal.safety = Fix::Safety::ExplicitChoice;
+            if (!proposal.narrowedTo.isEmpty())
+                proposal.detail +=
+                    QString(" Other jobs pass without it, so it is only for `%1`.").arg(proposal.narrowedTo);
             if (!harm.isEmpty()) {
                 withhold(finding, QString("The edit “%1” is not offered: it %2.").arg(proposal.title, harm));
             } else {

@@ -79,7 +79,7 @@ void BuilderParser::readBuilds(std::string_view text)
         // conda-build finalizes each output again before it packages it.
         if (m_builds.filter(name + '-').isEmpty() || text.starts_with("Build"))
             addName(m_builds, name);
-    } else if (m_builds.isEmpty() && text.find("_1") != std::string_view::npos) {
+    } else if (m_builds.isEmpty() && text.find("_1") != text.npos) {
         if (const QString named = folder.capture(text); named != "debug") // As `conda debug` calls every folder.
             addName(m_folders, named);
     }
@@ -90,7 +90,7 @@ void BuilderParser::readVariant(std::string_view text)
     static const Pattern config(R"((?:variants from|config from:| -m) \S*\.ci_support[/\\](?P<name>[\w.+-]+)\.yaml)");
     static const Pattern platform(R"(^(?:\W*target_platform +┆ "|TEST START: .*[/\\]))"
                                   R"((?P<name>(?:linux|osx|win)-[a-z0-9]+)(?:"|[/\\][^/\\]*$))");
-    if (const QString name = config.capture(text); !name.isEmpty())
+    if (const QString name = text.find(".ci_support") != text.npos ? config.capture(text) : QString(); !name.isEmpty())
         m_config = name;
     if (const QString name = platform.capture(text); !name.isEmpty())
         m_platform = name;
@@ -100,7 +100,7 @@ void BuilderParser::readEnvironment(std::string_view text)
 {
     static const Pattern solving(
         R"(^Solving environment \(_(?P<a>h|build|test)_env|╭─ Resolving (?P<b>host|build|test) )");
-    if (const QString name = solving.capture(text); !name.isEmpty())
+    if (const QString name = text.find("olving ") != text.npos ? solving.capture(text) : QString(); !name.isEmpty())
         m_environment = name == "h" ? "host" : name;
     else if (m_hasAnnouncedPhase)
         m_environment = m_phase == Phase::Test ? "test" : "";

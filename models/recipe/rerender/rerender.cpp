@@ -9,6 +9,7 @@
 
 #include "models/channel/wire.h"
 #include "models/core/cache_folder.h"
+#include "models/git/foreign_code.h"
 #include "models/packages/zstd_file.h"
 #include "models/recipe/rerender/rerender_preview.h"
 #include <QDir>
@@ -99,10 +100,13 @@ void keepAzureBuildId(const QString& copy)
 void runSmithy(const QString& smithy, const QString& copy, const RerenderRequest& request,
                const Cancellation& cancellation)
 {
+    // Rendering runs what the recipe's templates say.
+    const bool isForeign = git::allowedCodeIn(request.feedstock.root).has_value();
     ProcessRequest run{.program = smithy,
                        .arguments = {"rerender"},
                        .workingFolder = copy,
-                       .environment = QProcessEnvironment::systemEnvironment(),
+                       .environment =
+                           isForeign ? environmentWithoutSecrets() : QProcessEnvironment::systemEnvironment(),
                        .timeout = std::chrono::hours(2),
                        .onOutput = request.onOutput};
     run.environment.insert("PYTHONUNBUFFERED", "1");

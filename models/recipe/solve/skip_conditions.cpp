@@ -85,6 +85,20 @@ QString bracketed(const QString& condition, QStringView looser)
     return condition.contains(looser) ? '(' + condition + ')' : condition;
 }
 
+/// The first two tests that fit when they are joined. Empty where none do.
+QString pairOf(const QList<Test>& tests, const std::function<bool(const QSet<qsizetype>&)>& fits)
+{
+    for (const Test& first : tests) {
+        for (const Test& second : tests) {
+            if (fits(first.holds & second.holds))
+                return bracketed(first.text, u" or ") + " and " + bracketed(second.text, u" or ");
+            if (fits(first.holds | second.holds))
+                return bracketed(first.text, u" and ") + " or " + bracketed(second.text, u" and ");
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 QString conditionFor(const QSet<qsizetype>& some, const QList<SolvedVariant>& variants, RecipeFormat format)
@@ -99,15 +113,34 @@ QString conditionFor(const QSet<qsizetype>& some, const QList<SolvedVariant>& va
     const QList<Test> tests = pythonTests(built, format) + platformTests(built, format) + keyTests(built);
     if (const auto exact = std::ranges::find(tests, some, &Test::holds); exact != tests.end())
         return exact->text;
-    for (const Test& first : tests) {
-        for (const Test& second : tests) {
-            if ((first.holds & second.holds) == some)
-                return bracketed(first.text, u" or ") + " and " + bracketed(second.text, u" or ");
-            if ((first.holds | second.holds) == some)
-                return bracketed(first.text, u" and ") + " or " + bracketed(second.text, u" and ");
-        }
-    }
-    return {};
+    return pairOf(tests, [&](const QSet<qsizetype>& holds) { return holds == some; });
+}
+
+QString conditionBetween(const QStringList& configs, const QStringList& others, const QList<RenderedVariant>& variants,
+                         RecipeFormat format)
+{
+    Variants all;
+    for (const RenderedVariant& variant : variants)
+        all.insert(all.size(), variant);
+    const auto among = [&](const QStringList& names) {
+        return testOf({}, all, [&](const RenderedVariant& each) { return names.contains(each.config); }).holds;
+    };
+    const QSet<qsizetype> wanted = among(configs);
+    const QSet<qsizetype> unwanted = among(others);
+    if (wanted.isEmpty() || unwanted.isEmpty())
+        return {};
+    const auto fits = [&](const QSet<qsizetype>& holds) {
+        return holds.contains(wanted) && !holds.intersects(unwanted);
+    };
+    const auto hasCuda = [](const RenderedVariant& each) {
+        return each.values.value("cuda_compiler_version") != u"None";
+    };
+    QList<Test> tests = platformTests(all, format) + pythonTests(all, format) + keyTests(all);
+    if (std::ranges::all_of(variants, [](const auto& each) { return each.values.contains("cuda_compiler_version"); }))
+        tests.prepend(testOf(R"(cuda_compiler_version != "None")", all, hasCuda));
+    std::ranges::stable_sort(tests, std::greater(), [](const Test& test) { return test.holds.size(); });
+    const auto single = std::ranges::find_if(tests, fits, &Test::holds);
+    return single != tests.end() ? single->text : pairOf(tests, fits);
 }
 
 bool addSkip(RecipeEditor& recipe, RecipeFormat format, const QString& condition)

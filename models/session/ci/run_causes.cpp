@@ -3,7 +3,9 @@
 #include "models/core/input_error.h"
 #include "models/diagnosis/diagnosis.h"
 #include "models/diagnosis/facts.h"
+#include "models/forge/checkout.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QThreadPool>
 #include <QtConcurrentMap>
@@ -27,20 +29,19 @@ bool mayBeFlaky(const Finding& finding)
 /// A finding without subjects is told from others of its rule by its words, less the folders and numbers of one job.
 QString identityOf(const Finding& finding)
 {
-    static const QRegularExpression ofOneJob(R"([^\s`]*[/\\]|\d{4,})");
+    static const QRegularExpression ofOneJob(R"((?<![^\s`'"])([/$]|\w:)[^\s`]*[/\\]|\d{4,})");
     const QString words = !finding.subjects.isEmpty()          ? finding.subjects.join(u' ')
                           : finding.rule == rule::unrecognised ? finding.evidence.value(0).text
                                                                : finding.title;
-    return finding.kind + ' ' + QString(words).remove(ofOneJob);
+    return finding.kind + ' ' + QString(words).remove(ofOneJob).replace(u'\\', u'/');
 }
 
 void addTo(QList<RunCause>& causes, const Finding& finding, qsizetype job)
 {
     const QString identity = identityOf(finding);
-    const auto known =
-        std::ranges::find(causes, identity, [](const RunCause& each) { return identityOf(each.finding); });
+    const auto known = std::ranges::find(causes, identity, &RunCause::identity);
     if (known == causes.end())
-        causes.append({finding, {job}, mayBeFlaky(finding)});
+        causes.append({finding, {job}, mayBeFlaky(finding), identity});
     else if (!known->jobs.contains(job))
         known->jobs.append(job);
 }
@@ -53,15 +54,26 @@ struct Reading {
 /// Throws nothing, since it runs on a pool.
 Reading readingOf(const CiJob& job, const QString& root, const Cancellation& cancellation)
 {
+    constexpr qint64 longLogBytes = 100'000'000; // The others would not keep the cores busy for as long.
     try {
-        return {job.log.isEmpty()
-                    ? Diagnosis()
-                    : diagnoseLog(job.log, {.feedstockFolder = root, .refusesEmptyLog = true}, cancellation)};
+        return {job.log.isEmpty() ? Diagnosis()
+                                  : diagnoseLog(job.log,
+                                                {.feedstockFolder = root,
+                                                 .refusesEmptyLog = true,
+                                                 .usesOneThread = QFileInfo(job.log).size() < longLogBytes},
+                                                cancellation)};
     } catch (const InputError& error) {
         return {{}, "The log " + error.cause() + '.'};
     } catch (const Cancelled&) {
         return {};
     }
+}
+
+QStringList configNames(const Feedstock& feedstock)
+{
+    QStringList names;
+    std::ranges::transform(feedstock.configs, std::back_inserter(names), &CiConfig::name);
+    return names;
 }
 
 /// What a config's name says of its job, the broadest first.
@@ -70,7 +82,7 @@ QStringList traitsOf(const CiJob& job)
     static const QRegularExpression parts(R"(^(?<system>[a-z]+)_(?<machine>[a-z0-9]+)_?(?<keys>.*))");
     static const QRegularExpression value(
         R"((?<key>cuda_compiler_version|[a-z]+(_[a-z]+)*)(?<value>\d+(\.\d+)*|None))");
-    static const QHash<QString, QString> systems{{"linux", "Linux"}, {"osx", "macOS"}, {"win", "Windows"}};
+    static const QMap<QString, QString> systems{{"linux", "Linux"}, {"osx", "macOS"}, {"win", "Windows"}};
     const QRegularExpressionMatch config = parts.match(job.config);
     if (!config.hasMatch())
         return {};
@@ -90,12 +102,9 @@ QStringList traitsOf(const CiJob& job)
 
 RunCauses RunCauses::of(CiRun run, const std::optional<Feedstock>& feedstock, const Cancellation& cancellation)
 {
-    QStringList configs;
-    for (const CiConfig& config : feedstock ? feedstock->configs : QList<CiConfig>())
-        configs.append(config.name);
-    // A short log keeps only one core busy for much of its time.
+    const QStringList configs = feedstock ? configNames(*feedstock) : QStringList();
     QThreadPool pool;
-    pool.setMaxThreadCount(2);
+    pool.setMaxThreadCount(std::min(QThread::idealThreadCount(), 4));
     const QString root = feedstock ? feedstock->root : QString();
     const auto readings = QtConcurrent::blockingMapped<QList<Reading>>(
         &pool, run.jobs, [&](const CiJob& job) { return readingOf(job, root, cancellation); });
@@ -194,6 +203,47 @@ QStringList RunCauses::namesOf(const RunCause& cause) const
     for (const qsizetype job : cause.jobs)
         names.append(run.jobs[job].name);
     return names;
+}
+
+bool RunCauses::isOf(const Feedstock& feedstock) const
+{
+    try {
+        return run.project.isEmpty() || QDir(feedstock.root).dirName() == run.project.section(u'/', -1) ||
+               isCloneOf(feedstock.root, run.project);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+QHash<QString, qsizetype> RunCauses::jobsByConfig(const Feedstock& feedstock) const
+{
+    const QStringList configs = configNames(feedstock);
+    QHash<QString, qsizetype> jobs;
+    for (qsizetype index = 0; index < run.jobs.size(); ++index) {
+        const QString config = configOfJob(run.jobs[index].config, configs);
+        if (!config.isEmpty() && (!jobs.contains(config) || run.jobs[index].outcome == Outcome::Failed))
+            jobs.insert(config, index);
+    }
+    return jobs;
+}
+
+const RunCause* RunCauses::causeOf(qsizetype job) const
+{
+    const auto cause = std::ranges::find_if(causes, [job](const RunCause& each) { return each.jobs.contains(job); });
+    return cause == causes.end() ? nullptr : &*cause;
+}
+
+QMap<QString, QString> RunCauses::factsOf(const RunCause& cause, const Feedstock& feedstock) const
+{
+    QStringList failed;
+    QStringList passed;
+    for (const auto& [config, job] : jobsByConfig(feedstock).asKeyValueRange()) {
+        if (cause.jobs.contains(job))
+            failed.append(config);
+        else if (run.jobs[job].outcome == Outcome::Passed)
+            passed.append(config);
+    }
+    return {{fact::failedConfigs, failed.join(u'\n')}, {fact::passedConfigs, passed.join(u'\n')}};
 }
 
 QString RunCauses::outcomeText(Outcome outcome)

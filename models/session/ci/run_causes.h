@@ -17,6 +17,7 @@ struct RunCause {
     QList<qsizetype> jobs; ///< Indexes into the run's.
     /// A download or a machine that may well work the next time, and so no fault of the recipe.
     bool mayBeFlaky = false;
+    QString identity; ///< What the findings of its jobs have in common.
 
     bool operator==(const RunCause&) const = default;
 };
@@ -41,6 +42,16 @@ public:
     /// The run's notes, and each reason for a missing log with its jobs.
     QStringList gaps() const;
     QStringList namesOf(const RunCause& cause) const;
+    /// Null for a job without one.
+    const RunCause* causeOf(qsizetype job) const;
+
+    /// False where the link named another repository.
+    bool isOf(const Feedstock& feedstock) const;
+    /// Indexes into the run's jobs. Of several for one config, a failed one counts.
+    QHash<QString, qsizetype> jobsByConfig(const Feedstock& feedstock) const;
+    /// The facts by which a fix gets a condition: the configs that have the cause, and those that passed.
+    QMap<QString, QString> factsOf(const RunCause& cause, const Feedstock& feedstock) const;
+
     static QString outcomeText(CiJob::Outcome outcome);
 };
 

@@ -3,12 +3,15 @@
 #include "models/checks/lint/lint.h"
 #include "models/core/in_english.h"
 #include "models/core/input_error.h"
+#include "models/forge/checkout.h"
 #include "models/git/line_diff.h"
 #include "models/git/repository.h"
 #include "models/recipe/impact/baseline.h"
+#include "models/recipe/model/workspace.h"
 #include "models/session/review/review_checks.h"
 #include "models/session/review/verdict.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 #include <future>
@@ -81,6 +84,21 @@ void hideFiles(Impact& impact, const QStringList& hidden)
     impact.changes = kept;
 }
 
+/// A feedstock is its own.
+QStringList changedRecipes(const QString& folder, const QString& base)
+{
+    if (!Workspace::isAt(folder))
+        return {folder};
+    QStringList recipes = Workspace::open(folder).recipes;
+    const GitRepository repository = GitRepository::containing(folder).value();
+    const QStringList files = repository.filesChangedSince(repository.mergeBase(base));
+    recipes.removeIf([&](const QString& recipe) {
+        const QString start = QDir(folder).relativeFilePath(recipe) + '/';
+        return std::ranges::none_of(files, [&](const QString& name) { return name.startsWith(start); });
+    });
+    return recipes;
+}
+
 } // namespace
 
 Review Review::of(const RenderRequest& request, const QString& revision, const Cancellation& cancellation)
@@ -90,7 +108,7 @@ Review Review::of(const RenderRequest& request, const QString& revision, const C
     const std::optional<GitRepository> repository = GitRepository::containing(root);
     if (!repository)
         throw InputError(root, "is in no git repository, so there is no change to review");
-    Review review;
+    Review review{.root = root};
     const QStringList usual{"upstream/HEAD", "upstream/main", "upstream/master", "origin/HEAD", "origin/main",
                             "origin/master", "main",          "master"};
     for (const QString& name : revision.isEmpty() ? usual : QStringList{revision}) {
@@ -128,6 +146,22 @@ Review Review::of(const RenderRequest& request, const QString& revision, const C
     const QList<Finding> all = lintRecipe(request, quick, renderer, cancellation);
     review.findings += newFindings(known.get(), all);
     std::ranges::stable_sort(review.findings, {}, &Finding::severity);
+    return review;
+}
+
+Review Review::of(const PullRequest& request, const QString& revision, const Cancellation& cancellation)
+{
+    const QString folder = temporaryCheckout(request, cancellation);
+    const QString base = revision.isEmpty() ? baseOf(request) : revision;
+    const QStringList recipes = changedRecipes(folder, base);
+    if (recipes.isEmpty())
+        throw InputError({}, "This pull request changes no recipe.");
+    Review review = of(RenderRequest{Feedstock::open(recipes.first())}, base, cancellation);
+    review.baseName = revision.isEmpty() ? request.base.name : revision;
+    if (recipes.size() > 1)
+        review.verdict.append(QString("Of the %1 recipes that change, only `%2` was reviewed.")
+                                  .arg(recipes.size())
+                                  .arg(QDir(folder).relativeFilePath(recipes.first())));
     return review;
 }
 

@@ -1,5 +1,6 @@
 #include "models/session/review/review_checks.h"
 
+#include "models/core/name_list.h"
 #include "models/recipe/impact/differences.h"
 
 #include <QRegularExpression>
@@ -154,14 +155,6 @@ private:
 };
 
 } // namespace
-
-QString someOf(const QStringList& names, qsizetype most)
-{
-    QStringList shown = names.mid(0, most);
-    for (QString& name : shown)
-        name = '`' + name.remove(u'`') + '`';
-    return shown.join(", ") + (names.size() > most ? QString(" and %1 more").arg(names.size() - most) : QString());
-}
 
 QStringList builtPlatforms(const QList<RenderedVariant>& variants)
 {

@@ -11,7 +11,4 @@ QList<Finding> reviewChecks(const QList<RenderedVariant>& before, const QList<Re
 /// The subdirs that get a package.
 QStringList builtPlatforms(const QList<RenderedVariant>& variants);
 
-/// Each in backticks, and after the first `most` only their number.
-QString someOf(const QStringList& names, qsizetype most = 5);
-
 } // namespace feedbench

@@ -81,8 +81,9 @@ QList<ReviewDetails> detailsOf(const Review& review)
     return all;
 }
 
-QString reviewMarkdown(const Review& review, const QString& root)
+QString reviewMarkdown(const Review& review)
 {
+    const QString& root = review.root;
     // The parts' shares, and their frames, add up to less than the limit.
     qsizetype room = 3000;
     const auto shared = [&](QString text, qsizetype most) {

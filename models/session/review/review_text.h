@@ -13,7 +13,7 @@ struct ReviewDetails {
 /// Impact, the set-up of CI, the commits and the files, where there are any.
 QList<ReviewDetails> detailsOf(const Review& review);
 
-/// A comment to post: at most 20,000 characters, without the paths of this machine. `root` is the feedstock's.
-QString reviewMarkdown(const Review& review, const QString& root);
+/// A comment to post: at most 20,000 characters, without the paths of this machine.
+QString reviewMarkdown(const Review& review);
 
 } // namespace feedbench

@@ -1,5 +1,6 @@
 #include "models/session/review/verdict.h"
 
+#include "models/core/name_list.h"
 #include "models/session/review/review_checks.h"
 
 #include <QRegularExpression>
