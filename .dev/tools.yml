@@ -8,6 +8,7 @@ dependencies:
   - conda-smithy
   - conda-forge-pinning
   - conda-package-handling
+  - ccache
   - ripgrep
   - git
   - ruff

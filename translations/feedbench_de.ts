@@ -2044,6 +2044,10 @@
         <source>all %1</source>
         <translation>alle %1</translation>
     </message>
+    <message>
+        <source>another build string</source>
+        <translation>anderer Build-String</translation>
+    </message>
 </context>
 <context>
     <name>VariantMatrix</name>

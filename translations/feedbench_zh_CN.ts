@@ -2044,6 +2044,10 @@
         <source>all %1</source>
         <translation>全部 %1 个</translation>
     </message>
+    <message>
+        <source>another build string</source>
+        <translation>构建字符串不同</translation>
+    </message>
 </context>
 <context>
     <name>VariantMatrix</name>

@@ -2,8 +2,10 @@
 
 #include "app/cli/output.h"
 #include "models/core/file_set.h"
+#include "models/core/shell_word.h"
 #include "models/forge/checkout.h"
 #include "models/git/foreign_code.h"
+#include "models/git/push.h"
 
 namespace feedbench::cli {
 
@@ -20,10 +22,20 @@ ExitStatus checkout(const QStringList& arguments)
                                       : isCloneOf(normalPath("."), request.base.project) ? QString(".")
                                                                                          : request.repositoryName());
     const QString branch = checkOut(request, folder);
-    if (given.wantsJson())
-        printJson({{"folder", folder}, {"branch", branch}});
-    else
+    QString push;
+    if (!request.head.address.isEmpty()) {
+        const git::PushTarget target = git::pushTarget(folder);
+        push = branch == target.branch
+                   ? QString("git push")
+                   : QString("git push " + shellWord(target.remote) + ' ' + shellWord("HEAD:" + target.branch));
+    }
+    if (given.wantsJson()) {
+        printJson({{"folder", folder}, {"branch", branch}, {"push", push}});
+    } else {
         print(QString("%1 is on the branch %2.\n").arg(folder, branch));
+        print(push.isEmpty() ? QString("Its fork has been deleted, so nothing can be pushed to it.\n")
+                             : QString("To send commits to it: " + push + '\n'));
+    }
     return NothingWrong;
 }
 

@@ -28,7 +28,7 @@ QString sectionText(const DiffTable& table, bool hasTitle)
     QStringList header = table.header;
     // Past the first two, the headings of the variants' table are names that the user chose.
     for (QString& heading : header) {
-        if (table.title != "Variants" || &heading - header.data() < 2)
+        if (table.labels.isEmpty() || &heading - header.data() < 2)
             heading = heading.toUpper();
     }
     return (hasTitle ? table.title + "\n\n" : QString()) + tableText(QList<QStringList>{header} + table.rows) + '\n' +

@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
+#include "models/core/input_error.h"
 #include "models/session/examination.h"
 
 namespace feedbench::cli {
@@ -11,10 +12,13 @@ ExitStatus doctor(const QStringList& arguments)
     const Arguments given(
         {.command = "doctor",
          .description =
-             "Examines a conda environment's folder, without running anything in it. PREFIX may also be a file with the output of `conda list`, or - for standard input. Without it, lists the known environments.",
-         .operands = {"[PREFIX]"}},
+             "Examines a conda environment's folder, without running anything in it. PREFIX may also be a file with the output of `conda list`, or - for standard input.",
+         .operands = {"[PREFIX]"},
+         .options = {{"list", "List the known environments."}}},
         arguments);
-    if (given.operands().isEmpty()) {
+    if (given.operands().isEmpty() != given.isSet("list"))
+        throw InputError({}, "Give either PREFIX or --list.\nUsage: feedbench doctor PREFIX [options]");
+    if (given.isSet("list")) {
         const QStringList known = knownEnvironments();
         if (given.wantsJson())
             printJson({{"environments", QJsonArray::fromStringList(known)}});

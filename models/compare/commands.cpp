@@ -16,7 +16,8 @@ constexpr size_t longestCommand = 50'000;
 QString steady(const QString& arguments)
 {
     static const QRegularExpression temporary(R"(\b(tmp\.?|pip-[a-z-]+-)\w{6,}|\d{8}-\d{6}-\d{3})");
-    return withNamedFolders(arguments).replace(temporary, "\\1*").trimmed();
+    // Without its quotes, a list of flags in one argument is compared flag by flag.
+    return withNamedFolders(arguments).remove(u'\'').replace(temporary, "\\1*").trimmed();
 }
 
 std::optional<RanCommand> tracedIn(const QString& line)

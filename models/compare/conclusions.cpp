@@ -43,7 +43,7 @@ void tellOfIssues(const Comparison& comparison, QStringList& lines)
     if (const auto error = firstError(true); error != issues.end()) {
         const QStringList suspects = suspectsFor(error->finding, comparison);
         lines << "The new error: " + error->finding.title + '.';
-        lines << (suspects.isEmpty() ? QStringList{"No single change that was compared explains it."} : suspects);
+        lines << (suspects.isEmpty() ? QStringList{"The error names none of the changes."} : suspects);
     } else if (const auto gone = firstError(false); gone != issues.end()) {
         lines << "This error is gone: " + gone->finding.title + '.';
     }
@@ -90,21 +90,38 @@ void tellOfVariants(const VariantDiff& diff, QStringList& lines)
     if (diff.areSiblings && !diff.table.rows.isEmpty())
         lines << QString("These are %1 variants of one recipe, built side by side.").arg(labels.size());
     say(lines, diff.areSiblings ? "They differ in %1." : "Pins and keys change: %1.", keys);
-    if (diff.areSiblings && labels.size() == 2) {
-        say(lines, "Only the first needs %1.", needs[Kind::Removed]);
-        say(lines, "Only the second needs %1.", needs[Kind::Added]);
-    } else if (!diff.areSiblings) {
-        QStringList versions;
-        for (const QStringList& row : diff.table.rows) {
-            const QString before = row.value(2).section(u' ', 0, 0);
-            if (const QString after = row.value(3).section(u' ', 0, 0); row.first() == u"output" && before != after)
+    QStringList outputs;
+    QStringList versions;
+    QMap<QString, QStringList> unpaired;
+    for (const QStringList& row : diff.table.rows) {
+        outputs += row.first() == u"output" ? row.mid(1, 1) : QStringList();
+        for (qsizetype column = 2; column + 1 < row.size(); column += 2) {
+            const QString before = row[column].section(u' ', 0, 0);
+            const QString after = row[column + 1].section(u' ', 0, 0);
+            if (row.first() == u"output" && before != after && !before.isEmpty() && !after.isEmpty())
                 versions.append(valuesText(row[1], before, after));
+            if (row.first() == u"variant" && (before == u"absent" || after == u"absent"))
+                unpaired[before == u"absent" ? "added" : "removed"].append(
+                    labels.value(column - (before == u"absent" ? 1 : 2)).section(u'@', 0, 0));
         }
+    }
+    // A requirement that moves between sections or outputs is on both lists.
+    const auto only = [&](Kind kind, Kind other) {
+        QStringList names = needs[kind];
+        names.removeIf([&](const QString& name) { return needs[other].contains(name) || outputs.contains(name); });
+        return names;
+    };
+    if (diff.areSiblings && labels.size() == 2) {
+        say(lines, "Only the first needs %1.", only(Kind::Removed, Kind::Added));
+        say(lines, "Only the second needs %1.", only(Kind::Added, Kind::Removed));
+    } else if (!diff.areSiblings) {
         QStringList first;
         say(first, "The packages change: %1.", versions);
+        say(first, "New variants: %1.", unpaired["added"]);
+        say(first, "Variants that go: %1.", unpaired["removed"]);
         lines = first + lines;
-        say(lines, "Newly required: %1.", needs[Kind::Added]);
-        say(lines, "No longer required by every variant that had them: %1.", needs[Kind::Removed]);
+        say(lines, "Added requirements: %1.", only(Kind::Added, Kind::Removed));
+        say(lines, "Removed requirements: %1.", only(Kind::Removed, Kind::Added));
     }
 }
 
@@ -119,11 +136,14 @@ void tellOfArchives(const ArchiveDiff& diff, QStringList& lines)
         if (pair.package.differs() && pair.package.kind != Kind::Rebuilt)
             versions.append(changeText(pair.package));
         for (const FactChange& fact : pair.hashInputs)
-            inputs.append(valuesText(fact.name, fact.before, fact.after));
+            inputs += fact.name.startsWith(u"__") ? QStringList()
+                                                  : QStringList{valuesText(fact.name, fact.before, fact.after)};
         for (const FactChange& fact : pair.dependencies)
             needs[fact.changeName()].append(fact.name);
         for (const ArchiveFileChange& file : pair.files) {
-            files[file.changeName()].append(file.path());
+            QStringList& paths = files[file.changeName()];
+            const bool isBinary = (file.after ? file.after : file.before)->elf.has_value();
+            paths.insert(isBinary ? 0 : paths.size(), file.path());
             if (losesSymbolsUnderSameSoname(file))
                 broken.append(file.path());
         }
@@ -167,7 +187,11 @@ QStringList conclusionsOf(const Comparison& comparison)
         tellOfArchives(*comparison.archives, lines);
     if (!comparison.variants || !comparison.variants->areSiblings)
         say(lines, "The recipe differs in %1.", namesOf(comparison.files, &RecipeFileChange::path));
-    say(lines, "Commands differ: %1.", namesOf(comparison.commands, &VariableChange::name));
+    QStringList commands;
+    for (const VariableChange& change : comparison.commands.value_or(QList<VariableChange>()))
+        commands.append(change.name + ": " +
+                        (change.before && change.after ? describeChange(change).left(60) : changeName(change.kind)));
+    say(lines, "Commands differ: %1.", commands);
     tellOfPackages(comparison.packages, lines);
     say(lines, "Variables differ: %1.", namesOf(comparison.variables, &VariableChange::name));
     return lines.mid(0, mostLines);

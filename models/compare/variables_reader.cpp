@@ -274,7 +274,8 @@ public:
         static constexpr std::array<std::string_view, 3> ofShell{"environmental changes", "export ", "TEST START"};
         static constexpr std::array<std::string_view, 3> ofAction{"exec env -", "ERROR: ", "SUBCOMMAND: "};
         const auto holds = [&](std::string_view word) { return text.find(word) != text.npos; };
-        return m_inActivation || m_block.isOpen() || (!m_testsBegan && std::ranges::any_of(ofShell, holds)) ||
+        return m_inActivation || m_linesToWatch > 0 || m_block.isOpen() ||
+               (!m_testsBegan && std::ranges::any_of(ofShell, holds)) ||
                (m_variables.action.isEmpty() && std::ranges::any_of(ofAction, holds));
     }
 
@@ -300,8 +301,15 @@ private:
                 m_variables.shell[match.captured("name")] = match.captured("value");
             return;
         }
+        // rattler-build mixes lines of the other stream into the list.
+        if (const auto match = change.match(line); m_linesToWatch > 0 && match.captured("sign") == u"+") {
+            m_variables.shell[match.captured("name")] = match.captured("value");
+            return;
+        }
         const QString script = heading.match(line).captured("script");
         m_inActivation = !script.isEmpty() && !m_scripts.contains(script);
+        constexpr int mostMixedLines = 300;
+        m_linesToWatch = m_inActivation ? mostMixedLines : script.isEmpty() ? std::max(0, m_linesToWatch - 1) : 0;
         m_scripts.insert(script);
         m_testsBegan = line.startsWith("TEST START");
         if (line.startsWith("export ")) {
@@ -326,6 +334,7 @@ private:
     Variables m_variables{.isComplete = false};
     QSet<QString> m_scripts;
     ActionBlock m_block;
+    int m_linesToWatch = 0; ///< After an activation's list has broken off.
     bool m_inActivation = false;
     bool m_inSubcommand = false;
     bool m_testsBegan = false;

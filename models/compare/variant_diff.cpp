@@ -185,6 +185,11 @@ public:
     bool add(const Column& before, const Column& after, bool namesVariant)
     {
         const std::set<Place> places = differingPlaces(before, after);
+        // A variant that comes or goes changes no key and no requirement of the others.
+        if (before.cells.value({}) == u"absent" || after.cells.value({}) == u"absent") {
+            m_places.insert(Place{});
+            return true;
+        }
         m_places.insert(places.begin(), places.end());
         for (const ValueChange& change : diffValues(before.keys, after.keys)) {
             if (isNew({change.name, before.keys[change.name], after.keys[change.name]}))

@@ -74,6 +74,8 @@ DiffTable readableTable(const VariantDiff& diff)
             // Every variant has a build string of its own.
             for (QString& value : values)
                 value = row.first() == u"output" ? value.section(u' ', 0, 0) : value;
+            if (diff.isPaired && values.first() == values.last())
+                values.last() = Words::tr("another build string");
             byValue[values].append(index);
         }
         for (const auto& [values, variants] : byValue.asKeyValueRange()) {

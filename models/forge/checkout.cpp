@@ -144,7 +144,7 @@ QString checkOut(const PullRequest& request, const QString& folder, const Cancel
     const Checkout checkout(request, folder, cancellation);
     if (QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
         checkout.clone();
-    else if (!isCloneOf(folder, request.base.project))
+    else if (!isCloneOf(folder, request.base.project) && !isCloneOf(folder, projectAt(request.base.address)))
         throw InputError(folder, QString("is no clone of %1. Name one, or a new folder").arg(request.base.project));
     return checkout.run();
 }

@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(failing("gcc: error: unrecognized command-line option '-mquick'\n"),
                  "`compiling a.c` now gets `-mquick`, which the error names.");
         QCOMPARE(failing("a.c:1:10: fatal error: zlib.h: No such file or directory\n"),
-                 "No single change that was compared explains it.");
+                 "The error names none of the changes.");
     }
 
     void readsCpuAndCudaAsSiblingsAndGroupsManyVariants()
@@ -98,6 +98,32 @@ private slots:
         QCOMPARE(
             runFeedbench({"diff", feedstock, feedstock, "--json"}).json().value("variants")["columns"].toArray().size(),
             6);
+    }
+
+    void aNewVariantChangesNothingOfTheOthers()
+    {
+        const Sandbox box;
+        const QString feedstock = feedstockIn(box);
+        box.commit();
+        box.write("f/.ci_support/osx_64_.yaml",
+                  "target_platform:\n- osx-64\ncuda_compiler_version:\n- None\npython:\n- '3.12'\n");
+        QCOMPARE(conclusionsIn(runFeedbench({"diff", feedstock + "@HEAD", feedstock, "--json"})),
+                 {"New variants: `osx-64`."});
+    }
+
+    void aTraceWithinAnActivationHidesNoVariable()
+    {
+        const Sandbox box;
+        const auto logWith = [&](const char* name, const QByteArray& trace) {
+            return box.write(name,
+                             buildLog("01", "",
+                                      "INFO: activate-gcc.sh made the following environmental changes:\n+AR=ar\n" +
+                                          trace + "+CC=cc\n" + succeeds));
+        };
+        QCOMPARE(runFeedbench({"diff", logWith("a.log", ""), logWith("b.log", "+ export X=\n"), "--json"})
+                     .json()["variables"]
+                     .toArray(),
+                 QJsonArray());
     }
 
     void theDoctorExaminesAList()
@@ -125,7 +151,7 @@ private slots:
         box.write(".conda/environments.txt", QString(box.path("gone") + '\n' + box.path("one") + "\r\n").toUtf8());
         const QByteArray home = qgetenv("HOME");
         qputenv("HOME", box.path().toUtf8());
-        const QJsonArray known = runFeedbench({"doctor", "--json"}).json()["environments"].toArray();
+        const QJsonArray known = runFeedbench({"doctor", "--list", "--json"}).json()["environments"].toArray();
         qputenv("HOME", home);
         QVERIFY(known.contains(box.path("one")) && !known.contains(box.path("gone")));
     }

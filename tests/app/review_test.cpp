@@ -96,6 +96,22 @@ private slots:
         QCOMPARE(rulesOf(branch.review().findings), {QTest::currentDataTag()});
     }
 
+    void aSplitIntoOutputsLosesNothing()
+    {
+        const Branch branch;
+        branch.write(
+            "recipe/meta.yaml",
+            QByteArray(recipe).first(recipe.indexOf("build:")).replace("name: app", "name: app-split") +
+                "build:\n  number: 4\noutputs:\n  - name: libapp\n    test:\n      commands:\n        - app --check\n"
+                "  - name: app\n    build:\n      run_exports:\n        - {{ pin_subpackage('libapp', max_pin='x.x') }}\n"
+                "    test:\n      commands:\n        - app --help\nabout:\n  license: MIT\n");
+        branch.write("conda-forge.yml", "bot:\n  automerge: true\n");
+        const QStringList rules = rulesOf(branch.review().findings);
+        QVERIFY(branch.review().verdict.contains("New packages: `libapp`."));
+        for (const char* rule : {"tests-removed", "run-export-loosened", "rerender-missing"})
+            QVERIFY2(!rules.contains(rule), rule);
+    }
+
     void noticesAMissingRerender()
     {
         const Branch branch;

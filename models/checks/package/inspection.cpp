@@ -75,7 +75,8 @@ QList<Finding> findingsOf(const Inspection& package)
     for (const ArchiveFile& file : package.files) {
         if (!file.elf)
             continue;
-        if (package.subdir == u"noarch")
+        // A cross compiler's libraries are for the platform in their package's name.
+        if (package.subdir == u"noarch" && !package.name.contains(u"_linux-"))
             add("binary-in-noarch", Severity::Warning, "A noarch package holds compiled code",
                 QString("`%1` runs on one platform only.").arg(file.path), file.path);
         if (!promised.isEmpty() && !file.elf->glibc.isEmpty() && compareVersions(file.elf->glibc, promised) > 0)

@@ -6,6 +6,8 @@
 #include "models/recipe/impact/recipe_file_changes.h"
 #include "models/recipe/model/workspace.h"
 #include "models/recipe/solve/recipe_solver.h"
+
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace feedbench {
@@ -38,7 +40,11 @@ bool isUsed(const QString& key, const RenderedVariant& variant)
 QStringList filesAwaitingRerender(const RenderRequest& before, const RenderRequest& after)
 {
     const auto differs = [&](const QString& path) {
-        const auto textIn = [&](const FileSet& files) { return files.isFile(path) ? files.read(path) : QString(); };
+        static const QRegularExpression ofBot(
+            R"((?m)^bot:.*\n?(?:[ #].*\n?)*|^\{\}$)"); // conda-smithy does not read it.
+        const auto textIn = [&](const FileSet& files) {
+            return files.isFile(path) ? files.read(path).remove(ofBot).trimmed() : QString();
+        };
         return textIn(before.files) != textIn(after.files);
     };
     const QList<CiConfig>& configs = after.feedstock.configs;

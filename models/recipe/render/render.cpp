@@ -62,10 +62,12 @@ QString configLabel(const RenderedVariant& variant)
     for (const auto& [key, value] : variant.values.asKeyValueRange()) {
         if (!rest.startsWith(key))
             continue;
-        if (const QString spelled = key + QString(value).replace(unspelled, "_"); rest.startsWith(spelled)) {
+        const QString plain = key == u"channel_sources" ? QString(value).remove(u',').remove(u'/') : value;
+        if (const QString spelled = key + QString(plain).replace(unspelled, "_"); rest.startsWith(spelled)) {
             rest = rest.sliced(spelled.size());
-            // Where packages usually go; it is in a name only because it is zipped with another key.
-            if (key != u"channel_targets" || value != u"conda-forge main")
+            // Where packages come from and usually go; they are in a name only because they are zipped with another
+            // key.
+            if (key != u"channel_sources" && (key != u"channel_targets" || value != u"conda-forge main"))
                 parts.append(describe(key, value));
         }
     }

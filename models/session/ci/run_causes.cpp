@@ -80,21 +80,24 @@ QStringList configNames(const Feedstock& feedstock)
 QStringList traitsOf(const CiJob& job)
 {
     static const QRegularExpression parts(R"(^(?<system>[a-z]+)_(?<machine>[a-z0-9]+)_?(?<keys>.*))");
+    // A name has nothing between a value and the next key, so only well-known keys can be told.
     static const QRegularExpression value(
-        R"((?<key>cuda_compiler_version|[a-z]+(_[a-z]+)*)(?<value>\d+(\.\d+)*|None))");
+        R"((?<key>cuda_compiler_version|python|numpy|r_base|perl|nodejs|mpi|blas_impl)(?<value>\d+(\.\d+)*|None|mpich|openmpi|nompi|mkl|openblas|generic))");
     static const QMap<QString, QString> systems{{"linux", "Linux"}, {"osx", "macOS"}, {"win", "Windows"}};
     const QRegularExpressionMatch config = parts.match(job.config);
     if (!config.hasMatch())
         return {};
     QStringList traits{systems.value(config.captured("system")),
                        config.captured("system") + '-' + config.captured("machine")};
-    const QString keys = config.captured("keys").remove(QRegularExpression(R"(\.?_+(cpython|cp\d+t?|h[0-9a-f]{8}$))"));
+    const QString keys = config.captured("keys");
     for (const QRegularExpressionMatch& match : value.globalMatch(keys)) {
         const QString key = match.captured("key");
         if (key == u"cuda_compiler_version" && match.captured("value") != u"None")
             traits.append("CUDA");
         traits.append(key + ' ' + match.captured("value"));
     }
+    if (keys.contains(QRegularExpression(R"(_cp\d+t)")))
+        traits.append("free-threaded Python");
     return traits;
 }
 

@@ -66,7 +66,9 @@ public:
             known->subjects.append(subject);
     }
 
-    void compare(const RenderedOutput& before, const RenderedOutput& after, bool isPackage)
+    /// `siblings` are all the outputs beside `after`, to which a test or a run export may have moved.
+    void compare(const RenderedOutput& before, const RenderedOutput& after, const QList<RenderedOutput>& siblings,
+                 bool isPackage)
     {
         compareSources(before, after);
         if (!isPackage)
@@ -79,14 +81,17 @@ public:
                     .arg(old, licence.text.isEmpty() ? "none" : licence.text),
                 "Check it against the source's licence file.", after.name, licence.line);
         // A changed line leaves their number as it was.
-        if (const QStringList old = testsOf(before), kept = testsOf(after); kept.size() < old.size()) {
+        if (const QStringList old = testsOf(before); testsOf(after).size() < old.size()) {
+            QStringList kept;
+            for (const RenderedOutput& sibling : siblings)
+                kept += testsOf(sibling);
             for (const QString& line : old) {
                 if (!kept.contains(QString(line).replace(before.version, after.version)) && !kept.contains(line))
                     add("tests-removed", Severity::Warning, "Tests are removed: %subjects",
                         "What they checked is no longer checked.", line.left(80), after.line);
             }
         }
-        compareRunExports(before, after);
+        compareRunExports(before, after, siblings);
     }
 
 private:
@@ -131,7 +136,8 @@ private:
         }
     }
 
-    void compareRunExports(const RenderedOutput& before, const RenderedOutput& after)
+    void compareRunExports(const RenderedOutput& before, const RenderedOutput& after,
+                           const QList<RenderedOutput>& siblings)
     {
         QHash<QString, Requirement> kept;
         for (const QList<Requirement>& specs : after.contents->runExports) {
@@ -142,7 +148,11 @@ private:
         }
         for (const QList<Requirement>& specs : before.contents->runExports) {
             for (const Requirement& old : specs) {
-                const Requirement now = kept.value(old.name());
+                Requirement now = kept.value(old.name());
+                for (const RenderedOutput& sibling : siblings) { // The library may have become an output of its own.
+                    if (now.spec.isEmpty() && old.name() == before.name)
+                        now = kept.value(sibling.name);
+                }
                 if (now.spec.isEmpty() || (!now.needsSolve() && tightnessOf(now.spec) < tightnessOf(old.spec)))
                     add("run-export-loosened", Severity::Warning, "Run exports are loosened or removed: %subjects",
                         "Packages built against this one may then be installed with a version that breaks them.",
@@ -181,7 +191,7 @@ QList<Finding> reviewChecks(const QList<RenderedVariant>& before, const QList<Re
                                                   std::pair(pairUp(old->outputs, now->outputs), true)}) {
             for (const Pair<RenderedOutput>& build : builds) {
                 if (build.before && build.after)
-                    checks.compare(*build.before, *build.after, arePackages);
+                    checks.compare(*build.before, *build.after, now->outputs, arePackages);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "models/session/review/verdict.h"
 
 #include "models/core/name_list.h"
+#include "models/recipe/impact/pairing.h"
 #include "models/session/review/review_checks.h"
 
 #include <QRegularExpression>
@@ -78,15 +79,23 @@ public:
         say("Newly built for %1.", gained);
         say("No longer built for %1.", lost);
         say("Built against %1.", moved);
+        QStringList added;
+        for (const auto& [earlier, now] : pairUp(before, after)) {
+            if (!earlier && !now->outputs.isEmpty() && gained.isEmpty() && !before.isEmpty())
+                added.append(now->label);
+        }
+        say("New variants: %1.", added);
     }
 
-    void tellOfRequirements(const Impact& impact, qsizetype packageCount)
+    void tellOfRequirements(const Impact& impact, const QStringList& own)
     {
+        const qsizetype packageCount = own.size();
         QMap<QString, QStringList> said;
         for (const Change& change : impact.changes) {
-            const QStringList packages = change.packages();
+            QStringList packages = change.packages();
+            packages.removeIf([&](const QString& name) { return !own.contains(name); }); // A stage is no package.
             const QString owner =
-                packages.size() < packageCount
+                !packages.isEmpty() && packages.size() < packageCount
                     ? QString(" (" +
                               (packages.size() == 1 ? packages.first() : QString("%1 outputs").arg(packages.size())) +
                               ')')
@@ -96,7 +105,7 @@ public:
                 if (each.after.isNull())
                     said["lost " + change.section].append(each.name + owner);
                 else if (change.section != u"host" || each.before.isNull())
-                    said[change.section].append(each.after + owner);
+                    said[change.section].append((own.contains(each.name) ? each.name : each.after) + owner);
                 else
                     said["bounds in host"].append(each.after);
             }
@@ -124,11 +133,13 @@ QStringList verdictOf(const Impact& impact, const QList<RenderedVariant>& before
         lines.append("The recipe does not render in every variant, so this review is incomplete.");
     else if (!publishes && impact.counts.removed == 0)
         lines.append("No new package would be published.");
-    for (const Difference& version : impact.versions.mid(0, 3))
+    QList<Difference> versions = impact.versions; // The main package usually has the shortest name.
+    std::ranges::stable_sort(versions, {}, [](const Difference& each) { return each.name.size(); });
+    for (const Difference& version : versions.mid(0, 3))
         lines.append(QString("`%1` goes from %2 to %3.").arg(version.name, version.before, version.after));
     if (isWhole)
         verdict.tellOfBuilds(before, after);
-    verdict.tellOfRequirements(impact, packageNames(after).size());
+    verdict.tellOfRequirements(impact, packageNames(after));
     if (lines.isEmpty())
         lines.append(publishes ? "The packages are rebuilt. The run requirements in the recipe stay the same."
                                : "Fewer builds are made.");
