@@ -279,8 +279,9 @@ public:
                (m_variables.action.isEmpty() && std::ranges::any_of(ofAction, holds));
     }
 
-    void read(const QString& line)
+    void read(const QString& line, bool isOfRattlerBuild)
     {
+        m_linesToWatch = isOfRattlerBuild ? m_linesToWatch : 0;
         if (!m_testsBegan)
             readShell(line);
         if (m_variables.action.isEmpty())
@@ -362,7 +363,7 @@ Variables variablesInLog(const QString& path, const Cancellation& cancellation)
             continue;
         while (!block.empty()) {
             if (const std::string_view line = takeLine(block); scanner.needs(line))
-                scanner.read(cleanLine(line).trimmed());
+                scanner.read(cleanLine(line).trimmed(), line.find("│") != line.npos);
         }
     }
     return scanner.variables();
