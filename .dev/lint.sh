@@ -7,7 +7,7 @@
 declare -A layers=(
     [models]="core process git jinja shell network packages channel recipe source logs checks diagnosis builds compare forge session"
     [models/recipe]="model written render preview explain solve impact assist form convert rerender"
-    [models/builds]="record snapshot monitor runners queue"
+    [models/builds]="machine record snapshot monitor runners queue"
 )
 
 # project_files PATTERN...: the files that git tracks or would track.
@@ -97,7 +97,7 @@ lint() {
     cd "$root" || return
     local status=0 sources=("$@")
     project_files '*.cpp' '*.h' | xargs clang-format --dry-run --Werror || status=1
-    project_files dev '.ci/*' '*.sh' '*.bash' | xargs shellcheck --external-sources || status=1
+    project_files dev '.ci/*' 'tests/rigs/*' '*.sh' '*.bash' | xargs shellcheck --external-sources || status=1
     check_python || status=1
     check_import_order || status=1
     "$tools/bin/python" .dev/manual.py --check || status=1

@@ -112,7 +112,8 @@ BuildChoices buildChoices()
     return {settings.value("builds/variants").toStringList(),
             settings.value("builds/docker").toBool(),
             {std::max(1, settings.value("builds/parallel").toInt()), settings.value("builds/cpuCount").toInt(),
-             settings.value("builds/stopAtFirstError").toBool()}};
+             settings.value("builds/stopAtFirstError").toBool(), settings.value("builds/usesCache", true).toBool()},
+            settings.value("builds/machine").toString()};
 }
 
 void setBuildChoices(const BuildChoices& choices)
@@ -121,7 +122,9 @@ void setBuildChoices(const BuildChoices& choices)
            {"builds/docker", choices.docker},
            {"builds/parallel", choices.limits.parallel},
            {"builds/cpuCount", choices.limits.cpuCount},
-           {"builds/stopAtFirstError", choices.limits.stopAtFirstError}});
+           {"builds/stopAtFirstError", choices.limits.stopAtFirstError},
+           {"builds/usesCache", choices.limits.usesCache},
+           {"builds/machine", choices.machine}});
 }
 
 WindowState windowState()

@@ -36,7 +36,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
 foreach(file IN LISTS suites)
     string(REGEX REPLACE "_test\\.cpp$" "" suite ${file})
     add_test(NAME ${suite} COMMAND feedbench_tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIP +: [A-Za-z]+::initTestCase")
     if(suite MATCHES "^end_to_end/")
         set_tests_properties(${suite} PROPERTIES LABELS slow TIMEOUT 1500 RESOURCE_LOCK conda_package_cache)
     endif()

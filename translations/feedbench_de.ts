@@ -476,6 +476,14 @@
         <translation>Mehrere Varianten einreihen, hier oder in Docker, und Limits für Builds setzen</translation>
     </message>
     <message>
+        <source>Build &amp;Machines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a server or a Slurm cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Re&amp;pair</source>
         <translation>Re&amp;parieren</translation>
     </message>
@@ -1459,6 +1467,29 @@
     </message>
 </context>
 <context>
+    <name>MachineSurvey</name>
+    <message>
+        <source>%1 cannot hold builds, whose scripts need a short path of letters, digits and _./- only. Name another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no %2, and no micromamba to install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>micromamba will install %1 for the first build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without %1, compilations are not cached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MetaTrace</name>
     <message>
         <source>undefined</source>
@@ -2406,6 +2437,10 @@
         <translation>Build beim ersten fatalen Problem &amp;stoppen</translation>
     </message>
     <message>
+        <source>&amp;Reuse what earlier builds compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build Variants</source>
         <translation>Varianten bauen</translation>
     </message>
@@ -2432,6 +2467,18 @@
     <message>
         <source>build-locally.py, in Docker</source>
         <translation>build-locally.py, in Docker</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a server or a Slurm cluster</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2574,6 +2621,30 @@
     <message>
         <source>Not frozen: %1.</source>
         <translation>Nicht eingefroren: %1.</translation>
+    </message>
+    <message>
+        <source>Reused %1 of %2 Bazel actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reused %1 of %2 compilations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, job %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, job %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its supervisor is gone, and parts of it may still run. Stop ends them.</source>
@@ -2845,6 +2916,10 @@
     <message>
         <source>&amp;Keep at most:</source>
         <translation>&amp;Höchstens behalten:</translation>
+    </message>
+    <message>
+        <source>&amp;Empty the caches of Bazel and ccache (%1 on this machine)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The history takes %1: %2 in work folders, and %3 in logs and packages.</source>
@@ -4438,6 +4513,97 @@ Die Datei erscheint wieder, sobald sie zurück ist.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::MachinesDialog</name>
+    <message>
+        <source>Submit to &amp;Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Partition:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other options:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As you give it to ssh. Empty for Slurm on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect, and say what is missing there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Host:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a host, or choose Slurm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can build for %1, in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two machines have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>feedbench::MainWindow</name>
     <message>
         <source>Doctor</source>
@@ -4522,6 +4688,14 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Filter by variant, output, file name or &quot;skipped&quot;</source>
         <translation>Nach Variante, Output, Dateiname oder „übersprungen“ filtern</translation>
+    </message>
+    <message>
+        <source>Build the Selected…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue the variants of the selected cells</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The recipe has an error. This is its last good matrix.</source>
@@ -5794,6 +5968,18 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>In Ihrem Datenordner</translation>
     </message>
     <message>
+        <source>Cache size in GB:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel remote cache:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Address of GitHub:</source>
         <translation>Adresse von GitHub:</translation>
     </message>
@@ -6378,6 +6564,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>On CI: %1</source>
         <translation>In der CI: %1</translation>
+    </message>
+    <message>
+        <source>Last build: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Matrix</source>

@@ -476,6 +476,14 @@
         <translation>将多个变体加入队列，在本机或 Docker 中构建，并设置构建限额</translation>
     </message>
     <message>
+        <source>Build &amp;Machines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a server or a Slurm cluster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Re&amp;pair</source>
         <translation>修复(&amp;P)</translation>
     </message>
@@ -1459,6 +1467,29 @@
     </message>
 </context>
 <context>
+    <name>MachineSurvey</name>
+    <message>
+        <source>%1 cannot hold builds, whose scripts need a short path of letters, digits and _./- only. Name another folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no %2, and no micromamba to install it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>micromamba will install %1 for the first build.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without %1, compilations are not cached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MetaTrace</name>
     <message>
         <source>undefined</source>
@@ -2406,6 +2437,10 @@
         <translation>出现第一个致命问题时即停止构建(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Reuse what earlier builds compiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Build Variants</source>
         <translation>构建多个变体</translation>
     </message>
@@ -2432,6 +2467,18 @@
     <message>
         <source>build-locally.py, in Docker</source>
         <translation>build-locally.py，在 Docker 中运行</translation>
+    </message>
+    <message>
+        <source>%1, on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a server or a Slurm cluster</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2573,6 +2620,30 @@
     <message>
         <source>Not frozen: %1.</source>
         <translation>未冻结：%1。</translation>
+    </message>
+    <message>
+        <source>Reused %1 of %2 Bazel actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reused %1 of %2 compilations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, job %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, job %2: %3.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its supervisor is gone, and parts of it may still run. Stop ends them.</source>
@@ -2843,6 +2914,10 @@
     <message>
         <source>&amp;Keep at most:</source>
         <translation>最多保留(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>&amp;Empty the caches of Bazel and ccache (%1 on this machine)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The history takes %1: %2 in work folders, and %3 in logs and packages.</source>
@@ -4430,6 +4505,97 @@ It will show again if it comes back.</source>
     </message>
 </context>
 <context>
+    <name>feedbench::MachinesDialog</name>
+    <message>
+        <source>Submit to &amp;Slurm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Build Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Partition:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cores:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Memory:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>GPUs:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other options:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As you give it to ssh. Empty for Slurm on this machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect, and say what is missing there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Host:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Folder there:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name a host, or choose Slurm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can build for %1, in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two machines have this name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>feedbench::MainWindow</name>
     <message>
         <source>Doctor</source>
@@ -4514,6 +4680,14 @@ conda 配方工作台。
     <message>
         <source>Filter by variant, output, file name or &quot;skipped&quot;</source>
         <translation>按变体、输出、文件名或“已跳过”筛选</translation>
+    </message>
+    <message>
+        <source>Build the Selected…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue the variants of the selected cells</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The recipe has an error. This is its last good matrix.</source>
@@ -5786,6 +5960,18 @@ conda 配方工作台。
         <translation>位于你的数据文件夹中</translation>
     </message>
     <message>
+        <source>Cache size in GB:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bazel remote cache:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Address of GitHub:</source>
         <translation>GitHub 地址：</translation>
     </message>
@@ -6368,6 +6554,10 @@ conda 配方工作台。
     <message>
         <source>On CI: %1</source>
         <translation>CI 中：%1</translation>
+    </message>
+    <message>
+        <source>Last build: %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Matrix</source>

@@ -163,7 +163,7 @@ void BuildController::watch(const BuildRun& run)
 void BuildController::showResult(const BuildRun& run)
 {
     // What a stopped build printed last is no failure, but the issues for which it was stopped stay.
-    if (run.state != BuildRun::State::Stopped)
+    if (run.state != BuildRun::State::Stopped && run.job.ending.isEmpty())
         m_triage->diagnose({run.logPath(), run.recipeFile, run.config, run});
     else if (m_triage->log() == run.logPath())
         m_triage->stopFollowing();
@@ -185,7 +185,7 @@ void BuildController::announce(const BuildRun& run)
         const QString built = tr("Built in %1: %2").arg(durationText(run.seconds()), names.join(", "));
         const QList<Banner::Choice> choices{{tr("Inspect"), [this, run] { m_panes.builds->choosePackage(run); }},
                                             {tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}};
-        const QString text = (QStringList(built) + reservations).join(u'\n');
+        const QString text = (QStringList(built) << reservations << BuildsModel::cacheText(run)).join(u'\n').trimmed();
         if (run.untested)
             m_panes.notices->showMessage(Severity::Hint, text, choices);
         else

@@ -9,6 +9,7 @@
 #include "models/session/feedstock_session.h"
 #include "widgets/builds/build_variants_dialog.h"
 #include "widgets/builds/builds_pane.h"
+#include "widgets/builds/machines_dialog.h"
 #include "widgets/editor/editor_tabs.h"
 
 #include <QAction>
@@ -22,7 +23,8 @@ QueueController::QueueController(const Panes& panes, const Actions& actions, Bui
 {
     builds->setLimits(settings::buildChoices().limits);
     panes.builds->addRunActions({m_rerunScript, m_rerunTests, m_openTerminal});
-    connect(m_buildVariants, &QAction::triggered, this, &QueueController::chooseVariants);
+    connect(m_buildVariants, &QAction::triggered, this, [this] { chooseVariants(); });
+    connect(actions.buildMachines, &QAction::triggered, this, [this] { MachinesDialog(m_panes.workbench).exec(); });
     connect(m_rerunScript, &QAction::triggered, this, [this] { rerun(Rerun::Script); });
     connect(m_rerunTests, &QAction::triggered, this, [this] { rerun(Rerun::Tests); });
     connect(m_openTerminal, &QAction::triggered, this, [this] {
@@ -39,7 +41,7 @@ QueueController::QueueController(const Panes& panes, const Actions& actions, Bui
     updateActions();
 }
 
-void QueueController::chooseVariants()
+void QueueController::chooseVariants(const QStringList& labels)
 {
     const RenderedVariant* current = m_session->chosenVariant();
     const QList<RenderedVariant>& variants = m_session->preview()->variants();
@@ -49,6 +51,8 @@ void QueueController::chooseVariants()
     if (!current || m_awaitsVariants)
         return;
     BuildChoices choices = settings::buildChoices();
+    if (!labels.isEmpty())
+        choices.variants = labels;
     const auto wasChosen = [&](const RenderedVariant& variant) { return choices.variants.contains(variant.label); };
     if (std::ranges::none_of(variants, wasChosen))
         choices.variants = {current->label};

@@ -22,11 +22,13 @@ public:
     QueueController(const Panes& panes, const Actions& actions, BuildManager* builds, FeedstockSession* session,
                     QObject* parent = nullptr);
 
+    /// Opens Build Variants with those of these labels checked, or with the last choice.
+    void chooseVariants(const QStringList& labels = {});
+
 signals:
     void buildsRequested(const QList<feedbench::BuildRequest>& requests);
 
 private:
-    void chooseVariants();
     void rerun(Rerun part);
     void showIfAwaited(const BuildRun& run);
     void updateActions();

@@ -3,6 +3,7 @@
 #include "app/git/consent.h"
 #include "app/window/actions.h"
 #include "app/window/notices.h"
+#include "models/builds/monitor/run_status.h"
 #include "models/builds/queue/build_manager.h"
 #include "models/builds/runners/build_inputs.h"
 #include "models/core/input_error.h"
@@ -54,10 +55,17 @@ void RepairController::start()
             if (!mayRunCodeIn(request.feedstock.root, m_panes.tabs) || !m_panes.tabs->saveAll())
                 return;
             if (const RenderedVariant* variant = m_session->chosenVariant()) {
-                request.config =
-                    variant->config.isEmpty() ? QString() : nativeConfig(request.feedstock, variant->config).name;
+                request.config = variant->config;
                 request.variant = variant->selection;
             }
+            // Where the variant was last built.
+            const BuildRun wanted{
+                .recipeFile = request.feedstock.recipeFile, .config = request.config, .variant = request.variant};
+            const auto last = std::ranges::find_if(m_builds->runs(), [&](const BuildRun& run) {
+                return run.rerunOf.isEmpty() && isSameBuild(run, wanted);
+            });
+            request.machine = last == m_builds->runs().end() ? BuildMachine() : last->machine;
+            checkConfig(request);
             m_panes.notices->clear();
             store.startDetached(request);
             m_patience.setRemainingTime(std::chrono::seconds(20));

@@ -2,8 +2,6 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
-#include "models/builds/monitor/resources.h"
-#include "models/builds/queue/builds_model.h"
 #include "models/builds/record/process_tree.h"
 #include "models/builds/runners/build_inputs.h"
 #include "models/builds/runners/build_shell.h"
@@ -12,20 +10,16 @@
 #include "models/builds/runners/rerun.h"
 #include "models/checks/lint/lint.h"
 #include "models/core/input_error.h"
-#include "models/diagnosis/bug_report.h"
-#include "models/diagnosis/diagnosis.h"
-#include "models/diagnosis/fixes/recipe_fixes.h"
 
 #include <QDeadlineTimer>
-#include <QFile>
 #include <QProcess>
-#include <QThread>
 
+#include "app/cli/build_report.h"
 #include "app/cli/checkout.h"
-#include "models/diagnosis/fixes/channel_providers.h"
+#include "app/cli/machine_options.h"
+#include "models/builds/machine/machine_survey.h"
 #include "models/recipe/solve/build_forecast.h"
 #include <csignal>
-#include <cstdio>
 #include <future>
 
 namespace feedbench::cli {
@@ -37,16 +31,21 @@ Syntax syntax()
         .command = "build",
         .description = "Builds a recipe with conda-build or rattler-build, and explains a failure. Uploads nothing.",
         .operands = {"PATH"},
-        .options = {{"config", "Build this .ci_support config. Default: all that this machine can build.", "NAME"},
-                    {"channel", "Search this channel before the config's.", "NAME"},
-                    {"docker", "Build in Docker, with the feedstock's build-locally.py."},
-                    {"parallel", "Run at most N builds at once. Default: one config after another.", "N"},
-                    {"cpu-count", "Set CPU_COUNT for each build.", "N"},
-                    {"stop-at-first-error", "End a build as soon as its log shows a fatal issue."},
-                    {"rerun", "Run only the 'script' or the 'tests' of the recipe's last build again.", "PART"},
-                    {"shell", "Start a shell in the environment that the recipe's last build left."},
-                    {"run", "With --rerun or --shell: this build in place of the last.", "ID"},
-                    allowCommitOption()},
+        .options =
+            QList<QCommandLineOption>{
+                {"config", "Build this .ci_support config. Default: all that this machine can build.", "NAME"},
+                {"channel", "Search this channel before the config's.", "NAME"},
+                {"docker", "Build in Docker, with the feedstock's build-locally.py."},
+                {"parallel", "Run at most N builds at once. Default: one config after another.", "N"},
+                {"cpu-count", "Set CPU_COUNT for each build.", "N"},
+                {"stop-at-first-error", "End a build as soon as its log shows a fatal issue."},
+                {"rerun", "Run only the 'script' or the 'tests' of the recipe's last build again.", "PART"},
+                {"shell", "Start a shell in the environment that the recipe's last build left."},
+                {"run", "With --rerun or --shell: this build in place of the last.", "ID"},
+                {"resume", "Start nothing, and follow the recipe's builds that wait or run."},
+                {"check", "With --on or --slurm: start nothing, and say what is missing there."},
+                allowCommitOption()} +
+            machineOptions(),
         .passedOn = "BUILDER_ARGS",
     };
 }
@@ -61,152 +60,23 @@ int countOf(const Arguments& given, const QString& option)
 }
 
 /// One empty name for a recipe without configs.
-QStringList configsToBuild(const BuildRequest& request, QStringList names)
+QStringList configsToBuild(BuildRequest request, QStringList names)
 {
     const Feedstock& feedstock = request.feedstock;
     if (!names.isEmpty()) {
         names.removeDuplicates();
         // A wrong name must not come to light hours later.
         for (const QString& name : std::as_const(names)) {
+            request.config = name;
             if (request.docker)
                 DockerRunner::check(feedstock, name);
             else
-                nativeConfig(feedstock, name);
+                checkConfig(request);
         }
         return names;
     }
     return feedstock.configs.isEmpty() ? QStringList{QString()} : nativeConfigs(feedstock);
 }
-
-/// Copies the log of the queue's first run to `stream` until that has ended. An interrupt stops the whole queue.
-BuildRun follow(const RunStore& store, const QList<BuildRun>& queue, std::FILE* stream)
-{
-    BuildRun run = queue.first();
-    QFile log(run.logPath());
-    if (!log.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw InputError(run.logPath(), log.errorString());
-    ResourceWatch resources;
-    QDeadlineTimer nextLook;
-    while (true) {
-        if (run.state == BuildRun::State::Running && nextLook.hasExpired()) {
-            for (const QString& warning : resources.news(ResourceWatch::shortages(run)))
-                printError(warning);
-            nextLook.setRemainingTime(std::chrono::seconds(1));
-        }
-        // Last first, so that none gets its turn meanwhile.
-        for (auto queued = queue.rbegin(); stopSignalArrived() && queued != queue.rend(); ++queued)
-            store.requestStop(queued->id);
-        run = store.read(run.id);
-        const QByteArray output = log.read(1 << 20);
-        // Whoever read the log may have gone, as `head` does. That is no reason to end a build.
-        std::fwrite(output.constData(), 1, output.size(), stream);
-        std::fflush(stream);
-        if (output.isEmpty() && !run.isActive()) {
-            store.endStrays(run.id); // Without a supervisor they can no longer be logged, or bring an outcome.
-            return run;
-        }
-        if (output.isEmpty())
-            QThread::msleep(50);
-    }
-}
-
-QList<Finding> findingsOf(const BuildRun& run)
-{
-    if (run.state == BuildRun::State::Stopped)
-        return {};
-    QList<Finding> findings;
-    try {
-        findings = diagnoseLog(run.logPath(), {.feedstockFolder = run.feedstockFolder}).findings;
-        if (!findings.isEmpty()) {
-            const Feedstock feedstock = Feedstock::open(run.recipeFile);
-            findings =
-                withRecipeFixes(withChannelProviders(findings, feedstock, {}, Reach::Cache), feedstock, {}, run.config);
-        }
-    } catch (const InputError& error) {
-        printError(error.message()); // The outcome, and advice without edits, are still worth reporting.
-    }
-    return withoutPrivateValues(findings);
-}
-
-QJsonObject runJson(const BuildRun& run, const QJsonArray& findings)
-{
-    return {
-        {"id", run.id},
-        {"config", run.config},
-        {"outcome", stateName(run.state)},
-        {"provisional", run.provisional},
-        {"tested", run.tested},
-        {"untested", untestedName(run)},
-        {"runner", run.runner},
-        {"not_frozen", QJsonArray::fromStringList(run.notFrozen)},
-        {"notes", QJsonArray::fromStringList(run.notes)},
-        {"error", run.error},
-        {"seconds", run.seconds()},
-        {"log", run.logPath()},
-        {"packages", QJsonArray::fromStringList(run.packages)},
-        {"findings", findings},
-    };
-}
-
-QString runText(const BuildRun& run)
-{
-    const bool isUntested = !BuildsModel::untestedText(run).isEmpty();
-    const QString reservation = run.untested == BuildRun::Untested::NoPackage ? ", but built nothing" : ", untested";
-    QString text = QString("%1: %2 after %3%4 (run %5)\n")
-                       .arg((run.name + ' ' + run.config).trimmed(), stateName(run.state), durationText(run.seconds()),
-                            isUntested ? reservation : QString(), run.id);
-    if (run.provisional)
-        text += "  note     provisional: only the script ran, in a prefix that was not reset\n";
-    for (const QString& line : BuildsModel::reservations(run))
-        text += "  note     " + line + '\n';
-    if (!run.error.isEmpty())
-        text += "  error    " + run.error + '\n';
-    for (const QString& package : run.packages)
-        text += "  package  " + package + '\n';
-    return text + "  runner   " + run.runner + "\n  log      " + run.logPath() + '\n';
-}
-
-/// Follows runs to their ends, and reports on them all at the last.
-class Report {
-public:
-    explicit Report(const Arguments& given) : m_wantsJson(given.wantsJson())
-    {
-        // Not SIGHUP: a build outlives its terminal.
-        catchStopSignals({SIGINT, SIGTERM});
-        std::signal(SIGPIPE, SIG_IGN);
-    }
-
-    void followAll(const RunStore& store, QList<BuildRun>& queue)
-    {
-        for (; !queue.isEmpty(); queue.removeFirst())
-            add(follow(store, queue, m_wantsJson ? stderr : stdout));
-    }
-
-    ExitStatus finish(qsizetype expectedRuns) const
-    {
-        if (m_wantsJson)
-            printJson({{"runs", m_runs}});
-        else
-            print(m_text);
-        return m_successes == expectedRuns ? NothingWrong : ProblemFound;
-    }
-
-private:
-    void add(const BuildRun& run)
-    {
-        const QList<Finding> findings = findingsOf(run);
-        m_runs.append(runJson(run, findingsJson(findings, run.feedstockFolder)));
-        if (!findings.isEmpty())
-            m_text += '\n' + findingsText(findings, run.feedstockFolder);
-        m_text += '\n' + runText(run);
-        m_successes += run.state == BuildRun::State::Succeeded ? 1 : 0;
-    }
-
-    bool m_wantsJson;
-    QJsonArray m_runs;
-    QString m_text;
-    qsizetype m_successes = 0;
-};
 
 /// The build goes on all the same: a check may be wrong.
 void warnOfForeseenFailures(const Feedstock& feedstock, const QStringList& configs)
@@ -259,9 +129,20 @@ ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, cons
                          .docker = given.isSet("docker"),
                          .cpuCount = countOf(given, "cpu-count"),
                          .stopAtFirstError = given.isSet("stop-at-first-error")};
+    takeMachineOptions(given, request);
+    if (given.isSet("check"))
+        return checkMachine(given, request);
+    requireAgreement(given, feedstock.root);
     const int parallelLimit = countOf(given, "parallel");
     const QStringList configs = configsToBuild(request, given.values("config"));
-    Report report(given);
+    if (request.machine.isFar()) {
+        const QStringList builder =
+            request.machine.usesSlurm || request.docker ? QStringList() : QStringList{runnerFor(request).name()};
+        if (const QStringList obstacles = MachineSurvey::of(request.machine).obstacles(builder); !obstacles.isEmpty())
+            throw InputError({}, obstacles.join(u' '));
+    }
+    const bool takeTurns = parallelLimit == 0 && !request.machine.usesSlurm;
+    BuildReport report(given);
     QList<BuildRun> queue;
     // A terminal that closes now must not cut the queue short.
     const auto onHangUp = std::signal(SIGHUP, SIG_IGN);
@@ -269,7 +150,7 @@ ExitStatus buildConfigs(const Arguments& given, const Feedstock& feedstock, cons
     for (const QString& config : configs) {
         request.config = config;
         try {
-            queue.append(launchBuild(request, store, parallelLimit, parallelLimit > 0 ? QString() : queue.value(0).id));
+            queue.append(launchBuild(request, store, parallelLimit, takeTurns ? queue.value(0).id : QString()));
         } catch (const InputError& error) {
             if (queue.isEmpty())
                 throw;
@@ -314,10 +195,29 @@ ExitStatus rerun(const Arguments& given, const BuildRun& run, const RunStore& st
     const QString part = given.value("rerun");
     if (part != "script" && part != "tests")
         throw InputError({}, QString("--rerun takes 'script' or 'tests', not '%1'").arg(part));
-    Report report(given);
+    BuildReport report(given);
     QList queue{launchRerun(run, part == "script" ? Rerun::Script : Rerun::Tests, store, given.values("channel"))};
     report.followAll(store, queue);
     return report.finish(1);
+}
+
+/// Without any that are active, it tells of the last, which may have ended unseen.
+ExitStatus resume(const Arguments& given, const Feedstock& feedstock, const RunStore& store)
+{
+    QList<BuildRun> queue;
+    for (const QString& id : store.ids()) {
+        try {
+            if (const BuildRun run = store.read(id); run.isActive() && run.recipeFile == feedstock.recipeFile)
+                attend(queue.emplaceBack(run), store);
+        } catch (const InputError&) {
+            continue; // A damaged record must not hide the others.
+        }
+    }
+    if (queue.isEmpty())
+        queue.append(earlierRun(given, feedstock, store));
+    BuildReport report(given);
+    report.followAll(store, queue);
+    return report.finish(queue.size());
 }
 
 ExitStatus runShell(const BuildCommand& command)
@@ -334,16 +234,19 @@ ExitStatus runShell(const BuildCommand& command)
 
 void refuseMixedOptions(const Arguments& given)
 {
-    if (given.isSet("rerun") && given.isSet("shell"))
-        throw InputError({}, "--rerun and --shell exclude each other");
-    if (!given.isSet("rerun") && !given.isSet("shell")) {
+    const auto ways =
+        std::ranges::count(std::array{given.isSet("rerun"), given.isSet("shell"), given.isSet("resume")}, true);
+    if (ways > 1)
+        throw InputError({}, "--resume, --rerun and --shell exclude each other");
+    if (ways == 0) {
         if (given.isSet("run"))
             throw InputError({}, "--run needs --rerun or --shell");
         return;
     }
     if (given.isSet("channel") && given.value("rerun") != "tests")
         throw InputError({}, "--channel applies only to a full build, and to --rerun tests");
-    for (const char* option : {"docker", "parallel", "cpu-count", "stop-at-first-error"}) {
+    for (const char* option : {"docker", "parallel", "cpu-count", "stop-at-first-error", "on", "slurm", "sbatch",
+                               "far-folder", "no-cache", "check"}) {
         if (given.isSet(option))
             throw InputError({}, QString("--%1 applies only to a full build").arg(option));
     }
@@ -361,7 +264,9 @@ ExitStatus build(const QStringList& arguments)
     const RunStore store;
     if (given.isSet("shell"))
         return runShell(buildShell(earlierRun(given, feedstock, store), store));
-    if (given.value("rerun") != u"tests")
+    if (given.isSet("resume"))
+        return resume(given, feedstock, store);
+    if (given.value("rerun") == u"script")
         requireAgreement(given, feedstock.root);
     if (given.isSet("rerun"))
         return rerun(given, earlierRun(given, feedstock, store), store);

@@ -21,6 +21,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/checkout.h"
+#include "app/cli/clean.h"
 #include "app/cli/inspect.h"
 #include "app/cli/new_recipe.h"
 #include "app/cli/patches.h"
@@ -46,6 +47,7 @@ const QList<Command>& commands()
         {"solve", "solve a recipe's environments, and show its final dependencies", solve},
         {"build", "build a recipe, and explain a failure", build},
         {"repair", "edit and build a recipe until it passes", repair},
+        {"clean", "show and shrink what builds keep on disk", clean},
         {"new", "write a recipe from a source archive or folder", newRecipe},
         {"source", "list, search, show or unpack a recipe's patched source", source},
         {"patches", "try, rebase, write, move or drop a recipe's patches", patches},

@@ -2,6 +2,7 @@
 
 #include "app/cli/arguments.h"
 #include "app/cli/checkout.h"
+#include "app/cli/machine_options.h"
 #include "app/cli/output.h"
 #include "models/builds/record/process_tree.h"
 #include "models/builds/record/run_store.h"
@@ -24,18 +25,20 @@ Syntax syntax()
         .command = "repair",
         .description = "Builds a copy of a recipe, and tries edits until it passes. Only then are the files changed.",
         .operands = {"PATH"},
-        .options = {
-            {"config",
-             "Repair this .ci_support config. Default: one whose last build failed, else the first for this machine.",
-             "NAME"},
-            {"variant", "In a recipe without configs, build only the variant with this value.", "KEY=VALUE"},
-            {"channel", "Search this channel before the config's.", "NAME"},
-            {"rounds", "Try at most N edits. Default: 8.", "N"},
-            {"dry-run", "Show the result, and write nothing."},
-            {"status", "Show the running or last repair of the recipe, and start none."},
-            {"stop", "End the running repair of the recipe."},
-            {"undo", "Take back the last repair that was written."},
-            allowCommitOption()}};
+        .options =
+            QList<QCommandLineOption>{
+                {"config",
+                 "Repair this .ci_support config. Default: one whose last build failed, else the first for this machine.",
+                 "NAME"},
+                {"variant", "In a recipe without configs, build only the variant with this value.", "KEY=VALUE"},
+                {"channel", "Search this channel before the config's.", "NAME"},
+                {"rounds", "Try at most N edits. Default: 8.", "N"},
+                {"dry-run", "Show the result, and write nothing."},
+                {"status", "Show the running or last repair of the recipe, and start none."},
+                {"stop", "End the running repair of the recipe."},
+                {"undo", "Take back the last repair that was written."},
+                allowCommitOption()} +
+            machineOptions()};
 }
 
 /// The one whose last build failed, else the first for this machine.
@@ -63,9 +66,10 @@ BuildRequest requestFrom(const Arguments& given, const Feedstock& feedstock)
 {
     BuildRequest request{
         .feedstock = feedstock, .variant = given.keyValues("variant"), .channels = given.values("channel")};
+    takeMachineOptions(given, request);
     if (given.isSet("config") || !feedstock.configs.isEmpty())
-        request.config =
-            given.isSet("config") ? nativeConfig(feedstock, given.value("config")).name : likeliestConfig(feedstock);
+        request.config = given.isSet("config") ? given.value("config") : likeliestConfig(feedstock);
+    checkConfig(request);
     return request;
 }
 

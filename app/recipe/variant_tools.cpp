@@ -13,15 +13,37 @@
 
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "models/builds/monitor/run_status.h"
+#include "models/builds/queue/build_manager.h"
+#include "models/builds/queue/builds_model.h"
 #include "widgets/forge/jobs_view.h"
 #include <QAction>
 #include <QApplication>
 
 namespace feedbench {
+namespace {
 
-VariantTools::VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, QObject* parent)
-    : QObject(parent), m_panes(panes), m_actions(actions), m_session(session), m_impact(new ImpactView)
+theme::Tone toneOf(const BuildRun& run)
 {
+    if (run.state == BuildRun::State::Failed)
+        return theme::Tone::Error;
+    return run.state == BuildRun::State::Succeeded ? theme::Tone::Good : theme::Tone::Muted;
+}
+
+} // namespace
+
+VariantTools::VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session,
+                           const BuildManager* builds, QObject* parent)
+    : QObject(parent), m_panes(panes), m_actions(actions), m_session(session), m_builds(builds),
+      m_impact(new ImpactView)
+{
+    m_marking.setSingleShot(true);
+    connect(&m_marking, &QTimer::timeout, this, &VariantTools::markOutcomes);
+    const auto markSoon = [this] { m_marking.start(); };
+    connect(builds, &BuildManager::loaded, this, markSoon);
+    connect(builds, &BuildManager::changed, this, markSoon);
+    connect(builds, &BuildManager::removed, this, markSoon);
+    connect(session->preview(), &LivePreview::changed, this, markSoon);
     panes.variants->addDetail(m_impact, tr("Impact"));
     connect(m_impact, &ImpactView::variantChosen, session, &FeedstockSession::chooseVariant);
     connect(m_impact, &ImpactView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
@@ -49,6 +71,7 @@ VariantTools::VariantTools(const Panes& panes, const Actions& actions, Feedstock
 void VariantTools::showJobs(const RunCauses& causes)
 {
     m_jobs = causes;
+    m_jobsRead = QDateTime::currentDateTimeUtc();
     markOutcomes();
 }
 
@@ -66,6 +89,15 @@ void VariantTools::markOutcomes()
         outcomes.insert(config, {JobsView::toneOf(outcome),
                                  cause ? QString(text + ". " + cause->finding.title).remove(u'`') : text});
     }
+    for (const RenderedVariant& variant : m_session->preview()->variants()) {
+        const BuildRun wanted{
+            .recipeFile = feedstock->recipeFile, .config = variant.config, .variant = variant.selection};
+        const auto last = std::ranges::find_if(
+            m_builds->runs(), [&](const BuildRun& run) { return run.rerunOf.isEmpty() && isSameBuild(run, wanted); });
+        const QString key = variant.config.isEmpty() ? variant.label : variant.config;
+        if (last != m_builds->runs().end() && (!outcomes.contains(key) || last->created > m_jobsRead))
+            outcomes.insert(key, {toneOf(*last), tr("Last build: %1").arg(BuildsModel::stateText(last->state))});
+    }
     m_matrix->setOutcomes(outcomes);
 }
 
@@ -74,6 +106,7 @@ void VariantTools::openMatrix()
     if (!m_matrix) {
         m_matrix = new MatrixView;
         connect(m_matrix, &MatrixView::shown, this, &VariantTools::updateMatrix);
+        connect(m_matrix, &MatrixView::buildRequested, this, &VariantTools::buildRequested);
         connect(m_matrix, &MatrixView::variantChosen, m_session, &FeedstockSession::chooseVariant);
         connect(m_matrix, &MatrixView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
         const LivePreview* preview = m_session->preview();

@@ -3,12 +3,15 @@
 #include "app/window/panes.h"
 #include "models/session/ci/run_causes.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QPointer>
+#include <QTimer>
 
 namespace feedbench {
 
 struct Actions;
+class BuildManager;
 class FeedstockSession;
 class ImpactView;
 class MatrixView;
@@ -18,10 +21,14 @@ class VariantTools : public QObject {
     Q_OBJECT
 
 public:
-    VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, QObject* parent);
+    VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, const BuildManager* builds,
+                 QObject* parent);
 
     /// The matrix shows their outcomes while a feedstock is open that they may be of.
     void showJobs(const RunCauses& causes);
+
+signals:
+    void buildRequested(const QStringList& labels);
 
 private:
     void openMatrix();
@@ -37,6 +44,9 @@ private:
     Panes m_panes;
     const Actions& m_actions;
     FeedstockSession* m_session;
+    const BuildManager* m_builds;
+    QTimer m_marking; ///< Gathers the changes of many builds.
+    QDateTime m_jobsRead;
     QPointer<MatrixView> m_matrix; ///< Null while its tab is closed.
     ImpactView* m_impact;
     RunCauses m_jobs;

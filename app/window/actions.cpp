@@ -196,6 +196,7 @@ void Actions::addBuildMenu(QMenu* menu)
                 tr("Save all files and build the chosen variant"));
     buildVariants = add(menu, "buildVariants", tr("Build &Variants…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, {},
                         tr("Queue several variants, here or in Docker, and set the limits of builds"));
+    buildMachines = add(menu, "buildMachines", tr("Build &Machines…"), {}, {}, tr("Add a server or a Slurm cluster"));
     repair = add(menu, "repair", tr("Re&pair"), Qt::CTRL | Qt::ALT | Qt::Key_B, theme::icon("fix"),
                  tr("Save all files, and try edits on a copy until the chosen variant builds"));
     lastRepair = add(menu, "lastRepair", tr("Show the &Last Repair"), {});

@@ -92,6 +92,7 @@ public:
 
     QAction* build;
     QAction* buildVariants;
+    QAction* buildMachines;
     QAction* repair;
     QAction* lastRepair;
     QAction* stop;

@@ -70,7 +70,8 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     auto* assist = new AssistController(m_panes, m_actions, &m_session, centralWidget());
     new ExplainController(m_panes, m_actions, &m_session, assist, centralWidget());
     new FormController(m_panes, m_actions, &m_session, assist, centralWidget());
-    auto* variantTools = new VariantTools(m_panes, m_actions, &m_session, centralWidget());
+    auto* variantTools = new VariantTools(m_panes, m_actions, &m_session, &m_builds, centralWidget());
+    connect(variantTools, &VariantTools::buildRequested, queue, &QueueController::chooseVariants);
     auto* pullRequests = new PullRequestController(m_panes, &m_session, &m_documents, m_opener, centralWidget());
     connect(pullRequests, &PullRequestController::jobsRead, variantTools, &VariantTools::showJobs);
     auto* lint = new LintController(m_panes, m_actions, &m_session, &m_documents, issues, centralWidget());

@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "models/builds/record/work_folder.h"
+#include "models/builds/runners/build_cache.h"
 #include "models/forge/ci_link.h"
 #include "models/process/tools.h"
 #include "widgets/common/layouts.h"
@@ -49,8 +50,10 @@ SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new 
     form->addRow(tr("Work folder:"),
                  pathRow(workRootSettingKey, PathKind::Folder, tr("Work folder"), tr("In your data folder")));
     for (const auto& [key, name, usual] :
-         {std::tuple(githubSettingKey, tr("Address of GitHub:"), "https://github.com"),
-          std::tuple(azureSettingKey, tr("Address of Azure:"), "https://dev.azure.com")}) {
+         {std::tuple(cacheSizeSettingKey, tr("Cache size in GB:"), QString::number(usualCacheGigabytes)),
+          std::tuple(remoteCacheSettingKey, tr("Bazel remote cache:"), tr("None")),
+          std::tuple(githubSettingKey, tr("Address of GitHub:"), QString("https://github.com")),
+          std::tuple(azureSettingKey, tr("Address of Azure:"), QString("https://dev.azure.com"))}) {
         QLineEdit* address = filterField(usual);
         address->setAccessibleName(name);
         address->setText(QSettings().value(key).toString());

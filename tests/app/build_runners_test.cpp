@@ -58,20 +58,6 @@ QString addConfig(const StandInBuilder& builder, const QString& suffix)
     return name;
 }
 
-QString writeProgram(const Sandbox& box, const QString& name, const QByteArray& script)
-{
-    const QString path = box.write(name, "#!/bin/bash\nBOX='" + box.path().toUtf8() + "'\n" + script + '\n');
-    QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
-    return path;
-}
-
-auto setVariable(const char* name, const QString& value)
-{
-    auto restore = qScopeGuard([name, old = qgetenv(name)] { old.isNull() ? qunsetenv(name) : qputenv(name, old); });
-    qputenv(name, value.toUtf8());
-    return restore;
-}
-
 BuildRun buildToEnd(const StandInBuilder& builder)
 {
     return builder.waitForEnd(launchBuild(builder.request(), builder.store).id);
@@ -105,11 +91,12 @@ private slots:
         builder.box.write("my feedstock/build-locally.py",
                           "import os, sys\nwords = os.environ['CONDA_FORGE_DOCKER_RUN_ARGS'].split()\n"
                           "os.execvp('docker', ['docker', 'run', '-it', *words, sys.argv[1]])\n");
-        const QString docker = writeProgram(builder.box, "bin/docker", R"(
+        builder.box.write("my feedstock/.scripts/run_docker_build.sh", "docker run\n");
+        builder.box.writeProgram("bin/docker", R"(
             echo "$* token=$BINSTAR_TOKEN cpus=$CPU_COUNT" >> "$BOX/calls"
             [ "$1" != run ] || exec sleep 600)");
         const auto path = setVariable("PATH", builder.box.path("bin") + ':' + qEnvironmentVariable("PATH"));
-        const auto engine = setVariable("DOCKER_EXECUTABLE", docker);
+        const auto engine = setVariable("DOCKER_EXECUTABLE", "not-read-by-the-script");
         const auto token = setVariable("BINSTAR_TOKEN", "secret");
         const auto own = setVariable(dockerArgumentsVariable, "--memory=1g");
         const BuildRun run = launchBuild(
@@ -220,7 +207,7 @@ private slots:
         const auto path = setVariable("PATH", builder.box.path("bin"));
         const auto terminal = setVariable("TERMINAL", "");
         QVERIFY(inputErrorOf([&] { openInTerminal(shell); }).endsWith(shell.text()));
-        writeProgram(builder.box, "bin/gnome-terminal", "echo $1 $3 > \"$BOX/bin/arguments\"");
+        builder.box.writeProgram("bin/gnome-terminal", "echo $1 ${@: -3:1} > \"$BOX/bin/arguments\"");
         openInTerminal(shell);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(builder.box.path("bin/arguments")).size() > 0, patience);
         QCOMPARE(builder.box.read("bin/arguments"), "-- --rcfile\n");

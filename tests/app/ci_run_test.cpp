@@ -13,7 +13,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QScopeGuard>
 #include <QTest>
 
 using namespace feedbench;
@@ -123,9 +122,7 @@ private slots:
     {
         Services services;
         const Sandbox box;
-        const QByteArray path = qgetenv("PATH");
-        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-        qputenv("PATH", box.path().toUtf8());
+        const auto path = setVariable("PATH", box.path());
         qunsetenv("GH_TOKEN");
         qunsetenv("GITHUB_TOKEN");
         services.github.answer(services.api + "/actions/jobs/1/logs", refusal("403 Forbidden"));
@@ -134,7 +131,7 @@ private slots:
         QCOMPARE(run.run.jobs.size(), 5);
         QVERIFY(!services.github.takeExchanges().first().request.contains("Bearer"));
 
-        QFile::setPermissions(box.write("gh", "#!/bin/sh\necho made-up-by-gh\n"), QFile::ReadOwner | QFile::ExeOwner);
+        box.writeProgram("gh", "echo made-up-by-gh");
         Services::causesAt(services.link());
         QVERIFY(services.github.takeExchanges().first().request.contains("Bearer made-up-by-gh"));
     }

@@ -149,10 +149,8 @@ private slots:
         const Sandbox box;
         box.write("one/conda-meta/history", "");
         box.write(".conda/environments.txt", QString(box.path("gone") + '\n' + box.path("one") + "\r\n").toUtf8());
-        const QByteArray home = qgetenv("HOME");
-        qputenv("HOME", box.path().toUtf8());
+        const auto home = setVariable("HOME", box.path());
         const QJsonArray known = runFeedbench({"doctor", "--list", "--json"}).json()["environments"].toArray();
-        qputenv("HOME", home);
         QVERIFY(known.contains(box.path("one")) && !known.contains(box.path("gone")));
     }
 };

@@ -45,12 +45,6 @@ QString popupText()
     return popup ? popup->findChild<QTextEdit*>()->toPlainText() : QString();
 }
 
-void writeProgram(const Sandbox& box, const QString& name, const QByteArray& script)
-{
-    QFile::setPermissions(box.write(name, "#!/bin/sh\n" + script + '\n'),
-                          QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-}
-
 /// With a change that is not staged.
 void writeRepository(const Sandbox& box)
 {
@@ -162,7 +156,7 @@ private slots:
     {
         const Sandbox box;
         writeRepository(box);
-        writeProgram(box, ".git/hooks/pre-commit", "until [ -e .git/verdict ]; do sleep 0.05; done; . .git/verdict");
+        box.writeProgram(".git/hooks/pre-commit", "until [ -e .git/verdict ]; do sleep 0.05; done; . .git/verdict");
         Window window;
         window.open({box.path()});
         stageAndCommit(window, "Bump");
@@ -185,7 +179,7 @@ private slots:
     {
         const Sandbox box;
         writeRepository(box);
-        writeProgram(box, ".git/signer", "cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo made-up");
+        box.writeProgram(".git/signer", "cat >/dev/null; printf '\\n[GNUPG:] SIG_CREATED \\n' >&2; echo made-up");
         box.git({"config", "commit.gpgsign", "true"});
         box.git({"config", "gpg.format", "openpgp"});
         box.git({"config", "gpg.program", box.path(".git/signer")});

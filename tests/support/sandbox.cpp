@@ -27,6 +27,13 @@ QString Sandbox::write(const QString& name, const QByteArray& content) const
     return path(name);
 }
 
+QString Sandbox::writeProgram(const QString& name, const QByteArray& script) const
+{
+    const QString file = write(name, "#!/bin/bash\nBOX='" + path().toUtf8() + "'\n" + script + '\n');
+    QFile::setPermissions(file, QFile::permissions(file) | QFile::ExeOwner);
+    return file;
+}
+
 QByteArray Sandbox::read(const QString& name) const
 {
     return readBytes(path(name), largestFile);

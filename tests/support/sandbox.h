@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonObject>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <functional>
@@ -13,6 +14,8 @@ public:
     QString path(const QString& name = {}) const;
     /// Creates the folders on the way, and returns the file's path.
     QString write(const QString& name, const QByteArray& content) const;
+    /// An executable Bash script, which finds the sandbox in $BOX.
+    QString writeProgram(const QString& name, const QByteArray& script) const;
     QByteArray read(const QString& name) const;
     /// Copies a folder, hidden files included, and returns the copy's path.
     QString copy(const QString& folder, const QString& name) const;
@@ -24,6 +27,14 @@ public:
 private:
     QTemporaryDir m_folder;
 };
+
+/// Sets a variable of this process until the result goes.
+[[nodiscard]] inline auto setVariable(const char* name, const QString& value)
+{
+    auto restore = qScopeGuard([name, old = qgetenv(name)] { old.isNull() ? qunsetenv(name) : qputenv(name, old); });
+    qputenv(name, value.toUtf8());
+    return restore;
+}
 
 /// A path in the checkout, such as "tests/fixtures/x".
 QString sourcePath(const QString& relative);

@@ -1,12 +1,14 @@
 #include "widgets/builds/build_variants_dialog.h"
 
 #include "models/builds/runners/docker_runner.h"
+#include "widgets/builds/machines_dialog.h"
 #include "widgets/common/layouts.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -18,7 +20,8 @@ BuildVariantsDialog::BuildVariantsDialog(Feedstock feedstock, QList<RenderedVari
                                          const BuildChoices& choices, QWidget* parent)
     : QDialog(parent), m_feedstock(std::move(feedstock)), m_variants(std::move(variants)), m_list(new QListWidget),
       m_runner(new QComboBox), m_parallel(new QSpinBox), m_cpuCount(new QSpinBox),
-      m_stopAtFirstError(new QCheckBox(tr("&Stop a build at its first fatal issue")))
+      m_stopAtFirstError(new QCheckBox(tr("&Stop a build at its first fatal issue"))),
+      m_usesCache(new QCheckBox(tr("&Reuse what earlier builds compiled")))
 {
     setWindowTitle(tr("Build Variants"));
     resize(600, 500);
@@ -45,7 +48,11 @@ BuildVariantsDialog::BuildVariantsDialog(Feedstock feedstock, QList<RenderedVari
 
 BuildChoices BuildVariantsDialog::choices() const
 {
-    BuildChoices choices{{}, usesDocker(), {m_parallel->value(), m_cpuCount->value(), m_stopAtFirstError->isChecked()}};
+    BuildChoices choices{
+        {},
+        usesDocker(),
+        {m_parallel->value(), m_cpuCount->value(), m_stopAtFirstError->isChecked(), m_usesCache->isChecked()},
+        machine().name};
     for (const RenderedVariant& variant : checkedVariants())
         choices.variants.append(variant.label);
     return choices;
@@ -55,8 +62,11 @@ QList<BuildRequest> BuildVariantsDialog::requests() const
 {
     QList<BuildRequest> requests;
     for (const RenderedVariant& variant : checkedVariants()) {
-        requests.append(
-            {.feedstock = m_feedstock, .config = variant.config, .variant = variant.selection, .docker = usesDocker()});
+        requests.append({.feedstock = m_feedstock,
+                         .config = variant.config,
+                         .variant = variant.selection,
+                         .docker = usesDocker(),
+                         .machine = machine()});
     }
     return requests;
 }
@@ -78,13 +88,32 @@ QLayout* BuildVariantsDialog::createFilterRow()
                 checker("uncheckShown", tr("Check &None"), Qt::Unchecked)});
 }
 
-QLayout* BuildVariantsDialog::createOptions(const BuildChoices& choices)
+void BuildVariantsDialog::listRunners(bool docker, const QString& machine)
 {
-    const bool isMetaYaml = m_feedstock.format == RecipeFormat::MetaYaml;
-    m_runner->addItem(tr("%1, on this machine").arg(isMetaYaml ? "conda-build" : "rattler-build"));
+    const QString tool = m_feedstock.format == RecipeFormat::MetaYaml ? "conda-build" : "rattler-build";
+    m_runner->clear();
+    m_runner->addItem(tr("%1, on this machine").arg(tool));
     if (DockerRunner::suits(m_feedstock))
         m_runner->addItem(tr("build-locally.py, in Docker"));
-    m_runner->setCurrentIndex(choices.docker ? m_runner->count() - 1 : 0);
+    m_runner->setCurrentIndex(docker ? m_runner->count() - 1 : 0);
+    for (const BuildMachine& saved : BuildMachine::saved()) {
+        m_runner->addItem(tr("%1, on %2").arg(tool, saved.name), saved.toMap());
+        if (saved.name == machine)
+            m_runner->setCurrentIndex(m_runner->count() - 1);
+    }
+}
+
+QLayout* BuildVariantsDialog::createOptions(const BuildChoices& choices)
+{
+    listRunners(choices.docker, choices.machine);
+    m_runner->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QPushButton* machines = namedButton("editMachines", tr("Machines…"), tr("Add a server or a Slurm cluster"));
+    machines->setAutoDefault(false);
+    connect(machines, &QPushButton::clicked, this, [this] {
+        if (MachinesDialog(this).exec() == QDialog::Accepted)
+            listRunners(usesDocker(), machine().name);
+    });
+    m_usesCache->setChecked(choices.limits.usesCache);
     m_parallel->setRange(1, 64);
     m_parallel->setValue(choices.limits.parallel);
     m_cpuCount->setRange(0, 1024);
@@ -94,24 +123,32 @@ QLayout* BuildVariantsDialog::createOptions(const BuildChoices& choices)
 
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(tr("Build &with:"), m_runner);
+    auto* label = new QLabel(tr("Build &with:"));
+    label->setBuddy(m_runner);
+    form->addRow(label, row({m_runner, machines}));
     form->addRow(tr("Builds at &once:"), m_parallel);
     form->addRow(tr("C&PU_COUNT of each:"), m_cpuCount);
     form->addRow(QString(), m_stopAtFirstError);
+    form->addRow(QString(), m_usesCache);
     return form;
 }
 
 bool BuildVariantsDialog::usesDocker() const
 {
-    return m_runner->currentIndex() == 1;
+    return m_runner->currentIndex() == 1 && !machine().isFar();
+}
+
+BuildMachine BuildVariantsDialog::machine() const
+{
+    return BuildMachine::fromMap(m_runner->currentData().toMap());
 }
 
 QString BuildVariantsDialog::obstacleTo(const RenderedVariant& variant) const
 {
     if (variant.skipped)
         return tr("skipped");
-    const bool fits =
-        usesDocker() ? variant.buildPlatform.startsWith("linux-") : variant.buildPlatform == nativePlatform();
+    const bool fits = usesDocker() || machine().isFar() ? variant.buildPlatform.startsWith("linux-")
+                                                        : variant.buildPlatform == nativePlatform();
     return fits || variant.config.isEmpty() ? QString() : tr("built on %1").arg(variant.buildPlatform);
 }
 
@@ -127,6 +164,8 @@ QList<RenderedVariant> BuildVariantsDialog::checkedVariants() const
 
 void BuildVariantsDialog::showObstacles()
 {
+    m_parallel->setEnabled(!machine().usesSlurm);
+    const QSignalBlocker quiet(m_list); // The button counts them all at each change.
     for (int row = 0; row < m_variants.size(); ++row) {
         const QString& label = m_variants.at(row).label;
         const QString obstacle = obstacleTo(m_variants.at(row));

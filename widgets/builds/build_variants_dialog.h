@@ -18,6 +18,7 @@ struct BuildChoices {
     QStringList variants; ///< Labels.
     bool docker = false;
     BuildLimits limits;
+    QString machine; ///< The name of a saved one; empty for this one.
 };
 
 /// Chooses which variants to queue, and how to build them.
@@ -35,7 +36,9 @@ public:
 private:
     QLayout* createFilterRow();
     QLayout* createOptions(const BuildChoices& choices);
+    void listRunners(bool docker, const QString& machine);
     bool usesDocker() const;
+    BuildMachine machine() const;
     QString obstacleTo(const RenderedVariant& variant) const;
     QList<RenderedVariant> checkedVariants() const;
     void showObstacles();
@@ -50,6 +53,7 @@ private:
     QSpinBox* m_parallel;
     QSpinBox* m_cpuCount;
     QCheckBox* m_stopAtFirstError;
+    QCheckBox* m_usesCache;
     QPushButton* m_build = nullptr;
 };
 

@@ -2,6 +2,7 @@
 
 #include "widgets/common/layouts.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -17,13 +18,15 @@ constexpr double gigabyte = 1e9;
 
 CleanUpDialog::CleanUpDialog(const RunStore& store, QWidget* parent)
     : QDialog(parent), m_usage(plainLabel(tr("Measuring the history…"))), m_limit(new QDoubleSpinBox),
-      m_effect(plainLabel())
+      m_caches(new QCheckBox), m_effect(plainLabel())
 {
     setWindowTitle(tr("Clean Up Builds"));
     setMinimumSize(480, 220);
     m_limit->setRange(0, 100'000);
     m_limit->setSuffix(tr(" GB"));
     m_limit->setEnabled(false);
+    m_caches->setObjectName("emptyCaches");
+    m_caches->hide();
     m_usage->setWordWrap(true);
     m_effect->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -37,14 +40,20 @@ CleanUpDialog::CleanUpDialog(const RunStore& store, QWidget* parent)
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(tr("&Keep at most:"), m_limit);
     auto* page = new QVBoxLayout(this);
-    page->addLayout(column({m_usage, form, m_effect, Stretch{}, buttons}, 10));
+    page->addLayout(column({m_usage, form, m_caches, m_effect, Stretch{}, buttons}, 10));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_limit, &QDoubleSpinBox::valueChanged, this, &CleanUpDialog::updatePlan);
     connect(&m_measure, &LatestJob::failed, m_usage, &QLabel::setText);
-    m_measure.start([store](const Cancellation& cancellation) { return measureHistory(store, cancellation); },
-                    [this](QList<RunSize> history) { showHistory(std::move(history)); });
+    connect(m_caches, &QCheckBox::toggled, this, &CleanUpDialog::updatePlan);
+    m_measure.start(
+        [store](const Cancellation& stop) { return std::pair(measureHistory(store, stop), measureCaches(stop)); },
+        [this](const std::pair<QList<RunSize>, qint64>& sizes) {
+            m_caches->setText(
+                tr("&Empty the caches of Bazel and ccache (%1 on this machine)").arg(sizeText(sizes.second)));
+            showHistory(sizes.first);
+        });
 }
 
 void CleanUpDialog::showHistory(QList<RunSize> history)
@@ -61,12 +70,14 @@ void CleanUpDialog::showHistory(QList<RunSize> history)
     m_limit->setValue(std::ceil(static_cast<double>(proposal) / gigabyte * 100) / 100);
     m_limit->setEnabled(true);
     m_limit->setFocus();
+    m_caches->show();
     updatePlan();
 }
 
 void CleanUpDialog::updatePlan()
 {
     m_plan = planCleanUp(m_history, qRound64(m_limit->value() * gigabyte));
+    m_plan.emptiesCaches = m_caches->isChecked();
     m_delete->setEnabled(!m_plan.isEmpty());
     if (m_plan.isEmpty()) {
         m_effect->setText(tr("Nothing would be deleted. Builds that wait, run or have a shell open are always kept."));

@@ -5,6 +5,7 @@
 
 #include <QDialog>
 
+class QCheckBox;
 class QDoubleSpinBox;
 class QLabel;
 
@@ -29,6 +30,7 @@ private:
     LatestJob m_measure;
     QLabel* m_usage;
     QDoubleSpinBox* m_limit;
+    QCheckBox* m_caches;
     QLabel* m_effect;
     QPushButton* m_delete = nullptr;
 };

@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTableView>
 
 namespace feedbench {
@@ -127,7 +128,16 @@ MatrixView::MatrixView(QWidget* parent)
 {
     m_current->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_current->setMargin(4);
-    setLayout(column({toolStrip({Grow{m_filter}, m_count}), m_banner, Grow{m_table}, m_current}));
+    QPushButton* build =
+        namedButton("buildCells", tr("Build the Selected…"), tr("Queue the variants of the selected cells"));
+    connect(build, &QPushButton::clicked, this, [this] {
+        QStringList labels;
+        for (const QModelIndex& index : m_table->selectionModel()->selectedIndexes())
+            labels.append(m_model->matrix().rows[index.row()].label);
+        labels.removeDuplicates();
+        emit buildRequested(labels);
+    });
+    setLayout(column({toolStrip({Grow{m_filter}, m_count, build}), m_banner, Grow{m_table}, m_current}));
     setFocusProxy(m_table);
 
     connect(&m_job, &LatestJob::failed, m_banner, &Banner::showError);

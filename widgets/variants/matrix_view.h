@@ -42,6 +42,8 @@ signals:
     /// It has come into sight, and may have missed changes.
     void shown();
     void variantChosen(const QString& label);
+    /// The user wants the variants of the selected cells built.
+    void buildRequested(const QStringList& labels);
     /// A line of the recipe file, or 0 where the cell has none.
     void sourceLineChosen(int line);
 

@@ -54,6 +54,8 @@ std::optional<qint64> availableMemory(const QString& root)
 QList<ResourceWatch::Warning> ResourceWatch::shortages(const BuildRun& run)
 {
     QList<Warning> warnings;
+    if (run.machine.isFar())
+        return warnings;
     if (const auto memory = availableMemory(); memory && *memory < threshold("builds/lowMemoryMegabytes", 500)) {
         warnings.append(
             {"memory", QCoreApplication::translate("ResourceWatch", "Only %1 of memory is left, so a compiler may be "

@@ -13,7 +13,7 @@ qint64 usualSeconds(const BuildRun& run, const QList<BuildRun>& history)
         // Without packages the variant was skipped, which takes no time.
         const bool isWhole =
             earlier.state == BuildRun::State::Succeeded && earlier.rerunOf.isEmpty() && !earlier.packages.isEmpty();
-        if (isWhole && isSameBuild(earlier, run) && durations.size() < 3)
+        if (isWhole && isSameBuild(earlier, run) && earlier.machine.host == run.machine.host && durations.size() < 3)
             durations.append(earlier.seconds());
     }
     std::ranges::sort(durations);

@@ -36,7 +36,8 @@ void BuildManager::start(const BuildRequest& request)
     BuildRequest limited = request;
     limited.cpuCount = request.cpuCount > 0 ? request.cpuCount : m_limits.cpuCount;
     limited.stopAtFirstError = request.stopAtFirstError || m_limits.stopAtFirstError;
-    perform(&m_worker, [this, limited, store = m_store, limit = m_limits.parallel] {
+    limited.usesCache = request.usesCache && m_limits.usesCache;
+    perform(&m_worker, [this, limited, store = m_store, limit = request.machine.usesSlurm ? 0 : m_limits.parallel] {
         const QString id = launchBuild(limited, store, limit).id;
         QMetaObject::invokeMethod(this, [this, id] { emit launched(id); }, Qt::QueuedConnection);
     });
@@ -49,7 +50,8 @@ void BuildManager::rerun(const QString& id, Rerun part)
 
 void BuildManager::openTerminal(const QString& id)
 {
-    perform(&m_worker, [id, store = m_store] { openInTerminal(buildShell(store.read(id), store)); });
+    perform(QThreadPool::globalInstance(),
+            [id, store = m_store] { openInTerminal(buildShell(store.read(id), store)); });
 }
 
 void BuildManager::stop(const QString& id)
@@ -90,6 +92,7 @@ bool BuildManager::hasActiveRuns() const
 
 void BuildManager::perform(QThreadPool* pool, std::function<void()> operation)
 {
+    ++m_operations;
     QtConcurrent::run(pool, [operation = std::move(operation)] {
         try {
             operation();
@@ -98,7 +101,8 @@ void BuildManager::perform(QThreadPool* pool, std::function<void()> operation)
             return QString::fromUtf8(error.what());
         }
     }).then(this, [this](const QString& error) {
-        refresh();
+        if (--m_operations < 10) // Few looks serve a whole matrix.
+            refresh();
         if (!error.isEmpty())
             emit failed(error);
     });
@@ -119,7 +123,7 @@ void BuildManager::refresh()
         for (const QString& id : store.ids()) {
             try {
                 if (!ended.contains(id) && !(queued.contains(id) && store.isWaiting(id)))
-                    snapshot.runs.append(store.read(id));
+                    attend(snapshot.runs.emplaceBack(store.read(id)), store);
                 snapshot.ids.insert(id);
             } catch (const InputError&) {
                 // A damaged record, or one of a later version, must not hide the others.

@@ -74,6 +74,7 @@ private:
     QList<BuildRun> m_runs;
     QSet<QString> m_stopping;
     BuildLimits m_limits;
+    int m_operations = 0; ///< That have not ended.
     bool m_loaded = false;
     QTimer m_poll;
     QThreadPool m_worker; ///< One thread, so that builds queue and snapshots arrive in order.

@@ -130,7 +130,9 @@ QString BuildsModel::text(const BuildRun& run, int column) const
     case Duration:
         return run.started.isValid() ? durationText(run.seconds()) : QString();
     default:
-        return run.state == BuildRun::State::Running ? progressText(run) : resultText(run);
+        return QStringList{jobText(run), run.state == BuildRun::State::Running ? progressText(run) : resultText(run)}
+            .join(u' ')
+            .trimmed();
     }
 }
 
@@ -173,6 +175,32 @@ QStringList BuildsModel::reservations(const BuildRun& run)
     return lines + run.notes;
 }
 
+QString BuildsModel::cacheText(const BuildRun& run)
+{
+    QStringList sentences;
+    for (const auto& [tool, hits, total] : run.cache.uses)
+        sentences.append((tool == u"bazel" ? tr("Reused %1 of %2 Bazel actions.") : tr("Reused %1 of %2 compilations."))
+                             .arg(hits)
+                             .arg(total));
+    return sentences.join(u' ');
+}
+
+QString BuildsModel::jobText(const BuildRun& run)
+{
+    if (!run.machine.isFar())
+        return {};
+    const QString machine = run.machine.title();
+    if (run.isActive() && run.job.state == u"UNREACHABLE")
+        return tr("Trying again. %1").arg(run.job.reason);
+    if (!run.machine.usesSlurm || run.job.number.isEmpty())
+        return tr("On %1.").arg(machine);
+    const QString state = !run.isActive()            ? QString()
+                          : run.job.reason.isEmpty() ? run.job.state
+                                                     : QString(run.job.state + " (" + run.job.reason + ')');
+    return state.isEmpty() ? tr("On %1, job %2.").arg(machine, run.job.number)
+                           : tr("On %1, job %2: %3.").arg(machine, run.job.number, state);
+}
+
 QString BuildsModel::progressText(const BuildRun& run) const
 {
     const RunStatus status = m_monitor->status(run);
@@ -198,7 +226,7 @@ QString BuildsModel::resultText(const BuildRun& run)
     QStringList names;
     for (const QString& path : run.packages)
         names.append(QFileInfo(path).fileName());
-    return (reservations(run) << names.join(", ")).join(u' ').trimmed();
+    return (reservations(run) << names.join(", ") << cacheText(run)).join(u' ').trimmed();
 }
 
 QString BuildsModel::details(const BuildRun& run)
@@ -206,7 +234,7 @@ QString BuildsModel::details(const BuildRun& run)
     QStringList lines{tr("Run %1").arg(run.id), run.recipeFile, run.error, originalCommand(run)};
     if (!run.gitCommit.isEmpty())
         lines.insert(2, tr("Commit %1").arg(run.gitCommit.left(10)));
-    lines += reservations(run) + run.packages;
+    lines << jobText(run) << cacheText(run) << reservations(run) << run.packages;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

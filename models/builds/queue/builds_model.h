@@ -27,6 +27,10 @@ public:
     static QString untestedText(const BuildRun& run);
     /// What a success does not vouch for: tests, files outside the snapshot and differences from CI.
     static QStringList reservations(const BuildRun& run);
+    /// Such as "Reused 41 of 42 compilations."; empty where no cache was asked.
+    static QString cacheText(const BuildRun& run);
+    /// The machine of a far job and, while it is active, its place in the queue. Empty for any other run.
+    static QString jobText(const BuildRun& run);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;

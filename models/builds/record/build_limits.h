@@ -7,6 +7,7 @@ struct BuildLimits {
     int parallel = 1; ///< How many may run at once.
     int cpuCount = 0; ///< CPU_COUNT for each; 0 leaves it to the tool.
     bool stopAtFirstError = false;
+    bool usesCache = true;
 
     bool operator==(const BuildLimits&) const = default;
 };

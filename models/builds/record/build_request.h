@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/builds/machine/build_machine.h"
 #include "models/recipe/model/feedstock.h"
 
 #include <QHash>
@@ -19,6 +20,8 @@ struct BuildRequest {
     bool docker = false;           ///< Builds with the feedstock's `build-locally.py`, in a container.
     int cpuCount = 0;              ///< CPU_COUNT for the build; 0 leaves it to the tool.
     bool stopAtFirstError = false; ///< Ends the build as soon as its log shows a fatal issue.
+    bool usesCache = true;
+    BuildMachine machine;
     /// By path, text that the snapshot gets in place of what is on disk.
     QHash<QString, QString> edited;
 };

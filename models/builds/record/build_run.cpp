@@ -65,7 +65,35 @@ BuildCommand commandFromJson(const QJsonObject& object)
     };
 }
 
+QJsonObject jobToJson(const FarJob& job)
+{
+    return {{"root", job.root},   {"home", job.home},     {"sent", job.isSent},   {"number", job.number},
+            {"state", job.state}, {"reason", job.reason}, {"ending", job.ending}, {"bytes", job.bytes}};
+}
+
+FarJob jobFromJson(const QJsonValue& job)
+{
+    return {job["root"].toString(),  job["home"].toString(),   job["sent"].toBool(),     job["number"].toString(),
+            job["state"].toString(), job["reason"].toString(), job["ending"].toString(), job["bytes"].toInteger()};
+}
+
+RunCache cacheFromJson(const QJsonValue& object)
+{
+    RunCache cache{object["stable_name"].toString(), object["remote"].toString()};
+    for (const QJsonValue use : object["uses"].toArray())
+        cache.uses.append({use["tool"].toString(), use["hits"].toInt(), use["total"].toInt()});
+    return cache;
+}
+
 } // namespace
+
+QJsonArray cacheUsesToJson(const RunCache& cache)
+{
+    QJsonArray uses;
+    for (const RunCache::Use& use : cache.uses)
+        uses.append(QJsonObject{{"tool", use.tool}, {"hits", use.hits}, {"total", use.total}});
+    return uses;
+}
 
 QString BuildCommand::text() const
 {
@@ -128,6 +156,11 @@ QJsonObject runToJson(const BuildRun& run)
         {"stage", QJsonObject{{"folder", run.stage.folder}, {"recipe_folder", run.stage.recipeFolder}}},
         {"command", commandToJson(run.command)},
         {"work_folder", run.workFolder},
+        {"cache", QJsonObject{{"stable_name", run.cache.stableName},
+                              {"remote", run.cache.remote},
+                              {"uses", cacheUsesToJson(run.cache)}}},
+        {"machine", QJsonObject::fromVariantMap(run.machine.toMap())},
+        {"job", jobToJson(run.job)},
         {"parallel_limit", run.parallelLimit},
         {"batch", run.batch},
         {"stop_at_first_error", run.stopAtFirstError},
@@ -184,6 +217,9 @@ BuildRun runFromJson(const QJsonObject& record, const QString& folder)
         .stage = {record["stage"]["folder"].toString(), record["stage"]["recipe_folder"].toString()},
         .command = commandFromJson(record["command"].toObject()),
         .workFolder = record["work_folder"].toString(),
+        .cache = cacheFromJson(record["cache"]),
+        .machine = BuildMachine::fromMap(record["machine"].toObject().toVariantMap()),
+        .job = jobFromJson(record["job"]),
         .parallelLimit = record["parallel_limit"].toInt(),
         .batch = record["batch"].toString(),
         .stopAtFirstError = record["stop_at_first_error"].toBool(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/builds/machine/build_machine.h"
 #include "models/core/shell_word.h"
 
 #include <QDateTime>
@@ -8,6 +9,7 @@
 
 #include <optional>
 
+class QJsonArray;
 class QJsonObject;
 
 namespace feedbench {
@@ -36,6 +38,37 @@ struct BuildStage {
     QString recipeFolder; ///< Below `folder`.
 
     bool operator==(const BuildStage&) const = default;
+};
+
+/// What a run reuses of earlier ones.
+struct RunCache {
+    struct Use {
+        QString tool; ///< "bazel" or "ccache".
+        int hits = 0;
+        int total = 0;
+
+        bool operator==(const Use&) const = default;
+    };
+
+    QString stableName; ///< Of the folder that the config's builds take turns in. Empty for a run without a cache.
+    QString remote;     ///< The address of Bazel's remote cache, without its login.
+    QList<Use> uses;
+
+    bool operator==(const RunCache&) const = default;
+};
+
+/// A run's life on another machine, or under Slurm.
+struct FarJob {
+    QString root; ///< Feedbench's folder there. Empty until the machine has answered.
+    QString home;
+    bool isSent = false; ///< The files are there, and the job may have started.
+    QString number;      ///< Slurm's, or the process's.
+    QString state;       ///< In the queue, such as "PENDING"; "UNREACHABLE" while the machine does not answer.
+    QString reason;
+    QString ending;   ///< "time-limit", "out-of-memory", "preempted", "node-lost" or "cancelled". Usually empty.
+    qint64 bytes = 0; ///< What it has left there.
+
+    bool operator==(const FarJob&) const = default;
 };
 
 /// A build that waits, runs or has ended, as its folder records it. docs/builds.md describes the format.
@@ -75,6 +108,9 @@ struct BuildRun {
     BuildStage stage;
     BuildCommand command;
     QString workFolder;
+    RunCache cache;
+    BuildMachine machine;
+    FarJob job;
     /// The run waits until fewer than this many earlier runs are active; with 0 it never waits.
     int parallelLimit = 0;
     /// The run also waits for the earlier runs of its batch. Empty for a run that belongs to none.
@@ -94,7 +130,8 @@ struct BuildRun {
     QStringList packages; ///< Absolute paths.
     bool tested = false;  ///< The log shows that tests ran, whether or not they passed.
     std::optional<Untested> untested;
-    bool hasStrays = false; ///< Processes of a lost build are alive. Not stored.
+    bool hasStrays = false;    ///< Processes of a lost build are alive. Not stored.
+    bool isUnattended = false; ///< A far job has no supervisor to follow it. Not stored.
 
     bool isActive() const { return state == State::Queued || state == State::Running; }
     bool canBeStopped() const { return isActive() || hasStrays; }
@@ -103,6 +140,10 @@ struct BuildRun {
     /// `workFolder` if it is named after this run, else empty: a damaged record must not cost the user another folder.
     QString ownWorkFolder() const;
     QString logPath() const { return folder + "/build.log"; }
+    /// The scripts of resources/runner, with their settings for this run.
+    QString jobFolder() const { return folder + "/job"; }
+    QString farRunFolder() const { return job.root + "/runs/" + id; }
+    QString farWorkRoot() const { return job.root + "/work"; }
     /// The recipe and its config as they were queued, laid out as a feedstock.
     QString snapshotFolder() const { return folder + "/snapshot"; }
     /// In place of a snapshot, an older run has its commit, and this file if there were changes.
@@ -120,6 +161,7 @@ QString untestedName(const BuildRun& run);
 /// "0:42" or "6:02:15".
 QString durationText(qint64 seconds);
 
+QJsonArray cacheUsesToJson(const RunCache& cache);
 QJsonObject runToJson(const BuildRun& run);
 bool isDamagedRecord(const QJsonObject& record);
 /// Throws InputError on what is no record, or one of a later format.

@@ -1,5 +1,7 @@
 #include "models/builds/record/history_size.h"
 
+#include "models/builds/machine/far_shell.h"
+#include "models/builds/record/work_folder.h"
 #include "models/core/input_error.h"
 
 #include <QDirIterator>
@@ -27,6 +29,29 @@ qint64 folderBytes(const QString& folder, const Cancellation& cancellation)
     return bytes;
 }
 
+/// A build that runs would fail if Bazel lost the files that it has just found.
+void emptyCaches(const RunStore& store)
+{
+    QMap<QString, BuildRun> places{{{}, {}}}; // By host and folder.
+    QSet<QString> busy;
+    for (const QString& id : store.ids()) {
+        try {
+            const BuildRun run = store.read(id);
+            const QString place = run.machine.isFar() ? QString(run.machine.host + ':' + run.job.root) : QString();
+            if (!run.job.root.isEmpty())
+                places.insert(place, run);
+            if (run.isActive() && !run.cache.stableName.isEmpty())
+                busy.insert(place);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    for (const auto& [place, run] : places.asKeyValueRange()) {
+        if (!busy.contains(place))
+            FarShell(run.machine).ask({"far_empty_cache", place.isEmpty() ? workRoot() : run.farWorkRoot()});
+    }
+}
+
 } // namespace
 
 QList<RunSize> measureHistory(const RunStore& store, const Cancellation& cancellation)
@@ -36,8 +61,8 @@ QList<RunSize> measureHistory(const RunStore& store, const Cancellation& cancell
     for (const QString& id : store.ids()) {
         try {
             const BuildRun run = store.read(id);
-            history.append({id, folderBytes(run.ownWorkFolder(), cancellation), folderBytes(run.folder, cancellation),
-                            inUse.contains(id)});
+            history.append({id, folderBytes(run.ownWorkFolder(), cancellation) + run.job.bytes,
+                            folderBytes(run.folder, cancellation), inUse.contains(id)});
         } catch (const InputError&) {
             continue; // What cannot be read, such as the record of a later version, is not ours to delete.
         }
@@ -51,6 +76,11 @@ qint64 totalBytes(const QList<RunSize>& history)
     for (const RunSize& run : history)
         bytes += run.workBytes + run.recordBytes;
     return bytes;
+}
+
+qint64 measureCaches(const Cancellation& cancellation)
+{
+    return folderBytes(workRoot() + "/cache", cancellation);
 }
 
 CleanUp planCleanUp(const QList<RunSize>& history, qint64 limit)
@@ -76,6 +106,8 @@ CleanUp planCleanUp(const QList<RunSize>& history, qint64 limit)
 
 void cleanUp(const RunStore& store, const CleanUp& plan)
 {
+    if (plan.emptiesCaches) // First, while the runs still name their machines.
+        emptyCaches(store);
     RunsInUse inUse(store);
     const auto mayGo = [&](const QString& id) { return store.contains(id) && !inUse.contains(id); };
     for (const QString& id : plan.workFolders) {

@@ -16,13 +16,16 @@ struct RunSize {
 /// Oldest first. Throws Cancelled.
 QList<RunSize> measureHistory(const RunStore& store, const Cancellation& cancellation = {});
 qint64 totalBytes(const QList<RunSize>& history);
+/// Those of Bazel and ccache on this machine. Throws Cancelled and InputError.
+qint64 measureCaches(const Cancellation& cancellation = {});
 
 struct CleanUp {
     QStringList workFolders; ///< The ids of runs that lose only their work folder.
     QStringList runs;        ///< The ids of runs that go whole.
     qint64 bytes = 0;
+    bool emptiesCaches = false; ///< Here, and on every machine that the history knows.
 
-    bool isEmpty() const { return workFolders.isEmpty() && runs.isEmpty(); }
+    bool isEmpty() const { return workFolders.isEmpty() && runs.isEmpty() && !emptiesCaches; }
 };
 
 /// What has to go for the history to take at most `limit` bytes, or as little more as the runs in use allow: the work

@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QThread>
 
@@ -29,7 +30,8 @@ QString currentFolderOf(pid_t pid)
 /// The tools give a script a new environment, which names the work folder in place of the run.
 bool belongsTo(const BuildRun& run, pid_t pid, pid_t session)
 {
-    const QString work = run.ownWorkFolder() + '/';
+    const QFileInfo own(run.ownWorkFolder());
+    const QString work = (own.isSymLink() ? own.symLinkTarget() : own.filePath()) + '/';
     bool namesWorkFolder = false;
     for (const QString& variable : wordsOf(pid, "environ")) {
         const QString name = variable.section(u'=', 0, 0);

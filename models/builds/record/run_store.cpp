@@ -1,5 +1,6 @@
 #include "models/builds/record/run_store.h"
 
+#include "models/builds/machine/far_shell.h"
 #include "models/builds/record/build_process.h"
 #include "models/builds/record/descriptor.h"
 #include "models/builds/record/run_processes.h"
@@ -68,7 +69,8 @@ BuildRun RunStore::read(const QString& id) const
     // In this order: a supervisor writes the outcome before it lets go of the lock.
     const bool supervised = isSupervised(id);
     BuildRun run = readRecord(id);
-    if (run.isActive() && !supervised) {
+    run.isUnattended = run.isActive() && !supervised && run.machine.isFar();
+    if (run.isActive() && !supervised && !run.isUnattended) {
         run.state = BuildRun::State::Lost;
         run.error = "The build's supervisor was killed, or the machine restarted, before the build ended.";
         run.finished = QFileInfo(run.logPath()).lastModified();
@@ -101,7 +103,9 @@ bool RunStore::isSupervised(const QString& id) const
 
 bool RunStore::isWaiting(const QString& id) const
 {
-    return !QFile::exists(path(id, sessionFile)) && QFileInfo(path(id, "build.log")).size() == 0 && isSupervised(id);
+    // A job that has been sent has a place in another queue, which may change.
+    return !QFile::exists(path(id, "job")) && !QFile::exists(path(id, sessionFile)) &&
+           QFileInfo(path(id, "build.log")).size() == 0 && isSupervised(id);
 }
 
 QSet<QString> RunStore::idsBeingBuilt() const
@@ -123,7 +127,7 @@ QSet<QString> RunStore::idsBeingBuilt() const
 
 void RunStore::requestStop(const QString& id) const
 {
-    if (isSupervised(id)) {
+    if (isSupervised(id) || read(id).isUnattended) {
         createFile(path(id, stopFile));
     } else if (endStrays(id)) {
         BuildRun run = readRecord(id);
@@ -161,17 +165,31 @@ void RunStore::remove(const QString& id) const
 
 void RunStore::remove(const QString& id, RunsInUse& inUse) const
 {
-    removeWorkFolder(id, inUse);
+    try {
+        removeWorkFolder(id, inUse);
+    } catch (const Unreachable& error) {
+        // The machine may be gone for good, and the run must not then stay for ever.
+        const QString left = read(id).job.root;
+        removeFolder(path(id));
+        throw InputError(
+            {}, QString("%1 The build is deleted here, and its folders stay below %2.").arg(error.message(), left));
+    }
     removeFolder(path(id));
 }
 
 void RunStore::removeWorkFolder(const QString& id, RunsInUse& inUse) const
 {
-    const BuildRun run = read(id);
+    BuildRun run = read(id);
     if (inUse.contains(id))
         throw InputError(run.folder, "is still in use; stop the build first, and close any shell in its folders");
     if (const QString folder = run.ownWorkFolder(); !folder.isEmpty())
         removeFolder(folder);
+    if (run.job.root.endsWith(u"/feedbench/far")) {
+        FarShell(run.machine).ask({"far_remove", run.farWorkRoot() + '/' + id, run.farRunFolder()});
+        run.job.root.clear();
+        run.job.bytes = 0;
+        write(run);
+    }
 }
 
 BuildRun RunStore::create() const
@@ -197,6 +215,12 @@ Descriptor RunStore::lock(const QString& id) const
     if (::flock(file.number(), LOCK_EX) != 0)
         throw InputError(path(id, lockFile), "cannot be locked: " + qt_error_string(errno));
     return file;
+}
+
+Descriptor RunStore::tryLock(const QString& id) const
+{
+    Descriptor file = createFile(path(id, lockFile));
+    return ::flock(file.number(), LOCK_EX | LOCK_NB) == 0 ? std::move(file) : Descriptor();
 }
 
 bool RunStore::isLock(const QString& id, int descriptor) const

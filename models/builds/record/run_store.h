@@ -24,7 +24,7 @@ public:
     /// Oldest first.
     QStringList ids() const;
     bool contains(const QString& id) const;
-    /// A run that is recorded as active but has no supervisor is Lost. Throws InputError.
+    /// A run that is recorded as active but has no supervisor is Lost, unless it is a far job. Throws InputError.
     BuildRun read(const QString& id) const;
     /// Moves a run whose record is damaged out of the history, log and packages included, and returns its new folder.
     /// One of a later version stays.
@@ -54,6 +54,8 @@ public:
     /// The run is supervised until every copy of this descriptor is closed. The kernel sees to that when a process
     /// dies, so a crash or a restart of the machine leaves nothing stale. Throws InputError.
     Descriptor lock(const QString& id) const;
+    /// Not open where another has it.
+    Descriptor tryLock(const QString& id) const;
     /// Whether `descriptor` is open on the run's lock.
     bool isLock(const QString& id, int descriptor) const;
     /// Throws InputError.

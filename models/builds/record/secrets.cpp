@@ -129,9 +129,10 @@ bool holdsSecrets(const QStringList& words)
 
 QProcessEnvironment withholdSecrets(BuildRun& run)
 {
-    // Also the supervisor's, which its children could read.
-    QProcessEnvironment environment =
-        run.pullRequest.isEmpty() ? QProcessEnvironment::systemEnvironment() : environmentWithoutSecrets();
+    // Also the supervisor's, which its children could read. That of a far job needs it for ssh, and passes none on.
+    QProcessEnvironment environment = run.pullRequest.isEmpty() || run.machine.isFar()
+                                          ? QProcessEnvironment::systemEnvironment()
+                                          : environmentWithoutSecrets();
     const QStringList given = run.channels + run.builderArguments;
     const QMap<QString, QString> masks = masksFor(given);
     if (masks.isEmpty())

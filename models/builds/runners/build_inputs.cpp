@@ -72,6 +72,18 @@ const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name)
     return config;
 }
 
+void checkConfig(const BuildRequest& request)
+{
+    if (request.config.isEmpty())
+        return;
+    const CiConfig& config = request.feedstock.config(request.config);
+    if (!request.machine.isFar())
+        nativeConfig(request.feedstock, request.config);
+    else if (!config.buildPlatform.startsWith(u"linux-"))
+        throw InputError(config.path,
+                         QString("is built on %1, and other machines must run Linux").arg(config.buildPlatform));
+}
+
 QStringList nativeConfigs(const Feedstock& feedstock)
 {
     QStringList names;

@@ -10,6 +10,9 @@ namespace feedbench {
 /// The config of this name, which must be one that this machine can build.
 const CiConfig& nativeConfig(const Feedstock& feedstock, const QString& name);
 
+/// Throws unless the request's machine may be able to build its config. Another one is only known to run Linux.
+void checkConfig(const BuildRequest& request);
+
 /// The names of all that this machine can build, of which there must be one.
 QStringList nativeConfigs(const Feedstock& feedstock);
 

@@ -1,6 +1,9 @@
 #include "models/builds/runners/build_shell.h"
 
+#include "models/builds/machine/far_shell.h"
 #include "models/builds/record/run_processes.h"
+#include "models/builds/runners/build_cache.h"
+#include "models/builds/runners/far_parcel.h"
 #include "models/builds/runners/isolation.h"
 #include "models/builds/runners/kept_work.h"
 #include "models/builds/runners/rerun.h"
@@ -9,6 +12,7 @@
 #include "models/core/text_file.h"
 #include "models/process/tools.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QProcess>
 #include <QSettings>
@@ -68,23 +72,35 @@ BuildCommand buildShell(const BuildRun& run, const RunStore& store)
     const BuildRun original = originalOf(run, store);
     const KeptWork work = keptWork(original);
     const QString startup = original.folder + "/shell.sh";
-    linkStageToOriginal(original);
+    const bool isFar = original.machine.isFar();
+    if (!isFar)
+        linkStageToOriginal(original);
     // The build's own TERM describes no terminal, and a script's `set -e` would close the shell at the first slip.
-    const QStringList lines{"cd " + shellWord(work.sourceFolder),
+    const QStringList lines{"cd -P " + shellWord(work.sourceFolder),
                             QString("export %1=shell").arg(runVariable),
                             "feedbench_term=$TERM",
                             "source " + shellWord(work.setupScript),
                             "TERM=$feedbench_term",
                             "unset feedbench_term",
-                            "export RECIPE_DIR=" + shellWord(QFileInfo(original.recipeFile).path()),
+                            "export RECIPE_DIR=" + shellWord(isFar ? original.snapshotFolder() + "/recipe"
+                                                                   : QFileInfo(original.recipeFile).path()),
                             "set +eux",
                             R"(PS1='(build $PKG_NAME) \W \$ ')"};
-    writeAtomically(startup, lines.join(u'\n').toUtf8() + '\n');
-    QStringList words{requireTool("bash"), "--rcfile", startup, "-i"};
+    QStringList words{isFar ? "bash" : requireTool("bash"), "--rcfile", startup, "-i"};
     if (!original.pullRequest.isEmpty()) // Its code may have changed the scripts that the shell reads.
         words =
             QStringList{"/usr/bin/env", "-i", "PATH=/usr/bin:/bin", "TERM=xterm", "HOME=" + homeOf(original)} + words;
-    return {words.first(), words.mid(1), work.sourceFolder};
+    if (isFar) {
+        const FarShell far(original.machine);
+        const QStringList file = onFarSide(original, {startup, lines.join(u'\n')});
+        far.ask(QStringList{"far_write"} + file);
+        words = far.onTerminal(
+            onFarSide(original, QStringList{"bash", original.jobFolder() + "/enter.sh", "--visit"} + words));
+        return {words.first(), words.mid(1), QDir::homePath()};
+    }
+    writeAtomically(startup, lines.join(u'\n').toUtf8() + '\n');
+    const BuildCommand shell{words.first(), words.mid(1), work.sourceFolder};
+    return original.cache.stableName.isEmpty() ? shell : inStableFolder(original, shell, {"--visit"});
 }
 
 void openInTerminal(const BuildCommand& command)

@@ -76,14 +76,14 @@ bool addEmulator(const QString& architecture, CiSetup& setup)
     return true;
 }
 
-void addCrossBuild(const CiConfig& config, const Yaml& settings, CiSetup& setup)
+void addCrossBuild(const CiConfig& config, const Yaml& settings, bool isHere, CiSetup& setup)
 {
     setup.environment["CONDA_BUILD_CROSS_COMPILATION"] = "1";
     setup.variantKeys["build_platform"] = QJsonArray{config.buildPlatform};
     const bool isLinux = config.buildPlatform.startsWith("linux-") && config.targetPlatform.startsWith("linux-");
     const QString architecture =
         config.targetPlatform == "linux-64" ? "x86_64" : config.targetPlatform.section(u'-', 1);
-    const bool isEmulated = isLinux && addEmulator(architecture, setup);
+    const bool isEmulated = isLinux && isHere && addEmulator(architecture, setup);
     if (settings["test"].text() == u"native" && !settings["test_on_native_only"].boolean().value_or(false))
         setup.skippedTests = BuildRun::Untested::NativeOnly;
     else if (!isEmulated)
@@ -142,7 +142,7 @@ CiSetup ciSetup(const BuildRequest& request)
             setup.notes << "CI downloads a macOS SDK, and this build does not: set CONDA_BUILD_SYSROOT to one.";
     }
     if (isCrossBuild(request))
-        addCrossBuild(config, settings, setup);
+        addCrossBuild(config, settings, !request.machine.isFar(), setup);
     return setup;
 }
 

@@ -2,8 +2,10 @@
 
 #include "models/builds/snapshot/snapshot.h"
 #include "models/core/input_error.h"
+#include "models/core/text_file.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace feedbench {
@@ -15,10 +17,16 @@ QString scriptOf(const Feedstock& feedstock)
 }
 
 /// Found as the feedstock's scripts find it, since Stop must reach the same engine.
-QString containerEngine()
+QString containerEngine(const Feedstock& feedstock)
 {
-    const QString chosen = qEnvironmentVariable("DOCKER_EXECUTABLE");
-    const QString name = chosen.isEmpty() ? "docker" : chosen;
+    const QString script = feedstock.root + "/.scripts/run_docker_build.sh";
+    static const QRegularExpression call(R"re((?m)^\s*"?(?<engine>[^\s"#]+)"? run\b)re");
+    QString name =
+        QFileInfo(script).isFile() ? call.match(TextFile::read(script).text()).captured("engine") : QString();
+    if (name.contains(u"DOCKER_EXECUTABLE"))
+        name = qEnvironmentVariable("DOCKER_EXECUTABLE");
+    if (name.isEmpty())
+        name = "docker";
     QString path = QStandardPaths::findExecutable(name);
     if (path.isEmpty()) {
         throw InputError({}, name + " was not found on PATH. Install it with your system's package manager, as in "
@@ -86,9 +94,11 @@ void DockerRunner::prepare(const BuildRequest& request, BuildRun& run) const
         .currentFolder = root,
         .environment = {{dockerArgumentsVariable, runArguments},
                         {"PYTHONUNBUFFERED", "1"},
-                        {"UPLOAD_PACKAGES", "False"}},
+                        {"UPLOAD_PACKAGES", "False"},
+                        // Without it the script asks git, and fails outside a repository.
+                        {"sha", run.gitCommit.isEmpty() ? "none" : run.gitCommit}},
         .outputFolder = root + "/build_artifacts",
-        .stopCommand = {containerEngine(), "rm", "--force", container},
+        .stopCommand = {containerEngine(request.feedstock), "rm", "--force", container},
     };
 }
 

@@ -50,7 +50,7 @@ void isolate(BuildRun& run)
 
 QString homeOf(const BuildRun& run)
 {
-    return run.command.environment.value("HOME", QDir::homePath());
+    return run.command.environment.value("HOME", run.machine.isFar() ? run.job.home : QDir::homePath());
 }
 
 } // namespace feedbench

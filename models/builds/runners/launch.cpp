@@ -4,6 +4,7 @@
 #include "models/builds/record/process_tree.h"
 #include "models/builds/record/secrets.h"
 #include "models/builds/record/work_folder.h"
+#include "models/builds/runners/build_cache.h"
 #include "models/builds/runners/build_inputs.h"
 #include "models/builds/runners/isolation.h"
 #include "models/builds/runners/runner.h"
@@ -32,8 +33,14 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
 {
     if (!request.builderArguments.filter(secretMark).isEmpty())
         throw InputError({}, "A secret in this build's arguments was not stored. Give it again, to `feedbench build`.");
-    if (!request.docker && !request.config.isEmpty())
-        nativeConfig(request.feedstock, request.config);
+    request.machine.check();
+    if (request.machine.isFar() && request.docker)
+        throw InputError({}, "Docker builds only on this machine.");
+    if (request.machine.isFar() && holdsSecrets(buildChannels(request) + request.builderArguments))
+        throw InputError(
+            {}, "Feedbench sends no password or token to a job. Log in to the channel on that machine instead.");
+    if (!request.docker)
+        checkConfig(request);
     const std::optional<git::ForeignCode> foreign = git::allowedCodeIn(request.feedstock.root);
     return launchRun(store, [&](BuildRun& run) {
         const Runner& runner = runnerFor(request);
@@ -51,6 +58,8 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
         run.batch = batch;
         run.stopAtFirstError = request.stopAtFirstError;
         run.runner = runner.name();
+        run.machine = request.machine;
+        planCache(request, run);
         const SnapshotGaps gaps = takeSnapshot(request.feedstock, run, request.edited);
         run.stage = planStage(request.feedstock, run);
         fillStage(run);
@@ -59,6 +68,12 @@ BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int par
         if (request.cpuCount > 0)
             run.command.environment["CPU_COUNT"] = QString::number(request.cpuCount);
     });
+}
+
+void attend(const BuildRun& run, const RunStore& store)
+{
+    if (const Descriptor lock = run.isUnattended ? store.tryLock(run.id) : Descriptor(); lock.isOpen())
+        startSupervisor(run, QProcessEnvironment::systemEnvironment(), lock);
 }
 
 BuildRun launchRun(const RunStore& store, const std::function<void(BuildRun&)>& describe)

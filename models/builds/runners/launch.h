@@ -13,6 +13,9 @@ namespace feedbench {
 BuildRun launchBuild(const BuildRequest& request, const RunStore& store, int parallelLimit = 0,
                      const QString& batch = {});
 
+/// Gives a far job that has lost its supervisor a new one, which takes up its log. Throws InputError.
+void attend(const BuildRun& run, const RunStore& store);
+
 /// As launchBuild(), for any kind of run. `describe` gets one whose folders exist, and fills in the rest.
 BuildRun launchRun(const RunStore& store, const std::function<void(BuildRun&)>& describe);
 

@@ -41,7 +41,8 @@ BuildCommand scriptCommand(BuildRun& run, const BuildRun& original, const FileSe
         // As in the build itself, the script sees none of the user's variables; Bazel's cache depends on that.
         .program = "/usr/bin/env",
         .arguments = {"-i", "PATH=/usr/bin:/bin", "HOME=" + homeOf(original), QString(runVariable) + '=' + run.folder,
-                      requireTool("bash"), "-o", "errexit", "-c", steps, script, work.setupScript},
+                      original.machine.isFar() ? "bash" : requireTool("bash"), "-o", "errexit", "-c", steps, script,
+                      work.setupScript},
         .currentFolder = work.sourceFolder,
         .outputFolder = run.workFolder,
     };
@@ -151,6 +152,12 @@ BuildRun launchRerun(const BuildRun& run, Rerun part, const RunStore& store, con
         rerun.rerunOf = original.id;
         rerun.provisional = part == Rerun::Script;
         rerun.runner = rerun.provisional ? "script" : "tests";
+        if (rerun.provisional) {
+            rerun.machine = original.machine;
+            rerun.cache = {original.cache.stableName, original.cache.remote};
+        } else if (original.machine.isFar()) {
+            rerun.notes << "The tests run on this machine.";
+        }
         rerun.command = rerun.provisional ? scriptCommand(rerun, original, files) : testCommand(rerun, original);
         if (rerun.provisional)
             inheritInstalledPackages(rerun, original);

@@ -61,8 +61,12 @@ void prepareLocalBuild(QStringList arguments, QJsonObject overrides, const QStri
     run.notes += setup.notes;
     if (!run.untested)
         run.untested = setup.skippedTests;
+    if (run.machine.isFar() && !givenOutput.isEmpty())
+        throw InputError(
+            {},
+            "A build on another machine or under Slurm takes no folder for its output. Its packages are brought back.");
     run.command = {
-        .program = requireTool(run.runner),
+        .program = run.machine.isFar() && findTool(run.runner).isEmpty() ? run.runner : requireTool(run.runner),
         .arguments = arguments + request.builderArguments,
         // conda-build reads a variant file in the current folder, but the user's arguments may name relative paths.
         .currentFolder = request.builderArguments.isEmpty() ? run.workFolder : QDir::currentPath(),
@@ -84,6 +88,8 @@ public:
         for (const QString& channel : buildChannels(request))
             arguments << "--channel" << channel;
         arguments << "--croot" << run.workFolder;
+        if (!run.cache.stableName.isEmpty()) // In place of the time, and as long.
+            arguments << "--build-id-pat" << "{n}_1000000000000";
         arguments << "--cache-dir"
                   << (run.pullRequest.isEmpty() ? QFileInfo(run.workFolder).path() : run.workFolder) + "/sources";
 
@@ -133,6 +139,8 @@ public:
         };
         addDefault("--output-dir", run.workFolder);
         addDefault("--color", "never");
+        if (!run.cache.stableName.isEmpty())
+            arguments << "--no-build-id";
         if (isCrossBuild(request))
             addDefault("--target-platform", request.feedstock.config(request.config).targetPlatform);
         if (setup.skippedTests)
@@ -205,7 +213,8 @@ BuildRequest requestOf(const BuildRun& run, const Feedstock& feedstock)
             .builderArguments = run.builderArguments,
             .docker = inDocker,
             .cpuCount = run.cpuCount,
-            .stopAtFirstError = run.stopAtFirstError};
+            .stopAtFirstError = run.stopAtFirstError,
+            .machine = run.machine};
 }
 
 } // namespace feedbench

@@ -111,6 +111,15 @@ void RepairStore::startDetached(const BuildRequest& request) const
         arguments << "--variant" << key + '=' + value;
     for (const QString& channel : request.channels)
         arguments << "--channel" << channel;
+    const BuildMachine& machine = request.machine;
+    if (!machine.host.isEmpty())
+        arguments << "--on" << machine.host;
+    if (machine.usesSlurm)
+        arguments << "--slurm";
+    if (!machine.folder.isEmpty())
+        arguments << "--far-folder" << machine.folder;
+    for (const QString& option : machine.sbatchOptions)
+        arguments << "--sbatch=" + option;
     const pid_t pid = spawnInSession(QCoreApplication::applicationDirPath() + "/feedbench", arguments,
                                      QProcessEnvironment::systemEnvironment(), -1, -1);
     reapInBackground(pid);

@@ -67,6 +67,7 @@ Attempt RepairTrial::await(const FileSet& files, BuildRun run) const
             m_store.requestStop(run.id);
         QThread::msleep(100);
         run = m_store.read(run.id);
+        attend(run, m_store);
     }
     m_store.endStrays(run.id);
     if (run.state == BuildRun::State::Stopped)
