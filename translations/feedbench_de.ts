@@ -477,11 +477,11 @@
     </message>
     <message>
         <source>Build &amp;Machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Build-&amp;Maschinen…</translation>
     </message>
     <message>
         <source>Add a server or a Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Server oder einen Slurm-Cluster hinzufügen</translation>
     </message>
     <message>
         <source>Re&amp;pair</source>
@@ -1470,23 +1470,23 @@
     <name>MachineSurvey</name>
     <message>
         <source>%1 cannot hold builds, whose scripts need a short path of letters, digits and _./- only. Name another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 eignet sich nicht für Builds: Deren Skripte brauchen einen kurzen Pfad aus Buchstaben, Ziffern und _./-. Nennen Sie einen anderen Ordner.</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 fehlt %2.</translation>
     </message>
     <message>
         <source>%1 has no %2, and no micromamba to install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 fehlt %2, und auch micromamba, um es zu installieren.</translation>
     </message>
     <message>
         <source>micromamba will install %1 for the first build.</source>
-        <translation type="unfinished"></translation>
+        <translation>micromamba installiert %1 beim ersten Build.</translation>
     </message>
     <message>
         <source>Without %1, compilations are not cached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne %1 werden Kompilate nicht zwischengespeichert.</translation>
     </message>
 </context>
 <context>
@@ -2438,7 +2438,7 @@
     </message>
     <message>
         <source>&amp;Reuse what earlier builds compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompilate früherer Builds wiede&amp;rverwenden</translation>
     </message>
     <message>
         <source>Build Variants</source>
@@ -2470,15 +2470,15 @@
     </message>
     <message>
         <source>%1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf %2</translation>
     </message>
     <message>
         <source>Machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschinen…</translation>
     </message>
     <message>
         <source>Add a server or a Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Server oder einen Slurm-Cluster hinzufügen</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2624,27 +2624,27 @@
     </message>
     <message>
         <source>Reused %1 of %2 Bazel actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Bazel-Aktionen wiederverwendet.</translation>
     </message>
     <message>
         <source>Reused %1 of %2 compilations.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Kompilaten wiederverwendet.</translation>
     </message>
     <message>
         <source>Trying again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch. %1</translation>
     </message>
     <message>
         <source>On %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1.</translation>
     </message>
     <message>
         <source>On %1, job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1, Job %2.</translation>
     </message>
     <message>
         <source>On %1, job %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1, Job %2: %3.</translation>
     </message>
     <message>
         <source>Its supervisor is gone, and parts of it may still run. Stop ends them.</source>
@@ -2919,7 +2919,7 @@
     </message>
     <message>
         <source>&amp;Empty the caches of Bazel and ccache (%1 on this machine)</source>
-        <translation type="unfinished"></translation>
+        <translation>Caches von Bazel und ccache l&amp;eeren (%1 auf dieser Maschine)</translation>
     </message>
     <message>
         <source>The history takes %1: %2 in work folders, and %3 in logs and packages.</source>
@@ -4516,15 +4516,15 @@ Die Datei erscheint wieder, sobald sie zurück ist.</translation>
     <name>feedbench::MachinesDialog</name>
     <message>
         <source>Submit to &amp;Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>An &amp;Slurm übergeben</translation>
     </message>
     <message>
         <source>Build Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>Build-Maschinen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4532,43 +4532,43 @@ Die Datei erscheint wieder, sobald sie zurück ist.</translation>
     </message>
     <message>
         <source>Partition:</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition:</translation>
     </message>
     <message>
         <source>Cores:</source>
-        <translation type="unfinished"></translation>
+        <translation>Kerne:</translation>
     </message>
     <message>
         <source>Memory:</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher:</translation>
     </message>
     <message>
         <source>Time limit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit:</translation>
     </message>
     <message>
         <source>GPUs:</source>
-        <translation type="unfinished"></translation>
+        <translation>GPUs:</translation>
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>etwa %1</translation>
     </message>
     <message>
         <source>Other options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Optionen:</translation>
     </message>
     <message>
         <source>As you give it to ssh. Empty for Slurm on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie für ssh. Leer für Slurm auf dieser Maschine.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Testen</translation>
     </message>
     <message>
         <source>Connect, and say what is missing there</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden und sagen, was dort fehlt</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4576,31 +4576,31 @@ Die Datei erscheint wieder, sobald sie zurück ist.</translation>
     </message>
     <message>
         <source>&amp;Host:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Host:</translation>
     </message>
     <message>
         <source>&amp;Folder there:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner dort:</translation>
     </message>
     <message>
         <source>Machine %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Maschine %1</translation>
     </message>
     <message>
         <source>Name a host, or choose Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie einen Host, oder wählen Sie Slurm.</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gefragt…</translation>
     </message>
     <message>
         <source>It can build for %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie kann für %1 bauen, in %2.</translation>
     </message>
     <message>
         <source>Two machines have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Maschinen haben diesen Namen.</translation>
     </message>
 </context>
 <context>
@@ -4691,11 +4691,11 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>Build the Selected…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl bauen…</translation>
     </message>
     <message>
         <source>Queue the variants of the selected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Varianten der gewählten Zellen einreihen</translation>
     </message>
     <message>
         <source>The recipe has an error. This is its last good matrix.</source>
@@ -5969,15 +5969,15 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>Cache size in GB:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cache-Größe in GB:</translation>
     </message>
     <message>
         <source>Bazel remote cache:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel-Remote-Cache:</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Address of GitHub:</source>
@@ -6567,7 +6567,7 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
     <message>
         <source>Last build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Build: %1</translation>
     </message>
     <message>
         <source>Matrix</source>

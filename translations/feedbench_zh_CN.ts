@@ -477,11 +477,11 @@
     </message>
     <message>
         <source>Build &amp;Machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>构建机器(&amp;M)…</translation>
     </message>
     <message>
         <source>Add a server or a Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加服务器或 Slurm 集群</translation>
     </message>
     <message>
         <source>Re&amp;pair</source>
@@ -1470,23 +1470,23 @@
     <name>MachineSurvey</name>
     <message>
         <source>%1 cannot hold builds, whose scripts need a short path of letters, digits and _./- only. Name another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能用于构建：构建脚本需要仅含字母、数字和 _./- 的短路径。请指定其他文件夹。</translation>
     </message>
     <message>
         <source>%1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有 %2。</translation>
     </message>
     <message>
         <source>%1 has no %2, and no micromamba to install it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上没有 %2，也没有可用于安装它的 micromamba。</translation>
     </message>
     <message>
         <source>micromamba will install %1 for the first build.</source>
-        <translation type="unfinished"></translation>
+        <translation>micromamba 将在首次构建时安装 %1。</translation>
     </message>
     <message>
         <source>Without %1, compilations are not cached.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1，编译结果不会被缓存。</translation>
     </message>
 </context>
 <context>
@@ -2438,7 +2438,7 @@
     </message>
     <message>
         <source>&amp;Reuse what earlier builds compiled</source>
-        <translation type="unfinished"></translation>
+        <translation>重用之前构建的编译结果(&amp;R)</translation>
     </message>
     <message>
         <source>Build Variants</source>
@@ -2470,15 +2470,15 @@
     </message>
     <message>
         <source>%1, on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，在 %2 上</translation>
     </message>
     <message>
         <source>Machines…</source>
-        <translation type="unfinished"></translation>
+        <translation>机器…</translation>
     </message>
     <message>
         <source>Add a server or a Slurm cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>添加服务器或 Slurm 集群</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2623,27 +2623,27 @@
     </message>
     <message>
         <source>Reused %1 of %2 Bazel actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>重用了 %2 个 Bazel 操作中的 %1 个。</translation>
     </message>
     <message>
         <source>Reused %1 of %2 compilations.</source>
-        <translation type="unfinished"></translation>
+        <translation>重用了 %2 次编译中的 %1 次。</translation>
     </message>
     <message>
         <source>Trying again. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重试。%1</translation>
     </message>
     <message>
         <source>On %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上。</translation>
     </message>
     <message>
         <source>On %1, job %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，作业 %2。</translation>
     </message>
     <message>
         <source>On %1, job %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，作业 %2：%3。</translation>
     </message>
     <message>
         <source>Its supervisor is gone, and parts of it may still run. Stop ends them.</source>
@@ -2917,7 +2917,7 @@
     </message>
     <message>
         <source>&amp;Empty the caches of Bazel and ccache (%1 on this machine)</source>
-        <translation type="unfinished"></translation>
+        <translation>清空 Bazel 和 ccache 的缓存（本机 %1）(&amp;E)</translation>
     </message>
     <message>
         <source>The history takes %1: %2 in work folders, and %3 in logs and packages.</source>
@@ -4508,15 +4508,15 @@ It will show again if it comes back.</source>
     <name>feedbench::MachinesDialog</name>
     <message>
         <source>Submit to &amp;Slurm</source>
-        <translation type="unfinished"></translation>
+        <translation>提交到 Slurm(&amp;S)</translation>
     </message>
     <message>
         <source>Build Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>构建机器</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4524,43 +4524,43 @@ It will show again if it comes back.</source>
     </message>
     <message>
         <source>Partition:</source>
-        <translation type="unfinished"></translation>
+        <translation>分区：</translation>
     </message>
     <message>
         <source>Cores:</source>
-        <translation type="unfinished"></translation>
+        <translation>核心数：</translation>
     </message>
     <message>
         <source>Memory:</source>
-        <translation type="unfinished"></translation>
+        <translation>内存：</translation>
     </message>
     <message>
         <source>Time limit:</source>
-        <translation type="unfinished"></translation>
+        <translation>时间限制：</translation>
     </message>
     <message>
         <source>GPUs:</source>
-        <translation type="unfinished"></translation>
+        <translation>GPU 数：</translation>
     </message>
     <message>
         <source>such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
     <message>
         <source>Other options:</source>
-        <translation type="unfinished"></translation>
+        <translation>其他选项：</translation>
     </message>
     <message>
         <source>As you give it to ssh. Empty for Slurm on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>与传给 ssh 的相同。使用本机的 Slurm 时留空。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Connect, and say what is missing there</source>
-        <translation type="unfinished"></translation>
+        <translation>连接并说明那里缺少什么</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
@@ -4568,31 +4568,31 @@ It will show again if it comes back.</source>
     </message>
     <message>
         <source>&amp;Host:</source>
-        <translation type="unfinished"></translation>
+        <translation>主机(&amp;H)：</translation>
     </message>
     <message>
         <source>&amp;Folder there:</source>
-        <translation type="unfinished"></translation>
+        <translation>该处的文件夹(&amp;F)：</translation>
     </message>
     <message>
         <source>Machine %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机器 %1</translation>
     </message>
     <message>
         <source>Name a host, or choose Slurm.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定主机，或选择 Slurm。</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在询问 %1…</translation>
     </message>
     <message>
         <source>It can build for %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可以在 %2 中为 %1 构建。</translation>
     </message>
     <message>
         <source>Two machines have this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两台机器使用此名称。</translation>
     </message>
 </context>
 <context>
@@ -4683,11 +4683,11 @@ conda 配方工作台。
     </message>
     <message>
         <source>Build the Selected…</source>
-        <translation type="unfinished"></translation>
+        <translation>构建所选项…</translation>
     </message>
     <message>
         <source>Queue the variants of the selected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>将所选单元格的变体加入队列</translation>
     </message>
     <message>
         <source>The recipe has an error. This is its last good matrix.</source>
@@ -5961,15 +5961,15 @@ conda 配方工作台。
     </message>
     <message>
         <source>Cache size in GB:</source>
-        <translation type="unfinished"></translation>
+        <translation>缓存大小（GB）：</translation>
     </message>
     <message>
         <source>Bazel remote cache:</source>
-        <translation type="unfinished"></translation>
+        <translation>Bazel 远程缓存：</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Address of GitHub:</source>
@@ -6557,7 +6557,7 @@ conda 配方工作台。
     </message>
     <message>
         <source>Last build: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>上次构建：%1</translation>
     </message>
     <message>
         <source>Matrix</source>

@@ -113,6 +113,9 @@ QString runText(const BuildRun& run)
         text += "  note     " + line + '\n';
     if (!run.error.isEmpty())
         text += "  error    " + run.error + '\n';
+    if (run.state == BuildRun::State::Failed && run.phase == u"build" && !run.cache.stableName.isEmpty())
+        text +=
+            "  note     To go on in its folder, use --shell or --rerun script. They give it back the path that its scripts need.\n";
     if (!run.cache.uses.isEmpty())
         text += "  cache    " + BuildsModel::cacheText(run) + '\n';
     if (run.machine.isFar())

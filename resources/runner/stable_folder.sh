@@ -60,6 +60,7 @@ enter_stable_folder() {
         echo "Feedbench: $obstacle, so this build has no cache."
         return 0
     fi
+    touch "$job/entered"
     rm -f "$stable/.feedbench/ccache.log" "$stable/.feedbench/notes"
     [[ -z $login ]] || (umask 077 && printf '%s\n' "$login" >"$stable/.feedbench/netrc")
     [[ -z $fills_cache ]] || install_hooks
@@ -76,7 +77,7 @@ shrink_cache() {
 # Call it once the build's processes have ended.
 leave_stable_folder() {
     local hooks=$work/.feedbench
-    [[ -f $hooks/owner ]] || return 0
+    [[ -f $job/entered && -f $hooks/owner ]] || return 0
     if [[ -L $work ]] && { flock -n 9 || lock_stable_folder; } 2>/dev/null; then
         vacate_stable_folder
     fi

@@ -83,7 +83,7 @@ private slots:
         box.write(
             "app/build.sh",
             "make CFLAGS=\"-Iinclude $CFLAGS\" main.o other.o\nmkdir -p $PREFIX/share\n"
-            "$CC main.o other.o -o app\n./app\ncp main.o other.o $PREFIX/share\n"
+            "$CC $LDFLAGS main.o other.o -o app\n./app\ncp main.o other.o app $PREFIX/share\n"
             "{ basename $CC; $CC --version; command -v bash; env | grep -i 'ccache_\\|pythonpath\\|users_own' || true; } > $PREFIX/share/seen\n");
         box.write("app/src/main.c", program);
         box.write("app/src/other.c", "int other;\n");

@@ -170,6 +170,10 @@ private slots:
 
         const QString farWork = failed.farWorkRoot() + '/' + failed.id;
         QVERIFY(QFileInfo(farWork).isDir());
+        lab.write("offline", "");
+        QVERIFY(host.isEmpty() ||
+                (runFeedbench({"clean", "--keep", "0"}).status == 2 && RunStore().contains(failed.id)));
+        QFile::remove(lab.path("offline"));
         QCOMPARE(runFeedbench({"clean", "--keep", "0", "--cache"}).status, 0);
         QVERIFY(!QFile::exists(farWork) && !QFile::exists(failed.farRunFolder()));
     }

@@ -36,7 +36,7 @@ QByteArray imageLayer(const Sandbox& box)
         [ -e bin/bash ] || ln -s ../usr/bin/bash bin/bash
         for name in micromamba setup_conda_rc make_build_number; do ln -s /bin/true usr/bin/$name; done
         cp /bin/true bin
-        echo 'export HOST_PLATFORM=linux-64 BUILD_PLATFORM=linux-64' > usr/bin/run_conda_forge_build_setup
+        echo 'export HOST_PLATFORM=linux-64 BUILD_PLATFORM=linux-64 CONDA_BLD_PATH=$FEEDSTOCK_ROOT/build_artifacts' > usr/bin/run_conda_forge_build_setup
         tar c .)sh");
     return outputOf(pack, {});
 }
@@ -105,7 +105,7 @@ private slots:
         const RunStore store;
         const BuildRun run =
             launchBuild({.feedstock = Feedstock::open(feedstock.path()), .config = "linux_64_", .docker = true}, store);
-        QTRY_VERIFY_WITH_TIMEOUT(TextFile::read(run.logPath()).text().contains("+ sleep 600"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(TextFile::read(run.logPath()).text().contains("midway"), patience);
         const QStringList list{"ps", "--all", "--quiet", "--filter", "name=feedbench-" + run.id};
         QVERIFY(!outputOf("docker", list).isEmpty());
         store.requestStop(run.id);

@@ -47,7 +47,8 @@ QStringList MachineSurvey::remarks() const
                              ? tr("%1 has no %2.").arg(machine.title(), tool)
                              : tr("micromamba will install %1 for the first build.").arg(tool));
     }
-    if (tools.value("flock").isEmpty() || tools.value("ccache").isEmpty())
+    const bool getsCcache = !lines.isEmpty() && !tools.value("micromamba").isEmpty(); // Along with the tool.
+    if (tools.value("flock").isEmpty() || (tools.value("ccache").isEmpty() && !getsCcache))
         lines.append(
             tr("Without %1, compilations are not cached.").arg(tools.value("flock").isEmpty() ? "flock" : "ccache"));
     return lines;

@@ -29,8 +29,8 @@ qint64 folderBytes(const QString& folder, const Cancellation& cancellation)
     return bytes;
 }
 
-/// A build that runs would fail if Bazel lost the files that it has just found.
-void emptyCaches(const RunStore& store)
+/// One for each cache that no build is using: Bazel would fail if it lost files that it has just found.
+QList<BuildRun> runsOfIdleCaches(const RunStore& store)
 {
     QMap<QString, BuildRun> places{{{}, {}}}; // By host and folder.
     QSet<QString> busy;
@@ -46,10 +46,8 @@ void emptyCaches(const RunStore& store)
             continue;
         }
     }
-    for (const auto& [place, run] : places.asKeyValueRange()) {
-        if (!busy.contains(place))
-            FarShell(run.machine).ask({"far_empty_cache", place.isEmpty() ? workRoot() : run.farWorkRoot()});
-    }
+    places.removeIf([&](const auto& each) { return busy.contains(each.key()); });
+    return places.values();
 }
 
 } // namespace
@@ -106,18 +104,35 @@ CleanUp planCleanUp(const QList<RunSize>& history, qint64 limit)
 
 void cleanUp(const RunStore& store, const CleanUp& plan)
 {
-    if (plan.emptiesCaches) // First, while the runs still name their machines.
-        emptyCaches(store);
+    QMap<QString, QString> refusals; // By host.
+    const auto unlessUnreachable = [&](const BuildMachine& machine, const std::function<void()>& work) {
+        try {
+            if (!refusals.contains(machine.host))
+                work();
+        } catch (const Unreachable& error) {
+            refusals.insert(machine.host, error.message());
+        }
+    };
+    // First, while the runs still name their machines.
+    for (const BuildRun& run : plan.emptiesCaches ? runsOfIdleCaches(store) : QList<BuildRun>()) {
+        unlessUnreachable(run.machine, [&] {
+            FarShell(run.machine).ask({"far_empty_cache", run.machine.isFar() ? run.farWorkRoot() : workRoot()});
+        });
+    }
     RunsInUse inUse(store);
-    const auto mayGo = [&](const QString& id) { return store.contains(id) && !inUse.contains(id); };
-    for (const QString& id : plan.workFolders) {
-        if (mayGo(id))
+    const QSet<QString> whole(plan.runs.cbegin(), plan.runs.cend());
+    for (const QString& id : plan.workFolders + plan.runs) {
+        if (!store.contains(id) || inUse.contains(id))
+            continue;
+        unlessUnreachable(store.read(id).machine, [&] {
             store.removeWorkFolder(id, inUse);
+            if (whole.contains(id))
+                store.remove(id, inUse);
+        });
     }
-    for (const QString& id : plan.runs) {
-        if (mayGo(id))
-            store.remove(id, inUse);
-    }
+    if (!refusals.isEmpty())
+        throw InputError({}, refusals.values().join(u'\n') +
+                                 "\nIts builds are kept for another time. The rest is cleaned up.");
 }
 
 } // namespace feedbench

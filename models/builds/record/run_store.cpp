@@ -172,7 +172,7 @@ void RunStore::remove(const QString& id, RunsInUse& inUse) const
         const QString left = read(id).job.root;
         removeFolder(path(id));
         throw InputError(
-            {}, QString("%1 The build is deleted here, and its folders stay below %2.").arg(error.message(), left));
+            {}, QString("%1\nThe build is deleted here, and its folders stay below %2.").arg(error.message(), left));
     }
     removeFolder(path(id));
 }

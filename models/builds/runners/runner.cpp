@@ -139,7 +139,8 @@ public:
         };
         addDefault("--output-dir", run.workFolder);
         addDefault("--color", "never");
-        if (!run.cache.stableName.isEmpty())
+        // Also without the cache: the length of the folder's path shows in a binary, where its search path stood.
+        if (givenValue(request, "--output-dir").isEmpty() && !request.builderArguments.contains("--no-build-id"))
             arguments << "--no-build-id";
         if (isCrossBuild(request))
             addDefault("--target-platform", request.feedstock.config(request.config).targetPlatform);
