@@ -15,7 +15,7 @@ package_manager() {
     manager=$(type -P micromamba mamba conda | head -n 1) || true
     manager=${manager:-${MAMBA_EXE:-${CONDA_EXE:-}}}
     if [[ -z $manager ]]; then
-        echo "dev: found none of micromamba, mamba and conda. Install one of them, or see docs/building.md." >&2
+        echo "dev: found none of micromamba, mamba and conda. Install one of them, or see docs/contributing/building.md." >&2
         exit 2
     fi
     echo "$manager"

@@ -33,7 +33,7 @@ check_import_order() {
             done
         done
     ) || true
-    [[ -z $faults ]] || { printf 'Imports against the order in docs/architecture.md:\n%s\n' "$faults" && return 1; }
+    [[ -z $faults ]] || { printf 'Imports against the order in docs/contributing/architecture.md:\n%s\n' "$faults" && return 1; }
 }
 
 check_python() {

@@ -109,9 +109,9 @@ def main() -> int:
     commands = [read_command(name) for name in re.findall(r"^  ([a-z]+)  ", output_of("--help"), re.MULTILINE)]
     # Each page keeps its own text up to the notice.
     tails = {
-        "docs/command-line.md": command_reference(commands),
-        "docs/checks.md": check_tables(),
-        "docs/rules.md": rule_tables(),
+        "docs/reference/command-line.md": command_reference(commands),
+        "docs/reference/checks.md": check_tables(),
+        "docs/reference/rules.md": rule_tables(),
         "resources/packaging/feedbench.1": man_commands(commands),
     }
     status = 0

@@ -5,6 +5,10 @@ feedbench_add_resources(feedbench_app examples)
 target_link_libraries(feedbench_app PUBLIC feedbench_widgets)
 target_precompile_headers(feedbench_app REUSE_FROM feedbench_widgets)
 
+# The manual, for the Help menu.
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(feedbench_app manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 # Embeds translations/NAME.ts as :/translations/NAME.qm. qt_add_translations means different things in Qt 6.4 and 6.7.
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 foreach(translation IN LISTS translations)

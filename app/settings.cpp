@@ -10,6 +10,9 @@
 namespace feedbench::settings {
 namespace {
 
+constexpr int leastZoom = -4;
+constexpr int mostZoom = 24;
+
 constexpr int formatVersion = 1;
 constexpr qsizetype mostRecentPaths = 8;
 const QStringList schemeNames{"system", "light", "dark"};
@@ -79,6 +82,20 @@ bool solvesAutomatically()
 void setSolvesAutomatically(bool isAutomatic)
 {
     store({{"solver/automatic", isAutomatic}});
+}
+
+CodeFont codeFont()
+{
+    return {QSettings().value("editor/font").toString(),
+            std::clamp(QSettings().value("editor/zoom").toInt(), leastZoom, mostZoom)};
+}
+
+void setCodeFont(const CodeFont& font)
+{
+    const int zoom = std::clamp(font.zoom, leastZoom, mostZoom);
+    QSettings().setValue("editor/font", font.family);
+    QSettings().setValue("editor/zoom", zoom);
+    theme::setFixedFont(font.family, zoom);
 }
 
 bool showsHints()

@@ -8,7 +8,7 @@ namespace feedbench {
 struct BuildChoices;
 } // namespace feedbench
 
-/// What the window remembers between starts. docs/formats.md lists the keys.
+/// What the window remembers between starts. docs/reference/formats.md lists the keys.
 namespace feedbench::settings {
 
 /// Where the file is damaged, keeps it under another name and goes on with the settings that can still be read.
@@ -21,6 +21,16 @@ void setColourScheme(theme::Scheme scheme);
 /// "system", or the code of a translation.
 QString language();
 void setLanguage(const QString& code);
+
+/// Of the editor and the logs. An empty family is the desktop's fixed font.
+struct CodeFont {
+    QString family;
+    int zoom = 0;
+};
+
+CodeFont codeFont();
+/// Also applies it.
+void setCodeFont(const CodeFont& font);
 
 bool showsHints();
 void setShowsHints(bool shown);

@@ -96,16 +96,20 @@
         <translation>Defekte Abhängigkeiten, Bibliotheken und CUDA-Tools finden</translation>
     </message>
     <message>
-        <source>Try the &amp;Example</source>
-        <translation>Beis&amp;piel ausprobieren</translation>
-    </message>
-    <message>
         <source>A small Bazel recipe that really fails: build it, then fix it</source>
         <translation>Ein kleines Bazel-Rezept, das wirklich fehlschlägt: bauen, dann reparieren</translation>
     </message>
     <message>
         <source>&amp;Recent</source>
         <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>New F&amp;ile…</source>
+        <translation>Datei anle&amp;gen…</translation>
+    </message>
+    <message>
+        <source>See a pull request&apos;s failed jobs, check it out and review it</source>
+        <translation>Fehlgeschlagene Jobs eines Pull Requests sehen, ihn auschecken und bewerten</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -300,16 +304,52 @@
         <translation>&amp;Einklappen</translation>
     </message>
     <message>
-        <source>See why the jobs of a pull request or a CI run failed</source>
-        <translation>Sehen, warum die Jobs eines Pull-Requests oder CI-Laufs fehlschlugen</translation>
-    </message>
-    <message>
         <source>Revie&amp;w the Change</source>
         <translation>Änderung be&amp;werten</translation>
     </message>
     <message>
         <source>See what this branch changes for those who install the packages</source>
         <translation>Sehen, was dieser Branch für alle ändert, die die Pakete installieren</translation>
+    </message>
+    <message>
+        <source>Find in F&amp;iles…</source>
+        <translation>In &amp;Dateien suchen…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Lines Up</source>
+        <translation>&amp;Zeilen nach oben</translation>
+    </message>
+    <message>
+        <source>Move Lines &amp;Down</source>
+        <translation>Zei&amp;len nach unten</translation>
+    </message>
+    <message>
+        <source>&amp;Split</source>
+        <translation>Te&amp;ilen</translation>
+    </message>
+    <message>
+        <source>Keep this file in view beside the other tabs</source>
+        <translation>Diese Datei neben den anderen Tabs im Blick behalten</translation>
+    </message>
+    <message>
+        <source>Diffs Side b&amp;y Side</source>
+        <translation>Diffs &amp;nebeneinander</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>Ve&amp;rgrößerung</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Größer</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Kleiner</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Zoom</source>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Unfold</source>
@@ -586,6 +626,30 @@
     <message>
         <source>See the commit that last changed this line</source>
         <translation>Den Commit sehen, der diese Zeile zuletzt geändert hat</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Short guides, one for each task</source>
+        <translation>Kurze Anleitungen, eine je Aufgabe (englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>&amp;Glossar</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Python Example</source>
+        <translation>&amp;Python-Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>A small recipe that lacks a dependency, repaired in seconds</source>
+        <translation>Ein kleines Rezept, dem eine Abhängigkeit fehlt, in Sekunden repariert</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Bazel Example</source>
+        <translation>&amp;Bazel-Beispiel ausprobieren</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2133,6 +2197,14 @@
 <context>
     <name>feedbench::AnswerController</name>
     <message>
+        <source>The build failed: %1</source>
+        <translation>Der Build ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Antwort zeigen</translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>Antwort</translation>
     </message>
@@ -2420,14 +2492,6 @@
     <message>
         <source>%1, after %2</source>
         <translation>%1, nach %2</translation>
-    </message>
-    <message>
-        <source>Build %1</source>
-        <translation>%1 bauen</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>Bauen</translation>
     </message>
 </context>
 <context>
@@ -3492,6 +3556,61 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Built packages</source>
         <translation>Gebaute Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FileCommands</name>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Move to the Trash…</source>
+        <translation>In den Papierkorb…</translation>
+    </message>
+    <message>
+        <source>New File</source>
+        <translation>Neue Datei</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>could not be renamed to %1</source>
+        <translation>ließ sich nicht in %1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash?</source>
+        <translation>%1 in den Papierkorb verschieben?</translation>
+    </message>
+    <message>
+        <source>was left, since the trash did not take it: %1</source>
+        <translation>bleibt, da der Papierkorb es nicht annahm: %1</translation>
+    </message>
+    <message>
+        <source>Find in Files</source>
+        <translation>In Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Its path in the feedstock:</source>
+        <translation>Der Pfad im Feedstock:</translation>
+    </message>
+    <message>
+        <source>lies outside the feedstock</source>
+        <translation>liegt außerhalb des Feedstocks</translation>
+    </message>
+    <message>
+        <source>exists already</source>
+        <translation>gibt es schon</translation>
+    </message>
+    <message>
+        <source>lacks a name after the last slash</source>
+        <translation>hat nach dem letzten Schrägstrich keinen Namen</translation>
     </message>
 </context>
 <context>
@@ -4606,6 +4725,18 @@ Die Datei erscheint wieder, sobald sie zurück ist.</translation>
 <context>
     <name>feedbench::MainWindow</name>
     <message>
+        <source>Work on a recipe</source>
+        <translation>An einem Rezept arbeiten</translation>
+    </message>
+    <message>
+        <source>Find out why a build failed</source>
+        <translation>Einen Fehlschlag verstehen</translation>
+    </message>
+    <message>
+        <source>Review a change</source>
+        <translation>Eine Änderung bewerten</translation>
+    </message>
+    <message>
         <source>Doctor</source>
         <translation>Umgebungsprüfung</translation>
     </message>
@@ -4677,6 +4808,25 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Removed from the recipe: %1. The files are still there.</source>
         <translation>Aus dem Rezept entfernt: %1. Die Dateien sind noch da.</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -4997,6 +5147,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Review</source>
         <translation>Review</translation>
+    </message>
+    <message>
+        <source>This recipe fails on purpose. Build it to see the cause and apply the fix. That takes seconds, once Python is downloaded.</source>
+        <translation>Dieses Rezept schlägt absichtlich fehl. Bauen Sie es, um die Ursache zu sehen und die Korrektur anzuwenden. Das dauert Sekunden, sobald Python geladen ist.</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a build log, then paste it here.</source>
@@ -5905,6 +6059,33 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::SearchView</name>
+    <message>
+        <source>Find in files</source>
+        <translation>In Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß-/Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Matching lines</source>
+        <translation>Passende Zeilen</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 lines</source>
+        <translation>Nur die ersten %L1 Zeilen</translation>
+    </message>
+    <message>
+        <source>Lines: %L1</source>
+        <translation>Zeilen: %L1</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -5930,6 +6111,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>&amp;Colours:</source>
         <translation>&amp;Farben:</translation>
+    </message>
+    <message>
+        <source>&amp;Font of code:</source>
+        <translation>Schrift für &amp;Code:</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
@@ -6374,6 +6559,13 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
+    <name>feedbench::SplitView</name>
+    <message>
+        <source>Close the split</source>
+        <translation>Die Teilung schließen</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::StatusBar</name>
     <message>
         <source>Build progress</source>
@@ -6410,6 +6602,25 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>On %1, %2 changed</source>
         <translation>Auf %1, %2 geändert</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ToolInstaller</name>
+    <message>
+        <source>This recipe needs %1. Feedbench can install it from conda-forge, apart from your own environments.</source>
+        <translation>Dieses Rezept braucht %1. Feedbench kann es von conda-forge installieren, getrennt von Ihren Umgebungen.</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>%1 installieren</translation>
+    </message>
+    <message>
+        <source>Installing %1…</source>
+        <translation>%1 wird installiert…</translation>
+    </message>
+    <message>
+        <source>%1 is installed. You can build now.</source>
+        <translation>%1 ist installiert. Sie können jetzt bauen.</translation>
     </message>
 </context>
 <context>
@@ -6543,8 +6754,12 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>nein</translation>
     </message>
     <message>
-        <source>Variant</source>
-        <translation>Variante</translation>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Gebaut</translation>
     </message>
     <message>
         <source>Packages</source>
@@ -6553,6 +6768,13 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Solves</source>
         <translation>Auflösbar</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantTable</name>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
     </message>
 </context>
 <context>
@@ -6583,10 +6805,6 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Filter variants</source>
         <translation>Varianten filtern</translation>
-    </message>
-    <message>
-        <source>Variants</source>
-        <translation>Varianten</translation>
     </message>
     <message>
         <source>Rendered recipe</source>
@@ -6622,6 +6840,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>Neu hier?</translation>
     </message>
     <message>
         <source>Edit, preview, build and repair conda recipes.</source>

@@ -96,16 +96,20 @@
         <translation>找出有问题的依赖、库和 CUDA 工具</translation>
     </message>
     <message>
-        <source>Try the &amp;Example</source>
-        <translation>试用示例(&amp;E)</translation>
-    </message>
-    <message>
         <source>A small Bazel recipe that really fails: build it, then fix it</source>
         <translation>一个确实会失败的小型 Bazel 配方：先构建，再修复</translation>
     </message>
     <message>
         <source>&amp;Recent</source>
         <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>New F&amp;ile…</source>
+        <translation>新建文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>See a pull request&apos;s failed jobs, check it out and review it</source>
+        <translation>查看拉取请求的失败作业，检出并审查</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -300,16 +304,52 @@
         <translation>折叠(&amp;F)</translation>
     </message>
     <message>
-        <source>See why the jobs of a pull request or a CI run failed</source>
-        <translation>查看拉取请求或 CI 运行中的作业为何失败</translation>
-    </message>
-    <message>
         <source>Revie&amp;w the Change</source>
         <translation>审查更改(&amp;W)</translation>
     </message>
     <message>
         <source>See what this branch changes for those who install the packages</source>
         <translation>查看此分支给安装软件包的人带来哪些变化</translation>
+    </message>
+    <message>
+        <source>Find in F&amp;iles…</source>
+        <translation>在文件中查找(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Move &amp;Lines Up</source>
+        <translation>上移行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Lines &amp;Down</source>
+        <translation>下移行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Split</source>
+        <translation>拆分(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep this file in view beside the other tabs</source>
+        <translation>在其他标签页旁保持显示此文件</translation>
+    </message>
+    <message>
+        <source>Diffs Side b&amp;y Side</source>
+        <translation>并排显示差异(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Zoom</source>
+        <translation>重置缩放(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Unfold</source>
@@ -586,6 +626,30 @@
     <message>
         <source>See the commit that last changed this line</source>
         <translation>查看最后更改此行的提交</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Short guides, one for each task</source>
+        <translation>简短指南，每项任务一篇（英文）</translation>
+    </message>
+    <message>
+        <source>&amp;Glossary</source>
+        <translation>术语表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Python Example</source>
+        <translation>试用 Python 示例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A small recipe that lacks a dependency, repaired in seconds</source>
+        <translation>一个缺少依赖的小配方，几秒即可修复</translation>
+    </message>
+    <message>
+        <source>Try the &amp;Bazel Example</source>
+        <translation>试用 Bazel 示例(&amp;B)</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -2133,6 +2197,14 @@
 <context>
     <name>feedbench::AnswerController</name>
     <message>
+        <source>The build failed: %1</source>
+        <translation>构建失败：%1</translation>
+    </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
         <source>Answer</source>
         <translation>答案</translation>
     </message>
@@ -2420,14 +2492,6 @@
     <message>
         <source>%1, after %2</source>
         <translation>%1，用时 %2</translation>
-    </message>
-    <message>
-        <source>Build %1</source>
-        <translation>构建 %1</translation>
-    </message>
-    <message>
-        <source>Build</source>
-        <translation>构建</translation>
     </message>
 </context>
 <context>
@@ -3486,6 +3550,61 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Built packages</source>
         <translation>已构建的软件包</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::FileCommands</name>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Move to the Trash…</source>
+        <translation>移到回收站…</translation>
+    </message>
+    <message>
+        <source>New File</source>
+        <translation>新建文件</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>could not be renamed to %1</source>
+        <translation>无法重命名为 %1</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash?</source>
+        <translation>将 %1 移到回收站？</translation>
+    </message>
+    <message>
+        <source>was left, since the trash did not take it: %1</source>
+        <translation>未删除，因为无法放入回收站：%1</translation>
+    </message>
+    <message>
+        <source>Find in Files</source>
+        <translation>在文件中查找</translation>
+    </message>
+    <message>
+        <source>Its path in the feedstock:</source>
+        <translation>在 feedstock 中的路径：</translation>
+    </message>
+    <message>
+        <source>lies outside the feedstock</source>
+        <translation>位于 feedstock 之外</translation>
+    </message>
+    <message>
+        <source>exists already</source>
+        <translation>已存在</translation>
+    </message>
+    <message>
+        <source>lacks a name after the last slash</source>
+        <translation>最后一个斜杠后缺少名称</translation>
     </message>
 </context>
 <context>
@@ -4598,6 +4717,18 @@ It will show again if it comes back.</source>
 <context>
     <name>feedbench::MainWindow</name>
     <message>
+        <source>Work on a recipe</source>
+        <translation>编辑配方</translation>
+    </message>
+    <message>
+        <source>Find out why a build failed</source>
+        <translation>查明构建失败的原因</translation>
+    </message>
+    <message>
+        <source>Review a change</source>
+        <translation>审查更改</translation>
+    </message>
+    <message>
         <source>Doctor</source>
         <translation>环境检查</translation>
     </message>
@@ -4669,6 +4800,25 @@ conda 配方工作台。
     <message>
         <source>Removed from the recipe: %1. The files are still there.</source>
         <translation>已从配方中移除：%1。文件仍然保留。</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -4989,6 +5139,10 @@ conda 配方工作台。
     <message>
         <source>Review</source>
         <translation>审查</translation>
+    </message>
+    <message>
+        <source>This recipe fails on purpose. Build it to see the cause and apply the fix. That takes seconds, once Python is downloaded.</source>
+        <translation>此配方故意构建失败。构建它以查看原因并应用修复。Python 下载完成后只需几秒。</translation>
     </message>
     <message>
         <source>The clipboard holds no text. Copy a build log, then paste it here.</source>
@@ -5897,6 +6051,33 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::SearchView</name>
+    <message>
+        <source>Find in files</source>
+        <translation>在文件中查找</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Matching lines</source>
+        <translation>匹配的行</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 lines</source>
+        <translation>仅前 %L1 行</translation>
+    </message>
+    <message>
+        <source>Lines: %L1</source>
+        <translation>行数：%L1</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -5922,6 +6103,10 @@ conda 配方工作台。
     <message>
         <source>&amp;Colours:</source>
         <translation>配色(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;Font of code:</source>
+        <translation>代码字体(&amp;F)：</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
@@ -6364,6 +6549,13 @@ conda 配方工作台。
     </message>
 </context>
 <context>
+    <name>feedbench::SplitView</name>
+    <message>
+        <source>Close the split</source>
+        <translation>关闭拆分</translation>
+    </message>
+</context>
+<context>
     <name>feedbench::StatusBar</name>
     <message>
         <source>Build progress</source>
@@ -6400,6 +6592,25 @@ conda 配方工作台。
     <message>
         <source>On %1, %2 changed</source>
         <translation>位于分支 %1，%2 个文件有更改</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::ToolInstaller</name>
+    <message>
+        <source>This recipe needs %1. Feedbench can install it from conda-forge, apart from your own environments.</source>
+        <translation>此配方需要 %1。Feedbench 可以从 conda-forge 安装它，不影响您自己的环境。</translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation>安装 %1</translation>
+    </message>
+    <message>
+        <source>Installing %1…</source>
+        <translation>正在安装 %1…</translation>
+    </message>
+    <message>
+        <source>%1 is installed. You can build now.</source>
+        <translation>%1 已安装。现在可以构建了。</translation>
     </message>
 </context>
 <context>
@@ -6533,8 +6744,12 @@ conda 配方工作台。
         <translation>否</translation>
     </message>
     <message>
-        <source>Variant</source>
-        <translation>变体</translation>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>构建</translation>
     </message>
     <message>
         <source>Packages</source>
@@ -6543,6 +6758,13 @@ conda 配方工作台。
     <message>
         <source>Solves</source>
         <translation>可解</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::VariantTable</name>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
     </message>
 </context>
 <context>
@@ -6573,10 +6795,6 @@ conda 配方工作台。
     <message>
         <source>Filter variants</source>
         <translation>筛选变体</translation>
-    </message>
-    <message>
-        <source>Variants</source>
-        <translation>变体</translation>
     </message>
     <message>
         <source>Rendered recipe</source>
@@ -6612,6 +6830,10 @@ conda 配方工作台。
     <message>
         <source>Recent</source>
         <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>初次使用？</translation>
     </message>
     <message>
         <source>Edit, preview, build and repair conda recipes.</source>

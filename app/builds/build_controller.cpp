@@ -219,12 +219,6 @@ void BuildController::updateActions()
 {
     const RenderedVariant* variant = m_session->chosenVariant();
     m_build->setEnabled(variant);
-    constexpr int widestLabel = 280;
-    const QFontMetrics metrics = m_panes.workbench->fontMetrics();
-    m_build->setIconText(
-        variant
-            ? tr("Build %1").arg(metrics.elidedText(variant->label, Qt::ElideMiddle, widestLabel).replace('&', "&&"))
-            : tr("Build"));
     m_stop->setEnabled(std::ranges::any_of(m_builds->runs(), &BuildRun::canBeStopped));
 }
 

@@ -61,10 +61,8 @@ void RepairController::start()
             // Where the variant was last built.
             const BuildRun wanted{
                 .recipeFile = request.feedstock.recipeFile, .config = request.config, .variant = request.variant};
-            const auto last = std::ranges::find_if(m_builds->runs(), [&](const BuildRun& run) {
-                return run.rerunOf.isEmpty() && isSameBuild(run, wanted);
-            });
-            request.machine = last == m_builds->runs().end() ? BuildMachine() : last->machine;
+            if (const BuildRun* last = lastBuildLike(wanted, m_builds->runs()))
+                request.machine = last->machine;
             checkConfig(request);
             m_panes.notices->clear();
             store.startDetached(request);

@@ -23,6 +23,7 @@
 #include "app/cli/checkout.h"
 #include "app/cli/clean.h"
 #include "app/cli/inspect.h"
+#include "app/cli/install.h"
 #include "app/cli/new_recipe.h"
 #include "app/cli/patches.h"
 #include "app/cli/repair.h"
@@ -48,6 +49,7 @@ const QList<Command>& commands()
         {"build", "build a recipe, and explain a failure", build},
         {"repair", "edit and build a recipe until it passes", repair},
         {"clean", "show and shrink what builds keep on disk", clean},
+        {"install", "install a missing build tool", install},
         {"new", "write a recipe from a source archive or folder", newRecipe},
         {"source", "list, search, show or unpack a recipe's patched source", source},
         {"patches", "try, rebase, write, move or drop a recipe's patches", patches},

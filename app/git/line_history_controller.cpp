@@ -4,6 +4,7 @@
 #include "app/window/edit_commands.h"
 #include "models/git/line_history.h"
 #include "widgets/common/rich_text.h"
+#include "widgets/diff/diff_html.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"
@@ -94,7 +95,8 @@ void LineHistoryController::showOldText()
         if (!change->oldText.isEmpty())
             choices.append(Banner::Choice{tr("Copy Old Text"),
                                           [old = change->oldText] { QApplication::clipboard()->setText(old); }});
-        new LinePopup(page->editor(), diffHtml(change->diff.left(longestPreview)), choices);
+        new LinePopup(page->editor(),
+                      diffHtml(change->lines, change->diff.left(longestPreview), page->document()->name()), choices);
     });
 }
 

@@ -9,7 +9,6 @@
 #include "models/core/input_error.h"
 #include "models/git/line_diff.h"
 #include "models/session/feedstock_session.h"
-#include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document_set.h"
@@ -19,6 +18,7 @@
 
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "widgets/diff/diff_html.h"
 #include <QTimer>
 #include <QToolTip>
 

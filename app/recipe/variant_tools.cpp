@@ -17,6 +17,7 @@
 #include "models/builds/queue/build_manager.h"
 #include "models/builds/queue/builds_model.h"
 #include "widgets/forge/jobs_view.h"
+#include "widgets/variants/variant_box.h"
 #include <QAction>
 #include <QApplication>
 
@@ -49,6 +50,7 @@ VariantTools::VariantTools(const Panes& panes, const Actions& actions, Feedstock
     connect(m_impact, &ImpactView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
     connect(m_impact, &ImpactView::raiseBuildNumberRequested, actions.raiseBuildNumber, &QAction::trigger);
 
+    connect(actions.variantBox, &QComboBox::textActivated, session, &FeedstockSession::chooseVariant);
     connect(actions.matrix, &QAction::triggered, this, &VariantTools::openMatrix);
     connect(actions.impact, &QAction::triggered, this, &VariantTools::openImpact);
     connect(actions.usePinning, &QAction::triggered, this, &VariantTools::usePinning);
@@ -78,7 +80,7 @@ void VariantTools::showJobs(const RunCauses& causes)
 void VariantTools::markOutcomes()
 {
     const std::optional<Feedstock>& feedstock = m_session->feedstock();
-    if (!m_matrix || !feedstock)
+    if (!feedstock)
         return;
     QHash<QString, VariantOutcome> outcomes;
     const auto jobs = m_jobs.isOf(*feedstock) ? m_jobs.jobsByConfig(*feedstock) : QHash<QString, qsizetype>();
@@ -92,13 +94,14 @@ void VariantTools::markOutcomes()
     for (const RenderedVariant& variant : m_session->preview()->variants()) {
         const BuildRun wanted{
             .recipeFile = feedstock->recipeFile, .config = variant.config, .variant = variant.selection};
-        const auto last = std::ranges::find_if(
-            m_builds->runs(), [&](const BuildRun& run) { return run.rerunOf.isEmpty() && isSameBuild(run, wanted); });
+        const BuildRun* last = lastBuildLike(wanted, m_builds->runs());
         const QString key = variant.config.isEmpty() ? variant.label : variant.config;
-        if (last != m_builds->runs().end() && (!outcomes.contains(key) || last->created > m_jobsRead))
+        if (last && (!outcomes.contains(key) || last->created > m_jobsRead))
             outcomes.insert(key, {toneOf(*last), tr("Last build: %1").arg(BuildsModel::stateText(last->state))});
     }
-    m_matrix->setOutcomes(outcomes);
+    m_panes.variants->setOutcomes(outcomes);
+    if (m_matrix)
+        m_matrix->setOutcomes(outcomes);
 }
 
 void VariantTools::openMatrix()
@@ -146,6 +149,7 @@ void VariantTools::followPreview()
 {
     const std::optional<Feedstock>& feedstock = m_session->feedstock();
     m_actions.usePinning->setEnabled(feedstock && feedstock->configs.isEmpty());
+    markVariant();
     updateImpact();
     updateMatrix();
 }
@@ -181,6 +185,7 @@ void VariantTools::updateMatrix()
 
 void VariantTools::markVariant()
 {
+    m_actions.variantBox->showVariants(m_session->preview()->variants(), m_session->chosenVariant());
     if (const RenderedVariant* variant = m_session->chosenVariant(); variant && m_matrix)
         m_matrix->markVariant(variant->label);
 }

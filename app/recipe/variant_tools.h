@@ -24,7 +24,7 @@ public:
     VariantTools(const Panes& panes, const Actions& actions, FeedstockSession* session, const BuildManager* builds,
                  QObject* parent);
 
-    /// The matrix shows their outcomes while a feedstock is open that they may be of.
+    /// The variants and the matrix show their outcomes while a feedstock is open that they may be of.
     void showJobs(const RunCauses& causes);
 
 signals:

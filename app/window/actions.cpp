@@ -2,6 +2,7 @@
 
 #include "widgets/common/mnemonic.h"
 #include "widgets/common/theme.h"
+#include "widgets/variants/variant_box.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -35,7 +36,7 @@ Actions::Actions(QMainWindow* window)
     addRecipeMenu(bar->addMenu(tr("&Recipe")));
     addBuildMenu(bar->addMenu(tr("&Build")));
     addGitMenu(bar->addMenu(tr("G&it")));
-    about = add(bar->addMenu(tr("&Help")), "about", tr("&About Feedbench"));
+    addHelpMenu(bar->addMenu(tr("&Help")));
     addToolBar(window);
 }
 
@@ -44,11 +45,10 @@ void Actions::addFileMenu(QMenu* menu)
     using theme::icon;
     newRecipe = add(menu, "newRecipe", tr("&New Recipe…"), QKeySequence::New, icon("file"),
                     tr("Start a recipe for a Python, CMake or Bazel project"));
+    newFile = add(menu, "newFile", tr("New F&ile…"), Qt::CTRL | Qt::ALT | Qt::Key_N);
     openFeedstock = add(menu, "openFeedstock", tr("&Open a Feedstock…"), QKeySequence::Open, icon("folder"),
                         tr("Edit a recipe and see all its variants as you type"));
     openFile = add(menu, "openFile", tr("Open a &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, icon("file"));
-    openExample = add(menu, "openExample", tr("Try the &Example"), {}, icon("example"),
-                      tr("A small Bazel recipe that really fails: build it, then fix it"));
     recent = menu->addMenu(tr("&Recent"));
     menu->addSeparator();
     triageLog = add(menu, "triageLog", tr("&Triage a Log…"), Qt::CTRL | Qt::Key_L, icon("log"),
@@ -56,7 +56,7 @@ void Actions::addFileMenu(QMenu* menu)
     triageClipboard = add(menu, "triageClipboard", tr("Triage a &Pasted Log"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
                           icon("paste"), tr("The same, for the text on the clipboard"));
     openLink = add(menu, "openLink", tr("Open &a Link…"), {}, icon("branch"),
-                   tr("See why the jobs of a pull request or a CI run failed"));
+                   tr("See a pull request's failed jobs, check it out and review it"));
     review = add(menu, "review", tr("Revie&w the Change"), {}, icon("compare"),
                  tr("See what this branch changes for those who install the packages"));
     compare = add(menu, "compare", tr("Co&mpare…"), Qt::CTRL | Qt::Key_D, icon("compare"),
@@ -88,8 +88,11 @@ void Actions::addEditMenu(QMenu* menu)
     findNext = add(menu, "findNext", tr("Find &Next"), Qt::Key_F3);
     findPrevious = add(menu, "findPrevious", tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3);
     replace = add(menu, "replace", tr("R&eplace…"), Qt::CTRL | Qt::Key_H);
+    findInFiles = add(menu, "findInFiles", tr("Find in F&iles…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F);
     menu->addSeparator();
     toggleComment = add(menu, "toggleComment", tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash);
+    moveLinesUp = add(menu, "moveLinesUp", tr("Move &Lines Up"), Qt::ALT | Qt::Key_Up);
+    moveLinesDown = add(menu, "moveLinesDown", tr("Move Lines &Down"), Qt::ALT | Qt::Key_Down);
     complete = add(menu, "complete", tr("Complete &Word"), Qt::CTRL | Qt::Key_Space);
     menu->addSeparator();
     quickFix = add(menu, "quickFix", tr("&Quick Fix…"), Qt::ALT | Qt::Key_Return, theme::icon("fix"),
@@ -120,6 +123,16 @@ void Actions::addViewMenu(QMenu* menu)
                  tr("See what your edits change against a revision, or what another variant value would"));
     explainLine = add(menu, "explainLine", tr("E&xplain This Line"), Qt::Key_F1);
     menu->addSeparator();
+    split = add(menu, "split", tr("&Split"), Qt::CTRL | Qt::Key_Backslash, {},
+                tr("Keep this file in view beside the other tabs"));
+    split->setCheckable(true);
+    sideBySide = add(menu, "sideBySide", tr("Diffs Side b&y Side"));
+    sideBySide->setCheckable(true);
+    QMenu* zoom = menu->addMenu(tr("&Zoom"));
+    zoomIn = add(zoom, "zoomIn", tr("Zoom &In"));
+    zoomIn->setShortcuts({QKeySequence(Qt::CTRL | Qt::Key_Plus), QKeySequence(Qt::CTRL | Qt::Key_Equal)});
+    zoomOut = add(zoom, "zoomOut", tr("Zoom &Out"), Qt::CTRL | Qt::Key_Minus);
+    resetZoom = add(zoom, "resetZoom", tr("&Reset the Zoom"), Qt::CTRL | Qt::Key_0);
     addFoldingMenu(menu->addMenu(tr("Fol&ding")));
     usePinning = add(menu, "usePinning", tr("Preview on &conda-forge-pinning"), {}, {},
                      tr("Lay a recipe that has no .ci_support over the installed conda-forge-pinning"));
@@ -229,7 +242,21 @@ void Actions::addGitMenu(QMenu* menu)
                     tr("See the commit that last changed this line"));
 }
 
-void Actions::addToolBar(QMainWindow* window) const
+void Actions::addHelpMenu(QMenu* menu)
+{
+    manual = add(menu, "manual", tr("&Manual"), Qt::SHIFT | Qt::Key_F1, theme::icon("hint"),
+                 tr("Short guides, one for each task"));
+    glossary = add(menu, "glossary", tr("&Glossary"));
+    menu->addSeparator();
+    openPythonExample = add(menu, "openPythonExample", tr("Try the &Python Example"), {}, theme::icon("example"),
+                            tr("A small recipe that lacks a dependency, repaired in seconds"));
+    openExample = add(menu, "openExample", tr("Try the &Bazel Example"), {}, theme::icon("example"),
+                      tr("A small Bazel recipe that really fails: build it, then fix it"));
+    menu->addSeparator();
+    about = add(menu, "about", tr("&About Feedbench"));
+}
+
+void Actions::addToolBar(QMainWindow* window)
 {
     QToolBar* bar = window->addToolBar(tr("Tools"));
     bar->setMovable(false);
@@ -240,6 +267,10 @@ void Actions::addToolBar(QMainWindow* window) const
     bar->addSeparator();
     bar->addActions({form, matrix, impact});
     bar->addSeparator();
+    variantBox = new VariantBox;
+    variantBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    variantBox->setMaximumWidth(400);
+    bar->addWidget(variantBox);
     bar->addActions({build, repair, stop});
     bar->addSeparator();
     bar->addActions({triageLog, compare});

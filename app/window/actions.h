@@ -9,6 +9,8 @@ class QMenu;
 
 namespace feedbench {
 
+class VariantBox;
+
 /// Every command of the window, once, shared by its menu entry, its button and its shortcut.
 struct Actions {
     Q_DECLARE_TR_FUNCTIONS(Actions)
@@ -18,6 +20,7 @@ public:
     explicit Actions(QMainWindow* window);
 
     QAction* newRecipe;
+    QAction* newFile;
     QAction* openFeedstock;
     QAction* openFile;
     QAction* goToFile;
@@ -28,6 +31,7 @@ public:
     QAction* compare;
     QAction* examine;
     QAction* openExample;
+    QAction* openPythonExample;
     QMenu* recent;
     QAction* save;
     QAction* saveAll;
@@ -46,14 +50,22 @@ public:
     QAction* findNext;
     QAction* findPrevious;
     QAction* replace;
+    QAction* findInFiles;
     QAction* goToLine;
     QAction* toggleComment;
+    QAction* moveLinesUp;
+    QAction* moveLinesDown;
     QAction* complete;
     QAction* quickFix;
     QAction* fixAll;
 
     QList<QAction*> panes; ///< In the order of Workbench::Pane.
     QAction* focusEditor;
+    QAction* split;
+    QAction* sideBySide;
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* resetZoom;
     QAction* form;
     QAction* outputGraph;
     QAction* matrix;
@@ -109,7 +121,11 @@ public:
     QAction* revertHunk;
     QAction* blameLine;
 
+    QAction* manual;
+    QAction* glossary;
     QAction* about;
+
+    VariantBox* variantBox; ///< Beside Build.
 
 private:
     void addFileMenu(QMenu* menu);
@@ -120,7 +136,8 @@ private:
     void addRecipeMenu(QMenu* menu);
     void addBuildMenu(QMenu* menu);
     void addGitMenu(QMenu* menu);
-    void addToolBar(QMainWindow* window) const;
+    void addHelpMenu(QMenu* menu);
+    void addToolBar(QMainWindow* window);
 };
 
 } // namespace feedbench

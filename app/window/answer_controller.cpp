@@ -3,6 +3,7 @@
 #include "app/window/actions.h"
 #include "app/window/issues_controller.h"
 #include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "app/window/workbench.h"
 #include "models/diagnosis/facts.h"
 #include "models/session/feedstock_session.h"
@@ -27,8 +28,14 @@ AnswerController::AnswerController(const Panes& panes, const Actions& actions, F
     connect(triage, &Triage::diagnosed, this, [this] {
         const bool isNew = !m_answeredLogs.contains(m_triage->log());
         m_answeredLogs.insert(m_triage->log());
-        if (isNew && !isUserBusy())
+        const std::optional<Answer> answer = Answer::of(m_triage->findings());
+        if (isNew && !isUserBusy()) {
             open();
+        } else if (isNew && answer && m_triage->subject().run && !m_isRepairing) {
+            m_panes.notices->showMessage(Severity::Error,
+                                         tr("The build failed: %1").arg(QString(answer->cause.title).remove(u'`')),
+                                         {{tr("Show the Answer"), [this] { open(); }}});
+        }
     });
     connect(actions.showAnswer, &QAction::triggered, this, &AnswerController::open);
     connect(triage, &Triage::changed, this, &AnswerController::update);

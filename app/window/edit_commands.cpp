@@ -5,6 +5,7 @@
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/find_bar.h"
+#include "widgets/editor/line_commands.h"
 #include "widgets/logs/log_pane.h"
 
 #include <QAction>
@@ -109,9 +110,25 @@ void connectEditCommands(const Actions& actions, EditorTabs* tabs)
                 (page->editor()->*command)();
         });
     };
-    edit(actions.toggleComment, &CodeEditor::toggleComment);
     edit(actions.undo, &CodeEditor::undo);
     edit(actions.redo, &CodeEditor::redo);
+
+    // Also for the editor of the split view, which is on no page.
+    const auto editLines = [tabs](QAction* action, const std::function<void(CodeEditor*)>& command) {
+        QObject::connect(action, &QAction::triggered, tabs, [=] {
+            auto* editor = qobject_cast<CodeEditor*>(QApplication::focusWidget());
+            if (!editor && tabs->currentPage() && !sendToFocusedField(action, tabs))
+                editor = tabs->currentPage()->editor();
+            if (editor && !editor->isReadOnly())
+                command(editor);
+        });
+    };
+    editLines(actions.toggleComment, &CodeEditor::toggleComment);
+    for (QAction* action : {actions.moveLinesUp, actions.moveLinesDown}) {
+        editLines(action, [isUp = action == actions.moveLinesUp](CodeEditor* editor) {
+            editor->setTextCursor(moveLines(editor->textCursor(), isUp));
+        });
+    }
 
     for (QAction* action : {actions.cut, actions.paste, actions.selectAll}) {
         QObject::connect(action, &QAction::triggered, tabs,

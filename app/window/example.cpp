@@ -21,9 +21,8 @@ QMap<QString, QByteArray> bundledFiles(const QString& name)
 
 } // namespace
 
-QString unpackExample()
+QString unpackExample(const QString& name)
 {
-    const QString name = "missing-lz";
     const QMap<QString, QByteArray> files = bundledFiles(name);
     const QStringList paths = files.keys();
     for (int copy = 1;; ++copy) {

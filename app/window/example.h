@@ -4,8 +4,8 @@
 
 namespace feedbench {
 
-/// A folder with the bundled failing recipe. A copy that the user has changed is left alone and a new one is made.
+/// A folder with one of resources/examples. A copy that the user has changed is left alone and a new one is made.
 /// Throws InputError.
-QString unpackExample();
+QString unpackExample(const QString& name);
 
 } // namespace feedbench

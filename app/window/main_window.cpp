@@ -34,15 +34,20 @@
 #include "widgets/variants/variants_pane.h"
 
 #include "app/builds/repair_controller.h"
+#include "app/builds/tool_installer.h"
 #include "app/git/pull_request_controller.h"
 #include "app/recipe/conversion_controller.h"
 #include "app/recipe/rerender_controller.h"
 #include "app/recipe/solve_controller.h"
 #include "app/recipe/source_controller.h"
 #include "app/window/answer_controller.h"
+#include "app/window/file_commands.h"
 #include "app/window/navigator.h"
 #include "app/window/notices.h"
+#include "app/window/view_commands.h"
+#include "widgets/common/splitter.h"
 #include "widgets/editor/recipe_chooser.h"
+#include "widgets/editor/split_view.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenu>
@@ -90,6 +95,9 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);
+    connectViewCommands(m_actions, m_panes, m_split);
+    new FileCommands(m_panes, m_actions, &m_session, centralWidget());
+    new ToolInstaller(m_panes.notices, &m_builds, centralWidget());
     connectNewRecipe(m_actions.newRecipe, m_opener, this);
     connectActions();
     connectSession();
@@ -179,14 +187,19 @@ void MainWindow::createPanes()
     auto* files = new QWidget;
     files->setLayout(column({m_panes.recipes, Grow{m_panes.files}}));
     files->setFocusProxy(m_panes.files);
-    m_panes.workbench = new Workbench(m_panes.tabs, {{Pane::Files, files},
-                                                     {Pane::Variants, m_panes.variants},
-                                                     {Pane::Issues, m_panes.issues},
-                                                     {Pane::Builds, m_panes.builds},
-                                                     {Pane::Log, m_panes.log}});
-    m_welcome =
-        new WelcomePage({m_actions.openFeedstock, m_actions.newRecipe, m_actions.openLink, m_actions.triageLog,
-                         m_actions.triageClipboard, m_actions.compare, m_actions.examine, m_actions.openExample});
+    m_split = new SplitView;
+    auto* editors = new Splitter(Qt::Horizontal, {{m_panes.tabs, 500}, {m_split, 500}});
+    editors->setFocusProxy(m_panes.tabs);
+    m_panes.workbench = new Workbench(editors, {{Pane::Files, files},
+                                                {Pane::Variants, m_panes.variants},
+                                                {Pane::Issues, m_panes.issues},
+                                                {Pane::Builds, m_panes.builds},
+                                                {Pane::Log, m_panes.log}});
+    m_welcome = new WelcomePage(
+        {{tr("Work on a recipe"), {m_actions.openFeedstock, m_actions.newRecipe}},
+         {tr("Find out why a build failed"), {m_actions.triageLog, m_actions.triageClipboard, m_actions.examine}},
+         {tr("Review a change"), {m_actions.openLink, m_actions.compare}}},
+        {m_actions.openPythonExample, m_actions.openExample, m_actions.manual});
 
     auto* pages = new QWidget;
     m_pages = new QStackedLayout(pages);
@@ -203,7 +216,12 @@ void MainWindow::connectActions()
         connect(action, &QAction::triggered, this, work);
     };
     on(m_actions.save, [this] {
-        m_panes.tabs->currentPage()->save();
+        const QList<EditorPage*> pages = m_panes.tabs->pages();
+        const auto inSplit = std::ranges::find(pages, m_split->focusedDocument(), &EditorPage::document);
+        if (EditorPage* page = inSplit != pages.end() ? *inSplit : m_panes.tabs->currentPage())
+            page->save();
+        else
+            m_panes.tabs->saveAll();
         m_session.refreshSoon();
     });
     on(m_actions.saveAll, [this] {
@@ -308,14 +326,16 @@ void MainWindow::updateState()
     setWindowTitle(feedstock ? tr("%1[*] — Feedbench").arg(feedstock->name()) : tr("Feedbench[*]"));
     setWindowModified(hasUnsavedText);
 
-    m_actions.save->setEnabled(page && page->document()->isModified());
+    m_actions.save->setEnabled(page && !m_split->isVisible() ? page->document()->isModified() : hasUnsavedText);
     m_actions.saveAll->setEnabled(hasUnsavedText);
-    for (QAction* action : {m_actions.closeFeedstock, m_actions.goToFile, m_actions.review})
+    for (QAction* action :
+         {m_actions.closeFeedstock, m_actions.goToFile, m_actions.review, m_actions.newFile, m_actions.findInFiles})
         action->setEnabled(feedstock.has_value());
     for (QAction* action : {m_actions.closeTab, m_actions.focusEditor})
         action->setEnabled(hasTabs);
-    for (QAction* action : {m_actions.undo, m_actions.redo, m_actions.replace, m_actions.goToLine,
-                            m_actions.toggleComment, m_actions.explainLine})
+    for (QAction* action :
+         {m_actions.undo, m_actions.redo, m_actions.replace, m_actions.goToLine, m_actions.toggleComment,
+          m_actions.moveLinesUp, m_actions.moveLinesDown, m_actions.explainLine})
         action->setEnabled(page);
 }
 

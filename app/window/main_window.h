@@ -15,6 +15,7 @@ namespace feedbench {
 
 class Opener;
 class Recovery;
+class SplitView;
 class WelcomePage;
 
 class MainWindow : public QMainWindow {
@@ -57,6 +58,7 @@ private:
     BuildManager m_builds;
     Panes m_panes;
     WelcomePage* m_welcome = nullptr;
+    SplitView* m_split = nullptr;
     QStackedLayout* m_pages = nullptr;
     Opener* m_opener = nullptr;
     Recovery* m_recovery = nullptr;

@@ -104,7 +104,18 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
     });
     on(actions.triageClipboard, [this] { openText(QApplication::clipboard()->text()); });
     on(actions.compare, [this] { m_comparisons->compare({}, {}); });
-    on(actions.openExample, [this, build = actions.build] { openExample(build); });
+    on(actions.openExample, [this, build = actions.build] {
+        openExample("missing-lz",
+                    tr("This recipe fails on purpose. Build it to see the cause and apply the fix. "
+                       "That takes a minute, and longer the first time, while conda fetches Bazel and a compiler."),
+                    build);
+    });
+    on(actions.openPythonExample, [this, build = actions.build] {
+        openExample(
+            "missing-module",
+            tr("This recipe fails on purpose. Build it to see the cause and apply the fix. That takes seconds, once Python is downloaded."),
+            build);
+    });
     on(actions.closeFeedstock, [this] {
         if (closeFeedstock())
             m_session->setWorkspace(std::nullopt);
@@ -306,17 +317,12 @@ void Opener::showReport(ReportView* view, const char* icon, const QString& title
     view->refresh();
 }
 
-void Opener::openExample(QAction* build)
+void Opener::openExample(const QString& name, const QString& invitation, QAction* build)
 {
-    const QString folder = unpackExample();
+    const QString folder = unpackExample(name);
     openFeedstock(folder);
-    if (m_session->feedstock() && m_session->feedstock()->root == folder) {
-        m_panes.notices->showMessage(
-            Severity::Hint,
-            tr("This recipe fails on purpose. Build it to see the cause and apply the fix. "
-               "That takes a minute, and longer the first time, while conda fetches Bazel and a compiler."),
-            {{tr("Build"), [build] { build->trigger(); }}});
-    }
+    if (m_session->feedstock() && m_session->feedstock()->root == folder)
+        m_panes.notices->showMessage(Severity::Hint, invitation, {{tr("Build"), [build] { build->trigger(); }}});
 }
 
 void Opener::remember(const QString& path)

@@ -47,7 +47,7 @@ private:
     void openLink(const QString& link);
     void showJobs(const QStringList& sources);
     void showPackage(const QString& path);
-    void openExample(QAction* build);
+    void openExample(const QString& name, const QString& invitation, QAction* build);
     void remember(const QString& path);
 
     Panes m_panes;

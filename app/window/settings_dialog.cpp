@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,7 +20,8 @@
 
 namespace feedbench {
 
-SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new QComboBox), m_language(new QComboBox)
+SettingsDialog::SettingsDialog(QWidget* parent)
+    : QDialog(parent), m_scheme(new QComboBox), m_language(new QComboBox), m_font(new QComboBox)
 {
     setWindowTitle(tr("Settings"));
     setMinimumWidth(560);
@@ -32,12 +34,19 @@ SettingsDialog::SettingsDialog(QWidget* parent) : QDialog(parent), m_scheme(new 
     m_language->addItem(tr("%1 (model-translated)").arg("Deutsch"), "de");
     m_language->addItem(tr("%1 (model-translated)").arg("简体中文"), "zh_CN");
     m_language->setCurrentIndex(std::max(0, m_language->findData(settings::language())));
+    m_font->addItem(tr("As the desktop"), QString());
+    for (const QString& family : QFontDatabase::families()) {
+        if (QFontDatabase::isFixedPitch(family))
+            m_font->addItem(family, family);
+    }
+    m_font->setCurrentIndex(std::max(0, m_font->findData(settings::codeFont().family)));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Colours:"), m_scheme);
+    form->addRow(tr("&Font of code:"), m_font);
     form->addRow(tr("&Language:"), m_language);
     form->addRow(QString(), plainLabel(tr("The language changes at the next start. Findings stay in English.")));
     for (const QString& tool : {QString("conda-build"), QString("rattler-build"), QString("conda-smithy")}) {
@@ -71,6 +80,7 @@ void SettingsDialog::accept()
     if (scheme != settings::colourScheme())
         theme::apply(scheme);
     settings::setColourScheme(scheme);
+    settings::setCodeFont({m_font->currentData().toString(), settings::codeFont().zoom});
     settings::setLanguage(m_language->currentData().toString());
     QDialog::accept();
 }

@@ -23,6 +23,7 @@ private:
 
     QComboBox* m_scheme;
     QComboBox* m_language;
+    QComboBox* m_font;
     QMap<QString, QLineEdit*> m_paths; ///< By the key of their setting.
 };
 

@@ -39,4 +39,9 @@ QString closestWord(const QString& word, const QStringList& known)
     return closest;
 }
 
+QStringList words(const char* list)
+{
+    return QString::fromLatin1(list).split(' ');
+}
+
 } // namespace feedbench

@@ -4,9 +4,9 @@
 
 namespace feedbench {
 
-QList<Term> Term::usedIn(const QString& text)
+QList<Term> Term::all()
 {
-    QList<Term> terms{
+    return {
         {"host", "`(requirements: )?host`|host (prefix|environment|requirements)",
          tr("The requirements that the package is built against, such as libraries, headers and Python. They are installed in `$PREFIX`, for the platform that the package is for.")},
         {"build", "`(requirements: )?build`|BUILD_PREFIX",
@@ -36,6 +36,11 @@ QList<Term> Term::usedIn(const QString& text)
          tr("Building on one platform for another. The programs that it makes cannot run during the build.")},
         {"feedstock", "feedstock", tr("The repository that holds one recipe and the CI files that build it.")},
         {"upstream", "[Uu]pstream", tr("The project whose source the recipe packages.")}};
+}
+
+QList<Term> Term::usedIn(const QString& text)
+{
+    QList<Term> terms = all();
     terms.removeIf([&](const Term& term) { return !text.contains(QRegularExpression(term.spellings)); });
     return terms;
 }

@@ -14,6 +14,7 @@ public:
     QString spellings; ///< A regular expression for its uses in a finding.
     QString meaning;
 
+    static QList<Term> all();
     /// Those that an English text uses.
     static QList<Term> usedIn(const QString& text);
 };

@@ -9,7 +9,8 @@
 
 namespace feedbench {
 
-/// How well a message explains a failed build. docs/writing-rules.md describes the rule files that these types hold.
+/// How well a message explains a failed build. docs/reference/writing-rules.md describes the rule files that these
+/// types hold.
 enum class Rank {
     Guess, ///< A general cue, which counts only where no other rule explains a failure.
     Note,  ///< No failure, but its captures become facts of the findings after it.

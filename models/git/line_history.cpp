@@ -79,8 +79,10 @@ std::optional<LocalChange> changeAt(const QString& path, const QString& text, in
         const TextRange old = rangeOfLines(committed, change.oldLine, change.oldCount);
         const TextRange now = rangeOfLines(text, change.newLine, change.newCount);
         const QString oldText = committed.mid(old.start, old.length());
-        return LocalChange{
-            oldText, prefixed(u'-', oldText) + prefixed(u'+', text.mid(now.start, now.length())), {now, oldText}};
+        return LocalChange{change,
+                           oldText,
+                           prefixed(u'-', oldText) + prefixed(u'+', text.mid(now.start, now.length())),
+                           {now, oldText}};
     }
     return std::nullopt;
 }

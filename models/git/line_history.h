@@ -12,6 +12,7 @@ namespace feedbench::git {
 
 /// Lines that differ from the last commit, without context.
 struct LocalChange {
+    LineChange lines;
     QString oldText;
     QString diff;    ///< The lines as a unified diff shows them.
     TextEdit revert; ///< Puts the old text back.

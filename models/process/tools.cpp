@@ -38,4 +38,10 @@ QString requireTool(const QString& name)
                              .arg(name));
 }
 
+QString toolMissingIn(const QString& message)
+{
+    const qsizetype end = message.indexOf(" was not found on PATH");
+    return end < 0 ? QString() : message.first(end).section(u' ', -1);
+}
+
 } // namespace feedbench

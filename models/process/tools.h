@@ -13,4 +13,7 @@ QString findTool(const QString& name);
 /// As findTool(), but throws an InputError that says how to install the tool.
 QString requireTool(const QString& name);
 
+/// The tool that a message from requireTool() did not find on PATH, or an empty string for any other message.
+QString toolMissingIn(const QString& message);
+
 } // namespace feedbench

@@ -1,4 +1,4 @@
-# The words that all files share. docs/editor.md describes the form of these files.
+# The words that all files share. docs/reference/editor.md describes the form of these files.
 values:
   boolean: {'true': '', 'false': ''}
   noarch:

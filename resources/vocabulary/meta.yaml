@@ -1,4 +1,4 @@
-# The words of meta.yaml. docs/editor.md describes the form of these files.
+# The words of meta.yaml. docs/reference/editor.md describes the form of these files.
 keys:
   root:
     package > package: The name and version of what is built.

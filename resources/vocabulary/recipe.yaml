@@ -1,4 +1,4 @@
-# The words of recipe.yaml. docs/editor.md describes the form of these files.
+# The words of recipe.yaml. docs/reference/editor.md describes the form of these files.
 keys:
   root:
     schema_version: The version of the recipe format, which is 1.

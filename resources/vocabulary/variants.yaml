@@ -1,4 +1,4 @@
-# The words of conda_build_config.yaml and variants.yaml. docs/editor.md describes the form of these files.
+# The words of conda_build_config.yaml and variants.yaml. docs/reference/editor.md describes the form of these files.
 keys:
   root:
     zip_keys > variant-keys: Groups of keys whose values go together by position instead of multiplying.

@@ -283,11 +283,11 @@ private slots:
 
     void aChangedExampleIsNotOverwritten()
     {
-        const QString first = unpackExample();
+        const QString first = unpackExample("missing-lz");
         QVERIFY(QFile::exists(first + "/src/.bazelrc"));
-        QCOMPARE(unpackExample(), first);
+        QCOMPARE(unpackExample("missing-lz"), first);
         writeAtomically(first + "/build.sh", "mine");
-        QVERIFY(unpackExample() != first);
+        QVERIFY(unpackExample("missing-lz") != first);
         QCOMPARE(readBytes(first + "/build.sh", 100), "mine");
     }
 };

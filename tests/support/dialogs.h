@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QApplication>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTimer>
@@ -16,6 +17,21 @@ inline void answerNextQuestion(QMessageBox::StandardButton answer)
             poll->stop();
             poll->deleteLater();
             question->button(answer)->click();
+        }
+    });
+    poll->start(5);
+}
+
+/// Types into the next input dialog that opens, and accepts it.
+inline void typeIntoNextDialog(const QString& text)
+{
+    auto* poll = new QTimer(QApplication::instance());
+    QObject::connect(poll, &QTimer::timeout, poll, [poll, text] {
+        if (auto* dialog = qobject_cast<QInputDialog*>(QApplication::activeModalWidget())) {
+            poll->stop();
+            poll->deleteLater();
+            dialog->setTextValue(text);
+            dialog->accept();
         }
     });
     poll->start(5);

@@ -4,6 +4,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/theme.h"
+#include "widgets/diff/diff_html.h"
 #include "widgets/findings/prose_view.h"
 
 #include <QEvent>

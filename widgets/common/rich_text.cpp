@@ -40,30 +40,4 @@ QString codeHtml(const QString& text)
         .arg(theme::fixedFont().family(), text.toHtmlEscaped());
 }
 
-QString diffHtml(const QString& diff)
-{
-    static const QRegularExpression hunk(R"(^@@ -\S+ \+(\d+))");
-    const auto row = [](const QString& content, theme::Tone tone) {
-        const QString fill =
-            tone == theme::Tone::Plain ? QString() : QString(" bgcolor='%1'").arg(theme::tint(tone).name());
-        return "<tr><td" + fill + '>' + content + "</td></tr>";
-    };
-
-    QString html = "<table width='100%' cellspacing='0' cellpadding='0'>";
-    QString file;
-    const QStringList lines = diff.split(u'\n', Qt::SkipEmptyParts);
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QString& line = lines[index];
-        if (line.startsWith("--- a/") && lines.value(index + 1).startsWith("+++ b/"))
-            file = lines[++index].mid(6);
-        else if (const QRegularExpressionMatch match = hunk.match(line); match.hasMatch())
-            html += row(codeHtml(file + ':' + match.captured(1)), theme::Tone::Muted);
-        else if (line.startsWith(u'+'))
-            html += row(codeHtml(line), theme::Tone::Good);
-        else
-            html += row(codeHtml(line), line.startsWith(u'-') ? theme::Tone::Error : theme::Tone::Plain);
-    }
-    return html + "</table>";
-}
-
 } // namespace feedbench

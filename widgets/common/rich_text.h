@@ -17,7 +17,4 @@ QString unbrokenProseHtml(const QString& text);
 /// Text in the fixed font, with its spaces kept.
 QString codeHtml(const QString& text);
 
-/// A unified diff, with added and removed lines tinted and one heading a hunk.
-QString diffHtml(const QString& diff);
-
 } // namespace feedbench

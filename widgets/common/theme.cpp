@@ -8,10 +8,22 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QSvgRenderer>
+#include <QWidget>
 #include <qdrawutil.h>
 
 namespace feedbench::theme {
 namespace {
+
+struct FixedFontChoice {
+    QString family;
+    int zoom = 0;
+};
+
+FixedFontChoice& fixedFontChoice()
+{
+    static FixedFontChoice choice;
+    return choice;
+}
 
 QColor blend(const QColor& top, const QColor& bottom, float share)
 {
@@ -171,6 +183,11 @@ QColor tint(Tone tone)
     return blend(color(tone), QApplication::palette().color(QPalette::Base), isDark() ? 0.17F : 0.12F);
 }
 
+QColor strongTint(Tone tone)
+{
+    return blend(color(tone), QApplication::palette().color(QPalette::Base), isDark() ? 0.34F : 0.26F);
+}
+
 QColor border()
 {
     const QPalette palette = QApplication::palette();
@@ -189,10 +206,22 @@ QIcon icon(Severity severity)
 
 QFont fixedFont()
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    const auto& [family, zoom] = fixedFontChoice();
+    QFont font = family.isEmpty() ? QFontDatabase::systemFont(QFontDatabase::FixedFont) : QFont(family);
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QApplication::font().pointSizeF());
+    font.setPointSizeF(std::max(4.0, QApplication::font().pointSizeF() + zoom));
     return font;
+}
+
+void setFixedFont(const QString& family, int zoom)
+{
+    const QFont old = fixedFont();
+    fixedFontChoice() = {family, zoom};
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (widget->testAttribute(Qt::WA_SetFont) && widget->font().styleHint() == QFont::Monospace &&
+            widget->font().family() == old.family())
+            widget->setFont(fixedFont());
+    }
 }
 
 } // namespace feedbench::theme

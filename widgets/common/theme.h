@@ -21,6 +21,8 @@ Tone toneOf(Severity severity);
 QColor color(Tone tone);
 /// A faint wash of the tone, to stand behind ordinary text.
 QColor tint(Tone tone);
+/// For a few words inside a line that has the tint.
+QColor strongTint(Tone tone);
 /// For hairlines between areas.
 QColor border();
 
@@ -29,5 +31,7 @@ QIcon icon(const QString& name, Tone tone = Tone::Plain);
 QIcon icon(Severity severity);
 
 QFont fixedFont();
+/// Changes fixedFont(), and every widget that has it. An empty family is the desktop's; `zoom` is in points.
+void setFixedFont(const QString& family, int zoom);
 
 } // namespace feedbench::theme

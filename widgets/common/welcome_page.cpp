@@ -16,7 +16,7 @@ namespace {
 /// A large button: an icon, the action's name and shortcut, and a line on what it does.
 class Choice : public QPushButton {
 public:
-    explicit Choice(QAction* action) : m_action(action)
+    explicit Choice(QAction* action, bool isUsual = false) : m_action(action), m_isUsual(isUsual)
     {
         setObjectName(action->objectName());
         setAccessibleName(action->iconText());
@@ -27,24 +27,22 @@ public:
         connect(this, &QPushButton::clicked, action, &QAction::trigger);
     }
 
-    QSize sizeHint() const override
-    {
-        return {fontMetrics().horizontalAdvance(m_action->statusTip()) + 76, 2 * fontMetrics().height() + 26};
-    }
+    QSize sizeHint() const override { return {fontMetrics().height() * 21, 3 * fontMetrics().height() + 22}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? theme::color(theme::Tone::Accent) : theme::border());
-        painter.setBrush(underMouse() ? theme::tint(theme::Tone::Accent) : palette().alternateBase().color());
+        painter.setPen(hasFocus() || underMouse() ? theme::color(theme::Tone::Accent) : theme::border());
+        painter.setBrush(underMouse() || m_isUsual ? theme::tint(theme::Tone::Accent)
+                                                   : palette().alternateBase().color());
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
         m_action->icon().paint(&painter, QRect(16, (height() - 24) / 2, 24, 24));
 
-        const QRect text = rect().adjusted(56, 11, -14, -11);
+        const QRect text = rect().adjusted(56, 9, -12, -4);
         painter.setPen(theme::color(theme::Tone::Muted));
-        painter.drawText(text, Qt::AlignBottom, m_action->statusTip());
+        painter.drawText(text.adjusted(0, fontMetrics().height() + 3, 0, 0), Qt::TextWordWrap, m_action->statusTip());
         painter.drawText(text, Qt::AlignRight, m_action->shortcut().toString(QKeySequence::NativeText));
         QFont bold = font();
         bold.setBold(true);
@@ -55,6 +53,7 @@ protected:
 
 private:
     QAction* m_action;
+    bool m_isUsual;
 };
 
 QLabel* heading(const QString& text, double scale)
@@ -76,32 +75,47 @@ QLabel* note(const QString& text)
 
 } // namespace
 
-WelcomePage::WelcomePage(const QList<QAction*>& actions, QWidget* parent)
-    : QScrollArea(parent), m_recent(new QListWidget), m_recentColumn(new QWidget)
+WelcomePage::WelcomePage(const QList<Way>& ways, const QList<QAction*>& lessons)
+    : m_recent(new QListWidget), m_recentColumn(new QWidget)
 {
     m_recent->setAccessibleName(tr("Recent"));
     m_recent->setFrameShape(NoFrame);
     m_recent->setSpacing(2);
     m_recent->setTextElideMode(Qt::ElideMiddle);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_recent->setFixedWidth(340);
+    m_recent->setFlow(QListView::LeftToRight);
+    m_recent->setWrapping(true);
+    m_recent->setResizeMode(QListView::Adjust);
+    m_recent->setGridSize({fontMetrics().height() * 20, fontMetrics().height() * 2 + 8});
+    m_recent->setFixedHeight(2 * m_recent->gridSize().height() + 4);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_recent, signal, this, [this](const QListWidgetItem* item) {
             if (isVisible()) // A click may count as both.
                 emit recentChosen(item->data(Qt::UserRole).toString());
         });
     }
-    m_recentColumn->setLayout(column({heading(tr("Recent"), 1.1), Grow{m_recent}}, 6));
+    m_recentColumn->setLayout(column({heading(tr("Recent"), 1.2), Grow{m_recent}}, 6));
 
-    QVBoxLayout* choices = column({}, 8);
-    for (QAction* action : actions)
-        choices->addWidget(new Choice(action));
-    choices->addStretch();
+    auto* choices = new QGridLayout;
+    choices->setHorizontalSpacing(16);
+    choices->setVerticalSpacing(8);
+    for (int place = 0; place < ways.size(); ++place) {
+        choices->addWidget(heading(ways[place].goal, 1.2), 0, place);
+        for (int step = 0; step < ways[place].actions.size(); ++step)
+            choices->addWidget(new Choice(ways[place].actions[step], step == 0), step + 1, place);
+    }
+    const int below = choices->rowCount();
+    choices->addWidget(heading(tr("New here?"), 1.2), below, 0, Qt::AlignBottom);
+    choices->setRowMinimumHeight(below, 2 * fontMetrics().height());
+    for (int place = 0; place < lessons.size(); ++place)
+        choices->addWidget(new Choice(lessons[place]), below + 1, place);
     QVBoxLayout* content =
         column({heading("Feedbench", 2.2), note(tr("Edit, preview, build and repair conda recipes."))}, 4);
     content->addSpacing(20);
-    content->addLayout(row({choices, m_recentColumn}, 40));
-    content->addSpacing(16);
+    content->addLayout(choices);
+    content->addSpacing(12);
+    content->addWidget(m_recentColumn);
+    content->addSpacing(8);
     content->addWidget(note(tr("You can also drop a feedstock, a log or an environment on this window.")));
 
     auto* page = new QWidget;
@@ -110,7 +124,7 @@ WelcomePage::WelcomePage(const QList<QAction*>& actions, QWidget* parent)
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     setBackgroundRole(QPalette::Base);
-    setFocusProxy(choices->itemAt(0)->widget());
+    setFocusProxy(choices->itemAtPosition(1, 0)->widget());
 }
 
 void WelcomePage::setRecent(const QStringList& paths)

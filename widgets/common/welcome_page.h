@@ -12,8 +12,13 @@ class WelcomePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    /// A button for each action, with its status tip as the description. The first has the focus.
-    explicit WelcomePage(const QList<QAction*>& actions, QWidget* parent = nullptr);
+    struct Way {
+        QString goal;
+        QList<QAction*> actions; ///< The first is the usual step.
+    };
+
+    /// A column for each way in, and a row for newcomers. Each action is a button, which its status tip describes.
+    WelcomePage(const QList<Way>& ways, const QList<QAction*>& lessons);
 
     void setRecent(const QStringList& paths);
 

@@ -4,17 +4,17 @@
 #include "models/compare/symbols.h"
 #include "models/core/latest_job.h"
 #include "widgets/common/layouts.h"
-#include "widgets/common/rich_text.h"
 #include "widgets/common/splitter.h"
 #include "widgets/common/theme.h"
 #include "widgets/compare/treemap_pane.h"
+#include "widgets/diff/diff_html.h"
+#include "widgets/findings/prose_view.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTabWidget>
-#include <QTextBrowser>
 #include <QTreeView>
 
 namespace feedbench {
@@ -73,7 +73,7 @@ QString factsDiff(const ArchiveFileChange& file)
 
 ArchiveDiffView::ArchiveDiffView(QWidget* parent)
     : QWidget(parent), m_model(new DecoratedArchiveDiffModel(this)), m_tree(new QTreeView), m_tabs(new QTabWidget),
-      m_details(new QTextBrowser), m_sizes(new TreemapPane), m_job(new LatestJob(this))
+      m_details(new ProseView), m_sizes(new TreemapPane), m_job(new LatestJob(this))
 {
     m_tree->setAccessibleName(tr("Differences between the packages"));
     m_tree->setModel(m_model);
@@ -89,8 +89,7 @@ ArchiveDiffView::ArchiveDiffView(QWidget* parent)
     m_tree->setColumnWidth(ArchiveDiffModel::Before, 36 * character);
 
     m_details->setAccessibleName(tr("Details of the current row"));
-    m_details->setFrameShape(QFrame::NoFrame);
-    m_details->setOpenLinks(false);
+    connect(DiffLayout::instance(), &DiffLayout::changed, this, &ArchiveDiffView::renderDetails);
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_sizes, tr("Sizes"));
     m_tabs->addTab(m_details, tr("Details"));
@@ -188,7 +187,7 @@ void ArchiveDiffView::showDetails(const QString& note, const QString& diff)
 
 void ArchiveDiffView::renderDetails()
 {
-    m_details->setHtml("<p>" + m_note.toHtmlEscaped() + "</p>" + diffHtml(m_fileDiff));
+    m_details->setHtml("<p>" + m_note.toHtmlEscaped() + "</p>" + DiffLayout::html(m_fileDiff));
 }
 
 void ArchiveDiffView::copySelection() const

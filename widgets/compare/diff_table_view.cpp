@@ -6,9 +6,10 @@
 #include "widgets/common/splitter.h"
 #include "widgets/common/theme.h"
 #include "widgets/compare/copying_table.h"
+#include "widgets/diff/diff_html.h"
+#include "widgets/findings/prose_view.h"
 
 #include <QCoreApplication>
-#include <QTextBrowser>
 
 namespace feedbench {
 namespace {
@@ -96,16 +97,16 @@ QString rowHtml(const QModelIndex& current)
 
 DiffTableView::DiffTableView(const DiffTable& table, QWidget* parent)
     : QWidget(parent), m_hasDiffs(!table.diffs.isEmpty()), m_model(new DecoratedDiffTableModel(table, this)),
-      m_table(new CopyingTable(m_model, m_hasDiffs ? 34 : 60)), m_diff(new QTextBrowser)
+      m_table(new CopyingTable(m_model, m_hasDiffs ? 34 : 60)), m_diff(new ProseView)
 {
     m_table->setAccessibleName(QCoreApplication::translate("DiffTable", qUtf8Printable(table.title)));
     m_table->setTextElideMode(m_hasDiffs ? Qt::ElideMiddle : Qt::ElideRight);
     m_diff->setAccessibleName(m_hasDiffs ? tr("Changes in the file") : tr("Details of the current row"));
-    m_diff->setFrameShape(QFrame::NoFrame);
     setLayout(column({m_hasDiffs ? new Splitter(Qt::Horizontal, {{m_table, 300}, {m_diff, 700}})
                                  : new Splitter(Qt::Vertical, {{m_table, 750}, {m_diff, 250}})}));
     setFocusProxy(m_table);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &DiffTableView::showDiff);
+    connect(DiffLayout::instance(), &DiffLayout::changed, this, &DiffTableView::showDiff);
 }
 
 void DiffTableView::setFilter(const QString& filter)
@@ -138,7 +139,7 @@ void DiffTableView::showDiff()
     }
     const QString diff = m_model->diffAt(current.row());
     const QString note = diff.size() > longestShownDiff ? tr("Cut here. Copy as Markdown gives all of it.") : QString();
-    m_diff->setHtml(diffHtml(diff.left(longestShownDiff)) + proseHtml(note));
+    m_diff->setHtml(DiffLayout::html(diff.left(longestShownDiff)) + proseHtml(note));
 }
 
 } // namespace feedbench

@@ -37,7 +37,6 @@ CodeEditor::CodeEditor(QString fileName, QTextDocument* content, QWidget* parent
     setFont(theme::fixedFont());
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
-    setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(u' '));
     setAccessibleName(m_fileName);
     // Dropped files are for the window to open, not text to insert.
     setAcceptDrops(false);
@@ -182,6 +181,7 @@ void CodeEditor::changeEvent(QEvent* event)
         markFindings();
         markDimmed(m_marks.value(Layer::Dimmed));
     } else if (event->type() == QEvent::FontChange) {
+        setTabStopDistance(4 * QFontMetricsF(font()).horizontalAdvance(u' '));
         placeGutter();
     }
 }
@@ -311,7 +311,7 @@ void CodeEditor::markCurrentLine()
 void CodeEditor::markDimmed(QList<QTextEdit::ExtraSelection> marks)
 {
     QColor faint = theme::color(theme::Tone::Muted);
-    faint.setAlphaF(0.55F);
+    faint.setAlphaF(theme::isDark() ? 0.8F : 0.7F);
     for (QTextEdit::ExtraSelection& mark : marks)
         mark.format.setForeground(faint);
     setMarks(Layer::Dimmed, marks);

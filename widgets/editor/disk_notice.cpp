@@ -4,7 +4,7 @@
 #include "models/git/line_diff.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
-#include "widgets/common/rich_text.h"
+#include "widgets/diff/diff_html.h"
 #include "widgets/editor/document.h"
 #include "widgets/findings/prose_view.h"
 

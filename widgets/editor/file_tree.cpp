@@ -135,6 +135,12 @@ void FileTree::reveal(const QString& path)
     scrollTo(index);
 }
 
+QString FileTree::selectedPath() const
+{
+    const QModelIndexList selected = selectedIndexes();
+    return selected.isEmpty() ? QString() : m_files->filePath(m_model->mapToSource(selected.first()));
+}
+
 void FileTree::choose(const QModelIndex& index)
 {
     if (const QModelIndex source = m_model->mapToSource(index); !m_files->isDir(source))

@@ -21,6 +21,8 @@ public:
     void setChanges(const QHash<QString, FileChange>& changes);
     /// Selects a file, unfolding the way to it.
     void reveal(const QString& path);
+    /// The selected file or folder, or an empty string.
+    QString selectedPath() const;
 
 signals:
     void fileChosen(const QString& path);

@@ -53,6 +53,9 @@ FindBar::FindBar(CodeEditor* editor)
         3));
     layout()->setContentsMargins(6, 4, 4, 4);
     setAutoFillBackground(true);
+    setTabOrder(m_find, m_replace);
+    setTabOrder(m_replace, replaceButton);
+    setTabOrder(replaceButton, replaceAllButton);
 
     connect(m_find, &QLineEdit::textChanged, this, [this] { step(Direction::Here); });
     connect(replaceButton, &QPushButton::clicked, this, &FindBar::replaceOne);

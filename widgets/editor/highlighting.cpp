@@ -31,6 +31,8 @@ protected:
             setFormat(offset, length, theme::color(theme::Tone::Muted));
         else if (format.textStyle() == Theme::Annotation && theme::isDark())
             setFormat(offset, length, theme::color(theme::Tone::Warning));
+        else if ((format.textStyle() == Theme::Keyword || format.textStyle() == Theme::ControlFlow) && theme::isDark())
+            setFormat(offset, length, theme::color(theme::Tone::Accent)); // Its red would read as an error.
         else
             SyntaxHighlighter::applyFormat(offset, length, format);
     }
@@ -73,9 +75,17 @@ void highlight(QTextDocument* document, const QString& fileName)
         highlighter->rehighlight();
 }
 
+void highlightNow(QTextDocument* document, const QString& fileName)
+{
+    highlight(document, fileName);
+    document->findChild<KSyntaxHighlighting::SyntaxHighlighter*>()->rehighlight();
+}
+
 } // namespace feedbench
 
 #else
+
+void feedbench::highlightNow(QTextDocument* /*document*/, const QString& /*fileName*/) {}
 
 void feedbench::highlight(QTextDocument* /*document*/, const QString& /*fileName*/) {}
 

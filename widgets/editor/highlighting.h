@@ -10,4 +10,7 @@ namespace feedbench {
 /// scheme changes. Does nothing in a build without KSyntaxHighlighting.
 void highlight(QTextDocument* document, const QString& fileName);
 
+/// The same, with the colours in the blocks' layouts when it returns.
+void highlightNow(QTextDocument* document, const QString& fileName);
+
 } // namespace feedbench

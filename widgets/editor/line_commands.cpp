@@ -86,4 +86,35 @@ void toggleComment(QTextCursor cursor, const QString& marker)
     cursor.endEditBlock();
 }
 
+QTextCursor moveLines(QTextCursor cursor, bool isUp)
+{
+    const QTextBlock first = cursor.document()->findBlock(cursor.selectionStart());
+    const QTextBlock last = cursor.document()->findBlock(std::max(cursor.selectionStart(), cursor.selectionEnd() - 1));
+    const QTextBlock other = isUp ? first.previous() : last.next();
+    // The empty block after the last line break is no line.
+    const auto isLine = [](const QTextBlock& block) {
+        return block.isValid() && (block.next().isValid() || block.length() > 1);
+    };
+    if (!isLine(other) || !isLine(last))
+        return cursor;
+    const QString text = other.text();
+    const int length = other.length();
+    const int start = first.position();
+    const int end = last.position() + last.length() - 1;
+    const int anchor = cursor.anchor() + (isUp ? -length : length);
+    const int position = cursor.position() + (isUp ? -length : length);
+
+    cursor.beginEditBlock();
+    cursor.setPosition(isUp ? start - length : end);
+    cursor.setPosition(isUp ? start : end + length, QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+    cursor.setPosition(isUp ? end - length : start);
+    cursor.insertText(isUp ? QString('\n' + text) : QString(text + '\n'));
+    cursor.endEditBlock();
+    const int lastPosition = cursor.document()->characterCount() - 1;
+    cursor.setPosition(std::min(anchor, lastPosition));
+    cursor.setPosition(std::min(position, lastPosition), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
 } // namespace feedbench

@@ -12,5 +12,7 @@ void indent(QTextCursor cursor);
 void unindent(QTextCursor cursor);
 /// Comments the selected lines out with `marker`, or back in where all of them are comments.
 void toggleComment(QTextCursor cursor, const QString& marker);
+/// Swaps the selected lines with the line above or below, and returns the selection where it has gone.
+QTextCursor moveLines(QTextCursor cursor, bool isUp);
 
 } // namespace feedbench

@@ -1,6 +1,7 @@
 #include "widgets/findings/prose_view.h"
 
 #include "widgets/common/rich_text.h"
+#include "widgets/diff/diff_html.h"
 
 #include <QMimeData>
 #include <QScrollBar>
@@ -50,7 +51,7 @@ void ProseView::showEvent(QShowEvent* event)
 QMimeData* ProseView::createMimeDataFromSelection() const
 {
     auto* data = new QMimeData;
-    data->setText(textCursor().selection().toPlainText().remove(wordJoiner));
+    data->setText(withoutLineNumbers(textCursor().selection().toPlainText()).remove(wordJoiner));
     return data;
 }
 

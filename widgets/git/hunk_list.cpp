@@ -1,7 +1,8 @@
 #include "widgets/git/hunk_list.h"
 
 #include "widgets/common/layouts.h"
-#include "widgets/common/rich_text.h"
+#include "widgets/diff/diff_html.h"
+#include "widgets/findings/prose_view.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -24,20 +25,13 @@ QLabel* note(const QString& text)
     return label;
 }
 
-QLabel* diffLabel(QStringList lines)
+QWidget* hunkView(QStringList lines, const LineChange& place, const QString& fileName)
 {
     for (QString& line : lines) {
         if (line.size() > longestLine)
             line = line.left(longestLine) + u'…';
     }
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::RichText);
-    label->setText(diffHtml(lines.join(u'\n')));
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    label->setMargin(6);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return label;
+    return ProseView::paragraph(DiffLayout::html(place, lines.join(u'\n'), fileName));
 }
 
 int firstChangedLine(const git::Hunk& hunk)
@@ -56,6 +50,10 @@ HunkList::HunkList(QWidget* parent) : QScrollArea(parent)
     setWidgetResizable(true);
     setBackgroundRole(QPalette::Base);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(DiffLayout::instance(), &DiffLayout::changed, this, [this] {
+        if (m_diff)
+            showDiff();
+    });
 }
 
 void HunkList::setDiff(const git::FileDiff& diff)
@@ -91,7 +89,7 @@ void HunkList::showDiff()
         const QStringList lines = hunk.body.split(u'\n', Qt::SkipEmptyParts);
         if (room > 0) {
             cards->addWidget(heading(hunk));
-            cards->addWidget(diffLabel(lines.mid(0, room)));
+            cards->addWidget(hunkView(lines.mid(0, room), hunk.lines, m_diff->file.name));
         }
         room -= lines.size();
     }

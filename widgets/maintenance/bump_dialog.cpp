@@ -3,6 +3,7 @@
 #include "models/git/line_diff.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/rich_text.h"
+#include "widgets/diff/diff_html.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

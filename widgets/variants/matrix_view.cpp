@@ -43,7 +43,7 @@ public:
         if (role == Qt::ForegroundRole && cellAt(index).fileNames.isEmpty())
             return theme::color(matrix().rows[index.row()].failed ? Tone::Error : Tone::Muted);
         if (role == Qt::BackgroundRole && !cellAt(index).skips.isEmpty())
-            return theme::tint(Tone::Warning);
+            return theme::tint(Tone::Muted);
         if (role == Qt::BackgroundRole && outcomeAt(index.row()).tone != Tone::Muted)
             return theme::tint(outcomeAt(index.row()).tone);
         if (role == Qt::ToolTipRole)
@@ -58,11 +58,8 @@ public:
             return plainToolTip(
                 (text.toString() + '\n' + matrix().rows.value(section).config + '\n' + outcomeAt(section).text)
                     .trimmed());
-        if (orientation == Qt::Vertical && role == Qt::DecorationRole && !outcomeAt(section).text.isEmpty()) {
-            const Tone tone = outcomeAt(section).tone;
-            return tone == Tone::Error ? theme::icon(Severity::Error)
-                                       : theme::icon(tone == Tone::Good ? "success" : "waiting", tone);
-        }
+        if (orientation == Qt::Vertical && role == Qt::DecorationRole && !outcomeAt(section).text.isEmpty())
+            return outcomeAt(section).icon();
         if (orientation == Qt::Vertical && role == Qt::DisplayRole)
             return wrapped(text.toString(), matrix());
         return role == Qt::DisplayRole ? text : QVariant();

@@ -3,6 +3,7 @@
 #include "models/core/latest_job.h"
 #include "models/recipe/preview/variant_matrix.h"
 #include "widgets/common/theme.h"
+#include "widgets/variants/variant_outcome.h"
 
 #include <QWidget>
 
@@ -14,12 +15,6 @@ namespace feedbench {
 
 class Banner;
 class DecoratedMatrixModel;
-
-/// How a variant's last build or CI job ended.
-struct VariantOutcome {
-    theme::Tone tone = theme::Tone::Muted; ///< Good where it passed, and Error where it failed.
-    QString text;
-};
 
 /// Every variant by every output, with the file names that they will have.
 class MatrixView : public QWidget {

@@ -6,67 +6,29 @@
 #include "widgets/common/outdated_mark.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/variants/packages_view.h"
+#include "widgets/variants/variant_table.h"
 
-#include "widgets/variants/solve_marks.h"
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
 #include <QTabWidget>
 #include <QToolButton>
-#include <QTreeView>
 
 namespace feedbench {
-namespace {
-
-class AiryRows : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(8, 6);
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        if (const QVariant state = index.data(VariantListModel::solveStateRole); state.isValid()) {
-            option->features |= QStyleOptionViewItem::HasDecoration;
-            option->icon = solveIcon(static_cast<SolveState>(state.toInt()));
-            option->decorationSize = QSize(14, 14);
-        }
-    }
-};
-
-} // namespace
 
 VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
-    : QWidget(parent), m_session(session), m_preview(session->preview()), m_banner(new Banner), m_list(new QTreeView),
-      m_solveStatus(plainLabel()), m_details(new QTabWidget), m_rendered(new CodeEditor("meta.yaml")),
-      m_packages(new PackagesView)
+    : QWidget(parent), m_session(session), m_preview(session->preview()), m_banner(new Banner),
+      m_list(new VariantTable(&m_filtered)), m_solveStatus(plainLabel()), m_details(new QTabWidget),
+      m_rendered(new CodeEditor("meta.yaml")), m_packages(new PackagesView)
 {
     m_filtered.setSourceModel(&m_model);
     m_filtered.setFilterRole(VariantListModel::searchRole);
     m_filtered.setFilterCaseSensitivity(Qt::CaseInsensitive);
     QLineEdit* filter = filterField(tr("Filter variants"));
 
-    m_list->setObjectName("variants");
-    m_list->setAccessibleName(tr("Variants"));
-    m_list->setModel(&m_filtered);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setItemDelegate(new AiryRows(m_list));
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(VariantListModel::LabelColumn, QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(VariantListModel::PackagesColumn, QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(VariantListModel::SolvesColumn, QHeaderView::ResizeToContents);
     m_solveStatus->setObjectName("solveStatus");
     m_solveStatus->setWordWrap(true);
     m_solveStatus->setMargin(4);
@@ -93,7 +55,7 @@ VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
     connect(session->solver(), &LiveSolve::changed, this, &VariantsPane::showSolution);
     connect(m_packages, &PackagesView::sourceLineChosen, this, &VariantsPane::sourceLineChosen);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
-        const QString label = index.siblingAtColumn(VariantListModel::LabelColumn).data().toString();
+        const QString label = index.data(VariantListModel::labelRole).toString();
         const RenderedVariant* chosen = m_session->chosenVariant();
         if (index.isValid() && (!chosen || chosen->label != label))
             m_session->chooseVariant(label);
@@ -108,6 +70,11 @@ void VariantsPane::addDetail(QWidget* view, const QString& title)
 void VariantsPane::addTool(QAction* action)
 {
     m_tools->layout()->addWidget(toolButton(action, Qt::ToolButtonTextBesideIcon));
+}
+
+void VariantsPane::setOutcomes(const QHash<QString, VariantOutcome>& outcomes)
+{
+    m_list->setOutcomes(outcomes);
 }
 
 void VariantsPane::followSource(int line)
@@ -167,7 +134,8 @@ void VariantsPane::fitList()
     const int rowHeight = m_list->sizeHintForRow(0);
     if (rowHeight <= 0 && m_model.rowCount() > 0)
         return;
-    const int needed = m_list->header()->sizeHint().height() + m_model.rowCount() * rowHeight + gap;
+    const int needed = m_list->header()->sizeHint().height() + m_model.rowCount() * rowHeight + gap +
+                       (m_list->header()->length() > width() ? m_list->horizontalScrollBar()->sizeHint().height() : 0);
     m_list->setMaximumHeight(std::min(needed, qRound(height() * largestShare)));
 }
 

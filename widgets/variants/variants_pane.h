@@ -7,7 +7,6 @@
 
 class QLabel;
 class QTabWidget;
-class QTreeView;
 
 namespace feedbench {
 
@@ -16,6 +15,8 @@ class CodeEditor;
 class FeedstockSession;
 class LivePreview;
 class PackagesView;
+class VariantTable;
+struct VariantOutcome;
 
 /// The right-hand pane: every variant, and for the chosen one its packages and its rendered recipe.
 class VariantsPane : public QWidget {
@@ -30,6 +31,7 @@ public:
     void addTool(QAction* action);
     /// Scrolls the rendered text to what this line of the recipe file became.
     void followSource(int line);
+    void setOutcomes(const QHash<QString, VariantOutcome>& outcomes);
 
 signals:
     /// A line of the recipe file.
@@ -59,7 +61,7 @@ private:
     bool m_isScrolling = false; ///< While one text moves the other, which must not move it back.
     Banner* m_banner;
     QWidget* m_tools;
-    QTreeView* m_list;
+    VariantTable* m_list;
     QLabel* m_solveStatus;
     QTabWidget* m_details;
     CodeEditor* m_rendered;

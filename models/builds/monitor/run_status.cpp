@@ -39,6 +39,13 @@ bool isSameBuild(const BuildRun& one, const BuildRun& other)
            (!one.config.isEmpty() || one.variant == other.variant);
 }
 
+const BuildRun* lastBuildLike(const BuildRun& wanted, const QList<BuildRun>& history)
+{
+    const auto last = std::ranges::find_if(
+        history, [&](const BuildRun& run) { return run.rerunOf.isEmpty() && isSameBuild(run, wanted); });
+    return last == history.end() ? nullptr : &*last;
+}
+
 RunStatus RunStatus::of(const BuildRun& run, const Progress& progress, const QList<BuildRun>& history,
                         const QDateTime& now)
 {

@@ -37,5 +37,7 @@ private:
 
 /// Whether two runs build one recipe for one variant.
 bool isSameBuild(const BuildRun& one, const BuildRun& other);
+/// The latest full build that is the same as `wanted`, in a history that is newest first; or null.
+const BuildRun* lastBuildLike(const BuildRun& wanted, const QList<BuildRun>& history);
 
 } // namespace feedbench

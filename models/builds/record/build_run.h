@@ -71,7 +71,7 @@ struct FarJob {
     bool operator==(const FarJob&) const = default;
 };
 
-/// A build that waits, runs or has ended, as its folder records it. docs/builds.md describes the format.
+/// A build that waits, runs or has ended, as its folder records it. docs/reference/builds.md describes the format.
 struct BuildRun {
     enum class State {
         Queued,

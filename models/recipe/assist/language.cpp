@@ -20,6 +20,8 @@ Language languageOf(const QString& path)
         return Language::MetaYaml;
     if (file.baseName() == "recipe")
         return Language::RecipeYaml;
+    if (file.fileName() == "conda-forge.yml")
+        return Language::ForgeYaml;
     const bool holdsVariants =
         file.baseName() == "conda_build_config" || file.baseName() == "variants" || path.contains("/.ci_support/");
     return holdsVariants ? Language::VariantYaml : Language::OtherYaml;

@@ -8,6 +8,7 @@ enum class Language {
     MetaYaml,
     RecipeYaml,
     VariantYaml,
+    ForgeYaml, ///< conda-forge.yml
     OtherYaml,
     Shell,
     Batch,
@@ -24,7 +25,8 @@ inline bool isRecipe(Language language)
 
 inline bool isYaml(Language language)
 {
-    return isRecipe(language) || language == Language::VariantYaml || language == Language::OtherYaml;
+    return isRecipe(language) || language == Language::VariantYaml || language == Language::ForgeYaml ||
+           language == Language::OtherYaml;
 }
 
 } // namespace feedbench::assist

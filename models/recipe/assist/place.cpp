@@ -203,7 +203,7 @@ Place placeAt(const QString& text, qsizetype position, Language language)
     static const QRegularExpression selector(R"(^\s*[^#\s].*#\s*\[(?<test>[^\]]*)$)");
     if (language == Language::Shell || language == Language::Batch)
         return scriptPlace(text, position, language);
-    if (!isRecipe(language) && language != Language::VariantYaml)
+    if (!isRecipe(language) && language != Language::VariantYaml && language != Language::ForgeYaml)
         return {.word = {position, position}};
     if (const qsizetype start = isRecipe(language) ? jinjaStart(text, position) : -1; start >= 0)
         return expressionPlace(text, start, position, Kind::Expression);

@@ -2,6 +2,7 @@
 
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
+#include "models/recipe/model/forge_schema.h"
 
 namespace feedbench::assist {
 namespace {
@@ -36,13 +37,32 @@ Vocabulary::Vocabulary(const QStringList& files)
     }
 }
 
+Vocabulary Vocabulary::ofForgeSchema()
+{
+    Vocabulary vocabulary{QStringList()};
+    for (const auto& [path, allowed] : forgeSchema().asKeyValueRange()) {
+        if (allowed.contains("<retired>"))
+            continue;
+        QStringList values = allowed.contains("<boolean>") ? QStringList{"true", "false"} + allowed : allowed;
+        values.removeIf([](const QString& value) { return value.startsWith(u'<'); });
+        const QString parent = path.contains(u'/') ? path.section(u'/', 0, -2) : "root";
+        vocabulary.m_keys[parent].append({.name = path.section(u'/', -1), .holds = {path}});
+        for (const QString& value : std::as_const(values))
+            vocabulary.m_values[path].append({.name = value});
+    }
+    return vocabulary;
+}
+
 const Vocabulary& Vocabulary::of(Language language)
 {
     static const Vocabulary meta({"common", "meta"});
     static const Vocabulary recipe({"common", "recipe"});
     static const Vocabulary variants({"common", "variants"});
     static const Vocabulary common(QStringList{"common"});
+    static const Vocabulary forge = ofForgeSchema();
     switch (language) {
+    case Language::ForgeYaml:
+        return forge;
     case Language::MetaYaml:
         return meta;
     case Language::RecipeYaml:

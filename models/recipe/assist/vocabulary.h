@@ -29,6 +29,7 @@ public:
 
 private:
     explicit Vocabulary(const QStringList& files);
+    static Vocabulary ofForgeSchema();
 
     QHash<QString, QList<Word>> m_keys;
     QHash<QString, QList<Word>> m_values;

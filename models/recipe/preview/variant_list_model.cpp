@@ -12,17 +12,45 @@ QString summary(const RenderedVariant& variant)
     return variant.skipped ? VariantListModel::tr("skipped") : QString::number(variant.outputs.size());
 }
 
+/// Otherwise the label is the name of a config that could not be taken apart.
+bool isSpelledOut(const RenderedVariant& variant)
+{
+    return variant.label.section(", ", 0, 0) == variant.targetPlatform;
+}
+
 } // namespace
+
+/// A label has the form "linux-64, cuda 12.9, python 3.12".
+void VariantListModel::findKeys()
+{
+    m_cells.clear();
+    m_keys.clear();
+    for (const RenderedVariant& variant : std::as_const(m_variants)) {
+        QHash<QString, QString> cells;
+        for (const QString& part : isSpelledOut(variant) ? variant.label.split(", ").mid(1) : QStringList()) {
+            cells.insert(part.section(u' ', 0, 0), part == "cuda None" ? "CPU" : part.section(u' ', 1));
+            m_keys.append(part.section(u' ', 0, 0));
+        }
+        m_cells.append(cells);
+    }
+    m_keys.removeDuplicates();
+    m_keys.removeIf([this](const QString& key) {
+        return m_cells.size() > 1 && std::ranges::all_of(m_cells, [&](const auto& cells) {
+                   return cells.value(key) == m_cells.first().value(key);
+               });
+    });
+}
 
 void VariantListModel::setVariants(const QList<RenderedVariant>& variants)
 {
     if (!std::ranges::equal(variants, m_variants, {}, &RenderedVariant::label, &RenderedVariant::label)) {
         beginResetModel();
         m_variants = variants;
+        findKeys();
         endResetModel();
     } else if (!variants.isEmpty()) {
         m_variants = variants;
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
 }
 
@@ -39,7 +67,7 @@ int VariantListModel::rowCount(const QModelIndex& parent) const
 
 int VariantListModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : FirstKeyColumn + static_cast<int>(m_keys.size());
 }
 
 QVariant VariantListModel::data(const QModelIndex& index, int role) const
@@ -47,16 +75,24 @@ QVariant VariantListModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const RenderedVariant& variant = m_variants[index.row()];
+    if (role == labelRole || role == Qt::AccessibleDescriptionRole)
+        return variant.label;
+    if (role == identityRole)
+        return variant.config.isEmpty() ? variant.label : variant.config;
     if (index.column() == SolvesColumn && role != searchRole) {
         const int state = m_states.contains(variant.label) ? static_cast<int>(m_states[variant.label]) : -1;
         if (role == solveStateRole && state >= 0)
             return state;
         return role == Qt::DisplayRole ? QStringList{tr("yes"), tr("unknown"), tr("no")}.value(state) : QVariant();
     }
+    if (role == Qt::DisplayRole && index.column() == PlatformColumn)
+        return isSpelledOut(variant) ? variant.targetPlatform : variant.label;
+    if (role == Qt::DisplayRole && index.column() == PackagesColumn)
+        return summary(variant);
     if (role == Qt::DisplayRole)
-        return index.column() == LabelColumn ? variant.label : summary(variant);
+        return m_cells[index.row()].value(m_keys.value(index.column() - FirstKeyColumn));
     if (role == searchRole) {
-        QStringList words{variant.label, variant.config};
+        QStringList words = QStringList{variant.label, variant.config} + m_cells[index.row()].values();
         for (const RenderedOutput& output : variant.outputs)
             words.append(output.fileName());
         return words.join(u' ');
@@ -68,7 +104,7 @@ QVariant VariantListModel::headerData(int section, Qt::Orientation orientation, 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Variant"), tr("Packages"), tr("Solves")}.value(section);
+    return (QStringList{tr("Platform"), tr("Packages"), tr("Solves"), tr("Built")} + m_keys).value(section);
 }
 
 } // namespace feedbench

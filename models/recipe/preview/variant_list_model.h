@@ -7,16 +7,20 @@
 
 namespace feedbench {
 
-/// A row for each variant: its label, what it builds, and whether that solves.
+/// A row for each variant: its platform, what it builds, whether that solves, and a column for each key that differs.
 class VariantListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { LabelColumn, PackagesColumn, SolvesColumn, ColumnCount };
+    /// The view fills in the last build.
+    enum Column { PlatformColumn, PackagesColumn, SolvesColumn, BuildColumn, FirstKeyColumn };
     /// Everything that a filter should find a variant by.
     static constexpr int searchRole = Qt::UserRole;
     /// A SolveState, or nothing.
     static constexpr int solveStateRole = Qt::UserRole + 1;
+    static constexpr int labelRole = Qt::UserRole + 2;
+    /// The config's name, or the label without one.
+    static constexpr int identityRole = Qt::UserRole + 3;
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -32,7 +36,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    void findKeys();
+
     QList<RenderedVariant> m_variants;
+    QList<QHash<QString, QString>> m_cells; ///< By row and key.
+    QStringList m_keys;
     QHash<QString, SolveState> m_states;
 };
 

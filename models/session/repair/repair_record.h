@@ -35,7 +35,7 @@ struct RepairedFile {
     bool operator==(const RepairedFile&) const = default;
 };
 
-/// A repair as far as it has come. docs/formats.md describes how it is stored.
+/// A repair as far as it has come. docs/reference/formats.md describes how it is stored.
 struct RepairRecord {
     enum class Outcome { Running, Passes, Repaired, NotRepaired };
     enum class Step { Building, Diagnosing, Solving, RunningScript };

@@ -147,9 +147,4 @@ QList<Fault> misorderedKeys(const LintSubject& subject, const OutlineNode& paren
     return {fault};
 }
 
-QStringList words(const char* list)
-{
-    return QString::fromLatin1(list).split(' ');
-}
-
 } // namespace feedbench::conventions

@@ -2,6 +2,7 @@
 
 #include "models/checks/lint/check.h"
 #include "models/checks/lint/fixes.h"
+#include "models/core/spelling.h"
 #include "models/recipe/written/outline_queries.h"
 
 /// Conventions are about the recipe as it is written, with the lines of all platforms at once. So they hold while a
@@ -44,8 +45,5 @@ QString jinjaFor(const LintSubject& subject, const QString& expression);
 QList<Fix> settingValue(const LintSubject& subject, const OutlineNode& node, const QString& value);
 /// Reports the first key of `parent` that breaks `order`, with a fix that sorts them all. Other keys stay in place.
 QList<Fault> misorderedKeys(const LintSubject& subject, const OutlineNode& parent, const QStringList& order);
-
-/// The words of a list that is written with spaces.
-QStringList words(const char* list);
 
 } // namespace feedbench::conventions

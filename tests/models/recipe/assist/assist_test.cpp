@@ -44,6 +44,19 @@ class AssistTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void completesTheSettingsOfCondaForgeYml()
+    {
+        const Sandbox box;
+        const auto offeredIn = [&box](const QString& text) {
+            return offered(ask(box, "../conda-forge.yml", text), Trigger::Asked);
+        };
+        QCOMPARE(offeredIn("conda_build_t@"), "conda_build_tool:");
+        QCOMPARE(offeredIn("conda_build_tool: rat@"), "rattler-build");
+        QCOMPARE(offeredIn("azure:\n  max_p@"), "max_parallel:");
+        QCOMPARE(offeredIn("shellcheck:\n  enabled: tr@"), "true");
+        QCOMPARE(offeredIn("build_with_mamba@"), ""); // It is retired.
+    }
+
     void completesWhileTyping_data()
     {
         QTest::addColumn<QString>("file");

@@ -1,0 +1,4 @@
+channel_sources:
+  - conda-forge
+python_min:
+  - "3.12"

@@ -1,0 +1,98 @@
+#include "widgets/editor/search_view.h"
+
+#include "models/session/open_files.h"
+#include "widgets/common/layouts.h"
+#include "widgets/common/theme.h"
+
+#include <QAction>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace feedbench {
+
+SearchView::SearchView(QString root, const OpenFiles* files)
+    : m_root(std::move(root)), m_files(files), m_query(filterField(tr("Find in files"))),
+      m_matchCase(new QAction("Aa", this)), m_useRegex(new QAction(".*", this)), m_status(plainLabel()),
+      m_list(new QTreeWidget)
+{
+    m_matchCase->setToolTip(tr("Match case"));
+    m_useRegex->setToolTip(tr("Regular expression"));
+    m_list->setAccessibleName(tr("Matching lines"));
+    m_list->setHeaderHidden(true);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setFont(theme::fixedFont());
+    setLayout(column({toolStrip({Grow{m_query}, toolButton(m_matchCase, Qt::ToolButtonTextOnly),
+                                 toolButton(m_useRegex, Qt::ToolButtonTextOnly), m_status}),
+                      Grow{m_list}}));
+    setFocusProxy(m_query);
+
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(150);
+    const auto searchSoon = [this] { m_delay.start(); };
+    connect(&m_delay, &QTimer::timeout, this, &SearchView::search);
+    connect(m_query, &QLineEdit::textChanged, this, searchSoon);
+    connect(m_query, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    connect(files, &OpenFiles::changed, this, searchSoon);
+    for (QAction* option : {m_matchCase, m_useRegex}) {
+        option->setCheckable(true);
+        connect(option, &QAction::toggled, this, searchSoon);
+    }
+    connect(&m_job, &LatestJob::failed, m_status, &QLabel::setText);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
+        connect(m_list, signal, this, [this](const QTreeWidgetItem* item) {
+            if (item->parent())
+                emit locationChosen(m_hits[item->data(0, Qt::UserRole).toInt()].location);
+        });
+    }
+}
+
+void SearchView::start(const QString& text)
+{
+    if (!text.isEmpty())
+        m_query->setText(text);
+    m_query->selectAll();
+    m_query->setFocus();
+    m_delay.start();
+}
+
+void SearchView::search()
+{
+    const QString text = m_query->text();
+    const QRegularExpression pattern(m_useRegex->isChecked() ? text : QRegularExpression::escape(text),
+                                     m_matchCase->isChecked() ? QRegularExpression::NoPatternOption
+                                                              : QRegularExpression::CaseInsensitiveOption);
+    if (text.isEmpty() || !pattern.isValid()) {
+        m_job.cancel();
+        m_list->clear();
+        m_status->setText(pattern.isValid() ? QString() : pattern.errorString());
+        return;
+    }
+    m_job.start([root = m_root, files = m_files->snapshot(),
+                 pattern](const Cancellation& cancellation) { return searchFiles(root, files, pattern, cancellation); },
+                [this](const QList<SearchHit>& hits) { showHits(hits); });
+}
+
+void SearchView::showHits(const QList<SearchHit>& hits)
+{
+    m_hits = hits;
+    m_list->clear();
+    QTreeWidgetItem* file = nullptr;
+    for (int index = 0; index < hits.size(); ++index) {
+        const Location& place = hits[index].location;
+        if (!file || hits[index - 1].location.file != place.file) {
+            file = new QTreeWidgetItem(m_list, {QDir(m_root).relativeFilePath(place.file)});
+            file->setIcon(0, theme::icon("file", theme::Tone::Accent));
+        }
+        auto* line =
+            new QTreeWidgetItem(file, {QString::number(place.line).rightJustified(4) + "  " + hits[index].line});
+        line->setData(0, Qt::UserRole, index);
+    }
+    m_list->expandAll();
+    m_status->setText(
+        (hits.size() == mostSearchHits ? tr("Only the first %L1 lines") : tr("Lines: %L1")).arg(hits.size()));
+}
+
+} // namespace feedbench
