@@ -34,6 +34,7 @@ SettingsDialog::SettingsDialog(QWidget* parent)
     m_language->addItem(tr("%1 (model-translated)").arg("Deutsch"), "de");
     m_language->addItem(tr("%1 (model-translated)").arg("简体中文"), "zh_CN");
     m_language->setCurrentIndex(std::max(0, m_language->findData(settings::language())));
+    m_font->setObjectName("font");
     m_font->addItem(tr("As the desktop"), QString());
     for (const QString& family : QFontDatabase::families()) {
         if (QFontDatabase::isFixedPitch(family))

@@ -115,12 +115,12 @@ private slots:
     {
         const Sandbox box;
         const auto logWith = [&](const char* name, const QByteArray& trace) {
-            return box.write(name,
-                             buildLog("01", "",
-                                      "INFO: activate-gcc.sh made the following environmental changes:\n+AR=ar\n" +
-                                          trace + "+CC=cc\n" + succeeds));
+            return box.write(
+                name, buildLog("01", "",
+                               " │ │ INFO: activate-gcc.sh made the following environmental changes:\n │ │ +AR=ar\n" +
+                                   trace + " │ │ +CC=cc\n" + succeeds));
         };
-        QCOMPARE(runFeedbench({"diff", logWith("a.log", ""), logWith("b.log", "+ export X=\n"), "--json"})
+        QCOMPARE(runFeedbench({"diff", logWith("a.log", ""), logWith("b.log", " │ │ + export X=\n"), "--json"})
                      .json()["variables"]
                      .toArray(),
                  QJsonArray());

@@ -23,6 +23,7 @@ struct OpenRecipe {
     OpenRecipe()
     {
         box.write("recipe/meta.yaml", "package:\n  name: demo\n  version: '1'\n");
+        box.write("conda-forge.yml", "{}\n");
         box.write("recipe/build.sh", "one\ntwo\nthree\n");
         window.open({box.path()});
     }
@@ -50,8 +51,10 @@ private slots:
         open.run("newFile", "recipe/patches/a.patch");
         open.window.editor()->insertPlainText("unsaved");
         open.select("recipe/patches");
+        QCOMPARE(open.window.part<FileTree>()->selectedPath(), open.box.path("recipe/patches"));
         answerNextQuestion(QMessageBox::Save);
         open.run("renameFile", "recipe/fixes");
+        QCOMPARE(open.window.message(), "");
         QCOMPARE(open.box.read("recipe/fixes/a.patch"), "unsaved");
         QCOMPARE(open.window.editor()->toPlainText(), "unsaved");
         QVERIFY(!QFileInfo::exists(open.box.path("recipe/patches")));

@@ -108,7 +108,7 @@ QStringList textsOf(const QWidget* widget)
         texts.append(label->text());
     if (const auto* field = qobject_cast<const QLineEdit*>(widget))
         texts.append(field->placeholderText());
-    if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+    if (const auto* box = qobject_cast<const QComboBox*>(widget); box && box->objectName() != u"font") {
         for (int index = 0; index < box->count(); ++index)
             texts.append(box->itemText(index));
     }

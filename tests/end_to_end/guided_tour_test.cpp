@@ -45,11 +45,12 @@ void writeFeedstock(const Sandbox& box)
             for (const QByteArray python : {"3.12", "3.13"}) {
                 if (platform == "osx-arm64" && cuda != "None")
                     continue;
-                box.write(QString("wavelet-feedstock/.ci_support/%1_cuda_compiler_version%2python%3.yaml")
-                              .arg(QString(platform).replace('-', '_'), cuda, python),
-                          "target_platform:\n- " + platform + "\ncuda_compiler_version:\n- '" + cuda +
-                              "'\npython:\n- '" + python +
-                              "'\ncuda_compiler:\n- cuda-nvcc\nc_stdlib:\n- sysroot\nc_stdlib_version:\n- '2.17'\n");
+                box.write(
+                    QString("wavelet-feedstock/.ci_support/%1_cuda_compiler_version%2python%3.yaml")
+                        .arg(QString(platform).replace('-', '_'), cuda, python),
+                    "target_platform:\n- " + platform + "\ncuda_compiler_version:\n- '" + cuda + "'\npython:\n- '" +
+                        python +
+                        "'\ncuda_compiler:\n- cuda-nvcc\nfftw:\n- '3'\nc_stdlib:\n- sysroot\nc_stdlib_version:\n- '2.17'\n");
             }
         }
     }
@@ -69,6 +70,7 @@ private slots:
         folders.removeIf([](const QString& folder) { return QFileInfo::exists(folder + "/rattler-build"); });
         QFile::link(findTool("conda"), box.path("conda")); // It lies beside rattler-build.
         const auto path = setVariable("PATH", folders.join(u':') + ':' + box.path());
+        const auto online = setVariable("MAMBA_OFFLINE", "false");
         Window window;
         photograph(window, "welcome");
         window.click("openPythonExample");
@@ -132,7 +134,7 @@ private slots:
         window.action("compare")->trigger();
         window.part<CompareView>()->setSides(".#linux_64_cuda_compiler_versionNonepython3.12",
                                              ".#linux_64_cuda_compiler_version12.9python3.12");
-        QTRY_VERIFY(window.part<CompareView>()->findChild<QTableView*>());
+        QTRY_VERIFY(window.part<CompareView>()->findChild<QTreeView*>());
         photograph(window, "compare");
     }
 };

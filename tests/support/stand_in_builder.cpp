@@ -21,7 +21,7 @@ StandInBuilder::StandInBuilder(const QByteArray& script) : m_dataHome(qgetenv("X
 StandInBuilder::~StandInBuilder()
 {
     for (const QString& id : store.ids()) {
-        store.requestStop(id);
+        std::ignore = inputErrorOf([&] { store.requestStop(id); }); // A test may have damaged its record.
         std::ignore = QTest::qWaitFor([&] { return !store.isSupervised(id); }, 60'000);
     }
     QSettings().remove(toolSettingKey("conda-build"));

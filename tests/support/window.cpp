@@ -34,7 +34,8 @@ Window::~Window()
 
 QAction* Window::action(const QString& name) const
 {
-    return menuWidget()->findChild<QAction*>(name);
+    QAction* inMenu = menuWidget()->findChild<QAction*>(name);
+    return inMenu ? inMenu : findChild<QAction*>(name);
 }
 
 QAbstractButton* Window::button(const QString& nameOrText) const

@@ -27,7 +27,7 @@ public:
         connect(this, &QPushButton::clicked, action, &QAction::trigger);
     }
 
-    QSize sizeHint() const override { return {fontMetrics().height() * 21, 3 * fontMetrics().height() + 22}; }
+    QSize sizeHint() const override { return {fontMetrics().height() * 22, 3 * fontMetrics().height() + 22}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
@@ -43,9 +43,11 @@ protected:
         const QRect text = rect().adjusted(56, 9, -12, -4);
         painter.setPen(theme::color(theme::Tone::Muted));
         painter.drawText(text.adjusted(0, fontMetrics().height() + 3, 0, 0), Qt::TextWordWrap, m_action->statusTip());
-        painter.drawText(text, Qt::AlignRight, m_action->shortcut().toString(QKeySequence::NativeText));
         QFont bold = font();
         bold.setBold(true);
+        const QString keys = m_action->shortcut().toString(QKeySequence::NativeText);
+        if (QFontMetrics(bold).horizontalAdvance(m_action->iconText() + keys) < text.width())
+            painter.drawText(text, Qt::AlignRight, keys);
         painter.setFont(bold);
         painter.setPen(theme::color(theme::Tone::Plain));
         painter.drawText(text, Qt::AlignTop, m_action->iconText());
@@ -86,7 +88,7 @@ WelcomePage::WelcomePage(const QList<Way>& ways, const QList<QAction*>& lessons)
     m_recent->setFlow(QListView::LeftToRight);
     m_recent->setWrapping(true);
     m_recent->setResizeMode(QListView::Adjust);
-    m_recent->setGridSize({fontMetrics().height() * 20, fontMetrics().height() * 2 + 8});
+    m_recent->setGridSize({fontMetrics().height() * 21, fontMetrics().height() * 2 + 8});
     m_recent->setFixedHeight(2 * m_recent->gridSize().height() + 4);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(m_recent, signal, this, [this](const QListWidgetItem* item) {

@@ -31,7 +31,8 @@ protected:
             setFormat(offset, length, theme::color(theme::Tone::Muted));
         else if (format.textStyle() == Theme::Annotation && theme::isDark())
             setFormat(offset, length, theme::color(theme::Tone::Warning));
-        else if ((format.textStyle() == Theme::Keyword || format.textStyle() == Theme::ControlFlow) && theme::isDark())
+        else if (QList{Theme::Keyword, Theme::ControlFlow, Theme::DataType}.contains(format.textStyle()) &&
+                 theme::isDark())
             setFormat(offset, length, theme::color(theme::Tone::Accent)); // Its red would read as an error.
         else
             SyntaxHighlighter::applyFormat(offset, length, format);

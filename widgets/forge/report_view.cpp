@@ -84,7 +84,7 @@ void ReportView::addFindings(QVBoxLayout* page, const QList<Finding>& findings)
 {
     for (const Finding& finding : findings) {
         page->addWidget(
-            ProseView::paragraph(QString("<div style='font-weight:600; color:%1'>%2</div>%3")
+            ProseView::paragraph(QString("<div style='font-weight:600; color:%1'>%2</div><div>%3</div>")
                                      .arg(theme::color(theme::toneOf(finding.severity)).name(),
                                           unbrokenProseHtml(finding.title), unbrokenProseHtml(finding.explanation))));
     }

@@ -27,12 +27,12 @@ QString installTool(const QString& name, const Cancellation& cancellation)
 
     const QString prefix = dataFolder() + "/tools/" + name;
     const QString verb = QFileInfo::exists(prefix + "/conda-meta/history") ? "install" : "create";
-    const ProcessResult result = runProcess({.program = installers.first(),
-                                             .arguments = {verb, "--yes", "--quiet", "--prefix", prefix,
-                                                           "--override-channels", "--channel", "conda-forge", name},
-                                             .environment = QProcessEnvironment::systemEnvironment(),
-                                             .timeout = std::chrono::minutes(30)},
-                                            cancellation);
+    const ProcessResult result = runProcess(
+        {.program = installers.first(),
+         .arguments = {verb, "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", name},
+         .environment = QProcessEnvironment::systemEnvironment(),
+         .timeout = std::chrono::minutes(30)},
+        cancellation);
     QString program = prefix + "/bin/" + name;
     if (!result.succeeded() || !QFileInfo(program).isExecutable()) {
         constexpr int lastLines = 6;
