@@ -15,7 +15,9 @@
 #include <QAction>
 #include <QDir>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QTimer>
 
 namespace feedbench {
 
@@ -114,9 +116,18 @@ QString FileCommands::root() const
 QString FileCommands::askForPath(const QString& title, const QString& suggested) const
 {
     const QString shown = suggested.mid(root().size() + 1);
-    const QString typed =
-        QInputDialog::getText(m_panes.tabs, title, tr("Its path in the feedstock:"), QLineEdit::Normal, shown)
-            .trimmed();
+    QInputDialog dialog(m_panes.tabs);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(tr("Its path in the feedstock:"));
+    dialog.setTextValue(shown);
+    auto* field = dialog.findChild<QLineEdit*>();
+    field->setMinimumWidth(480);
+    // Typing replaces the name and not its folder. The dialog selects all as it opens.
+    QTimer::singleShot(0, field, [field] {
+        field->setSelection(static_cast<int>(field->text().lastIndexOf(u'/')) + 1,
+                            static_cast<int>(field->text().size()));
+    });
+    const QString typed = dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
     if (typed.isEmpty() || typed == shown)
         return {};
     const QFileInfo file(QDir::cleanPath(QDir(root()).filePath(typed)));

@@ -190,6 +190,8 @@ void MainWindow::createPanes()
     m_split = new SplitView;
     auto* editors = new Splitter(Qt::Horizontal, {{m_panes.tabs, 500}, {m_split, 500}});
     editors->setFocusProxy(m_panes.tabs);
+    connect(m_split, &SplitView::shownChanged, editors,
+            [editors] { editors->setSizes({editors->width(), editors->width()}); });
     m_panes.workbench = new Workbench(editors, {{Pane::Files, files},
                                                 {Pane::Variants, m_panes.variants},
                                                 {Pane::Issues, m_panes.issues},
@@ -238,7 +240,12 @@ void MainWindow::connectActions()
         m_panes.tabs->addView(view, m_actions.examine->icon(), tr("Doctor"));
         view->setFocus();
     });
-    on(m_actions.closeTab, [this] { m_panes.tabs->closeTab(m_panes.tabs->currentIndex()); });
+    on(m_actions.closeTab, [this] {
+        if (m_split->focusedDocument())
+            m_split->setDocument(nullptr);
+        else
+            m_panes.tabs->closeTab(m_panes.tabs->currentIndex());
+    });
     on(m_actions.settings, [this] {
         SettingsDialog(this).exec();
         m_session.refreshSoon();

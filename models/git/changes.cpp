@@ -44,12 +44,14 @@ Diff stagedDiff(const Repository& repository, const git_diff_options& options)
     return diff;
 }
 
-Diff diffIn(const Repository& repository, Area area, const QStringList& names)
+Diff diffIn(const Repository& repository, Area area, const QStringList& names, bool isText = false)
 {
     PathSpec spec(names);
     git_diff_options options;
     git_diff_options_init(&options, GIT_DIFF_OPTIONS_VERSION);
     options.flags = GIT_DIFF_DISABLE_PATHSPEC_MATCH | GIT_DIFF_INDENT_HEURISTIC | GIT_DIFF_INCLUDE_TYPECHANGE;
+    if (isText)
+        options.flags |= GIT_DIFF_FORCE_TEXT;
     options.pathspec = spec.array();
     options.max_size = maxRecipeBytes;
     if (area == Area::Staged)
@@ -215,7 +217,10 @@ QList<ChangedFile> changedFiles(const QString& folder)
 FileDiff diffOf(const QString& folder, const ChangedFile& file)
 {
     const Repository repository = libgit2::open(folder);
-    const Diff diff = diffIn(repository, file.area, {file.name, file.oldName});
+    // Feedstocks mark their patches as binary, only so that git leaves their line ends alone.
+    const bool isPatch = (file.name.endsWith(u".patch") || file.name.endsWith(u".diff")) &&
+                         QFileInfo(file.path).size() <= maxRecipeBytes;
+    const Diff diff = diffIn(repository, file.area, {file.name, file.oldName}, isPatch);
     FileDiff result{file};
     for (size_t number = 0; number < git_diff_num_deltas(diff.get()); ++number) {
         if (QString::fromUtf8(git_diff_get_delta(diff.get(), number)->new_file.path) != file.name)

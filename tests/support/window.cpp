@@ -34,7 +34,7 @@ Window::~Window()
 
 QAction* Window::action(const QString& name) const
 {
-    QAction* inMenu = menuWidget()->findChild<QAction*>(name);
+    auto* inMenu = menuWidget()->findChild<QAction*>(name);
     return inMenu ? inMenu : findChild<QAction*>(name);
 }
 

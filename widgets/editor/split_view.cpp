@@ -30,7 +30,9 @@ void SplitView::setDocument(Document* document, int line)
         m_editor = new CodeEditor(document->name(), document->content());
         layout()->addWidget(m_editor);
         m_editor->goTo(line);
-        m_title->setText(document->name());
+        const auto showName = [this] { m_title->setText(m_document->name() + (m_document->isModified() ? "*" : "")); };
+        showName();
+        connect(document, &Document::modifiedChanged, this, showName);
         connect(document, &QObject::destroyed, this, [this] {
             m_document = nullptr;
             setDocument(nullptr);

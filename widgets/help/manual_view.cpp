@@ -20,7 +20,9 @@ public:
     {
         if (name == QUrl(glossaryAddress)) {
             QString text = "# " + ManualView::tr("Glossary") + '\n';
-            for (const Term& term : Term::all())
+            QList<Term> terms = Term::all();
+            std::ranges::sort(terms, {}, &Term::word);
+            for (const Term& term : std::as_const(terms))
                 text += QString("\n**%1**: %2\n").arg(term.word, term.meaning);
             return text;
         }

@@ -64,6 +64,20 @@ class GitChangesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void showsAndStagesTheHunksOfAPatchThatIsMarkedBinary()
+    {
+        const Sandbox box;
+        box.write(".gitattributes", "* text=auto\n*.patch binary\n");
+        box.write("fix.patch", "one\r\ntwo\r\n");
+        box.commit();
+        box.write("fix.patch", "one\r\nthree\r\n");
+        const ChangedFile file = git::changedFiles(box.path()).first();
+        const git::FileDiff diff = git::diffOf(box.path(), file);
+        QCOMPARE(diff.hunks.size(), 1);
+        git::moveHunk(box.path(), file, diff.hunks.first());
+        QCOMPARE(gitOutput(box, {"show", ":fix.patch"}), "one\r\nthree\r\n");
+    }
+
     void stagesEachKindOfChangeAsGitDoes()
     {
         const Sandbox box;
