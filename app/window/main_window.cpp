@@ -278,10 +278,16 @@ void MainWindow::connectSession()
     rememberSoon->setInterval(500);
     connect(rememberSoon, &QTimer::timeout, this, [this] { rememberSession(m_panes, m_session); });
     connect(m_panes.tabs, &EditorTabs::tabsChanged, rememberSoon, qOverload<>(&QTimer::start));
-    connect(m_panes.tabs, &QTabWidget::currentChanged, this, [this] {
+    const auto makeRoom = [this] {
+        m_panes.workbench->setWideTabInFront(!m_split->isHidden() ||
+                                             (m_panes.tabs->count() > 0 && !m_panes.tabs->currentPage()));
+    };
+    connect(m_split, &SplitView::shownChanged, m_panes.workbench, makeRoom);
+    connect(m_split, &SplitView::shownChanged, m_panes.workbench, [this] { updateState(); });
+    connect(m_panes.tabs, &QTabWidget::currentChanged, this, [this, makeRoom] {
         if (const EditorPage* page = m_panes.tabs->currentPage())
             m_panes.files->reveal(page->document()->path());
-        m_panes.workbench->setWideTabInFront(m_panes.tabs->count() > 0 && !m_panes.tabs->currentPage());
+        makeRoom();
         updateState();
     });
     connect(&m_builds, &BuildManager::damagedRunsSetAside, this, [this](const QStringList& folders) {
