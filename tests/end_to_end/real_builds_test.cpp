@@ -229,13 +229,14 @@ tests:
         const RunStore store;
         const BuildRun run = launchBuild({Feedstock::open(box.path())}, store);
         const auto stop = qScopeGuard([&] { store.requestStop(run.id); });
-        const auto has = [&](const char* text) { return !processesIn(run.workFolder).filter(text).isEmpty(); };
+        const QString workRoot = QFileInfo(run.workFolder).path(); // The build works in a stable folder there.
+        const auto has = [&](const char* text) { return !processesIn(workRoot).filter(text).isEmpty(); };
         QTRY_VERIFY_WITH_TIMEOUT(has("sleep 4321") || !store.isSupervised(run.id), patience);
         QVERIFY2(has("A-server.jar"), qPrintable(logOf(run).right(2000)));
 
         store.requestStop(run.id);
         QCOMPARE(waitForEnd(run.id).state, BuildRun::State::Stopped);
-        QCOMPARE(processesIn(run.workFolder), QStringList());
+        QTRY_COMPARE(processesIn(workRoot), QStringList());
     }
 };
 

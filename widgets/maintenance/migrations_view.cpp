@@ -169,6 +169,7 @@ void MigrationsView::chooseMigration()
 
 void MigrationsView::previewAgain()
 {
+    m_resumesSolving = m_resumesSolving || m_solving.isRunning();
     m_solving.cancel();
     m_previewing.start([planner = m_planner, request = m_request](
                            const Cancellation& cancellation) { return planner.preview(request, cancellation); },
@@ -176,6 +177,8 @@ void MigrationsView::previewAgain()
                            m_preview = std::move(preview);
                            m_solution = {};
                            showPreview();
+                           if (std::exchange(m_resumesSolving, false))
+                               solveJobs();
                        });
 }
 

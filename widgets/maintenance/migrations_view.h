@@ -69,6 +69,7 @@ private:
     LatestJob m_previewing;
     LatestJob m_fetching;
     LatestJob m_solving;
+    bool m_resumesSolving = false; ///< A new preview has cut short the solve that the user asked for.
 };
 
 } // namespace feedbench
