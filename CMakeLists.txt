@@ -4,6 +4,7 @@ project(Feedbench VERSION 0.1.0 LANGUAGES CXX)
 option(FEEDBENCH_REQUIRE_HIGHLIGHTING "Fail where KSyntaxHighlighting is missing" OFF)
 option(FEEDBENCH_REQUIRE_SOLVER "Fail where libmamba is missing" OFF)
 option(FEEDBENCH_SANITIZE "For the sanitize preset: link the libFuzzer targets, and lift the tests' caps on memory" OFF)
+option(FEEDBENCH_QUICK_COMPILE "For the dev preset, with Clang: optimise only where that pays" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -54,11 +55,24 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 add_compile_options("$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 include_directories(${PROJECT_SOURCE_DIR})
 
+# Gives TARGET the sources, and compiles those of each folder as one unit: most of the time for a single file goes into
+# the same templates of Qt. So a private name must be unique in its folder.
+function(feedbench_unite target)
+    target_sources(${target} PRIVATE ${ARGN})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
+        cmake_path(GET relative PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # Gives TARGET every source below the current folder but those of the programs.
 function(feedbench_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/app/main\\.cpp$|/channel/worker/|/tests/(fixtures|benchmarks|fuzz)/")
-    target_sources(${target} PRIVATE ${sources})
+    feedbench_unite(${target} ${sources})
     # AUTOMOC does not notice files that a glob has added until its stamp is gone.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
@@ -85,6 +99,16 @@ endfunction()
 add_subdirectory(models)
 add_subdirectory(widgets)
 add_subdirectory(app)
+if(FEEDBENCH_QUICK_COMPILE)
+    # Most of the optimiser's time goes into inlined destructors of Qt's containers, which gain little.
+    target_compile_options(feedbench_models PRIVATE
+        "SHELL:-mllvm -inline-threshold=0" "SHELL:-mllvm -inlinehint-threshold=0" "SHELL:-mllvm -fast-isel")
+    # The window and the commands leave their work to the models and to Qt.
+    target_compile_options(feedbench_widgets PRIVATE -O0)
+    target_compile_options(feedbench_app PRIVATE -O0)
+    # The linker keeps the first copy of each template, so the optimised ones must come first.
+    target_link_options(feedbench PRIVATE "LINKER:--whole-archive,$<TARGET_FILE:feedbench_models>,--no-whole-archive")
+endif()
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

@@ -49,6 +49,16 @@ use() {
     printf 'package:\n  name: b\n  version: 1\nrequirements:\n  run:\n    - a\n' >"$home/recipe/meta.yaml"
     "${feedbench[@]}" solve recipe --channel "$home/channel" --offline >/dev/null || fail "it does not solve"
 
+    "${feedbench[@]}" convert recipe >/dev/null || fail "it does not convert"
+    grep -qs 'name: b' "$home/recipe/recipe.yaml" || fail "converting wrote no recipe.yaml"
+
+    # The build tool alone comes from outside, with the settings and the caches of the one who runs this.
+    cp -r "$root/resources/examples/missing-module" "$home/broken"
+    XDG_CONFIG_HOME=$home/.config XDG_DATA_HOME=$home/.local/share XDG_CACHE_HOME=$home/.cache \
+        RATTLER_CACHE_DIR=${RATTLER_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/rattler/cache} PATH=/usr/bin:/bin:$tools/bin \
+        "$1/bin/feedbench" repair "$home/broken" >"$home/repair.log" 2>&1 || fail "it does not repair: $(tail "$home/repair.log")"
+    grep -q -- '- pyyaml' "$home/broken/recipe.yaml" || fail "the repair wrote no requirement"
+
     # The window lists a feedstock as recent once it has opened it.
     "${feedbench[@]}" --example &
     window=$!
@@ -61,6 +71,7 @@ use() {
     "${feedbench[@]}" render .local/share/feedbench/examples/missing-lz >/dev/null || fail "the example does not render"
 }
 
+create_environment "$tools" "$root/.dev/tools.yml"
 (($#)) || set -- clone package
 for way in "$@"; do
     [[ $way == clone || $way == package ]] || fail "'$way' is neither clone nor package"

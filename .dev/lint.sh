@@ -45,51 +45,32 @@ check_python() {
         "$tools/bin/mypy" --strict --no-error-summary --cache-dir build/mypy "${files[@]}"
 }
 
-# Prints each compiled source followed by the project's headers that it includes.
-source_inputs() {
+# Prints each compiled unit, which is most often a whole folder, followed by the project's files that it includes.
+unit_inputs() {
     ninja -C build -t deps | awk -v root="$root/" '
-        /^[^ ]/ { if (line) print line; line = ""; next }
-        { sub(/^ +/, ""); if (index($0, root) == 1) $0 = substr($0, length(root) + 1); else if (!sub(/^\.\.\//, "")) next }
-        /^(app|models|widgets|tests)\/.*\.(cpp|h)$/ && !/_autogen\// { line = line $0 " " }
-        END { if (line) print line }'
+        function flush() { if (inputs) print unit inputs; unit = inputs = "" }
+        /^[^ ]/ { flush(); next }
+        /^$/ { next }
+        { sub(/^ +/, ""); if (index($0, root) == 1) $0 = substr($0, length(root) + 1); else if (!sub(/^\.\.\//, "") && !/^\//) $0 = "build/" $0 }
+        !unit && /\.(cpp|cxx)$/ && !/cmake_pch/ { unit = $0 }
+        /^(app|models|widgets|tests)\/.*\.(cpp|h)$/ { inputs = inputs " " $0 }
+        END { flush() }' | grep -E '^[^ ]+ .*\.cpp( |$)'
 }
 
-# tidy SOURCE HEADER...: a clean result is remembered by its inputs.
+# tidy UNIT INPUT...: outside CI, a clean result is remembered by its inputs.
 tidy() {
     local stamp
-    stamp=$tidy_cache/$(sha256sum .clang-tidy "$@" | sha256sum | cut -c1-32)
-    [[ -f $stamp ]] || { clang-tidy --quiet -p build "$1" && touch "$stamp"; }
+    stamp=$tidy_cache/$(sha256sum .clang-tidy "${@:2}" | sha256sum | cut -c1-32)
+    [[ -f $stamp && -z ${CI:-} ]] || { clang-tidy --quiet -p build "$1" && touch "$stamp"; }
 }
 
-# check_tidy SOURCE...
+# check_tidy SOURCE...: the units that hold them, the largest first.
 check_tidy() {
-    local inputs source
-    inputs=$(source_inputs)
     export tidy_cache=$toolchain.tidy
     export -f tidy
     mkdir -p "$tidy_cache"
-    for source in "$@"; do
-        [[ $source != *.cpp ]] || grep -m 1 "^$source " <<<"$inputs" | sed 's/ $//' | grep . || echo "$source"
-    done | xargs -r -L 1 -P "$(nproc)" bash -c 'tidy "$@"' tidy
-}
-
-# tidy_together SOURCE...: as one unit, since most of a run goes into Qt's headers. On any complaint, which may be a mere
-# clash of private names, each is read alone.
-tidy_together() {
-    local source includes=() status=0
-    for source in "${@:2}"; do includes+=(--extra-arg=-include "--extra-arg=$PWD/$source"); done
-    clang-tidy --quiet -p build --checks=-bugprone-suspicious-include "${includes[@]}" "$1" &>/dev/null && return
-    for source in "$@"; do clang-tidy --quiet -p build "$source" || status=1; done
-    return $status
-}
-
-# check_tidy_afresh SOURCE...: remembers nothing. The sources of a top folder are compiled with the same flags.
-check_tidy_afresh() {
-    local folder
-    export -f tidy_together
-    for folder in $(printf '%s\n' "${@%%/*}" | sort -u); do
-        printf '%s\n' "$@" | grep "^$folder/" | xargs -n 6
-    done | xargs -r -L 1 -P "$(nproc)" bash -c 'tidy_together "$@"' tidy_together
+    unit_inputs | grep -wF -f <(printf '%s\n' "$@") | awk '{ print NF, $0 }' | sort -rn | cut -d' ' -f2- |
+        xargs -r -L 1 -P "$(nproc)" bash -c 'tidy "$@"' tidy
 }
 
 # lint [FILE...]: with files, clang-tidy reads only those; the quick checks always cover everything.
@@ -102,11 +83,7 @@ lint() {
     check_import_order || status=1
     "$tools/bin/python" .dev/manual.py --check || status=1
     ((${#sources[@]})) || mapfile -t sources < <(project_files '*.cpp')
-    if [[ -n ${CI:-} ]] && (($# == 0)); then
-        check_tidy_afresh "${sources[@]}" || status=1
-    else
-        check_tidy "${sources[@]}" || status=1
-    fi
+    check_tidy "${sources[@]}" || status=1
     ((status)) || echo "lint: clean"
     return $status
 }

@@ -15,7 +15,9 @@ use_sanitizers() {
 declare -A fuzzed_sources=([jinja]=jinja [selector]="recipe/written/selectors.cpp jinja" [log]="logs diagnosis/parsers"
     [package-list]=packages [elf]=packages/elf.cpp [script]="shell recipe/written/outline.cpp"
     [recipe-yaml]="recipe/render/v1 jinja" [convert]="recipe/convert recipe/model/key_names.cpp"
-    [repodata]=channel/repodata_scanner.cpp)
+    [repodata]=channel/repodata_scanner.cpp [patch]=source/patches [project]=source/upstream
+    [feedstock]="checks/lint recipe/rerender" [archive]="packages/package_archive.cpp source/source_tree.cpp"
+    [records]="builds/record/build_run.cpp packages/package_index.cpp diagnosis/rule.cpp forge/ci_link.cpp checks/doctor")
 
 # make_seeds NAME CORPUS: those that are binary, or that stand elsewhere already.
 make_seeds() {
@@ -30,6 +32,19 @@ make_seeds() {
         ;;
     convert)
         for style in "$root"/tests/fixtures/convert/*/; do cp "$style/meta.yaml" "$2/$(basename "$style")"; done
+        ;;
+    archive)
+        for style in ustar pax gnu; do
+            tar --create --format=$style --blocking-factor=1 --directory "$seeds" info bin >"$2/$style"
+        done
+        bzip2 --stdout <"$2/ustar" >"$2/bzip2"
+        (cd "$seeds" && cmake -E tar cf "$2/zip" --format=zip info bin jobs)
+        ;;
+    records)
+        style=$root/tests/fixtures/formats/1/data/runs/20261201-120000-000
+        (echo "--> run.json" && cat "$style/run.json" && printf '\n--> progress.json\n' && cat "$style/progress.json") >"$2/run"
+        (echo "--> rules.yaml" && cat "$root/tests/fixtures/repair/own-rules.yaml") >"$2/rules"
+        printf -- '--> cache/channel.msgpack.zst\n\x81\xa6shards\x81\xa1a\xc4\x02ab' >"$2/shards"
         ;;
     log)
         cat "$root"/resources/rules/*.yaml | split --line-bytes=2000 - "$2/rules-"
@@ -64,12 +79,13 @@ fuzz() {
         make_seeds "$name" "$work/corpus"
         # shellcheck disable=SC2086 # Several paths.
         (cd "$root/models" && LC_ALL=C grep -rohE '"[]-~ !#-[]{1,40}"' ${fuzzed_sources[$name]}) | sort -u >"$work/dictionary"
-        if ! XDG_CONFIG_HOME=$work "$folder/bin/feedbench_fuzz" "--target=$name" "-max_total_time=$seconds" -max_len=4096 \
+        if ! XDG_CONFIG_HOME=$work XDG_CACHE_HOME=$work/cache "$folder/bin/feedbench_fuzz" "--target=$name" "-max_total_time=$seconds" -max_len=4096 \
             -timeout=120 -rss_limit_mb=4096 "-dict=$work/dictionary" "-artifact_prefix=$work/" \
             "$work/corpus" "$root/tests/fuzz/seeds/$name" >"$work/log" 2>&1; then
             grep -vE '^(#[0-9]+\s|"|INFO: )' "$work/log" | tail -n 80
             return 1
         fi
+        rm -rf "$work/cache"
         echo "$name: $(grep '^Done ' "$work/log")"
     done
 }

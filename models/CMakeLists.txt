@@ -13,7 +13,8 @@ target_link_libraries(feedbench_models
 # A program of its own, since a solve cannot be cancelled, and so that Feedbench starts without loading libmamba.
 if(libmamba_FOUND)
     file(GLOB worker_sources CONFIGURE_DEPENDS channel/worker/*.cpp)
-    add_executable(feedbench-solver ${worker_sources})
+    add_executable(feedbench-solver)
+    feedbench_unite(feedbench-solver ${worker_sources})
     set_target_properties(feedbench-solver PROPERTIES AUTOMOC OFF)
     target_compile_definitions(feedbench-solver PRIVATE FEEDBENCH_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
     target_link_libraries(feedbench-solver PRIVATE feedbench_models mamba::libmamba-dyn)

@@ -17,15 +17,13 @@ add_executable(feedbench_clean_up benchmarks/clean_up.cpp)
 target_link_libraries(feedbench_clean_up PRIVATE feedbench_models)
 
 # Every build compiles the fuzz targets, so that they keep up with the models.
-add_library(feedbench_fuzz_targets OBJECT fuzz/targets.cpp)
+add_library(feedbench_fuzz_targets OBJECT)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+feedbench_unite(feedbench_fuzz_targets ${fuzz_sources})
 set_target_properties(feedbench_fuzz_targets PROPERTIES AUTOMOC OFF)
 target_link_libraries(feedbench_fuzz_targets PUBLIC feedbench_models)
 if(FEEDBENCH_SANITIZE)
     target_compile_options(feedbench_models PRIVATE -fsanitize=fuzzer-no-link)
-    # What is not fuzzed needs no speed.
-    foreach(target feedbench_widgets feedbench_app)
-        target_compile_options(${target} PRIVATE -O0)
-    endforeach()
     target_compile_definitions(feedbench_tests PRIVATE FEEDBENCH_SANITIZED)
     add_executable(feedbench_fuzz)
     target_link_libraries(feedbench_fuzz PRIVATE feedbench_fuzz_targets -fsanitize=fuzzer)

@@ -1,6 +1,8 @@
 #include "app/builds/build_controller.h"
 
+#include "app/git/consent.h"
 #include "app/window/actions.h"
+#include "app/window/notices.h"
 #include "app/window/notifier.h"
 #include "app/window/workbench.h"
 #include "models/builds/queue/build_manager.h"
@@ -13,8 +15,6 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/logs/log_pane.h"
 
-#include "app/git/consent.h"
-#include "app/window/notices.h"
 #include <QAction>
 #include <QDesktopServices>
 #include <QUrl>
@@ -189,7 +189,7 @@ void BuildController::announce(const BuildRun& run)
         if (run.untested)
             m_panes.notices->showMessage(Severity::Hint, text, choices);
         else
-            m_panes.notices->showSuccess(text, choices);
+            m_panes.notices->showSuccess(text, choices, Notices::Topic::Built);
     } else if (const QString untested = BuildsModel::untestedText(run); !untested.isEmpty()) {
         m_panes.notices->showMessage(Severity::Warning, untested);
     }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/window/panes.h"
+#include "models/builds/record/build_request.h"
 #include "models/builds/runners/rerun.h"
 
-#include "models/builds/record/build_request.h"
 #include <QObject>
 
 class QAction;

@@ -1,6 +1,7 @@
 #include "app/builds/repair_controller.h"
 
 #include "app/git/consent.h"
+#include "app/settings.h"
 #include "app/window/actions.h"
 #include "app/window/notices.h"
 #include "models/builds/monitor/run_status.h"
@@ -9,6 +10,7 @@
 #include "models/core/input_error.h"
 #include "models/session/feedstock_session.h"
 #include "models/session/repair/repair_wording.h"
+#include "widgets/builds/build_variants_dialog.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/builds/repair_view.h"
 #include "widgets/editor/document_set.h"
@@ -63,6 +65,7 @@ void RepairController::start()
                 .recipeFile = request.feedstock.recipeFile, .config = request.config, .variant = request.variant};
             if (const BuildRun* last = lastBuildLike(wanted, m_builds->runs()))
                 request.machine = last->machine;
+            request.usesCache = settings::buildChoices().limits.usesCache;
             checkConfig(request);
             m_panes.notices->clear();
             store.startDetached(request);

@@ -1,7 +1,11 @@
 #include "app/cli/build.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/build_report.h"
+#include "app/cli/checkout.h"
+#include "app/cli/machine_options.h"
 #include "app/cli/output.h"
+#include "models/builds/machine/machine_survey.h"
 #include "models/builds/record/process_tree.h"
 #include "models/builds/runners/build_inputs.h"
 #include "models/builds/runners/build_shell.h"
@@ -10,22 +14,18 @@
 #include "models/builds/runners/rerun.h"
 #include "models/checks/lint/lint.h"
 #include "models/core/input_error.h"
+#include "models/recipe/solve/build_forecast.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>
 
-#include "app/cli/build_report.h"
-#include "app/cli/checkout.h"
-#include "app/cli/machine_options.h"
-#include "models/builds/machine/machine_survey.h"
-#include "models/recipe/solve/build_forecast.h"
 #include <csignal>
 #include <future>
 
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax buildSyntax()
 {
     return {
         .command = "build",
@@ -258,7 +258,7 @@ void refuseMixedOptions(const Arguments& given)
 
 ExitStatus build(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(buildSyntax(), arguments);
     refuseMixedOptions(given);
     const Feedstock feedstock = Feedstock::open(given.operand(0));
     const RunStore store;

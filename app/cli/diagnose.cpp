@@ -16,7 +16,7 @@
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax diagnoseSyntax()
 {
     return {
         .command = "diagnose",
@@ -36,7 +36,7 @@ Syntax syntax()
             {"fix", "With --apply, write this fix of the first finding, even one that must be chosen.", "NUMBER"}}};
 }
 
-Reach reachOf(const Arguments& given)
+Reach diagnosisReach(const Arguments& given)
 {
     return given.isSet("online") ? Reach::Network : Reach::Cache;
 }
@@ -76,7 +76,7 @@ QString wordsText(const Answer& answer)
 void addRecipeFixes(QList<Finding>& findings, const Feedstock& feedstock, const Arguments& given)
 {
     try {
-        findings = withRecipeFixes(findings, feedstock, {}, given.value("config"), {}, reachOf(given));
+        findings = withRecipeFixes(findings, feedstock, {}, given.value("config"), {}, diagnosisReach(given));
     } catch (const InputError& error) {
         if (given.isSet("apply"))
             throw;
@@ -146,7 +146,7 @@ QString verdict(Diagnosis::Outcome outcome)
 
 ExitStatus diagnose(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(diagnoseSyntax(), arguments);
     if (given.wantsJson() && given.isSet("markdown"))
         throw InputError({}, "--json and --markdown cannot be used together");
     std::optional<Feedstock> feedstock;
@@ -164,7 +164,7 @@ ExitStatus diagnose(const QStringList& arguments)
     const std::optional<RunCauses> run = runNamedBy(given.operands(), feedstock);
     Diagnosis diagnosis = run ? diagnosisOf(*run, feedstock)
                               : diagnoseLog(given.operand(0), {.feedstockFolder = root, .refusesEmptyLog = true});
-    diagnosis.findings = withChannelProviders(diagnosis.findings, feedstock, {}, reachOf(given));
+    diagnosis.findings = withChannelProviders(diagnosis.findings, feedstock, {}, diagnosisReach(given));
     if (feedstock)
         addRecipeFixes(diagnosis.findings, *feedstock, given);
     const Choice choice = given.isSet("apply") ? chooseFix(diagnosis.findings, number) : Choice();
@@ -190,7 +190,7 @@ ExitStatus diagnose(const QStringList& arguments)
             print((given.isSet("markdown") ? bugReport : findingsText)(diagnosis.findings, root) + '\n');
         print(!run                      ? verdict(diagnosis.outcome)
               : given.isSet("markdown") ? runMarkdown(*run)
-                                        : runText(*run, diagnosis.findings));
+                                        : runCausesText(*run, diagnosis.findings));
         if (answer && !run && !given.isSet("markdown"))
             print(answerText(*answer));
         if (answer && given.isSet("words") && !given.isSet("markdown"))

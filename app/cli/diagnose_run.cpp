@@ -82,7 +82,7 @@ QString runMarkdown(const RunCauses& run)
     return text;
 }
 
-QString runText(const RunCauses& run, const QList<Finding>& findings)
+QString runCausesText(const RunCauses& run, const QList<Finding>& findings)
 {
     QList<QStringList> rows{{"job", "outcome", "cause"}};
     for (const CiJob& job : run.run.jobs)

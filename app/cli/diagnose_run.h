@@ -15,7 +15,7 @@ Diagnosis diagnosisOf(const RunCauses& run, const std::optional<Feedstock>& feed
 
 /// `findings` are those of diagnosisOf(), with their fixes.
 void addJobs(QJsonObject& object, const RunCauses& run, const QList<Finding>& findings);
-QString runText(const RunCauses& run, const QList<Finding>& findings);
+QString runCausesText(const RunCauses& run, const QList<Finding>& findings);
 
 QString runMarkdown(const RunCauses& run);
 

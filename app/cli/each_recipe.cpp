@@ -4,6 +4,7 @@
 #include "models/core/input_error.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/model/workspace.h"
+
 #include <QDir>
 
 namespace feedbench::cli {

@@ -1,6 +1,7 @@
 #include "app/cli/lint.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/each_recipe.h"
 #include "app/cli/output.h"
 #include "models/builds/runners/kept_sources.h"
 #include "models/checks/lint/lint.h"
@@ -11,13 +12,12 @@
 
 #include <QFileInfo>
 
-#include "app/cli/each_recipe.h"
 #include <thread>
 
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax(bool takesPath)
+Syntax lintSyntax(bool takesPath)
 {
     return {.command = "lint",
             .description = "Checks a recipe and its scripts in all variants, without building or running anything.",
@@ -105,7 +105,7 @@ QString tally(const LintReport& report)
     return counts.join(", ") + (fixable > 0 ? QString("; --fix mends %1.\n").arg(fixable) : ".\n");
 }
 
-QString reportText(const FixedRecipe& result, const QString& root, bool brief)
+QString lintText(const FixedRecipe& result, const QString& root, bool brief)
 {
     QString text;
     for (const Finding& finding : result.fixed)
@@ -140,7 +140,7 @@ RecipeReport lintOne(const Feedstock& feedstock, const Arguments& given)
     const LintReport& report = result.remaining;
     const ExitStatus status = hasError(report.findings) ? ProblemFound : NothingWrong;
     if (!given.wantsJson())
-        return {status, {}, reportText(result, feedstock.root, given.isSet("brief"))};
+        return {status, {}, lintText(result, feedstock.root, given.isSet("brief"))};
     QJsonObject object{{"findings", findingsJson(report.findings, feedstock.root)},
                        {"not_checked", notCheckedJson(report.notChecked)}};
     if (given.isSet("fix"))
@@ -152,7 +152,7 @@ RecipeReport lintOne(const Feedstock& feedstock, const Arguments& given)
 
 ExitStatus lint(const QStringList& arguments)
 {
-    const Arguments given(syntax(!arguments.contains("--list")), arguments);
+    const Arguments given(lintSyntax(!arguments.contains("--list")), arguments);
     if (given.isSet("list")) {
         listChecks(given.wantsJson());
         return NothingWrong;

@@ -15,7 +15,7 @@ namespace {
 
 int firstOutputError = 0;
 
-void write(std::FILE* stream, const QByteArray& bytes)
+void writeTo(std::FILE* stream, const QByteArray& bytes)
 {
     const bool written = std::fwrite(bytes.constData(), 1, bytes.size(), stream) == static_cast<size_t>(bytes.size()) &&
                          std::fflush(stream) == 0;
@@ -118,18 +118,18 @@ QString findingText(const Finding& finding, const QString& folder)
 
 void print(const QString& text)
 {
-    write(stdout, forTerminal(text));
+    writeTo(stdout, forTerminal(text));
 }
 
 void printJson(const QJsonObject& object)
 {
     QHash<QString, QString> cleanedTexts;
-    write(stdout, QJsonDocument(withoutSecretsInJson(object, cleanedTexts).toObject()).toJson());
+    writeTo(stdout, QJsonDocument(withoutSecretsInJson(object, cleanedTexts).toObject()).toJson());
 }
 
 void printError(const QString& message)
 {
-    write(stderr, forTerminal("feedbench: " + message + '\n'));
+    writeTo(stderr, forTerminal("feedbench: " + message + '\n'));
 }
 
 QString outputFailure()

@@ -15,7 +15,7 @@
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax patchesSyntax()
 {
     return {
         "patches",
@@ -39,7 +39,7 @@ Syntax syntax()
          {"dry-run", "Show what would change without writing it."}}};
 }
 
-void write(const PatchChange& change, const Feedstock& feedstock)
+void writePatches(const PatchChange& change, const Feedstock& feedstock)
 {
     const UpdatedFiles updated = change.writeFiles(feedstock);
     try {
@@ -50,13 +50,13 @@ void write(const PatchChange& change, const Feedstock& feedstock)
     }
 }
 
-void report(const PatchChange& change, const RenderRequest& request, const Arguments& given, bool mayWrite,
-            QJsonObject json, QString text, const QStringList& notes)
+void reportPatches(const PatchChange& change, const RenderRequest& request, const Arguments& given, bool mayWrite,
+                   QJsonObject json, QString text, const QStringList& notes)
 {
     const bool writes =
         mayWrite && !given.isSet("dry-run") && !(change.files.isEmpty() && change.recipe.edits.isEmpty());
     if (writes)
-        write(change, request.feedstock);
+        writePatches(change, request.feedstock);
     const QString diff = unifiedDiff(change.recipe, request.feedstock.root);
     QJsonArray files;
     text += (text.isEmpty() || diff.isEmpty() ? "" : "\n") + diff;
@@ -134,9 +134,9 @@ ExitStatus refresh(const RenderRequest& request, const Arguments& given)
         notes.append(given.isSet("conflicts")
                          ? "The recipe and its patches are unchanged."
                          : "Nothing was written. Settle the conflicts in the window, or with --conflicts FOLDER.");
-    report(rebase.hasConflict() ? PatchChange() : rebase.change(request), request, given, !rebase.hasConflict(),
-           {{"patches", patches}, {"old_source", input.oldSource.isEmpty() ? QJsonValue() : input.oldSource}}, text,
-           notes);
+    reportPatches(rebase.hasConflict() ? PatchChange() : rebase.change(request), request, given, !rebase.hasConflict(),
+                  {{"patches", patches}, {"old_source", input.oldSource.isEmpty() ? QJsonValue() : input.oldSource}},
+                  text, notes);
     return rebase.hasConflict() ? ProblemFound : NothingWrong;
 }
 
@@ -156,7 +156,7 @@ PatchChange planned(const QString& task, const RenderRequest& request, const Pat
 
 ExitStatus patches(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(patchesSyntax(), arguments);
     QStringList tasks{"refresh", "save", "amend", "drop", "up", "down"};
     tasks.removeIf([&](const QString& each) { return !given.isSet(each); });
     const QString task = tasks.value(0);
@@ -185,7 +185,7 @@ ExitStatus patches(const QStringList& arguments)
             if (edited.isExecutable(path) && !source.tree.isExecutable(path))
                 notes.append(QString("The patch does not make %1 executable. Do that in the build script.").arg(path));
         }
-        report(planned(task, request, source, given), request, given, true, {}, {}, notes);
+        reportPatches(planned(task, request, source, given), request, given, true, {}, {}, notes);
         return NothingWrong;
     }
     request.configs = given.values("config");

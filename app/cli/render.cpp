@@ -1,6 +1,8 @@
 #include "app/cli/render.h"
 
 #include "app/cli/arguments.h"
+#include "app/cli/channel_use.h"
+#include "app/cli/each_recipe.h"
 #include "app/cli/output.h"
 #include "app/cli/render_explanation.h"
 #include "app/cli/render_impact.h"
@@ -9,14 +11,12 @@
 #include "models/recipe/impact/baseline.h"
 #include "models/recipe/impact/impact_wording.h"
 
-#include "app/cli/channel_use.h"
-#include "app/cli/each_recipe.h"
 #include <algorithm>
 
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax renderSyntax()
 {
     return {
         "render",
@@ -169,7 +169,7 @@ QString impactHeading(const Arguments& given)
     return "Against " + given.value("rev") + (settings.isEmpty() ? QString() : ", with " + settings);
 }
 
-QString reportText(const Report& report, const Arguments& given)
+QString renderText(const Report& report, const Arguments& given)
 {
     QStringList parts;
     if (report.matrix)
@@ -192,14 +192,14 @@ QString reportText(const Report& report, const Arguments& given)
 
 ExitStatus render(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(renderSyntax(), arguments);
     if (given.isSet("solve") && !given.isSet("rev") && !given.isSet("set"))
         throw InputError({}, "--solve needs --set or --rev; `feedbench solve` solves the recipe as it is");
     return reportOnEachRecipe(given, [&](const Feedstock& feedstock) {
         const Report report = reportOf(feedstock, given);
         return RecipeReport{hasError(report.result.findings) ? ProblemFound : NothingWrong,
                             given.wantsJson() ? reportJson(report, given) : QJsonObject(),
-                            given.wantsJson() ? QString() : reportText(report, given)};
+                            given.wantsJson() ? QString() : renderText(report, given)};
     });
 }
 

@@ -19,7 +19,7 @@
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax repairSyntax()
 {
     return {
         .command = "repair",
@@ -80,7 +80,7 @@ QString roundText(const RepairRound& round, qsizetype number)
         .remove("   because  \n");
 }
 
-ExitStatus report(const Arguments& given, const RepairRecord& record)
+ExitStatus reportRepair(const Arguments& given, const RepairRecord& record)
 {
     if (given.wantsJson()) {
         QJsonObject object = record.toJson();
@@ -143,7 +143,7 @@ RepairRecord runRepair(const Arguments& given, const Feedstock& feedstock)
 
 ExitStatus repair(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(repairSyntax(), arguments);
     if (std::ranges::count(
             std::array{given.isSet("status"), given.isSet("stop"), given.isSet("undo"), given.isSet("dry-run")}, true) >
         1)
@@ -159,9 +159,9 @@ ExitStatus repair(const QStringList& arguments)
         while (store.isRunning())
             QThread::msleep(50);
     } else {
-        return report(given, given.isSet("status") ? lastRecord(store, feedstock) : runRepair(given, feedstock));
+        return reportRepair(given, given.isSet("status") ? lastRecord(store, feedstock) : runRepair(given, feedstock));
     }
-    report(given, lastRecord(store, feedstock));
+    reportRepair(given, lastRecord(store, feedstock));
     return NothingWrong;
 }
 

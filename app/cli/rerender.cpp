@@ -18,7 +18,7 @@
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax rerenderSyntax()
 {
     return {
         "rerender",
@@ -83,7 +83,7 @@ QList<FileUpdate> updatesOf(const MigrationJoin& join, const QString& root)
     return updates;
 }
 
-ExitStatus write(const PreviewRequest& request, const Arguments& given)
+ExitStatus writeRerender(const PreviewRequest& request, const Arguments& given)
 {
     const Feedstock& feedstock = request.feedstock;
     const MigrationJoin join = request.joining.isEmpty() ? MigrationJoin() : planJoin(request);
@@ -161,7 +161,7 @@ QString chosenPinningFile(const Arguments& given)
 
 ExitStatus rerender(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(rerenderSyntax(), arguments);
     const Feedstock feedstock = Feedstock::open(given.operand(0));
     if (!given.isSet("preview") && (given.isSet("solve") || given.isSet("values")))
         throw InputError({}, "--solve and --values need --preview");
@@ -174,7 +174,7 @@ ExitStatus rerender(const QStringList& arguments)
     const bool needsPinning = given.isSet("preview") || given.isSet("migration") || given.isSet("installed-pinning");
     const PreviewRequest request{
         feedstock, {}, needsPinning ? chosenPinningFile(given) : QString(), given.values("migration")};
-    return given.isSet("preview") ? preview(request, given) : write(request, given);
+    return given.isSet("preview") ? preview(request, given) : writeRerender(request, given);
 }
 
 } // namespace feedbench::cli

@@ -9,7 +9,7 @@
 namespace feedbench::cli {
 namespace {
 
-Syntax syntax()
+Syntax solveSyntax()
 {
     return {
         "solve",
@@ -148,7 +148,7 @@ QString solveVerdict(const SolvedVariant& variant)
 
 ExitStatus solve(const QStringList& arguments)
 {
-    const Arguments given(syntax(), arguments);
+    const Arguments given(solveSyntax(), arguments);
     requireSolver();
     ChannelClient client(reachOf(given), {}, progressOnTerminal());
     const RecipeSolver solver(

@@ -1,15 +1,15 @@
 #include "app/git/git_controller.h"
 
 #include "app/window/actions.h"
+#include "app/window/notices.h"
 #include "models/core/input_error.h"
+#include "models/git/push.h"
 #include "models/recipe/rerender/rerender.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/git/hunk_list.h"
 
-#include "app/window/notices.h"
-#include "models/git/push.h"
 #include <QAction>
 #include <QEvent>
 #include <QFileInfo>

@@ -46,7 +46,7 @@ LineHistoryController::LineHistoryController(const Panes& panes, const Actions& 
     connect(m_blameLine, &QAction::triggered, this, &LineHistoryController::blameLine);
     connect(panes.tabs, &EditorTabs::changeMarkClicked, this, &LineHistoryController::showOldText);
     connect(panes.tabs, &EditorTabs::contextMenuOpening, this, &LineHistoryController::extendMenu);
-    connect(panes.tabs, &QTabWidget::currentChanged, this, &LineHistoryController::updateActions);
+    connect(panes.tabs, &EditorTabs::currentPageChanged, this, &LineHistoryController::updateActions);
     connect(&m_job, &LatestJob::failed, this, [this](const QString& message) {
         if (const EditorPage* page = m_panes.tabs->currentPage())
             say(page, message + '.');

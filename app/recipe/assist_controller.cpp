@@ -29,7 +29,7 @@ AssistController::AssistController(const Panes& panes, const Actions& actions, F
     : QObject(parent), m_panes(panes), m_actions(actions), m_session(session)
 {
     connect(panes.tabs, &EditorTabs::pageAdded, this, &AssistController::watch);
-    connect(panes.tabs, &QTabWidget::currentChanged, this, &AssistController::updateActions);
+    connect(panes.tabs, &EditorTabs::currentPageChanged, this, &AssistController::updateActions);
     connect(panes.tabs, &EditorTabs::contextMenuOpening, this,
             [this](QMenu* menu) { menu->addAction(m_actions.goToDefinition); });
     connect(session, &FeedstockSession::chosenVariantChanged, this, &AssistController::nameOutputs);
@@ -140,7 +140,7 @@ void AssistController::nameOutputs()
     if (chosen)
         add(*chosen);
     std::ranges::for_each(m_session->preview()->variants(), add);
-    for (const EditorPage* page : m_panes.tabs->pages()) {
+    for (const EditorPage* page : m_panes.tabs->pagesWithSplit()) {
         if (page->document()->path() == m_session->feedstock()->recipeFile)
             page->breadcrumb()->setOutputs(outputs);
     }

@@ -2,13 +2,13 @@
 
 #include "app/window/actions.h"
 #include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "models/core/input_error.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/banner.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/maintenance/conversion_view.h"
 
-#include "app/window/notices.h"
 #include <QAction>
 
 namespace feedbench {

@@ -2,6 +2,7 @@
 
 #include "app/recipe/assist_controller.h"
 #include "app/window/actions.h"
+#include "app/window/navigator.h"
 #include "models/recipe/assist/assist.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/outdated_mark.h"
@@ -12,7 +13,6 @@
 #include "widgets/variants/keys_view.h"
 #include "widgets/variants/variants_pane.h"
 
-#include "app/window/navigator.h"
 #include <QAction>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -54,7 +54,7 @@ void ExplainController::watch(EditorPage* page)
         if (editor == recipeEditor())
             m_panes.variants->followSource(editor->topLine());
     });
-    connect(page->document(), &Document::textChanged, this, &ExplainController::outdate);
+    connect(page->document(), &Document::textChanged, this, &ExplainController::outdate, Qt::UniqueConnection);
     connect(page->document(), &Document::textChanged, &m_helpJob, &LatestJob::cancel);
     auto* mark = new OutdatedMark(page->editor(), [this, page] { return explains(page) && isOutdated(); });
     mark->limitTo(tr("Updating the dimmed lines…"));
@@ -83,7 +83,7 @@ void ExplainController::explainVariant()
 {
     const RenderedVariant* variant = m_session->chosenVariant();
     if (!variant || !m_session->feedstock()) {
-        for (const EditorPage* page : m_panes.tabs->pages())
+        for (const EditorPage* page : m_panes.tabs->pagesWithSplit())
             page->editor()->setDimmedLines({});
         m_keys->setKeys({}, {});
         return;
@@ -108,7 +108,7 @@ void ExplainController::explainVariant()
 
 void ExplainController::showExplained(const Explained& explained)
 {
-    for (const EditorPage* page : m_panes.tabs->pages()) {
+    for (const EditorPage* page : m_panes.tabs->pagesWithSplit()) {
         const QString& path = page->document()->path();
         if (explained.leftOut.contains(path) || !explains(page))
             page->editor()->setDimmedLines(explained.leftOut.value(path));

@@ -2,6 +2,7 @@
 
 #include "app/recipe/assist_controller.h"
 #include "app/window/actions.h"
+#include "app/window/navigator.h"
 #include "app/window/workbench.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/outdated_mark.h"
@@ -14,7 +15,6 @@
 #include "widgets/form/form_pane.h"
 #include "widgets/variants/output_graph_view.h"
 
-#include "app/window/navigator.h"
 #include <QAction>
 
 namespace feedbench {
@@ -36,6 +36,7 @@ FormController::FormController(const Panes& panes, const Actions& actions, Feeds
     connect(actions.outputGraph, &QAction::triggered, this, &FormController::openGraph);
     connect(panes.workbench, &Workbench::formShownChanged, actions.form, &QAction::setChecked);
     connect(panes.tabs, &EditorTabs::pageAdded, this, &FormController::watch);
+    connect(panes.tabs, &EditorTabs::findingsChanged, m_form, &FormPane::setFindings);
     connect(panes.tabs, &EditorTabs::tabsChanged, this, &FormController::followTabs);
     connect(session, &FeedstockSession::chosenVariantChanged, this, &FormController::followVariant);
     connect(session, &FeedstockSession::feedstockChanged, this, &FormController::followFeedstock);

@@ -3,6 +3,8 @@
 #include "app/settings.h"
 #include "app/window/actions.h"
 #include "app/window/issues_controller.h"
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "app/window/workbench.h"
 #include "models/checks/lint/lint.h"
 #include "models/checks/lint/suppression.h"
@@ -10,15 +12,13 @@
 #include "models/git/line_diff.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/theme.h"
+#include "widgets/diff/diff_html.h"
 #include "widgets/editor/code_editor.h"
 #include "widgets/editor/document_set.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/findings/findings_pane.h"
 
-#include "app/window/navigator.h"
-#include "app/window/notices.h"
-#include "widgets/diff/diff_html.h"
 #include <QTimer>
 #include <QToolTip>
 
@@ -75,7 +75,7 @@ LintController::LintController(const Panes& panes, const Actions& actions, Feeds
             menu->insertMenu(menu->insertSeparator(menu->actions().value(0)), fixes);
         }
     });
-    connect(panes.tabs, &QTabWidget::currentChanged, this, &LintController::updateActions);
+    connect(panes.tabs, &EditorTabs::currentPageChanged, this, &LintController::updateActions);
     connect(panes.issues, &FindingsPane::currentChanged, this, &LintController::updateActions);
     connect(session->lint(), &LiveLint::changed, this, &LintController::updateActions);
     connect(session->lint(), &LiveLint::changed, this, &LintController::showNotChecked);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/window/panes.h"
+#include "models/core/latest_job.h"
 #include "models/source/bump.h"
 
-#include "models/core/latest_job.h"
 #include <QObject>
 #include <QPointer>
 

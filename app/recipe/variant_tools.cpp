@@ -1,23 +1,23 @@
 #include "app/recipe/variant_tools.h"
 
 #include "app/window/actions.h"
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "app/window/workbench.h"
+#include "models/builds/monitor/run_status.h"
+#include "models/builds/queue/build_manager.h"
+#include "models/builds/queue/builds_model.h"
 #include "models/core/input_error.h"
 #include "models/recipe/model/pinning.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/outdated_mark.h"
 #include "widgets/editor/editor_tabs.h"
+#include "widgets/forge/jobs_view.h"
 #include "widgets/variants/impact_view.h"
 #include "widgets/variants/matrix_view.h"
+#include "widgets/variants/variant_box.h"
 #include "widgets/variants/variants_pane.h"
 
-#include "app/window/navigator.h"
-#include "app/window/notices.h"
-#include "models/builds/monitor/run_status.h"
-#include "models/builds/queue/build_manager.h"
-#include "models/builds/queue/builds_model.h"
-#include "widgets/forge/jobs_view.h"
-#include "widgets/variants/variant_box.h"
 #include <QAction>
 #include <QApplication>
 
@@ -45,12 +45,12 @@ VariantTools::VariantTools(const Panes& panes, const Actions& actions, Feedstock
     connect(builds, &BuildManager::changed, this, markSoon);
     connect(builds, &BuildManager::removed, this, markSoon);
     connect(session->preview(), &LivePreview::changed, this, markSoon);
-    panes.variants->addDetail(m_impact, tr("Impact"));
+    panes.variants->addOverview(m_impact, tr("Impact"));
     connect(m_impact, &ImpactView::variantChosen, session, &FeedstockSession::chooseVariant);
     connect(m_impact, &ImpactView::sourceLineChosen, m_panes.navigator, &Navigator::goToRecipeLine);
     connect(m_impact, &ImpactView::raiseBuildNumberRequested, actions.raiseBuildNumber, &QAction::trigger);
 
-    connect(actions.variantBox, &QComboBox::textActivated, session, &FeedstockSession::chooseVariant);
+    connect(actions.variantBox, &VariantBox::variantChosen, session, &FeedstockSession::chooseVariant);
     connect(actions.matrix, &QAction::triggered, this, &VariantTools::openMatrix);
     connect(actions.impact, &QAction::triggered, this, &VariantTools::openImpact);
     connect(actions.usePinning, &QAction::triggered, this, &VariantTools::usePinning);
@@ -95,7 +95,7 @@ void VariantTools::markOutcomes()
         const BuildRun wanted{
             .recipeFile = feedstock->recipeFile, .config = variant.config, .variant = variant.selection};
         const BuildRun* last = lastBuildLike(wanted, m_builds->runs());
-        const QString key = variant.config.isEmpty() ? variant.label : variant.config;
+        const QString key = variant.name();
         if (last && (!outcomes.contains(key) || last->created > m_jobsRead))
             outcomes.insert(key, {toneOf(*last), tr("Last build: %1").arg(BuildsModel::stateText(last->state))});
     }

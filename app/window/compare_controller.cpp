@@ -38,6 +38,9 @@ void CompareController::compare(const QString& before, const QString& after)
 {
     auto* view = new CompareView;
     view->setOffers([this] { return variantOffers() + runOffers(); });
+    const auto followFeedstock = [this, view] { view->setFolder(m_session->feedstock().value_or(Feedstock()).root); };
+    connect(m_session, &FeedstockSession::feedstockChanged, view, followFeedstock);
+    followFeedstock();
     view->setSides(before, after);
     m_panes.tabs->addView(view, theme::icon("compare"), tr("Compare"));
     view->setFocus();
@@ -54,9 +57,10 @@ QList<SideOffer> CompareController::variantOffers() const
     if (!m_session->git().commit.isEmpty())
         offers.append({heading, tr("All variants in the last commit"), start + "*@HEAD"});
     if (const RenderedVariant* chosen = m_session->chosenVariant())
-        offers.prepend({tr("Solved now, on the network"), chosen->label, "solved:" + start + variantName(*chosen)});
+        offers.prepend(
+            {tr("Solved now, on the network"), shownLabel(chosen->label), "solved:" + start + chosen->name()});
     for (const RenderedVariant& variant : m_session->preview()->variants().mid(0, mostVariantsOffered))
-        offers.append({heading, variant.label, start + variantName(variant)});
+        offers.append({heading, shownLabel(variant.label), start + variant.name()});
     return offers;
 }
 

@@ -24,7 +24,7 @@ LogPane* activeLog(const EditorTabs* tabs)
         if (auto* log = qobject_cast<LogPane*>(widget))
             return log;
     }
-    return qobject_cast<LogPane*>(tabs->currentWidget());
+    return tabs->currentPage() ? nullptr : qobject_cast<LogPane*>(tabs->currentWidget());
 }
 
 /// Views know their standard keys, so a menu command is its key, sent to the view and on to its parents.
@@ -104,28 +104,17 @@ void connectEditCommands(const Actions& actions, EditorTabs* tabs)
     route(actions.findPrevious, [](EditorPage* page) { page->findBar()->findPrevious(); }, &LogPane::findPrevious);
     route(actions.replace, [](EditorPage* page) { page->findBar()->open(true); });
     route(actions.goToLine, [](EditorPage* page) { askForLine(page->editor()); });
-    const auto edit = [&](QAction* action, void (CodeEditor::*command)()) {
+    const auto edit = [&](QAction* action, const std::function<void(CodeEditor*)>& command) {
         route(action, [=](EditorPage* page) {
             if (!sendToFocusedField(action, tabs))
-                (page->editor()->*command)();
+                command(page->editor());
         });
     };
     edit(actions.undo, &CodeEditor::undo);
     edit(actions.redo, &CodeEditor::redo);
-
-    // Also for the editor of the split view, which is on no page.
-    const auto editLines = [tabs](QAction* action, const std::function<void(CodeEditor*)>& command) {
-        QObject::connect(action, &QAction::triggered, tabs, [=] {
-            auto* editor = qobject_cast<CodeEditor*>(QApplication::focusWidget());
-            if (!editor && tabs->currentPage() && !sendToFocusedField(action, tabs))
-                editor = tabs->currentPage()->editor();
-            if (editor && !editor->isReadOnly())
-                command(editor);
-        });
-    };
-    editLines(actions.toggleComment, &CodeEditor::toggleComment);
+    edit(actions.toggleComment, &CodeEditor::toggleComment);
     for (QAction* action : {actions.moveLinesUp, actions.moveLinesDown}) {
-        editLines(action, [isUp = action == actions.moveLinesUp](CodeEditor* editor) {
+        edit(action, [isUp = action == actions.moveLinesUp](CodeEditor* editor) {
             editor->setTextCursor(moveLines(editor->textCursor(), isUp));
         });
     }

@@ -35,11 +35,8 @@ FileCommands::FileCommands(const Panes& panes, const Actions& actions, Feedstock
 
     const auto on = [this](QAction* action, void (FileCommands::*command)()) {
         connect(action, &QAction::triggered, this, [this, command] {
-            try {
-                (this->*command)();
-            } catch (const InputError& error) {
-                m_panes.notices->showError(error.message());
-            }
+            m_panes.notices->reportingErrors([&] { (this->*command)(); });
+            m_session->refreshSoon();
         });
     };
     on(actions.newFile, &FileCommands::createFile);

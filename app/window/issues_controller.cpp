@@ -1,9 +1,12 @@
 #include "app/window/issues_controller.h"
 
 #include "app/window/actions.h"
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "app/window/workbench.h"
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
+#include "models/diagnosis/answer.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/common/outdated_mark.h"
 #include "widgets/editor/document_set.h"
@@ -13,9 +16,6 @@
 #include "widgets/findings/reading_strip.h"
 #include "widgets/logs/log_pane.h"
 
-#include "app/window/navigator.h"
-#include "app/window/notices.h"
-#include "models/diagnosis/answer.h"
 #include <QAction>
 
 namespace feedbench {
@@ -212,7 +212,10 @@ void IssuesController::showVerdict(const Fix& fix, const FixVerdict& verdict, bo
 {
     const QList<Banner::Choice> choices{{tr("Revert the Edit"), [this, fix] { revertJudgedFix(fix); }}};
     Banner* banner = m_panes.issues->banner();
-    if (verdict.kind == FixVerdict::Kind::Gone && !isProvisional)
+    const bool isCured = verdict.kind == FixVerdict::Kind::Gone && !isProvisional;
+    if (isCured && m_panes.notices->addToSuccess(verdict.text, choices))
+        return;
+    if (isCured)
         banner->showSuccess(verdict.text, choices);
     else
         banner->showMessage(verdict.kind == FixVerdict::Kind::Remains ? Severity::Warning : Severity::Hint,
@@ -223,6 +226,7 @@ void IssuesController::showVerdict(const Fix& fix, const FixVerdict& verdict, bo
 void IssuesController::revertJudgedFix(const Fix& fix)
 {
     Banner* banner = m_panes.issues->banner();
+    m_panes.workbench->reveal(Workbench::Pane::Issues);
     if (stateOf(fix, m_documents->snapshot()) == FixState::Stale) {
         banner->showError(tr("The file has changed since the fix, so reverting it would lose your edits."));
         return;

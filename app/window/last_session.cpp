@@ -1,6 +1,7 @@
 #include "app/window/last_session.h"
 
 #include "app/settings.h"
+#include "app/window/navigator.h"
 #include "app/window/opener.h"
 #include "models/session/feedstock_session.h"
 #include "widgets/editor/code_editor.h"
@@ -9,7 +10,6 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/logs/log_pane.h"
 
-#include "app/window/navigator.h"
 #include <QTabBar>
 
 namespace feedbench {

@@ -2,52 +2,52 @@
 
 #include "app/builds/build_controller.h"
 #include "app/builds/queue_controller.h"
+#include "app/builds/repair_controller.h"
+#include "app/builds/tool_installer.h"
 #include "app/git/git_controller.h"
 #include "app/git/line_history_controller.h"
+#include "app/git/pull_request_controller.h"
 #include "app/recipe/assist_controller.h"
+#include "app/recipe/conversion_controller.h"
 #include "app/recipe/explain_controller.h"
 #include "app/recipe/form_controller.h"
 #include "app/recipe/lint_controller.h"
 #include "app/recipe/maintenance_controller.h"
 #include "app/recipe/new_recipe.h"
+#include "app/recipe/rerender_controller.h"
+#include "app/recipe/solve_controller.h"
+#include "app/recipe/source_controller.h"
 #include "app/recipe/variant_tools.h"
 #include "app/settings.h"
+#include "app/window/answer_controller.h"
 #include "app/window/compare_controller.h"
 #include "app/window/edit_commands.h"
+#include "app/window/file_commands.h"
 #include "app/window/issues_controller.h"
 #include "app/window/last_session.h"
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "app/window/opener.h"
 #include "app/window/recovery.h"
 #include "app/window/settings_dialog.h"
 #include "app/window/status_bar.h"
+#include "app/window/view_commands.h"
 #include "app/window/workbench.h"
 #include "widgets/builds/builds_pane.h"
 #include "widgets/common/layouts.h"
+#include "widgets/common/splitter.h"
 #include "widgets/common/welcome_page.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/file_tree.h"
 #include "widgets/editor/quick_open.h"
+#include "widgets/editor/recipe_chooser.h"
+#include "widgets/editor/split_view.h"
 #include "widgets/findings/doctor_view.h"
 #include "widgets/findings/findings_pane.h"
 #include "widgets/logs/log_pane.h"
 #include "widgets/variants/variants_pane.h"
 
-#include "app/builds/repair_controller.h"
-#include "app/builds/tool_installer.h"
-#include "app/git/pull_request_controller.h"
-#include "app/recipe/conversion_controller.h"
-#include "app/recipe/rerender_controller.h"
-#include "app/recipe/solve_controller.h"
-#include "app/recipe/source_controller.h"
-#include "app/window/answer_controller.h"
-#include "app/window/file_commands.h"
-#include "app/window/navigator.h"
-#include "app/window/notices.h"
-#include "app/window/view_commands.h"
-#include "widgets/common/splitter.h"
-#include "widgets/editor/recipe_chooser.h"
-#include "widgets/editor/split_view.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QMenu>
@@ -95,7 +95,7 @@ MainWindow::MainWindow() : m_actions(this), m_session(&m_documents), m_triage(&m
     connect(m_recovery, &Recovery::warned, this, &MainWindow::warn);
     setStatusBar(new StatusBar(&m_session, m_panes.tabs, &m_builds));
     connectEditCommands(m_actions, m_panes.tabs);
-    connectViewCommands(m_actions, m_panes, m_split);
+    connectViewCommands(m_actions, m_panes);
     new FileCommands(m_panes, m_actions, &m_session, centralWidget());
     new ToolInstaller(m_panes.notices, &m_builds, centralWidget());
     connectNewRecipe(m_actions.newRecipe, m_opener, this);
@@ -187,10 +187,9 @@ void MainWindow::createPanes()
     auto* files = new QWidget;
     files->setLayout(column({m_panes.recipes, Grow{m_panes.files}}));
     files->setFocusProxy(m_panes.files);
-    m_split = new SplitView;
-    auto* editors = new Splitter(Qt::Horizontal, {{m_panes.tabs, 500}, {m_split, 500}});
+    auto* editors = new Splitter(Qt::Horizontal, {{m_panes.tabs, 500}, {new SplitView(m_panes.tabs), 500}});
     editors->setFocusProxy(m_panes.tabs);
-    connect(m_split, &SplitView::shownChanged, editors,
+    connect(m_panes.tabs, &EditorTabs::splitChanged, editors,
             [editors] { editors->setSizes({editors->width(), editors->width()}); });
     m_panes.workbench = new Workbench(editors, {{Pane::Files, files},
                                                 {Pane::Variants, m_panes.variants},
@@ -218,9 +217,7 @@ void MainWindow::connectActions()
         connect(action, &QAction::triggered, this, work);
     };
     on(m_actions.save, [this] {
-        const QList<EditorPage*> pages = m_panes.tabs->pages();
-        const auto inSplit = std::ranges::find(pages, m_split->focusedDocument(), &EditorPage::document);
-        if (EditorPage* page = inSplit != pages.end() ? *inSplit : m_panes.tabs->currentPage())
+        if (EditorPage* page = m_panes.tabs->currentPage())
             page->save();
         else
             m_panes.tabs->saveAll();
@@ -240,12 +237,7 @@ void MainWindow::connectActions()
         m_panes.tabs->addView(view, m_actions.examine->icon(), tr("Doctor"));
         view->setFocus();
     });
-    on(m_actions.closeTab, [this] {
-        if (m_split->focusedDocument())
-            m_split->setDocument(nullptr);
-        else
-            m_panes.tabs->closeTab(m_panes.tabs->currentIndex());
-    });
+    on(m_actions.closeTab, [this] { m_panes.tabs->closeCurrent(); });
     on(m_actions.settings, [this] {
         SettingsDialog(this).exec();
         m_session.refreshSoon();
@@ -279,12 +271,11 @@ void MainWindow::connectSession()
     connect(rememberSoon, &QTimer::timeout, this, [this] { rememberSession(m_panes, m_session); });
     connect(m_panes.tabs, &EditorTabs::tabsChanged, rememberSoon, qOverload<>(&QTimer::start));
     const auto makeRoom = [this] {
-        m_panes.workbench->setWideTabInFront(!m_split->isHidden() ||
+        m_panes.workbench->setWideTabInFront(m_panes.tabs->isSplit() ||
                                              (m_panes.tabs->count() > 0 && !m_panes.tabs->currentPage()));
     };
-    connect(m_split, &SplitView::shownChanged, m_panes.workbench, makeRoom);
-    connect(m_split, &SplitView::shownChanged, m_panes.workbench, [this] { updateState(); });
-    connect(m_panes.tabs, &QTabWidget::currentChanged, this, [this, makeRoom] {
+    connect(m_panes.tabs, &EditorTabs::splitChanged, m_panes.workbench, makeRoom);
+    connect(m_panes.tabs, &EditorTabs::currentPageChanged, this, [this, makeRoom] {
         if (const EditorPage* page = m_panes.tabs->currentPage())
             m_panes.files->reveal(page->document()->path());
         makeRoom();
@@ -301,7 +292,7 @@ void MainWindow::connectSession()
     });
     connect(&m_session, &FeedstockSession::gitChanged, this, [this] {
         m_panes.files->setChanges(m_session.git().changes);
-        for (EditorPage* page : m_panes.tabs->pages())
+        for (EditorPage* page : m_panes.tabs->pagesWithSplit())
             page->refreshCommittedText();
     });
     connect(m_panes.files, &FileTree::filesChanged, &m_session, &FeedstockSession::refreshSoon);
@@ -339,7 +330,7 @@ void MainWindow::updateState()
     setWindowTitle(feedstock ? tr("%1[*] — Feedbench").arg(feedstock->name()) : tr("Feedbench[*]"));
     setWindowModified(hasUnsavedText);
 
-    m_actions.save->setEnabled(page && !m_split->isVisible() ? page->document()->isModified() : hasUnsavedText);
+    m_actions.save->setEnabled(page ? page->document()->isModified() : hasUnsavedText);
     m_actions.saveAll->setEnabled(hasUnsavedText);
     for (QAction* action :
          {m_actions.closeFeedstock, m_actions.goToFile, m_actions.review, m_actions.newFile, m_actions.findInFiles})

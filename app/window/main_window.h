@@ -4,9 +4,9 @@
 #include "app/window/panes.h"
 #include "models/builds/queue/build_manager.h"
 #include "models/session/feedstock_session.h"
+#include "models/session/triage.h"
 #include "widgets/editor/document_set.h"
 
-#include "models/session/triage.h"
 #include <QMainWindow>
 
 class QStackedLayout;
@@ -15,7 +15,6 @@ namespace feedbench {
 
 class Opener;
 class Recovery;
-class SplitView;
 class WelcomePage;
 
 class MainWindow : public QMainWindow {
@@ -58,7 +57,6 @@ private:
     BuildManager m_builds;
     Panes m_panes;
     WelcomePage* m_welcome = nullptr;
-    SplitView* m_split = nullptr;
     QStackedLayout* m_pages = nullptr;
     Opener* m_opener = nullptr;
     Recovery* m_recovery = nullptr;

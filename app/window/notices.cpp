@@ -1,5 +1,6 @@
 #include "app/window/notices.h"
 
+#include "models/core/input_error.h"
 #include "widgets/common/layouts.h"
 
 namespace feedbench {
@@ -18,9 +19,28 @@ void Notices::showMessage(Severity severity, const QString& text, const QList<Ba
     m_banner->showMessage(severity, text, choices);
 }
 
-void Notices::showSuccess(const QString& text, const QList<Banner::Choice>& choices)
+void Notices::showSuccess(const QString& text, const QList<Banner::Choice>& choices, Topic topic)
 {
-    bannerForNews()->showSuccess(text, choices);
+    m_topic = topic;
+    m_successChoices = choices;
+    m_banner->showSuccess(text, choices);
+}
+
+void Notices::reportingErrors(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const InputError& error) {
+        showError(error.message());
+    }
+}
+
+bool Notices::addToSuccess(const QString& text, const QList<Banner::Choice>& choices)
+{
+    if (m_topic != Topic::Built || !hasMessage())
+        return false;
+    showSuccess(m_banner->text() + '\n' + text, m_successChoices + choices);
+    return true;
 }
 
 void Notices::addWarning(const QString& text)

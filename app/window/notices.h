@@ -10,14 +10,18 @@ class Notices : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic { News, AppliedFix, Forecast, Closing };
+    enum class Topic { News, Built, AppliedFix, Forecast, Closing };
 
     explicit Notices(QWidget* parent = nullptr);
 
     void showMessage(Severity severity, const QString& text, const QList<Banner::Choice>& choices = {},
                      Topic topic = Topic::News);
     void showError(const QString& text) { showMessage(Severity::Error, text); }
-    void showSuccess(const QString& text, const QList<Banner::Choice>& choices = {});
+    void showSuccess(const QString& text, const QList<Banner::Choice>& choices = {}, Topic topic = Topic::News);
+    /// Shows the InputError that `work` may throw.
+    void reportingErrors(const std::function<void()>& work);
+    /// Joins the news of a successful build, if that is on show.
+    bool addToSuccess(const QString& text, const QList<Banner::Choice>& choices);
     /// Goes after whatever is on show.
     void addWarning(const QString& text);
     /// For a sender that writes either here or to the banner of its own view.
@@ -34,6 +38,7 @@ private:
     Banner* m_banner;
     Banner* m_resources;
     Topic m_topic = Topic::News;
+    QList<Banner::Choice> m_successChoices;
 };
 
 } // namespace feedbench

@@ -4,30 +4,30 @@
 #include "app/window/actions.h"
 #include "app/window/compare_controller.h"
 #include "app/window/example.h"
+#include "app/window/navigator.h"
+#include "app/window/notices.h"
 #include "app/window/pasted_text.h"
 #include "app/window/workbench.h"
 #include "models/compare/side.h"
 #include "models/core/input_error.h"
+#include "models/forge/ci_link.h"
+#include "models/forge/job_files.h"
+#include "models/packages/package_archive.h"
 #include "models/session/feedstock_session.h"
 #include "models/session/triage.h"
+#include "widgets/builds/builds_pane.h"
+#include "widgets/common/theme.h"
 #include "widgets/editor/document.h"
 #include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/file_tree.h"
-#include "widgets/findings/findings_pane.h"
-#include "widgets/logs/log_pane.h"
-
-#include "app/window/navigator.h"
-#include "app/window/notices.h"
-#include "models/forge/ci_link.h"
-#include "models/forge/job_files.h"
-#include "models/packages/package_archive.h"
-#include "widgets/builds/builds_pane.h"
-#include "widgets/common/theme.h"
 #include "widgets/editor/recipe_chooser.h"
+#include "widgets/findings/findings_pane.h"
 #include "widgets/forge/jobs_view.h"
 #include "widgets/forge/package_view.h"
 #include "widgets/forge/review_view.h"
+#include "widgets/logs/log_pane.h"
+
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
@@ -72,7 +72,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
 {
     PastedText::removeLeftovers();
     const auto on = [this](QAction* action, const std::function<void()>& work) {
-        connect(action, &QAction::triggered, this, [this, work] { reportingErrors(work); });
+        connect(action, &QAction::triggered, this, [this, work] { m_panes.notices->reportingErrors(work); });
     };
     on(actions.openFeedstock, [this] {
         const QString path = QFileDialog::getExistingDirectory(
@@ -121,7 +121,7 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
             m_session->setWorkspace(std::nullopt);
     });
     connect(panes.recipes, &RecipeChooser::recipeChosen, this, [this](const QString& path) {
-        reportingErrors([&] { openFeedstock(path); });
+        m_panes.notices->reportingErrors([&] { openFeedstock(path); });
         showOpenRecipe();
     });
     connect(session, &FeedstockSession::workspaceChanged, this, [this] {
@@ -140,7 +140,7 @@ void Opener::open(const QStringList& paths)
     QStringList sides;
     QStringList logs;
     for (const QString& path : paths) {
-        reportingErrors([&] {
+        m_panes.notices->reportingErrors([&] {
             if (isWebLink(path))
                 openLink(path.trimmed());
             else if (!isPartOfRecipe(path) && looksLikeSide(path))
@@ -172,18 +172,21 @@ void Opener::openText(const QString& text)
         open({text});
         return;
     }
-    reportingErrors([&] {
-        auto pasted = std::make_unique<PastedText>(text, QTime::currentTime().toString("'pasted-'HHmmss'.log'"));
+    m_panes.notices->reportingErrors([&] {
+        auto pasted = std::make_unique<PastedText>(text, "pasted.log");
         const int tabsBefore = m_panes.tabs->count();
         open({pasted->path()});
-        if (m_panes.tabs->count() > tabsBefore)
-            pasted.release()->setParent(m_panes.tabs->currentWidget());
+        if (m_panes.tabs->count() == tabsBefore)
+            return;
+        if (const int tab = m_panes.tabs->indexOf(m_panes.navigator->tabOfLog(pasted->path())); tab >= 0)
+            m_panes.tabs->setTabText(tab, tr("Pasted log %1").arg(++m_pastedCount));
+        pasted.release()->setParent(m_panes.tabs->currentWidget());
     });
 }
 
 void Opener::editFile(const QString& path)
 {
-    reportingErrors([&] {
+    m_panes.notices->reportingErrors([&] {
         if (path.endsWith(".log"))
             showLog({path});
         else
@@ -197,15 +200,6 @@ bool Opener::closeFeedstock()
         return false;
     m_session->setFeedstock(std::nullopt);
     return true;
-}
-
-void Opener::reportingErrors(const std::function<void()>& work) const
-{
-    try {
-        work();
-    } catch (const InputError& error) {
-        m_panes.notices->showError(error.message());
-    }
 }
 
 void Opener::openByContent(const QString& path)
@@ -239,7 +233,7 @@ void Opener::openFolder(const QString& path)
 void Opener::reopenWorkspace(const QString& folder)
 {
     if (!folder.isEmpty() && m_session->feedstock() && Workspace::isAt(folder))
-        reportingErrors([&] { m_session->setWorkspace(Workspace::open(folder)); });
+        m_panes.notices->reportingErrors([&] { m_session->setWorkspace(Workspace::open(folder)); });
 }
 
 void Opener::showOpenRecipe()
@@ -270,7 +264,7 @@ void Opener::followRecipe(const QString& from, const QString& to)
     m_panes.notices->showMessage(
         Severity::Hint,
         tr("The recipe is now %1, no longer %2.").arg(root.relativeFilePath(to), root.relativeFilePath(from)));
-    reportingErrors([&] { m_panes.tabs->edit(to); });
+    m_panes.notices->reportingErrors([&] { m_panes.tabs->edit(to); });
     for (EditorPage* page : m_panes.tabs->pages()) {
         if (page->document()->path() == from && !page->document()->isModified())
             m_panes.tabs->closeTab(m_panes.tabs->indexOf(page));
@@ -279,7 +273,7 @@ void Opener::followRecipe(const QString& from, const QString& to)
 
 void Opener::showLog(const Triage::Subject& subject)
 {
-    reportingErrors([&] {
+    m_panes.notices->reportingErrors([&] {
         if (QFile file(subject.log); !file.open(QIODevice::ReadOnly))
             throw InputError(subject.log, tr("cannot be read: %1").arg(file.errorString()));
         m_panes.issues->banner()->hide();

@@ -38,7 +38,6 @@ signals:
     void jobsOpened(feedbench::JobsView* view);
 
 private:
-    void reportingErrors(const std::function<void()>& work) const;
     void openByContent(const QString& path);
     void openFolder(const QString& path);
     void openFeedstock(const QString& path);
@@ -54,6 +53,7 @@ private:
     FeedstockSession* m_session;
     Triage* m_triage;
     CompareController* m_comparisons;
+    int m_pastedCount = 0;
 };
 
 } // namespace feedbench

@@ -32,7 +32,7 @@ StatusBar::StatusBar(const FeedstockSession* session, const EditorTabs* tabs, Bu
     m_progress->hide();
 
     const auto followCursor = [this, tabs] { showCursor(tabs); };
-    connect(tabs, &QTabWidget::currentChanged, this, followCursor);
+    connect(tabs, &EditorTabs::currentPageChanged, this, followCursor);
     connect(tabs, &EditorTabs::pageAdded, this, [this, followCursor](const EditorPage* page) {
         connect(page->editor(), &QPlainTextEdit::cursorPositionChanged, this, followCursor);
     });

@@ -2,11 +2,9 @@
 
 #include "app/settings.h"
 #include "app/window/actions.h"
+#include "widgets/common/theme.h"
 #include "widgets/diff/diff_html.h"
-#include "widgets/editor/code_editor.h"
-#include "widgets/editor/editor_page.h"
 #include "widgets/editor/editor_tabs.h"
-#include "widgets/editor/split_view.h"
 #include "widgets/help/manual_view.h"
 
 #include <QAction>
@@ -28,7 +26,7 @@ ManualView* raiseManual(EditorTabs* tabs)
 
 } // namespace
 
-void connectViewCommands(const Actions& actions, const Panes& panes, SplitView* split)
+void connectViewCommands(const Actions& actions, const Panes& panes)
 {
     EditorTabs* tabs = panes.tabs;
     const auto on = [tabs](QAction* action, const auto& work) {
@@ -37,11 +35,9 @@ void connectViewCommands(const Actions& actions, const Panes& panes, SplitView* 
     on(actions.manual, [tabs] { raiseManual(tabs)->showContents(); });
     on(actions.glossary, [tabs] { raiseManual(tabs)->showGlossary(); });
 
-    on(actions.split, [tabs, split](bool isWanted) {
-        const EditorPage* page = isWanted ? tabs->currentPage() : nullptr;
-        split->setDocument(page ? page->document() : nullptr, page ? page->editor()->currentLine() : 1);
-    });
-    QObject::connect(split, &SplitView::shownChanged, actions.split, &QAction::setChecked);
+    QObject::connect(actions.split, &QAction::triggered, tabs, &EditorTabs::setSplit);
+    QObject::connect(tabs, &EditorTabs::splitChanged, actions.split,
+                     [tabs, split = actions.split] { split->setChecked(tabs->isSplit()); });
 
     actions.sideBySide->setChecked(DiffLayout::isSideBySide());
     on(actions.sideBySide, &DiffLayout::setSideBySide);

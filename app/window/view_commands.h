@@ -5,9 +5,8 @@
 namespace feedbench {
 
 struct Actions;
-class SplitView;
 
 /// Wires the commands that change how things are shown: the split, the zoom, the layout of diffs, and the manual.
-void connectViewCommands(const Actions& actions, const Panes& panes, SplitView* split);
+void connectViewCommands(const Actions& actions, const Panes& panes);
 
 } // namespace feedbench

@@ -4,13 +4,13 @@
 #include "models/core/yaml.h"
 #include "models/packages/zstd_file.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTemporaryFile>
 
-#include <QDir>
 #include <archive.h>
 #include <archive_entry.h>
 

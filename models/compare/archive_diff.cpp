@@ -22,8 +22,8 @@ using Pairs = QList<std::pair<const Item*, const Item*>>;
 
 /// Pairs items by each key in turn, so that a looser key sees only what is left. The rest is paired with null.
 template <typename Item>
-Pairs<Item> pairUp(const QList<Item>& before, const QList<Item>& after,
-                   std::initializer_list<std::function<QString(const Item&)>> keys)
+Pairs<Item> pairByKey(const QList<Item>& before, const QList<Item>& after,
+                      std::initializer_list<std::function<QString(const Item&)>> keys)
 {
     Pairs<Item> pairs;
     for (const Item& item : before)
@@ -68,7 +68,7 @@ QString valueText(const QJsonValue& value)
     return value.toVariant().toString();
 }
 
-Facts factsOf(const QJsonObject& object)
+Facts jsonFacts(const QJsonObject& object)
 {
     Facts facts;
     for (auto entry = object.begin(); entry != object.end(); ++entry)
@@ -78,14 +78,14 @@ Facts factsOf(const QJsonObject& object)
 
 Facts metadataOf(const PackageArchive& archive)
 {
-    Facts facts = factsOf(archive.index);
+    Facts facts = jsonFacts(archive.index);
     for (const char* key : {"depends", "constrains", "timestamp"})
         facts.remove(key);
-    Facts about = factsOf(archive.about);
+    Facts about = jsonFacts(archive.about);
     about.remove("env_vars");
     for (const auto& [key, value] : about.asKeyValueRange())
         facts.insert(facts.contains(key) && facts[key] != value ? QString("about: " + key) : key, value);
-    const Facts variables = factsOf(archive.about["env_vars"].toObject());
+    const Facts variables = jsonFacts(archive.about["env_vars"].toObject());
     for (const auto& [name, value] : variables.asKeyValueRange())
         facts.insert(buildVariablePrefix + name, value);
     facts.insert("empty folders", archive.emptyFolders.join(u' '));
@@ -133,7 +133,7 @@ QString unversioned(const QString& path)
     return placeOf(path).replace(version, "#");
 }
 
-Facts factsOf(const ArchiveFile& file)
+Facts jsonFacts(const ArchiveFile& file)
 {
     Facts facts{{"link", file.linkTarget}, {"executable", file.isExecutable ? "yes" : "no"}};
     facts.insert(file.installation);
@@ -151,7 +151,7 @@ Facts factsOf(const ArchiveFile& file)
     return facts;
 }
 
-SymbolList onlyIn(const QByteArrayList& symbols, const QByteArrayList& others)
+SymbolList symbolsOnlyIn(const QByteArrayList& symbols, const QByteArrayList& others)
 {
     QByteArrayList only;
     std::ranges::set_difference(symbols, others, std::back_inserter(only));
@@ -184,7 +184,7 @@ ArchiveFileChange diffFile(const ArchiveFile* before, const ArchiveFile* after)
     ArchiveFileChange change{withoutSymbols(before), withoutSymbols(after)};
     if (!before || !after)
         return change;
-    change.facts = diffFacts(factsOf(*before), factsOf(*after));
+    change.facts = diffFacts(jsonFacts(*before), jsonFacts(*after));
     // Each build has a placeholder of its own, which goes with the content that holds it.
     if (before->fingerprint != after->fingerprint) {
         change.facts.removeIf([](const FactChange& fact) {
@@ -194,8 +194,8 @@ ArchiveFileChange diffFile(const ArchiveFile* before, const ArchiveFile* after)
     if (before->packedSymbols != after->packedSymbols) {
         const QByteArrayList old = before->exportedSymbols();
         const QByteArrayList now = after->exportedSymbols();
-        change.addedSymbols = onlyIn(now, old);
-        change.removedSymbols = onlyIn(old, now);
+        change.addedSymbols = symbolsOnlyIn(now, old);
+        change.removedSymbols = symbolsOnlyIn(old, now);
     }
     return change;
 }
@@ -216,10 +216,10 @@ bool isComparedOtherwise(const QString& path)
 
 void diffFiles(const PackageArchive& before, const PackageArchive& after, ArchivePairDiff& diff)
 {
-    const auto pairs = pairUp<ArchiveFile>(before.files, after.files,
-                                           {[](const ArchiveFile& file) { return file.path; },
-                                            [](const ArchiveFile& file) { return placeOf(file.path); },
-                                            [](const ArchiveFile& file) { return unversioned(file.path); }});
+    const auto pairs = pairByKey<ArchiveFile>(before.files, after.files,
+                                              {[](const ArchiveFile& file) { return file.path; },
+                                               [](const ArchiveFile& file) { return placeOf(file.path); },
+                                               [](const ArchiveFile& file) { return unversioned(file.path); }});
     for (const auto& [old, now] : pairs) {
         const ArchiveFile& either = now ? *now : *old;
         // link.json holds a noarch package's entry points, which become files on installing.
@@ -269,7 +269,7 @@ ArchivePairDiff diffPair(const PackageArchive* before, const PackageArchive* aft
     diff.dependencies = diffFacts(specsOf(before->index["depends"]), specsOf(after->index["depends"]));
     diff.constraints = diffFacts(specsOf(before->index["constrains"]), specsOf(after->index["constrains"]));
     diff.runExports = diffFacts(runExportsOf(*before), runExportsOf(*after));
-    diff.hashInputs = diffFacts(factsOf(before->hashInput), factsOf(after->hashInput));
+    diff.hashInputs = diffFacts(jsonFacts(before->hashInput), jsonFacts(after->hashInput));
     if (before->index["timestamp"] != after->index["timestamp"])
         diff.otherBuildTimes.append("info/index.json");
     diffFiles(*before, *after, diff);
@@ -289,7 +289,7 @@ Pairs<PackageArchive> pairPackages(const ArchiveSet& before, const ArchiveSet& a
         return place(it) + it.package().build.remove(hashAndNumber);
     };
     const auto inputs = [=](Archive it) -> QString { return variant(it) + valueText(it.hashInput); };
-    return pairUp<PackageArchive>(before.packages, after.packages, {exact, build, inputs, variant, place, name});
+    return pairByKey<PackageArchive>(before.packages, after.packages, {exact, build, inputs, variant, place, name});
 }
 
 /// Nothing for binary content.

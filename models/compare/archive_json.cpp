@@ -1,8 +1,7 @@
 #include "models/compare/archive_diff.h"
-#include "models/packages/version.h"
-
 #include "models/compare/symbols.h"
 #include "models/packages/package_record.h"
+#include "models/packages/version.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -12,7 +11,7 @@ namespace {
 
 using Kind = PackageChange::Kind;
 
-QJsonObject changeJson(const PackageChange& change)
+QJsonObject requirementChangeJson(const PackageChange& change)
 {
     return {{"name", change.name},
             {"change", changeName(change.kind)},
@@ -111,9 +110,9 @@ QJsonObject archiveDiffJson(const ArchiveDiff& diff)
     QJsonArray archives;
     for (const ArchivePairDiff& pair : diff.pairs) {
         if (pair.package.differs())
-            packages.append(changeJson(pair.package));
+            packages.append(requirementChangeJson(pair.package));
         for (const FactChange& dependency : pair.dependencies) {
-            QJsonObject entry = changeJson(dependencyChange(dependency));
+            QJsonObject entry = requirementChangeJson(dependencyChange(dependency));
             entry.insert("dependency_of", pair.package.name);
             packages.append(entry);
         }

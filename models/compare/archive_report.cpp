@@ -9,11 +9,11 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct ArchiveWords {
     Q_DECLARE_TR_FUNCTIONS(ArchiveReport)
 };
 
-using Kind = ArchiveSection::Kind;
+using SectionKind = ArchiveSection::Kind;
 
 /// Keeps a report within what a pull request's comment can hold.
 constexpr qsizetype maxMarkdownRows = 100;
@@ -53,7 +53,8 @@ QString symbolsText(const SymbolList& symbols)
         name = name.size() > 40 ? QString(name.left(39) + u'…') : name;
     }
     const qsizetype more = symbols.count - names.size();
-    return more > 0 ? Words::tr("%1 and %2 more").arg(names.join(u' '), QString::number(more)) : names.join(u' ');
+    return more > 0 ? ArchiveWords::tr("%1 and %2 more").arg(names.join(u' '), QString::number(more))
+                    : names.join(u' ');
 }
 
 QList<ArchiveRow> binaryRows(const QList<ArchiveFileChange>& files)
@@ -80,7 +81,7 @@ QString fileText(const std::optional<ArchiveFile>& file, const std::optional<Arc
         return "→ " + file->linkTarget;
     const bool aloneExecutable = file->isExecutable && other && !other->isExecutable;
     QString text =
-        aloneExecutable ? Words::tr("%1, executable").arg(byteCountText(file->size)) : byteCountText(file->size);
+        aloneExecutable ? ArchiveWords::tr("%1, executable").arg(byteCountText(file->size)) : byteCountText(file->size);
     for (const FactChange& fact : facts) {
         if (file->installation.contains(fact.name))
             text += ", " + fact.name + ' ' + file->installation[fact.name].left(longestPlaceholder);
@@ -97,7 +98,7 @@ QList<ArchiveRow> fileRows(const QList<ArchiveFileChange>& files)
     return rows;
 }
 
-QString titleOf(Kind kind)
+QString titleOf(SectionKind kind)
 {
     static const QStringList titles{"Packages",    "Metadata",    "Dependencies",
                                     "Constraints", "Run exports", "Hash inputs",
@@ -109,16 +110,16 @@ QString titleOf(Kind kind)
 
 QList<ArchiveSection> archiveSections(const ArchiveDiff& diff)
 {
-    QList<ArchiveSection> sections{ArchiveSection{Kind::Packages, nullptr, packageRows(diff)}};
+    QList<ArchiveSection> sections{ArchiveSection{SectionKind::Packages, nullptr, packageRows(diff)}};
     for (const ArchivePairDiff& pair : diff.pairs) {
-        sections += QList<ArchiveSection>{{Kind::Metadata, &pair, factRows(pair.metadata)},
-                                          {Kind::Dependencies, &pair, factRows(pair.dependencies)},
-                                          {Kind::Constraints, &pair, factRows(pair.constraints)},
-                                          {Kind::RunExports, &pair, factRows(pair.runExports)},
-                                          {Kind::HashInputs, &pair, factRows(pair.hashInputs)},
-                                          {Kind::Binaries, &pair, binaryRows(pair.files)},
-                                          {Kind::Files, &pair, fileRows(pair.files)},
-                                          {Kind::InfoFiles, &pair, fileRows(pair.infoFiles)}};
+        sections += QList<ArchiveSection>{{SectionKind::Metadata, &pair, factRows(pair.metadata)},
+                                          {SectionKind::Dependencies, &pair, factRows(pair.dependencies)},
+                                          {SectionKind::Constraints, &pair, factRows(pair.constraints)},
+                                          {SectionKind::RunExports, &pair, factRows(pair.runExports)},
+                                          {SectionKind::HashInputs, &pair, factRows(pair.hashInputs)},
+                                          {SectionKind::Binaries, &pair, binaryRows(pair.files)},
+                                          {SectionKind::Files, &pair, fileRows(pair.files)},
+                                          {SectionKind::InfoFiles, &pair, fileRows(pair.infoFiles)}};
     }
     sections.removeIf([](const ArchiveSection& section) { return section.rows.isEmpty(); });
     return sections;

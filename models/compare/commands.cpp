@@ -46,8 +46,8 @@ std::optional<RanCommand> compilationIn(const QString& line)
 
 /// Marks as paired each command of `after` and the first free one of `before` that has the same key.
 template <typename Key>
-void pairUp(const QList<RanCommand>& before, const QList<RanCommand>& after, QMap<qsizetype, qsizetype>& pairs,
-            Key keyOf)
+void pairCommands(const QList<RanCommand>& before, const QList<RanCommand>& after, QMap<qsizetype, qsizetype>& pairs,
+                  Key keyOf)
 {
     const QSet<qsizetype> taken(pairs.cbegin(), pairs.cend());
     QHash<QString, QList<qsizetype>> free;
@@ -108,9 +108,9 @@ QList<RanCommand> commandsInLog(const QString& path, const Cancellation& cancell
 QList<VariableChange> diffCommands(const RanCommands& before, const RanCommands& after)
 {
     QMap<qsizetype, qsizetype> pairs; // From after to before.
-    pairUp(before.all, after.all, pairs,
-           [](const RanCommand& each) { return QString(each.name + ' ' + each.arguments); });
-    pairUp(before.all, after.all, pairs, [](const RanCommand& each) { return each.name; });
+    pairCommands(before.all, after.all, pairs,
+                 [](const RanCommand& each) { return QString(each.name + ' ' + each.arguments); });
+    pairCommands(before.all, after.all, pairs, [](const RanCommand& each) { return each.name; });
     QList<VariableChange> changes;
     QSet<QString> ofCompilers;
     for (const auto& [newer, older] : pairs.asKeyValueRange()) {

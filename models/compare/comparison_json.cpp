@@ -1,5 +1,4 @@
 #include "models/compare/comparison.h"
-
 #include "models/core/in_english.h"
 #include "models/packages/package_record.h"
 

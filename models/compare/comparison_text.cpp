@@ -8,7 +8,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct ComparisonWords {
     Q_DECLARE_TR_FUNCTIONS(ComparisonText)
 };
 
@@ -40,7 +40,7 @@ DiffTable variablesTable(const QList<VariableChange>& changes)
                     {QT_TRANSLATE_NOOP("DiffTable", "Variable"), QT_TRANSLATE_NOOP("DiffTable", "Change"),
                      QT_TRANSLATE_NOOP("DiffTable", "Difference")}};
     for (const VariableChange& change : changes) {
-        table.rows.append({change.isOfAction ? Words::tr("%1 (Bazel action)").arg(change.name) : change.name,
+        table.rows.append({change.isOfAction ? ComparisonWords::tr("%1 (Bazel action)").arg(change.name) : change.name,
                            changeName(change.kind), describeChange(change)});
     }
     return table;

@@ -11,7 +11,7 @@
 namespace feedbench {
 namespace {
 
-using Kind = Omission::Kind;
+using OmissionKind = Omission::Kind;
 using Owner = Omission::Owner;
 
 /// With the address of each channel that its packages come from.
@@ -101,7 +101,7 @@ public:
         const bool stoodForHost = m_comparison.environments.contains(QString());
         for (const auto& [role, environment] : side.environments) {
             if (!m_comparison.environments.contains(role) && !(stoodForHost && role == "host"))
-                m_omissions.add(Kind::Environments, owner, {role});
+                m_omissions.add(OmissionKind::Environments, owner, {role});
         }
     }
 
@@ -140,7 +140,7 @@ private:
             if (&lists.environments[index] != &*best)
                 others.append(environmentLabel(lists, index));
         }
-        m_omissions.add(lists.isLockFile ? Kind::Environments : Kind::Lists, owner, others);
+        m_omissions.add(lists.isLockFile ? OmissionKind::Environments : OmissionKind::Lists, owner, others);
         return *best;
     }
 
@@ -180,7 +180,7 @@ private:
             const Environment& environment = lists.environments[index];
             const QString label = environmentLabel(lists, index);
             if (!areWhole || (toolOf(before) != toolOf(after) && environment.name != "default")) {
-                m_omissions.add(Kind::Environments, owner, {label});
+                m_omissions.add(OmissionKind::Environments, owner, {label});
                 return;
             }
             const Environment bare{environment.packages};
@@ -211,14 +211,14 @@ private:
             !showsExport(before.isComplete ? before : after))
             older.isComplete = newer.isComplete = false;
         const Environment wholeOlder = older;
-        m_omissions.add(Kind::Conditional, Owner::Before, takeConditional(older, newer));
-        m_omissions.add(Kind::Conditional, Owner::After, takeConditional(newer, wholeOlder));
+        m_omissions.add(OmissionKind::Conditional, Owner::Before, takeConditional(older, newer));
+        m_omissions.add(OmissionKind::Conditional, Owner::After, takeConditional(newer, wholeOlder));
         addPackages(label, older, newer);
         compareSettings(label, older, newer);
         for (const ValueChange& change : diffSharedValues(before.labels, after.labels))
-            m_omissions.add(Kind::Labels, Owner::Both, {change.name});
-        m_omissions.add(Kind::References, Owner::Before, before.unopened);
-        m_omissions.add(Kind::References, Owner::After, after.unopened);
+            m_omissions.add(OmissionKind::Labels, Owner::Both, {change.name});
+        m_omissions.add(OmissionKind::References, Owner::Before, before.unopened);
+        m_omissions.add(OmissionKind::References, Owner::After, after.unopened);
         compareVariables(before, after);
     }
 
@@ -241,7 +241,7 @@ private:
                 change.name.prepend(label.isEmpty() ? QString() : QString(label + ": "));
                 addSetting(change);
             } else {
-                m_omissions.add(Kind::Settings, change.before ? Owner::Before : Owner::After, {change.name});
+                m_omissions.add(OmissionKind::Settings, change.before ? Owner::Before : Owner::After, {change.name});
             }
         }
     }
@@ -256,8 +256,8 @@ private:
         const NamedValues older = before.variables.value_or(NamedValues());
         const NamedValues newer = after.variables.value_or(NamedValues());
         if (!before.variables || !after.variables) {
-            m_omissions.add(Kind::Variables, Owner::Before, older.keys());
-            m_omissions.add(Kind::Variables, Owner::After, newer.keys());
+            m_omissions.add(OmissionKind::Variables, Owner::Before, older.keys());
+            m_omissions.add(OmissionKind::Variables, Owner::After, newer.keys());
         } else if (older != newer) {
             m_comparison.variables =
                 m_comparison.variables.value_or(QList<VariableChange>()) + diffVariableValues(older, newer);

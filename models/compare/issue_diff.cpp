@@ -14,7 +14,7 @@ QString identityOf(const Finding& finding)
     return finding.rule + ' ' + QString(finding.title).remove(incidental);
 }
 
-QList<IssueChange> onlyIn(const QList<Finding>& findings, const QList<Finding>& others, bool isNew)
+QList<IssueChange> issuesOnlyIn(const QList<Finding>& findings, const QList<Finding>& others, bool isNew)
 {
     QSet<QString> known;
     for (const Finding& finding : others)
@@ -31,7 +31,7 @@ QList<IssueChange> onlyIn(const QList<Finding>& findings, const QList<Finding>& 
 
 QList<IssueChange> diffIssues(const QList<Finding>& before, const QList<Finding>& after)
 {
-    return onlyIn(after, before, true) + onlyIn(before, after, false);
+    return issuesOnlyIn(after, before, true) + issuesOnlyIn(before, after, false);
 }
 
 DiffTable issuesTable(const QList<IssueChange>& changes)

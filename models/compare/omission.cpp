@@ -11,7 +11,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct OmissionWords {
     Q_DECLARE_TR_FUNCTIONS(Omission)
 };
 
@@ -72,10 +72,12 @@ QString describeOmission(const Omission& omission, QString (*quote)(const QStrin
     if (quote)
         std::ranges::transform(shown, shown.begin(), quote);
     const qsizetype more = omission.names.size() - shown.size();
-    const QStringList owners{Words::tr("Before"), Words::tr("After"), Words::tr("Both sides")};
-    return Words::tr("%1, %2: %3")
-        .arg(owners[static_cast<int>(omission.owner)], Words::tr(wordings.at(static_cast<size_t>(omission.kind)).text),
-             more > 0 ? Words::tr("%1 and %2 more").arg(shown.join(", "), QString::number(more)) : shown.join(", "));
+    const QStringList owners{OmissionWords::tr("Before"), OmissionWords::tr("After"), OmissionWords::tr("Both sides")};
+    return OmissionWords::tr("%1, %2: %3")
+        .arg(owners[static_cast<int>(omission.owner)],
+             OmissionWords::tr(wordings.at(static_cast<size_t>(omission.kind)).text),
+             more > 0 ? OmissionWords::tr("%1 and %2 more").arg(shown.join(", "), QString::number(more))
+                      : shown.join(", "));
 }
 
 QJsonArray omissionsJson(const Omissions& omissions)

@@ -15,7 +15,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct PackageWords {
     Q_DECLARE_TR_FUNCTIONS(PackageChange)
 };
 
@@ -83,7 +83,7 @@ QString dependencyName(const QString& spec)
 }
 
 /// A list that someone shortened with "..." says nothing of the names that it lacks.
-QStringList onlyIn(QStringList depends, const QStringList& others)
+QStringList dependsOnlyIn(QStringList depends, const QStringList& others)
 {
     const QSet<QString> specs(others.begin(), others.end());
     QSet<QString> names;
@@ -166,8 +166,8 @@ private:
                 noteUnmatched(name, !(before.*field).isEmpty(), !(after.*field).isEmpty());
         }
         if (before.depends && after.depends) {
-            change.addedDepends = onlyIn(*after.depends, *before.depends);
-            change.removedDepends = onlyIn(*before.depends, *after.depends);
+            change.addedDepends = dependsOnlyIn(*after.depends, *before.depends);
+            change.removedDepends = dependsOnlyIn(*before.depends, *after.depends);
         }
         const auto isWhole = [](const Package& it) { return it.depends && !it.depends->contains("..."); };
         noteUnmatched("depends", before.depends && !isWhole(after), false);
@@ -319,14 +319,14 @@ QString describeDetails(const PackageChange& change)
     for (const QString& spec : change.addedDepends) {
         const QString old = dropped.take(dependencyName(spec));
         replaced.insert(old);
-        parts.append(old.isEmpty() ? Words::tr("adds %1").arg(spec) : QString(old + " → " + spec));
+        parts.append(old.isEmpty() ? PackageWords::tr("adds %1").arg(spec) : QString(old + " → " + spec));
     }
     for (const QString& spec : change.removedDepends) {
         if (!replaced.contains(spec))
-            parts.append(Words::tr("drops %1").arg(spec));
+            parts.append(PackageWords::tr("drops %1").arg(spec));
     }
     const auto shown = [](const std::optional<QString>& value) {
-        return value && !value->isEmpty() ? *value : Words::tr("none");
+        return value && !value->isEmpty() ? *value : PackageWords::tr("none");
     };
     for (const ValueChange& field : change.details)
         parts.append(field.name + ": " + shown(field.before) + " → " + shown(field.after));

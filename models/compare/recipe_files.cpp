@@ -22,6 +22,25 @@ QStringList mentionedNames(const QString& text)
     return names;
 }
 
+/// Walks the lines of one side of a diff, and counts those of the hunk that is being written.
+struct SideCursor {
+    const QList<int>& numbers;
+    int next = 1;  ///< In the pruned text.
+    int start = 0; ///< In the file.
+    int count = 0;
+
+    int numberOf(int line) const { return numbers.value(line - 1, line); }
+    bool meetsGap() const { return count > 0 && numberOf(next) != start + count; }
+    QString range() const { return QString("%1,%2").arg(count > 0 ? start : numberOf(next - 1)).arg(count); }
+
+    void take()
+    {
+        if (count++ == 0)
+            start = numberOf(next);
+        ++next;
+    }
+};
+
 } // namespace
 
 RecipeFiles withMentionedFiles(RecipeFiles files, QStringList names,
@@ -58,6 +77,45 @@ QList<RecipeFileChange> diffRecipeFiles(const RecipeFiles& before, const RecipeF
         changes.append({path, isOnBoth ? "changed" : change, unifiedDiff(before[path], after[path], path)});
     }
     return changes;
+}
+
+QString renumberedDiff(const QString& diff, const QList<int>& before, const QList<int>& after)
+{
+    static const QRegularExpression header(R"(^@@ -(\d+),(\d+) \+(\d+),(\d+) @@)");
+    const QStringList lines = diff.split(u'\n', Qt::SkipEmptyParts);
+    if (lines.size() < 2 || (before.isEmpty() && after.isEmpty()))
+        return diff;
+    QString result = lines[0] + '\n' + lines[1] + '\n';
+    SideCursor old{before};
+    SideCursor now{after};
+    QString body;
+    bool hasChange = false;
+    const auto endHunk = [&] {
+        if (std::exchange(hasChange, false))
+            result += QString("@@ -%1 +%2 @@\n").arg(old.range(), now.range()) + body;
+        body.clear();
+        old.count = now.count = 0;
+    };
+    for (const QString& line : lines.sliced(2)) {
+        if (const QRegularExpressionMatch match = header.match(line); match.hasMatch()) {
+            endHunk();
+            old.next = match.captured(1).toInt() + (match.captured(2) == u"0" ? 1 : 0);
+            now.next = match.captured(3).toInt() + (match.captured(4) == u"0" ? 1 : 0);
+            continue;
+        }
+        const bool isOld = line[0] == u' ' || line[0] == u'-';
+        const bool isNew = line[0] == u' ' || line[0] == u'+';
+        if ((isOld && old.meetsGap()) || (isNew && now.meetsGap()))
+            endHunk();
+        if (isOld)
+            old.take();
+        if (isNew)
+            now.take();
+        hasChange = hasChange || isOld != isNew;
+        body += line + '\n';
+    }
+    endHunk();
+    return result;
 }
 
 DiffTable recipeFilesTable(const QList<RecipeFileChange>& changes)

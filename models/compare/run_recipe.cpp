@@ -58,7 +58,7 @@ std::optional<QString> patched(const QString& text, const QString& patch)
     return (lines + original.mid(used)).join(u'\n');
 }
 
-RecipeFiles readRecipe(const BuildRun& run, const FileSet& committed)
+RecipeFiles recipeFilesOf(const BuildRun& run, const FileSet& committed)
 {
     const QMap<QString, QString> patches = patchesOf(run);
     const QDir folder = QFileInfo(run.recipeFile).dir();
@@ -93,7 +93,7 @@ QString checksumLine(const QString& path)
     return "SHA-256 " + QString::fromLatin1(hash.result().toHex()) + '\n';
 }
 
-QString contentOf(const QFileInfo& entry)
+QString entryContent(const QFileInfo& entry)
 {
     if (entry.isSymLink())
         return "A link to " + entry.dir().relativeFilePath(entry.symLinkTarget()) + '\n';
@@ -117,7 +117,7 @@ RecipeFiles readSnapshot(const BuildRun& run)
         else if (name.startsWith("recipe/"))
             name = name.section(u'/', 1);
         if (entry.isSymLink() || entry.isFile())
-            files.insert(name, contentOf(entry));
+            files.insert(name, entryContent(entry));
     }
     return files;
 }
@@ -132,7 +132,7 @@ std::optional<RecipeFiles> recipeOfRun(const BuildRun& run)
         const auto repository = GitRepository::containing(run.feedstockFolder);
         if (!repository || run.gitCommit.isEmpty())
             return std::nullopt;
-        return readRecipe(run, repository->filesAt(run.gitCommit));
+        return recipeFilesOf(run, repository->filesAt(run.gitCommit));
     } catch (const InputError&) {
         return std::nullopt; // The rest of the run can still be compared.
     }

@@ -2,6 +2,7 @@
 
 #include "models/builds/record/run_store.h"
 #include "models/compare/build_side.h"
+#include "models/compare/solved_side.h"
 #include "models/compare/variant_diff.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
@@ -9,7 +10,6 @@
 #include "models/logs/text_stream.h"
 #include "models/recipe/model/feedstock.h"
 
-#include "models/compare/solved_side.h"
 #include <QFileInfo>
 #include <QTemporaryFile>
 

@@ -13,11 +13,11 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct VariableWords {
     Q_DECLARE_TR_FUNCTIONS(VariableChange)
 };
 
-using Kind = VariableChange::Kind;
+using VariableKind = VariableChange::Kind;
 using Values = QMap<QString, QString>;
 
 constexpr QLatin1StringView hidden("[REDACTED]");
@@ -98,7 +98,7 @@ bool compareItems(VariableChange& change, const QString& oldValue, const QString
     change.addedItems = takeSurplus(after, before);
     change.isReordered = before != after;
     if (change.addedItems.isEmpty() && change.removedItems.isEmpty())
-        change.kind = Kind::Reordered;
+        change.kind = VariableKind::Reordered;
     return true;
 }
 
@@ -110,7 +110,7 @@ std::optional<VariableChange> changeOf(const QString& name, const Values& before
         return std::nullopt;
     VariableChange change{.name = name, .before = shown(name, oldValue), .after = shown(name, newValue)};
     if (!change.before || !change.after) {
-        change.kind = change.after ? Kind::Added : Kind::Removed;
+        change.kind = change.after ? VariableKind::Added : VariableKind::Removed;
         return change;
     }
     // Values that look alike differ in a secret, or only in whose home folder they name.
@@ -214,7 +214,7 @@ Omissions uncomparedVariables(const Variables& before, const Variables& after)
     return omissions;
 }
 
-QString changeName(Kind kind)
+QString changeName(VariableKind kind)
 {
     static const QStringList names{"added", "removed", "changed", "reordered"};
     return names[static_cast<int>(kind)];
@@ -223,20 +223,20 @@ QString changeName(Kind kind)
 QString describeChange(const VariableChange& change)
 {
     if (change.isHidden)
-        return Words::tr("value not shown");
+        return VariableWords::tr("value not shown");
     if (!change.before || !change.after)
-        return change.after ? Words::tr("set to %1").arg(brief(*change.after))
-                            : Words::tr("was %1").arg(brief(change.before.value_or(QString())));
+        return change.after ? VariableWords::tr("set to %1").arg(brief(*change.after))
+                            : VariableWords::tr("was %1").arg(brief(change.before.value_or(QString())));
     QStringList parts;
     if (!change.addedItems.isEmpty())
-        parts.append(Words::tr("adds %1").arg(brief(change.addedItems.join(u' '))));
+        parts.append(VariableWords::tr("adds %1").arg(brief(change.addedItems.join(u' '))));
     if (!change.removedItems.isEmpty())
-        parts.append(Words::tr("drops %1").arg(brief(change.removedItems.join(u' '))));
+        parts.append(VariableWords::tr("drops %1").arg(brief(change.removedItems.join(u' '))));
     if (change.isReordered)
-        parts.append(Words::tr("in another order"));
+        parts.append(VariableWords::tr("in another order"));
     if (!parts.isEmpty())
         return parts.join("; ");
-    return change.before == change.after ? Words::tr("differs in a redacted part")
+    return change.before == change.after ? VariableWords::tr("differs in a redacted part")
                                          : brief(*change.before) + " → " + brief(*change.after);
 }
 

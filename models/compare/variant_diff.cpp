@@ -35,6 +35,7 @@ struct Column {
     QMap<Place, QString> cells;
     NamedValues keys;
     RecipeFiles files;
+    LineNumbers lineNumbers;
     NamedValues unusedKeys;
 };
 
@@ -54,10 +55,11 @@ Column columnOf(const VariantSet& set, const RenderedVariant* variant, const QSt
 {
     if (!variant)
         return {"none" + suffix, "none" + suffix, {{Place{}, "absent"}}};
-    Column column{.title = variantName(*variant) + suffix,
+    Column column{.title = variant->name() + suffix,
                   .label = variant->label + suffix,
                   .keys = usedKeysOf(*variant),
-                  .files = set.files[variant - set.variants.constData()]};
+                  .files = set.files[variant - set.variants.constData()],
+                  .lineNumbers = set.lineNumbers[variant - set.variants.constData()]};
     for (const auto& [key, value] : set.configs[variant - set.variants.constData()].asKeyValueRange()) {
         // No output names the channels, and every one is solved with them.
         if (!column.keys.contains(key) && !variant->skipped)
@@ -129,7 +131,7 @@ std::optional<Package> packageAt(const Column& column, const Place& place)
 }
 
 /// Where no bound differs, only the form has changed.
-Kind kindOf(const Package& before, const Package& after)
+Kind kindOfPinChange(const Package& before, const Package& after)
 {
     if (const auto order = compareBounds(before.version, after.version); std::is_neq(order))
         return std::is_lt(order) ? Kind::Upgraded : Kind::Downgraded;
@@ -143,7 +145,7 @@ RequirementChange requirementChange(const Column& before, const Column& after, c
                          .before = packageAt(before, place),
                          .after = packageAt(after, place)};
     if (change.before && change.after)
-        change.kind = kindOf(*change.before, *change.after);
+        change.kind = kindOfPinChange(*change.before, *change.after);
     else
         change.kind = change.after ? Kind::Added : Kind::Removed;
     return {place.output, place.section, change};
@@ -208,8 +210,10 @@ public:
         }
         for (RecipeFileChange& change : diffRecipeFiles(before.files, after.files)) {
             change.variant = namesVariant ? after.title : QString();
-            if (isNew({change.path, change.diff}))
-                m_diff.files.append(change);
+            if (!isNew({change.path, change.diff}))
+                continue;
+            change.diff = renumberedDiff(change.diff, before.lineNumbers[change.path], after.lineNumbers[change.path]);
+            m_diff.files.append(change);
         }
         return !places.empty();
     }
@@ -233,7 +237,7 @@ void noteUncompared(const VariantSet& set, const VariantSet& other, Omission::Ow
     QStringList failed;
     for (const RenderedVariant& variant : set.variants) {
         if (variant.failed)
-            failed.append(variantName(variant));
+            failed.append(variant.name());
     }
     omissions.add(Omission::Kind::FailedVariants, owner, failed);
     if (set.recipeFile == other.recipeFile && set.revision == other.revision)

@@ -6,7 +6,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct GroupWords {
     Q_DECLARE_TR_FUNCTIONS(VariantGroups)
 };
 
@@ -24,7 +24,7 @@ QStringList traitsOf(const QString& label)
 QString describe(QList<qsizetype> chosen, const QList<QStringList>& all)
 {
     if (chosen.size() == all.size())
-        return Words::tr("all %1").arg(all.size());
+        return GroupWords::tr("all %1").arg(all.size());
     const QList<qsizetype> members = chosen;
     const auto having = [&](const QStringList& traits) {
         QList<qsizetype> found;
@@ -75,7 +75,7 @@ DiffTable readableTable(const VariantDiff& diff)
             for (QString& value : values)
                 value = row.first() == u"output" ? value.section(u' ', 0, 0) : value;
             if (diff.isPaired && values.first() == values.last())
-                values.last() = Words::tr("another build string");
+                values.last() = GroupWords::tr("another build string");
             byValue[values].append(index);
         }
         for (const auto& [values, variants] : byValue.asKeyValueRange()) {

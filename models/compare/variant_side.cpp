@@ -5,9 +5,9 @@
 #include "models/git/repository.h"
 #include "models/packages/pasted_yaml.h"
 #include "models/recipe/explain/explainer.h"
+#include "models/recipe/model/workspace.h"
 #include "models/recipe/render/render.h"
 
-#include "models/recipe/model/workspace.h"
 #include <QDir>
 #include <QRegularExpression>
 
@@ -34,13 +34,16 @@ bool isChosen(const QString& name, const QString& choice)
     return choice.isEmpty() || QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(name).hasMatch();
 }
 
-QString withoutLines(const QString& text, const QSet<int>& leftOut)
+/// Also without blank lines. `numbers` gets those of the lines that stay.
+QString withoutLines(const QString& text, const QSet<int>& leftOut, QList<int>& numbers)
 {
     QString kept;
     int number = 0;
     for (const QStringView line : QStringView(text).split(u'\n')) {
-        if (!leftOut.contains(++number) && !line.trimmed().isEmpty())
+        if (!leftOut.contains(++number) && !line.trimmed().isEmpty()) {
             kept.append(line).append(u'\n');
+            numbers.append(number);
+        }
     }
     return kept;
 }
@@ -92,7 +95,7 @@ private:
 };
 
 RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant, const Explainer& explainer,
-                    RecipeFolder& content, const Cancellation& cancellation)
+                    RecipeFolder& content, LineNumbers& numbers, const Cancellation& cancellation)
 {
     if (variant.failed || variant.skipped)
         return {};
@@ -119,13 +122,16 @@ RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant
             return text;
         try {
             const auto seen = explainer.file(request, variant, path, cancellation);
-            return seen ? withoutLines(*text, seen->trace.leftOut) : text;
+            return seen ? withoutLines(*text, seen->trace.leftOut, numbers[name]) : text;
         } catch (const InputError&) {
             return text;
         }
     };
     const QString recipe = folder.relativeFilePath(request.feedstock.recipeFile);
-    RecipeFiles files = withMentionedFiles({{recipe, withoutLines(variant.rendered.text, {})}}, scripts, read);
+    const QString rendered = withoutLines(variant.rendered.text, {}, numbers[recipe]);
+    for (int& number : numbers[recipe])
+        number = std::max(variant.rendered.sourceLine(number), 1);
+    RecipeFiles files = withMentionedFiles({{recipe, rendered}}, scripts, read);
     for (const QString& name : std::as_const(inNamedFolders)) {
         if (const auto text = files.contains(name) ? std::nullopt : content.read(name))
             files.insert(name, *text);
@@ -169,7 +175,7 @@ QList<RenderedVariant> renderChosen(RenderRequest request, const QString& choice
     QList<RenderedVariant> chosen;
     QStringList names;
     for (const RenderedVariant& variant : result.variants) {
-        names.append(variantName(variant));
+        names.append(variant.name());
         if (isChosen(variant.config, choice) || isChosen(variant.label, choice))
             chosen.append(variant);
     }
@@ -178,18 +184,14 @@ QList<RenderedVariant> renderChosen(RenderRequest request, const QString& choice
         throw InputError(error->location.file, "does not render: " + error->title, error->location.line);
     const QString& root = request.feedstock.root;
     if (chosen.isEmpty())
-        throw InputError(root, QString("has no variant '%1'; it has: %2").arg(choice, names.mid(0, 50).join("; ")));
+        throw InputError(root,
+                         QString("has no variant '%1'; it has:\n  %2").arg(choice, names.mid(0, 50).join("\n  ")));
     if (chosen.size() > maxComparedVariants)
         throw InputError(root, QString("has more than the limit of %1 variants to compare").arg(maxComparedVariants));
     return chosen;
 }
 
 } // namespace
-
-QString variantName(const RenderedVariant& variant)
-{
-    return variant.config.isEmpty() ? variant.label : variant.config;
-}
 
 RenderRequest requestAt(const QString& path, const QString& revision)
 {
@@ -208,7 +210,7 @@ VariantSet readVariants(const QString& path, const QString& choice, const QStrin
                          revision.isEmpty() ? blobIdsBelow(folder) : blobIdsBelow(folder, folderOf(path), revision));
     const Explainer explainer;
     for (const RenderedVariant& variant : std::as_const(set.variants)) {
-        set.files.append(filesOf(request, variant, explainer, content, cancellation));
+        set.files.append(filesOf(request, variant, explainer, content, set.lineNumbers.emplaceBack(), cancellation));
         set.configs.append(configOf(request, variant));
     }
     set.otherFiles = unusedFiles(request.feedstock, content, set.files);

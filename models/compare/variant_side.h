@@ -17,6 +17,7 @@ struct VariantSet {
     QList<RenderedVariant> variants;
     /// For each variant: the rendered recipe and the files that it uses, scripts without the lines that it never runs.
     QList<RecipeFiles> files;
+    QList<LineNumbers> lineNumbers; ///< Of those.
     /// For each variant: all keys of its config, used or not.
     QList<QMap<QString, QString>> configs;
     /// The files of the recipe folder that no variant uses, and conda-forge.yml: what tells their content, if anything.
@@ -24,9 +25,6 @@ struct VariantSet {
 
     bool operator==(const VariantSet&) const = default;
 };
-
-/// A config's name, else the label.
-QString variantName(const RenderedVariant& variant);
 
 /// The whole of a recipe as it is on disk, or at a revision. Throws InputError.
 RenderRequest requestAt(const QString& path, const QString& revision);

@@ -11,7 +11,7 @@
 namespace feedbench {
 namespace {
 
-QThreadPool* createPool()
+QThreadPool* createHelperPool()
 {
     auto* pool = new QThreadPool;
     pool->setMaxThreadCount(std::max(QThread::idealThreadCount() - 1, 1));
@@ -24,7 +24,7 @@ QThreadPool* createPool()
 void inParallel(qsizetype count, const std::function<void(qsizetype)>& work)
 {
     // Never destroyed, since a cancelled render may still be unwinding when the program ends.
-    static QThreadPool* const pool = createPool();
+    static QThreadPool* const pool = createHelperPool();
 
     std::atomic<qsizetype> next = 0;
     std::vector<std::exception_ptr> errors(count);

@@ -9,7 +9,7 @@ namespace feedbench {
 namespace {
 
 /// More threads than cores, so that a preview never queues behind the scan of a large log.
-QThreadPool* createPool()
+QThreadPool* createJobPool()
 {
     auto* pool = new QThreadPool(QCoreApplication::instance());
     pool->setMaxThreadCount(QThread::idealThreadCount() + 8);
@@ -32,7 +32,7 @@ void LatestJob::cancel()
 
 void LatestJob::run(std::function<Delivery(const Cancellation&)> work)
 {
-    static QThreadPool* const pool = createPool();
+    static QThreadPool* const pool = createJobPool();
 
     m_cancellation.cancel();
     m_cancellation = {};

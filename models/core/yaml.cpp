@@ -5,12 +5,11 @@
 
 #include <QHash>
 
+#include <algorithm>
+#include <sstream>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
-
-#include <algorithm>
-#include <sstream>
 
 namespace feedbench {
 namespace {

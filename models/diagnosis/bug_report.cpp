@@ -11,7 +11,7 @@ namespace feedbench {
 namespace {
 
 constexpr qsizetype longestLine = 1000;
-constexpr qsizetype mostConsequences = 5;
+constexpr qsizetype mostReportedConsequences = 5;
 
 QString publicText(const QString& text)
 {
@@ -61,7 +61,7 @@ QStringList paragraphsOf(const Finding& finding, const QString& recipeFolder)
         paragraphs << quotedLines(finding.evidence);
     paragraphs << publicProse(finding.explanation);
     if (!finding.consequences.isEmpty())
-        paragraphs << "It also explains:" << quotedLines(finding.consequences.mid(0, mostConsequences));
+        paragraphs << "It also explains:" << quotedLines(finding.consequences.mid(0, mostReportedConsequences));
     int number = 0;
     for (const Fix& fix : finding.fixes) {
         paragraphs << QString("**Fix %1:** ").arg(++number) + publicProse(fix.title) << publicProse(fix.detail);

@@ -5,8 +5,8 @@
 namespace feedbench {
 namespace {
 
-constexpr qsizetype mostFindings = 60;
-constexpr qsizetype mostConsequences = 20;
+constexpr qsizetype mostJoinedFindings = 60;
+constexpr qsizetype mostJoinedConsequences = 20;
 
 bool isUnexplained(const Finding& finding)
 {
@@ -20,7 +20,7 @@ void sortBySeverity(QList<Finding>& findings)
 }
 
 /// The jobs of a bundle often fail alike.
-bool isRepeat(const Finding& earlier, const Finding& later)
+bool isSameFinding(const Finding& earlier, const Finding& later)
 {
     return earlier.rule == later.rule && earlier.severity == later.severity && earlier.title == later.title &&
            earlier.subjects == later.subjects && !isUnexplained(later) &&
@@ -38,10 +38,10 @@ void JoinedDiagnosis::add(const Diagnosis& build, bool isUnfinished)
     QList<Finding> added;
     for (const Finding& finding : build.findings) {
         const auto earlier =
-            std::ranges::find_if(m_findings, [&](const Finding& one) { return isRepeat(one, finding); });
+            std::ranges::find_if(m_findings, [&](const Finding& one) { return isSameFinding(one, finding); });
         if (earlier == m_findings.end())
             added.append(finding);
-        else if (earlier->consequences.size() < mostConsequences)
+        else if (earlier->consequences.size() < mostJoinedConsequences)
             earlier->consequences += finding.evidence.mid(0, 1);
     }
     if (!added.isEmpty() && ++m_buildsWithFindings > 1) {
@@ -52,7 +52,7 @@ void JoinedDiagnosis::add(const Diagnosis& build, bool isUnfinished)
     m_findings += added;
     if (!isFirst)
         sortBySeverity(m_findings);
-    m_findings = m_findings.mid(0, mostFindings);
+    m_findings = m_findings.mid(0, mostJoinedFindings);
 }
 
 Diagnosis JoinedDiagnosis::result() const

@@ -13,7 +13,6 @@
 namespace feedbench {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr std::size_t mostPieces = 1000;
 
 std::string_view firstLine(std::string_view block)
@@ -32,7 +31,7 @@ std::string_view message(std::string_view text)
 {
     static const Pattern clock(
         R"(^(?P<clock>(?:\d\d:\d\d:\d\d )?BIOCONDA [A-Z]+ \((?:OUT|ERR)\) ?|[\[(]?\d\d:\d\d:\d\d[\])]? |#\d+ \d+\.\d+ ))");
-    if (!text.empty() && std::string_view("012[(#B").find(text.front()) != npos)
+    if (!text.empty() && std::string_view("012[(#B").find(text.front()) != std::string_view::npos)
         text.remove_prefix(clock.capture(text).size());
     return text.substr(0, text.find_last_not_of(" \t") + 1);
 }
@@ -168,7 +167,7 @@ private:
             const auto at = static_cast<std::size_t>(rest.data() - block.text.data());
             while (!upcoming.empty() && upcoming.front().start < at)
                 upcoming = upcoming.subspan(1);
-            const std::size_t distance = upcoming.empty() ? npos : upcoming.front().start - at;
+            const std::size_t distance = upcoming.empty() ? std::string_view::npos : upcoming.front().start - at;
             // A wrap can split a literal, so no line of a wrapped log is passed over.
             if (m_wrapWidth > 0 || (distance > 0 && m_interpreter.wantsNextLine())) {
                 readLine(rest);

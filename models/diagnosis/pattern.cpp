@@ -1,8 +1,7 @@
 #include "models/diagnosis/pattern.h"
 
-#include <re2/re2.h>
-
 #include <mutex>
+#include <re2/re2.h>
 
 namespace feedbench {
 

@@ -4,15 +4,12 @@
 #include "models/logs/clean_line.h"
 #include "models/logs/log_reader.h"
 
-#include <re2/re2.h>
-
 #include <array>
 #include <bit>
+#include <re2/re2.h>
 
 namespace feedbench {
 namespace {
-
-constexpr auto npos = std::string_view::npos;
 
 /// Replaces the `lengthAt(rest)` bytes at each `mark`.
 template <typename Length>
@@ -20,11 +17,11 @@ void replaceEach(std::string& text, std::string_view mark, std::string_view repl
 {
     std::string_view rest = text;
     std::size_t at = rest.find(mark);
-    if (at == npos)
+    if (at == std::string_view::npos)
         return;
     std::string result;
     result.reserve(text.size());
-    for (; at != npos; at = rest.find(mark)) {
+    for (; at != std::string_view::npos; at = rest.find(mark)) {
         result.append(rest.substr(0, at)).append(replacement);
         rest.remove_prefix(at + lengthAt(rest.substr(at)));
     }
@@ -35,7 +32,7 @@ void replaceEach(std::string& text, std::string_view mark, std::string_view repl
 void dropBareColours(std::string& text)
 {
     static const RE2 code(R"((?:\^\[|␛|\x{FFFD}|\\(?:x1[bB]|033|u001[bB]|e))?\[(?:\d{1,3}(?:;\d{1,3})*)m)");
-    if (text.find("[0m") != npos)
+    if (text.find("[0m") != std::string_view::npos)
         RE2::GlobalReplace(&text, code, "");
 }
 

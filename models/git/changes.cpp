@@ -13,7 +13,7 @@ namespace {
 
 using namespace libgit2;
 
-FileChange changeOf(git_delta_t status)
+FileChange changeOfDelta(git_delta_t status)
 {
     switch (status) {
     case GIT_DELTA_ADDED:
@@ -192,7 +192,7 @@ QList<ChangedFile> changedFiles(const QString& folder)
         const Diff diff = diffIn(repository, side, {side == Area::Staged ? QString() : prefix});
         for (size_t number = 0; number < git_diff_num_deltas(diff.get()); ++number) {
             const git_diff_delta* delta = git_diff_get_delta(diff.get(), number);
-            ChangedFile file{side, changeOf(delta->status), QString::fromUtf8(delta->new_file.path)};
+            ChangedFile file{side, changeOfDelta(delta->status), QString::fromUtf8(delta->new_file.path)};
             const bool isConflict = delta->status == GIT_DELTA_CONFLICTED; // Both diffs report it.
             const git_index_entry* entry = git_index_get_bypath(index.get(), delta->new_file.path, 0);
             if (side == Area::Staged ? isPlaceholder(entry) : isConflict || isLeftOut(entry))

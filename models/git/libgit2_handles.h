@@ -3,7 +3,6 @@
 #include <QStringList>
 
 #include <git2.h>
-
 #include <memory>
 #include <vector>
 

@@ -15,7 +15,7 @@ using libgit2::asTree;
 using libgit2::content;
 using libgit2::resolve;
 
-FileChange changeOf(unsigned status)
+FileChange changeOfStatus(unsigned status)
 {
     if (status & GIT_STATUS_CONFLICTED)
         return FileChange::Conflicted;
@@ -159,7 +159,7 @@ QHash<QString, FileChange> GitRepository::changedFiles() const
             libgit2::isLeftOut(git_index_get_bypath(staged.get(), delta->new_file.path, 0)))
             continue;
         const QString below = QString::fromUtf8(delta->new_file.path).mid(m_prefix.size());
-        changes.insert(QDir::cleanPath(m_folder + '/' + below), changeOf(entry->status));
+        changes.insert(QDir::cleanPath(m_folder + '/' + below), changeOfStatus(entry->status));
     }
     return changes;
 }

@@ -1,9 +1,9 @@
 #include "models/jinja/evaluator.h"
 
 #include "models/jinja/library.h"
+#include "models/jinja/mini_jinja.h"
 #include "models/jinja/operators.h"
 
-#include "models/jinja/mini_jinja.h"
 #include <span>
 
 namespace feedbench::jinja {

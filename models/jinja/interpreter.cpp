@@ -8,7 +8,7 @@
 namespace feedbench::jinja {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 using ScopePointer = std::shared_ptr<Scope>;
 
 ScopePointer inside(const ScopePointer& parent)
@@ -68,36 +68,36 @@ private:
     void execute(const Statement& statement, const ScopePointer& scope, Sink& sink)
     {
         switch (statement.kind) {
-        case Kind::Text:
+        case StatementKind::Text:
             m_runtime.spendOnText(statement.text.size());
             m_runtime.spend(statement.text.count(u'\n')); // A line costs whoever reads it far more than its one byte.
             sink.write(statement.text, statement.position.line, true);
             break;
-        case Kind::Print:
-        case Kind::Filter:
+        case StatementKind::Print:
+        case StatementKind::Filter:
             print(valueOf(statement, scope), statement, sink);
             break;
-        case Kind::If:
+        case StatementKind::If:
             runIf(statement, scope, sink);
             break;
-        case Kind::For:
+        case StatementKind::For:
             runFor(statement, scope, sink);
             break;
-        case Kind::Set:
+        case StatementKind::Set:
             bind(statement.expressions[0], valueOf(statement, scope), *scope);
             break;
-        case Kind::With:
+        case StatementKind::With:
             runWith(statement, scope, sink);
             break;
-        case Kind::Macro:
+        case StatementKind::Macro:
             scope->names.insert(statement.text, macro(statement, scope));
             break;
-        case Kind::CallBlock:
+        case StatementKind::CallBlock:
             runCall(statement, scope, sink);
             break;
-        case Kind::Include:
-        case Kind::Import:
-        case Kind::FromImport:
+        case StatementKind::Include:
+        case StatementKind::Import:
+        case StatementKind::FromImport:
             runFile(statement, scope, sink);
             break;
         }
@@ -278,9 +278,9 @@ private:
         const QString name = m_runtime.use(m_evaluator.evaluate(statement.expressions[0], *scope)).toString();
         const ScopePointer module = inside(scope);
         const QString text = capture(load(name, statement.position), module);
-        if (statement.kind == Kind::Include) {
+        if (statement.kind == StatementKind::Include) {
             print(text, statement, sink);
-        } else if (statement.kind == Kind::Import) {
+        } else if (statement.kind == StatementKind::Import) {
             scope->names.insert(statement.text,
                                 m_runtime.object({module->names.keyValueBegin(), module->names.keyValueEnd()}));
         } else {

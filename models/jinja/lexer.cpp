@@ -5,7 +5,7 @@
 namespace feedbench::jinja {
 namespace {
 
-using Kind = Token::Kind;
+using TokenKind = Token::Kind;
 
 class Lexer {
 public:
@@ -48,7 +48,7 @@ private:
         }
     }
 
-    void add(Kind kind, qsizetype end)
+    void add(TokenKind kind, qsizetype end)
     {
         m_tokens.push_back({kind, m_source.sliced(m_at, end - m_at), position()});
         advanceTo(end);
@@ -56,7 +56,7 @@ private:
 
     std::vector<Token> finish()
     {
-        add(Kind::End, m_at);
+        add(TokenKind::End, m_at);
         return std::move(m_tokens);
     }
 
@@ -82,7 +82,7 @@ private:
         while (trimEnd && last > m_at && m_source[last - 1].isSpace())
             --last;
         if (last > m_at)
-            add(Kind::Text, last);
+            add(TokenKind::Text, last);
         advanceTo(end);
     }
 
@@ -99,7 +99,7 @@ private:
         }
         const bool hasSign = charAt(m_at + 2) == u'-' || charAt(m_at + 2) == u'+';
         const size_t first = m_tokens.size();
-        add(kind == u'{' ? Kind::PrintStart : Kind::TagStart, m_at + (hasSign ? 3 : 2));
+        add(kind == u'{' ? TokenKind::PrintStart : TokenKind::TagStart, m_at + (hasSign ? 3 : 2));
         readUntil(kind == u'{' ? u"}}" : u"%}", start);
         if (kind == u'%' && m_tokens.size() == first + 3 && m_tokens[first + 1].text == u"raw") {
             m_tokens.resize(first);
@@ -121,7 +121,7 @@ private:
         while (skipSpace(), m_at < m_source.size()) {
             const int sign = charAt(m_at) == u'-' || (charAt(m_at) == u'+' && close == u"%}") ? 1 : 0;
             if (m_openBraces <= 0 && rest().sliced(sign).startsWith(close)) {
-                m_tokens.push_back({Kind::Close, close, position()});
+                m_tokens.push_back({TokenKind::Close, close, position()});
                 skipPast(m_at + sign + 2);
                 return;
             }
@@ -160,11 +160,11 @@ private:
     {
         const QChar c = m_source[m_at];
         if (c.isDigit())
-            add(Kind::Number, numberEnd());
+            add(TokenKind::Number, numberEnd());
         else if (c.isLetter() || c == u'_')
-            add(Kind::Name, endOfRun(m_at, [](QChar next) { return next.isLetterOrNumber(); }));
+            add(TokenKind::Name, endOfRun(m_at, [](QChar next) { return next.isLetterOrNumber(); }));
         else if (c == u'"' || c == u'\'')
-            add(Kind::String, stringEnd());
+            add(TokenKind::String, stringEnd());
         else
             readSymbol();
     }
@@ -205,7 +205,7 @@ private:
     {
         for (const QStringView pair : {u"==", u"!=", u"<=", u">=", u"//", u"**"}) {
             if (rest().startsWith(pair)) {
-                add(Kind::Symbol, m_at + 2);
+                add(TokenKind::Symbol, m_at + 2);
                 return;
             }
         }
@@ -213,7 +213,7 @@ private:
         if (!QStringView(u"+-*/%~[](){}<>=.:|,").contains(c))
             throw Error(QString("unexpected character `%1`").arg(c), position());
         m_openBraces += static_cast<int>(c == u'{') - static_cast<int>(c == u'}');
-        add(Kind::Symbol, m_at + 1);
+        add(TokenKind::Symbol, m_at + 1);
     }
 
     QStringView m_source;
@@ -272,7 +272,7 @@ const Token& TokenStream::take()
 bool TokenStream::isAt(QStringView spelling, size_t ahead) const
 {
     const Token& token = peek(ahead);
-    return (token.kind == Kind::Name || token.kind == Kind::Symbol) && token.text == spelling;
+    return (token.kind == TokenKind::Name || token.kind == TokenKind::Symbol) && token.text == spelling;
 }
 
 bool TokenStream::accept(QStringView spelling)
@@ -291,14 +291,14 @@ void TokenStream::expect(QStringView spelling)
 
 QString TokenStream::expectName()
 {
-    if (peek().kind != Kind::Name)
+    if (peek().kind != TokenKind::Name)
         fail("a name");
     return take().text.toString();
 }
 
 void TokenStream::fail(const QString& wanted) const
 {
-    const QString found = peek().kind == Kind::End ? "the end" : QString("`%1`").arg(peek().text.left(40));
+    const QString found = peek().kind == TokenKind::End ? "the end" : QString("`%1`").arg(peek().text.left(40));
     throw Error(QString("expected %1, but found %2").arg(wanted, found), peek().position);
 }
 

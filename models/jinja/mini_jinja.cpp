@@ -19,7 +19,7 @@ int rankOf(const Value& value)
     return value.isString() ? 3 : value.list() ? 4 : 5;
 }
 
-Value asInteger(const Value& value)
+Value strictInteger(const Value& value)
 {
     if (value.isNone() || value.undefined())
         return 0;
@@ -31,7 +31,7 @@ Value asInteger(const Value& value)
     throw Error(QString("`%1` is no number, so `int` cannot read it").arg(toMiniJinjaText(value).left(40)));
 }
 
-Value split(Runtime& runtime, const Value& text, const Arguments& arguments)
+Value splitFilter(Runtime& runtime, const Value& text, const Arguments& arguments)
 {
     return invoke(runtime, findStringMethod("split"), text,
                   {{arguments.optional(0, {}), arguments.optional(1, {}, -1)}});
@@ -109,9 +109,9 @@ Value applyFilter(Runtime& runtime, const QString& name, const Value& subject, c
     if (name == u"bool")
         return subject.isTrue();
     if (name == u"int")
-        return asInteger(subject);
+        return strictInteger(subject);
     if (name == u"split")
-        return split(runtime, runtime.print(subject), arguments);
+        return splitFilter(runtime, runtime.print(subject), arguments);
     if (name == u"version_to_buildstring")
         return runtime.print(subject).simplified().section(u' ', 0, 0).section(u'.', 0, 1).remove(u'.');
     if (name == u"replace" && arguments.positional.size() != 2)

@@ -94,7 +94,7 @@ Value partition(const Call& call, bool fromEnd)
     return call.runtime.tuple({text.first(at), separator, text.sliced(at + separator.size())});
 }
 
-Value join(const Call& call)
+Value joinMethod(const Call& call)
 {
     QStringList parts;
     double size = 0;
@@ -106,7 +106,7 @@ Value join(const Call& call)
     return parts.join(self(call));
 }
 
-Value replace(const Call& call)
+Value replaceMethod(const Call& call)
 {
     const QString& before = call.required(0, "old").string();
     const QString& after = call.required(1, "new").string();
@@ -225,14 +225,14 @@ Method findStringMethod(const QString& name)
         {"isspace", [](const Call& c) { return consistsOf(c, [](QChar x) { return x.isSpace(); }); }},
         {"istitle", [](const Call& c) -> Value { return !self(c).isLower() && title(c).string() == self(c); }},
         {"isupper", [](const Call& c) -> Value { return self(c).isUpper() && !self(c).isLower(); }},
-        {"join", join},
+        {"join", joinMethod},
         {"ljust", [](const Call& c) { return justify(c, u'<'); }},
         {"lower", [](const Call& c) -> Value { return self(c).toLower(); }},
         {"lstrip", [](const Call& c) { return strip(c, true, false); }},
         {"partition", [](const Call& c) { return partition(c, false); }},
         {"removeprefix", [](const Call& c) { return withoutAffix(c, false); }},
         {"removesuffix", [](const Call& c) { return withoutAffix(c, true); }},
-        {"replace", replace},
+        {"replace", replaceMethod},
         {"rfind", [](const Call& c) -> Value { return find(c, true); }},
         {"rindex", [](const Call& c) { return indexOf(c, true); }},
         {"rjust", [](const Call& c) { return justify(c, u'>'); }},

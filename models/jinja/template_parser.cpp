@@ -5,7 +5,7 @@
 namespace feedbench::jinja {
 namespace {
 
-using Kind = Statement::Kind;
+using StatementKind = Statement::Kind;
 
 class TemplateParser {
 public:
@@ -18,9 +18,9 @@ public:
         while (m_tokens.peek().kind != Token::Kind::End) {
             const Token& token = m_tokens.take();
             if (token.kind == Token::Kind::Text) {
-                statements.push_back({Kind::Text, token.position, token.text.toString()});
+                statements.push_back({StatementKind::Text, token.position, token.text.toString()});
             } else if (token.kind == Token::Kind::PrintStart) {
-                statements.push_back({Kind::Print, token.position});
+                statements.push_back({StatementKind::Print, token.position});
                 statements.back().expressions.push_back(m_expressions.tuple());
                 close();
             } else if (std::ranges::any_of(endTags, [&](QStringView tag) { return m_tokens.isAt(tag); })) {
@@ -56,18 +56,18 @@ private:
     Statement tag(Position position)
     {
         using Reader = void (TemplateParser::*)(Statement&);
-        static const std::tuple<QStringView, Kind, Reader> tags[] = {
-            {u"if", Kind::If, &TemplateParser::readIf},
-            {u"for", Kind::For, &TemplateParser::readFor},
-            {u"set", Kind::Set, &TemplateParser::readSet},
-            {u"filter", Kind::Filter, &TemplateParser::readFilter},
-            {u"with", Kind::With, &TemplateParser::readWith},
-            {u"block", Kind::With, &TemplateParser::readNamedBlock},
-            {u"macro", Kind::Macro, &TemplateParser::readMacro},
-            {u"call", Kind::CallBlock, &TemplateParser::readCall},
-            {u"include", Kind::Include, &TemplateParser::readInclude},
-            {u"import", Kind::Import, &TemplateParser::readImport},
-            {u"from", Kind::FromImport, &TemplateParser::readFromImport},
+        static const std::tuple<QStringView, StatementKind, Reader> tags[] = {
+            {u"if", StatementKind::If, &TemplateParser::readIf},
+            {u"for", StatementKind::For, &TemplateParser::readFor},
+            {u"set", StatementKind::Set, &TemplateParser::readSet},
+            {u"filter", StatementKind::Filter, &TemplateParser::readFilter},
+            {u"with", StatementKind::With, &TemplateParser::readWith},
+            {u"block", StatementKind::With, &TemplateParser::readNamedBlock},
+            {u"macro", StatementKind::Macro, &TemplateParser::readMacro},
+            {u"call", StatementKind::CallBlock, &TemplateParser::readCall},
+            {u"include", StatementKind::Include, &TemplateParser::readInclude},
+            {u"import", StatementKind::Import, &TemplateParser::readImport},
+            {u"from", StatementKind::FromImport, &TemplateParser::readFromImport},
         };
         const QString name = m_tokens.expectName();
         for (const auto& [spelling, kind, read] : tags) {

@@ -7,7 +7,6 @@
 namespace feedbench {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
 constexpr char escape = '\x1B';
 constexpr std::string_view boxEdge = " │";
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
@@ -30,7 +29,7 @@ std::string_view takeTimestamp(std::string_view& line)
     if (!std::ranges::equal(rest.substr(0, timeShape.size()), timeShape, fits))
         return {};
     const size_t zone = rest.find_first_not_of(".0123456789", timeShape.size());
-    if (zone == npos || rest[zone] != 'Z')
+    if (zone == std::string_view::npos || rest[zone] != 'Z')
         return {};
     const std::string_view time = rest.substr(0, zone + 1);
     rest.remove_prefix(time.size());
@@ -47,7 +46,7 @@ std::string_view takeLabelledTimestamp(std::string_view& line)
     std::string_view rest = line;
     for (int label = 0; label < 2; ++label) {
         const size_t tab = rest.substr(0, 200).find('\t');
-        if (tab == npos || tab == 0)
+        if (tab == std::string_view::npos || tab == 0)
             return {};
         rest.remove_prefix(tab + 1);
     }
@@ -113,7 +112,7 @@ size_t escapeLength(std::string_view text)
     const auto within = [&](char low, char high) { return at < text.size() && text[at] >= low && text[at] <= high; };
     if (within(']', ']')) { // A title or a link, which BEL or another sequence ends.
         const size_t end = text.find_first_of("\a\x1B", 2);
-        return end == npos ? 2 : end + (text[end] == '\a');
+        return end == std::string_view::npos ? 2 : end + (text[end] == '\a');
     }
     const bool control = within('[', '[');
     at += control;
@@ -149,9 +148,9 @@ std::string_view lastFrame(std::string_view raw)
 {
     if (raw.ends_with('\r'))
         raw.remove_suffix(1);
-    if (raw.find('\r') == npos)
+    if (raw.find('\r') == std::string_view::npos)
         return raw;
-    for (size_t start = raw.rfind('\r'); start != npos; start = raw.rfind('\r')) {
+    for (size_t start = raw.rfind('\r'); start != std::string_view::npos; start = raw.rfind('\r')) {
         if (!isBlank(raw.substr(start + 1)))
             return raw.substr(start + 1);
         raw = raw.substr(0, start);
@@ -170,7 +169,7 @@ std::string_view cleanLine(std::string_view raw, std::string& scratch)
 {
     std::string_view line = withoutControls(lastFrame(raw), scratch);
     // Text copied from a web page has no-break spaces for some of its spaces.
-    if (!QByteArrayView(line).isValidUtf8() || line.find("\u00A0") != npos) {
+    if (!QByteArrayView(line).isValidUtf8() || line.find("\u00A0") != std::string_view::npos) {
         scratch = QString::fromUtf8(QByteArrayView(line)).replace(QChar::Nbsp, ' ').toStdString();
         line = scratch;
     }

@@ -13,7 +13,6 @@ namespace {
 /// Small enough for a block to stay in the processor's cache while it is scanned.
 constexpr qint64 readBytes = 256 << 10;
 constexpr qint64 leastReadBytes = 32 << 10;
-constexpr auto npos = std::string_view::npos;
 
 void checkSize(const QString& path, qint64 size)
 {
@@ -44,7 +43,7 @@ std::string_view LogReader::next()
         return {};
 
     size_t firstEnd = held().find('\n');
-    while (firstEnd == npos && held().size() <= maxLineBytes) {
+    while (firstEnd == std::string_view::npos && held().size() <= maxLineBytes) {
         const size_t searched = held().size();
         if (!fill()) {
             if (held().empty())
@@ -79,7 +78,7 @@ void LogReader::drop(size_t count)
 void LogReader::skipRestOfLine()
 {
     do {
-        if (const size_t end = held().find('\n'); end != npos) {
+        if (const size_t end = held().find('\n'); end != std::string_view::npos) {
             drop(end + 1);
             return;
         }

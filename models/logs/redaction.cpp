@@ -2,10 +2,9 @@
 
 #include <QDir>
 
-#include <re2/re2.h>
-
 #include <array>
 #include <functional>
+#include <re2/re2.h>
 
 namespace feedbench {
 namespace {

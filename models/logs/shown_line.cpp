@@ -8,8 +8,6 @@
 namespace feedbench {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 /// Removes the first of "1;31", where an empty one is 0.
 int takeNumber(std::string_view& parameters)
 {
@@ -63,8 +61,8 @@ TextStyle restyled(TextStyle style, std::string_view parameters)
 }
 
 struct PrefixPath {
-    size_t begin = npos;
-    size_t end = npos;
+    size_t begin = std::string_view::npos;
+    size_t end = std::string_view::npos;
     std::string_view variable;
 };
 
@@ -94,17 +92,17 @@ PrefixPath findSourcePath(std::string_view line, size_t from)
 {
     constexpr std::string_view work = "/work";
     constexpr size_t leastDigits = 10;
-    for (size_t last = line.find('k', from); last != npos; last = line.find('k', last + 1)) {
+    for (size_t last = line.find('k', from); last != std::string_view::npos; last = line.find('k', last + 1)) {
         std::string_view before = line.substr(from, last + 1 - from);
         if (!before.ends_with(work) || continuesName(line.substr(last + 1)))
             continue;
         before.remove_suffix(work.size());
         const size_t mark = before.find_last_not_of("0123456789");
-        if (mark == npos || before[mark] != '_' || before.size() - mark <= leastDigits)
+        if (mark == std::string_view::npos || before[mark] != '_' || before.size() - mark <= leastDigits)
             continue;
         const size_t word = wordStart(before);
         const size_t root = before.find('/', word);
-        if (root == word || (root != npos && before[word] == '-'))
+        if (root == word || (root != std::string_view::npos && before[word] == '-'))
             return {from + root, last + 1, "$SRC_DIR"};
         from = last;
     }
@@ -115,7 +113,7 @@ PrefixPath findSourcePath(std::string_view line, size_t from)
 PrefixPath findPrefixPath(std::string_view line, size_t from)
 {
     // Looking for the rare "v" is much faster than looking for the common "_".
-    for (size_t last = line.find('v', from); last != npos; last = line.find('v', last + 1)) {
+    for (size_t last = line.find('v', from); last != std::string_view::npos; last = line.find('v', last + 1)) {
         const std::string_view before = line.substr(from, last + 1 - from);
         if (!before.ends_with("_env"))
             continue;
@@ -124,7 +122,7 @@ PrefixPath findPrefixPath(std::string_view line, size_t from)
         if (padding == 0 && !(before.ends_with("/_build_env") && !continuesName(after)))
             continue;
         const size_t root = before.find('/', wordStart(before));
-        if (root != npos)
+        if (root != std::string_view::npos)
             return {from + root, last + 1 + padding, padding > 0 ? "$PREFIX" : "$BUILD_PREFIX"};
         from = last + 1;
     }
@@ -176,7 +174,7 @@ std::string_view LineFormatter::shortenPrefixes(std::string_view line)
 {
     PrefixPath prefix = findPrefixPath(line, 0);
     PrefixPath source = findSourcePath(line, 0);
-    if (prefix.begin == npos && source.begin == npos)
+    if (prefix.begin == std::string_view::npos && source.begin == std::string_view::npos)
         return line;
 
     m_shortened.clear();
@@ -187,7 +185,7 @@ std::string_view LineFormatter::shortenPrefixes(std::string_view line)
             change->position = m_shortened.size() + std::min<size_t>(change->position, next.begin) - done;
         m_shortened += line.substr(done, next.begin - done);
     };
-    while (prefix.begin != npos || source.begin != npos) {
+    while (prefix.begin != std::string_view::npos || source.begin != std::string_view::npos) {
         const PrefixPath path = prefix.begin <= source.begin ? prefix : source;
         keep(path);
         m_shortened += path.variable;

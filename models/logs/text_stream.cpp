@@ -9,10 +9,9 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <algorithm>
 #include <archive.h>
 #include <archive_entry.h>
-
-#include <algorithm>
 #include <optional>
 
 namespace feedbench {
@@ -21,7 +20,7 @@ namespace {
 using Stream = std::unique_ptr<ByteStream>;
 
 constexpr qint64 headBytes = 4096;
-constexpr qint64 chunkBytes = 1 << 16;
+constexpr qint64 streamChunkBytes = 1 << 16;
 constexpr qint64 maxEntries = 1'000'000;
 /// A zip of tar.gz files of gz files. Deeper than that, an archive may well contain itself.
 constexpr int maxNesting = 3;
@@ -126,7 +125,7 @@ public:
     qint64 read(char* into, qint64 size) override
     {
         while (m_decoded.isEmpty()) {
-            const QByteArray bytes = readUpTo(*m_source, chunkBytes);
+            const QByteArray bytes = readUpTo(*m_source, streamChunkBytes);
             if (bytes.isEmpty())
                 return 0;
             const QString text = m_decoder.decode(bytes);
@@ -272,7 +271,7 @@ private:
 
     Stream m_source;
     Origin m_origin;
-    QByteArray m_input{chunkBytes, Qt::Uninitialized};
+    QByteArray m_input{streamChunkBytes, Qt::Uninitialized};
     std::unique_ptr<archive, decltype(&archive_read_free)> m_reader{archive_read_new(), archive_read_free};
     Stream m_member;
     BundleJobs m_jobs;
@@ -339,11 +338,11 @@ private:
         try {
             const Stream text =
                 textOf(std::make_unique<HeadedStream>(zipEntryHeader(), openBytes(m_path, m_dataOffset)), m_path);
-            for (qint64 left = m_given; left > 0; left -= chunkBytes) {
-                if (readUpTo(*text, std::min(left, chunkBytes)).isEmpty())
+            for (qint64 left = m_given; left > 0; left -= streamChunkBytes) {
+                if (readUpTo(*text, std::min(left, streamChunkBytes)).isEmpty())
                     return {};
             }
-            return readUpTo(*text, 4 * chunkBytes);
+            return readUpTo(*text, 4 * streamChunkBytes);
         } catch (const InputError&) {
             return {};
         }

@@ -1,6 +1,7 @@
 #include "models/packages/spdx.h"
 
 #include "models/core/text_edit.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {

@@ -31,9 +31,9 @@ QString normalVersion(QStringView version)
 }
 
 /// Reads a constraint from the start of a text, and goes on past the faults that have an obvious cure.
-class ConstraintReader {
+class StrictConstraintReader {
 public:
-    explicit ConstraintReader(QStringView text) : m_rest(text.trimmed()) {}
+    explicit StrictConstraintReader(QStringView text) : m_rest(text.trimmed()) {}
 
     StrictSpec read()
     {
@@ -150,7 +150,7 @@ StrictSpec withBrackets(const QString& written, qsizetype open)
 
 StrictSpec readStrictConstraint(QStringView written)
 {
-    ConstraintReader reader(written);
+    StrictConstraintReader reader(written);
     const StrictSpec constraint = reader.read();
     if (constraint.fault.isEmpty() && !reader.rest().trimmed().isEmpty())
         return {{}, QString("`%1` needs a comma before it").arg(reader.rest().trimmed())};
@@ -175,7 +175,7 @@ StrictSpec readStrictSpec(const QString& written)
     if (head.size() == text.size())
         return {head};
 
-    ConstraintReader reader(QStringView(text).sliced(head.size()));
+    StrictConstraintReader reader(QStringView(text).sliced(head.size()));
     StrictSpec spec = reader.read();
     QString build = reader.rest().trimmed().toString();
     if (spec.text.isEmpty())

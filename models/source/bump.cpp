@@ -4,18 +4,18 @@
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/recipe_editor.h"
 #include "models/source/bump_proof.h"
+#include "models/source/origins.h"
 #include "models/source/version_in_url.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 
-#include "models/source/origins.h"
 #include <algorithm>
 
 namespace feedbench {
 namespace {
 
-struct Words {
+struct BumpWords {
     Q_DECLARE_TR_FUNCTIONS(Bump)
 };
 
@@ -247,7 +247,7 @@ private:
 
     void noteDoubtfulUrl(const OutlineNode& url)
     {
-        m_notes.append(Words::tr("Line %1 has a %2 that may not be this package's version, so it stays.")
+        m_notes.append(BumpWords::tr("Line %1 has a %2 that may not be this package's version, so it stays.")
                            .arg(QString::number(url.line), m_parts[0].value));
     }
 
@@ -259,7 +259,7 @@ private:
             counters += found;
             if (found.isEmpty() && !node->value.contains("PKG_BUILDNUM"))
                 m_notes.append(
-                    Words::tr("The build number on line %1 is computed, so reset it by hand.").arg(node->line));
+                    BumpWords::tr("The build number on line %1 is computed, so reset it by hand.").arg(node->line));
         }
         // Where selectors choose between 3 and 203, the hundreds rank the variants and have to stay.
         const auto hundreds = [](const Literal& literal) { return literal.value.toInt() / 100 * 100; };

@@ -13,7 +13,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct ProofWords {
     Q_DECLARE_TR_FUNCTIONS(Bump)
 };
 
@@ -184,17 +184,17 @@ QStringList proveBump(const BumpRendering& rendering, const QString& file)
         versions.append(version);
         if (number < before.value(release))
             notes.append(
-                Words::tr("%1 stays at %2, but shares the build number that is reset. Give it its own, above %3.")
+                ProofWords::tr("%1 stays at %2, but shares the build number that is reset. Give it its own, above %3.")
                     .arg(name, version, QString::number(before.value(release))));
         else if (version == rendering.oldVersion)
-            notes.append(Words::tr("%1 has a version of its own, and stays at %2.").arg(name, version));
+            notes.append(ProofWords::tr("%1 has a version of its own, and stays at %2.").arg(name, version));
     }
     versions.removeDuplicates();
     if (!versions.isEmpty() && !versions.contains(rendering.newVersion))
-        notes.append(Words::tr("The recipe makes %1 of that.").arg(versions.join(", ")));
+        notes.append(ProofWords::tr("The recipe makes %1 of that.").arg(versions.join(", ")));
     for (const SourceLayout& layout : rendering.after.layouts) {
         if (std::ranges::count(layout.sources, Source::Kind::Repository, &Source::kind) > 0)
-            notes.append(Words::tr("Sources from git are left alone: check their revisions."));
+            notes.append(ProofWords::tr("Sources from git are left alone: check their revisions."));
     }
     return notes;
 }

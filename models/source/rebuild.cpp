@@ -1,16 +1,16 @@
 #include "models/source/rebuild.h"
 
 #include "models/core/input_error.h"
+#include "models/recipe/written/outline_queries.h"
 #include "models/source/bump_proof.h"
 #include "models/source/origins.h"
 
-#include "models/recipe/written/outline_queries.h"
 #include <QCoreApplication>
 
 namespace feedbench {
 namespace {
 
-struct Words {
+struct RebuildWords {
     Q_DECLARE_TR_FUNCTIONS(Rebuild)
 };
 
@@ -80,8 +80,8 @@ Rebuild planRebuild(const RenderRequest& request, const Renderer& renderer, cons
     Rebuild rebuild{{.title = "Raise the build number", .edits = {FileEdit{path, text, {smallestEdit(text, edited)}}}},
                     after.notes};
     if (!kept.isEmpty())
-        rebuild.notes.append(
-            Words::tr("These keep their file names, so they would not be published again: %1.").arg(kept.join(", ")));
+        rebuild.notes.append(RebuildWords::tr("These keep their file names, so they would not be published again: %1.")
+                                 .arg(kept.join(", ")));
     return rebuild;
 }
 

@@ -16,7 +16,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct CheckWords {
     Q_DECLARE_TR_FUNCTIONS(SourceCheck)
 };
 
@@ -137,8 +137,9 @@ private:
             try {
                 checked.state = obtainFrom(mirror, need);
                 checked.digests = need.digests;
-                checked.detail =
-                    failures.isEmpty() ? QString() : Words::tr("from %1, after %2").arg(mirror, failures.join("; "));
+                checked.detail = failures.isEmpty()
+                                     ? QString()
+                                     : CheckWords::tr("from %1, after %2").arg(mirror, failures.join("; "));
                 for (const QString& key : source.locations + need.digests.values())
                     keepBazelVersion(key, QString::fromUtf8(need.files->value(".bazelversion")));
                 checked.bazelVersion = fetchedBazelVersion(source.location());
@@ -275,7 +276,7 @@ private:
             PatchSeries& series = m_report.series[index];
             const QSet<qsizetype>& some = m_variantsOfSeries[index];
             const bool isAll = some.size() == std::ranges::count(all, false, &RenderedVariant::skipped);
-            series.variants = isAll ? Words::tr("all variants") : variantWords(all, some);
+            series.variants = isAll ? CheckWords::tr("all variants") : variantWords(all, some);
             for (qsizetype variant = 0; variant < all.size(); ++variant) {
                 if (some.contains(variant))
                     series.labels.append(all[variant].label);
@@ -307,11 +308,12 @@ private:
         for (const CheckedSource& source : std::as_const(m_report.sources)) {
             const QList<Checksum>& checksums = m_needs[source.location].checksums;
             if (checksums.isEmpty() && source.state == State::Fetched)
-                m_report.notes.append(
-                    Words::tr("%1 has no checksum. Add `sha256: %2`.").arg(source.location, source.digests["sha256"]));
+                m_report.notes.append(CheckWords::tr("%1 has no checksum. Add `sha256: %2`.")
+                                          .arg(source.location, source.digests["sha256"]));
             if (m_needs[source.location].source.hasContentHash && !source.digests.isEmpty())
-                m_report.notes.append(Words::tr("The checksum of the unpacked files of %1 is not checked or written.")
-                                          .arg(source.location));
+                m_report.notes.append(
+                    CheckWords::tr("The checksum of the unpacked files of %1 is not checked or written.")
+                        .arg(source.location));
             for (const Checksum& checksum : checksums) {
                 const QString digest = source.digests.value(checksum.kind, checksum.value);
                 if (source.state == State::Failed)
@@ -323,7 +325,7 @@ private:
                     edits[start] = {*checksum.place, digest};
                 } else if (digest != checksum.value) {
                     m_report.leavesWrongChecksums = true;
-                    m_report.notes.append(Words::tr("The recipe does not spell out the %1 of %2. Set it to `%3`.")
+                    m_report.notes.append(CheckWords::tr("The recipe does not spell out the %1 of %2. Set it to `%3`.")
                                               .arg(checksum.kind, source.location, digest));
                 }
             }
@@ -332,8 +334,8 @@ private:
         for (const auto& [start, edit] : edits.asKeyValueRange()) {
             if (contested.contains(start))
                 m_report.notes.append(
-                    Words::tr("The checksum on line %1 stands for several different files, and is left "
-                              "alone. Give each its own.")
+                    CheckWords::tr("The checksum on line %1 stands for several different files, and is left "
+                                   "alone. Give each its own.")
                         .arg(LineMap(text).lineAt(start)));
             else if (text.sliced(start, edit.range.length()) != edit.replacement)
                 file.edits.append(edit);

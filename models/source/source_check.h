@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/source/patches/patch_trial.h"
+#include "models/source/source_copies.h"
 #include "models/source/sources.h"
 
-#include "models/source/source_copies.h"
 #include <chrono>
 #include <functional>
 

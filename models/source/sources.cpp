@@ -13,7 +13,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct SourceWords {
     Q_DECLARE_TR_FUNCTIONS(Sources)
 };
 
@@ -160,7 +160,7 @@ RecipeSources sourcesOf(const RenderRequest& request, const Renderer& renderer, 
         error != result.findings.end()) {
         if (sections.isEmpty())
             throw InputError(error->location.file, "cannot be rendered: " + error->title, error->location.line);
-        all.notes.append(Words::tr("Variants that do not render are left out: %1").arg(error->title));
+        all.notes.append(SourceWords::tr("Variants that do not render are left out: %1").arg(error->title));
     }
     all.variants = result.variants;
 

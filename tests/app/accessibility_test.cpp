@@ -26,7 +26,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = R"({% set version = "1.0" %}
+const QByteArray smallRecipe = R"({% set version = "1.0" %}
 package:
   name: demo
   version: {{ version }}
@@ -43,7 +43,7 @@ about:
   summary: A demo
 )";
 
-const QByteArray failedLog = "+ cc -c app.c\napp.c:1:10: fatal error: zlib.h: No such file or directory\n";
+const QByteArray zlibFailure = "+ cc -c app.c\napp.c:1:10: fatal error: zlib.h: No such file or directory\n";
 
 /// Where a widget is, for a failure's message.
 QString placeOf(const QObject* object)
@@ -169,12 +169,12 @@ private slots:
     {
         m_builder = std::make_unique<StandInBuilder>("");
         const Sandbox& box = m_builder->box;
-        box.write("demo/recipe/meta.yaml", recipe);
+        box.write("demo/recipe/meta.yaml", smallRecipe);
         box.write("demo/recipe/build.sh", "$CC $CFLAGS -c app.c\n");
         box.write("demo/.ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
         box.write("demo/.ci_support/osx_arm64_.yaml", "target_platform:\n- osx-arm64\n");
         box.commit();
-        box.write("demo/recipe/meta.yaml", recipe + "  license: MIT\n");
+        box.write("demo/recipe/meta.yaml", smallRecipe + "  license: MIT\n");
         BuildRun run = m_builder->store.create();
         run.name = "demo";
         run.state = BuildRun::State::Failed;
@@ -201,7 +201,7 @@ private slots:
             m_window->action(name)->trigger();
             examine(m_window.get());
         }
-        m_window->open({m_builder->box.write("failed.log", failedLog)});
+        m_window->open({m_builder->box.write("failed.log", zlibFailure)});
         QTRY_VERIFY(m_window->button("applyFix"));
         examine(m_window.get());
     }
@@ -214,7 +214,7 @@ private slots:
         for (const auto& [before, after] : {
                  std::pair{box.path("demo#linux_64_"), box.path("demo#osx_arm64_")},
                  {box.write("a.txt", "zlib=1.2=h0_0\n"), box.write("b.txt", "zlib=1.3=h0_0\n")},
-                 {box.write("a.log", "+ cc -c app.c\n"), box.write("b.log", failedLog)},
+                 {box.write("a.log", "+ cc -c app.c\n"), box.write("b.log", zlibFailure)},
                  {box.write("a.conda", condaPackage({{"a", "1"}})), box.write("b.conda", condaPackage({{"a", "22"}}))},
              }) {
             view->setSides(before, after);
@@ -290,7 +290,7 @@ private slots:
 
     void aScreenReaderHearsTheCurrentLineOfALog()
     {
-        m_window->open({m_builder->box.write("failed.log", failedLog)});
+        m_window->open({m_builder->box.write("failed.log", zlibFailure)});
         auto* view = m_window->part<EditorTabs>()->findChild<LogView*>();
         const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(view);
         QTRY_VERIFY(accessible->text(QAccessible::Description).startsWith("2: app.c:1:10: fatal error"));

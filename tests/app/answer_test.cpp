@@ -4,6 +4,7 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/recipe_fixes.h"
 #include "models/recipe/model/render_result.h"
+#include "tests/support/loopback_forge.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
 #include "tests/support/window.h"
@@ -26,8 +27,7 @@ const QByteArray start = "BUILD START: ['app-1.0-0.conda']\nsource tree in: /b/a
 const QByteArray end =
     "Traceback (most recent call last):\n  File \"/c/site-packages/conda_build/utils.py\", line 4, in run\n"
     "    raise Failure(status)\nsubprocess.CalledProcessError: Command '['bash', '/w/conda_build.sh']' returned 1.\n";
-const QByteArray lacksZlib = "a.c:1:10: fatal error: zlib.h: No such file or directory\nmake: *** [a.o] Error 1\n";
-const QByteArray recipe = "package:\n  name: app\n  version: '1.0'\nrequirements:\n  host:\n    - libpng\n";
+const QByteArray pngRecipe = "package:\n  name: app\n  version: '1.0'\nrequirements:\n  host:\n    - libpng\n";
 
 Answer answerTo(const QByteArray& log)
 {
@@ -120,7 +120,7 @@ private slots:
     void warnsOfAFeatureThatAPassingBuildLost()
     {
         const Sandbox box;
-        const Feedstock feedstock = Feedstock::open(box.write("meta.yaml", recipe));
+        const Feedstock feedstock = Feedstock::open(box.write("meta.yaml", pngRecipe));
         const auto warnings = [&](const QByteArray& lines) {
             return withRecipeFixes(diagnoseLog(box.write("log", start + lines + "TEST END: app\n")).findings,
                                    feedstock);
@@ -147,7 +147,7 @@ private slots:
     void aFailedLogOpensOnItsAnswer()
     {
         const Sandbox box;
-        box.write("f/recipe/meta.yaml", recipe);
+        box.write("f/recipe/meta.yaml", pngRecipe);
         box.write("f/.ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
         box.write("f/.ci_support/osx_64_.yaml", "target_platform:\n- osx-64\n");
         Window window;

@@ -25,7 +25,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const char* const recipe = R"({% set name = 'demo' %}
+const char* const assistRecipe = R"({% set name = 'demo' %}
 package:
   name: {{ name }}-split
   version: 1
@@ -41,11 +41,11 @@ outputs:
 )";
 
 /// The window on a small feedstock, with a package cache of its own.
-class Bench : public Window {
+class AssistBench : public Window {
 public:
-    explicit Bench(const Sandbox& box)
+    explicit AssistBench(const Sandbox& box)
     {
-        box.write("recipe/meta.yaml", recipe);
+        box.write("recipe/meta.yaml", assistRecipe);
         box.write("recipe/fix.patch", "");
         box.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\nzlib:\n- '1.3'\n");
         box.write("home/.conda/pkgs/cache/a.json", R"({"packages": {"zlib-9.1-0.conda": {}, "qqlib-1-0.conda": {}}})");
@@ -87,7 +87,7 @@ private slots:
     void typingOffersButOnlyTabTakes()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         CodeEditor* editor = window.editor();
         editor->goTo(13, 99);
@@ -109,7 +109,7 @@ private slots:
     void askingOffersAtOnceAndEnterTakes()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         window.editor()->goTo(14);
         window.action("complete")->trigger();
@@ -122,7 +122,7 @@ private slots:
     void oneTipHoldsHelpAndValues()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         window.editor()->goTo(13, 13);
         QTRY_VERIFY([&] {
@@ -136,7 +136,7 @@ private slots:
     void goesToDefinitionsAndBack()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         CodeEditor* editor = window.editor();
         editor->goTo(3, 14);
@@ -161,7 +161,7 @@ private slots:
     void theOutlineNamesOutputs()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         window.editor()->goTo(13);
         QTRY_COMPARE(window.page()->breadcrumb()->text(), "meta.yaml › outputs › libdemo › requirements › host");
@@ -174,7 +174,7 @@ private slots:
     void foldsOpenForAJumpOrAnEdit()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         CodeEditor* editor = window.editor();
         const int foldColumn = editor->gutter()->width() - 14;
@@ -200,7 +200,7 @@ private slots:
     void thePaletteRunsCommands()
     {
         const Sandbox box;
-        const Bench window(box);
+        const AssistBench window(box);
         QTRY_VERIFY(window.isReady());
         window.action("commandPalette")->trigger();
         window.pick("fold all");

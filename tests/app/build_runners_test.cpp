@@ -26,10 +26,9 @@
 #include <QSpinBox>
 #include <QTest>
 
+#include <csignal>
 #include <poll.h>
 #include <sys/inotify.h>
-
-#include <csignal>
 
 using namespace feedbench;
 using namespace feedbench::test;
@@ -37,19 +36,12 @@ using State = BuildRun::State;
 
 namespace {
 
-constexpr int patience = 60'000;
-
 /// Fails, and leaves a work folder as conda-build does.
 const QByteArray leavesWork = R"(
     mkdir -p tiny_1/work; head -c 3000000 /dev/urandom > tiny_1/work/cache
     echo 'export PYTHON=snake PKG_NAME=tiny' > tiny_1/work/build_env_setup.sh
     printf 'environment location: /_h_env\nThe following NEW packages:\n  zlib: 1.3-h1_0 conda-forge\n'
     cat "$BOX/last words" 2> /dev/null; exit 1)";
-
-QString logOf(const BuildRun& run)
-{
-    return TextFile::read(run.logPath()).text();
-}
 
 QString addConfig(const StandInBuilder& builder, const QString& suffix)
 {

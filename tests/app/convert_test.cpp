@@ -18,9 +18,9 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray head = "{% set version = \"1.10.2\" %}\npackage:\n  name: demo\n  version: {{ version }}\n";
+const QByteArray convertedHead = "{% set version = \"1.10.2\" %}\npackage:\n  name: demo\n  version: {{ version }}\n";
 
-void layOut(const Sandbox& box, const QByteArray& recipe)
+void layOutRecipe(const Sandbox& box, const QByteArray& recipe)
 {
     box.write("recipe/meta.yaml", recipe);
     box.write("conda-forge.yml", "# Kept.\ntest: native\n");
@@ -94,7 +94,7 @@ private slots:
         QFETCH(const QByteArray, rest);
         QFETCH(const QByteArray, written);
         const Sandbox box;
-        layOut(box, head + rest);
+        layOutRecipe(box, convertedHead + rest);
         const CommandResult result = runConvert(box);
         QVERIFY2(result.status == 0, qPrintable(result.output + result.errors + box.read("recipe/recipe.yaml")));
         QVERIFY2(box.read("recipe/recipe.yaml").contains(written), box.read("recipe/recipe.yaml"));
@@ -105,7 +105,7 @@ private slots:
     void keepsTheKeysThatOnlyAScriptReads()
     {
         const Sandbox box;
-        layOut(box, head);
+        layOutRecipe(box, convertedHead);
         box.write("recipe/build.sh", "source \"$RECIPE_DIR/common.sh\"\n");
         box.write("recipe/common.sh", "echo \"$zlib\" python\n");
         QCOMPARE(runConvert(box).status, 0);
@@ -115,18 +115,18 @@ private slots:
     void losesNoFile()
     {
         const Sandbox box;
-        layOut(box, head);
+        layOutRecipe(box, convertedHead);
         QVERIFY(runConvert(box, {"--dry-run"}).output.contains("version: ${{ version }}"));
         QVERIFY(!QFile::exists(box.path("recipe/recipe.yaml")));
 
         box.write("recipe/meta.yaml.orig", "older");
         QCOMPARE(runConvert(box, {"--json"}).json()["kept_as"], "recipe/meta.yaml.orig-2");
-        QCOMPARE(box.read("recipe/meta.yaml.orig-2"), head);
+        QCOMPARE(box.read("recipe/meta.yaml.orig-2"), convertedHead);
         QCOMPARE(box.read("conda-forge.yml"), "# Kept.\ntest: native\nconda_build_tool: rattler-build\n");
         QCOMPARE(runConvert(box).status, 2);
 
         const Sandbox committed;
-        layOut(committed, head);
+        layOutRecipe(committed, convertedHead);
         committed.commit();
         QVERIFY(runConvert(committed, {"--json"}).json()["kept_as"].isNull());
         QVERIFY(!QFile::exists(committed.path("recipe/meta.yaml")));
@@ -135,7 +135,7 @@ private slots:
     void namesWhatItCannotCarryOver()
     {
         const Sandbox box;
-        layOut(box, head + "build:\n  disable_pip: true\napp:\n  entry: demo\n");
+        layOutRecipe(box, convertedHead + "build:\n  disable_pip: true\napp:\n  entry: demo\n");
         const CommandResult result = runConvert(box, {"--dry-run", "--json"});
         QCOMPARE(result.status, 1);
         const QJsonArray lost = result.json()["not_carried"].toArray();
@@ -147,7 +147,7 @@ private slots:
     void namesFilesThatRattlerBuildIgnores()
     {
         const Sandbox box;
-        layOut(box, head);
+        layOutRecipe(box, convertedHead);
         box.write("recipe/recipe_append.yaml", "requirements:\n  run:\n    - appended\n");
         box.write("recipe/post-link.sh", "true\n");
         const CommandResult result = runConvert(box, {"--dry-run"});
@@ -159,7 +159,7 @@ private slots:
     void writesWhatDoesNotRenderOnlyByForce()
     {
         const Sandbox box;
-        layOut(box, head + "requirements:\n  run:\n    - a >={{ cuda.zfill(5) }}\n");
+        layOutRecipe(box, convertedHead + "requirements:\n  run:\n    - a >={{ cuda.zfill(5) }}\n");
         QVERIFY(runConvert(box).output.contains("Nothing was written"));
         QVERIFY(!QFile::exists(box.path("recipe/recipe.yaml")));
         QCOMPARE(runConvert(box, {"--force"}).status, 1);
@@ -169,7 +169,7 @@ private slots:
     void refusesARecipeThatDoesNotRender()
     {
         const Sandbox box;
-        layOut(box, head + "build:\n  number: {{ 1 + }}\n");
+        layOutRecipe(box, convertedHead + "build:\n  number: {{ 1 + }}\n");
         const CommandResult result = runConvert(box);
         QCOMPARE(result.status, 2);
         QVERIFY2(result.errors.contains("meta.yaml:6"), qPrintable(result.errors));
@@ -179,7 +179,7 @@ private slots:
     void convertsInTheWindow()
     {
         const Sandbox box;
-        layOut(box, head + "app:\n  entry: demo\n");
+        layOutRecipe(box, convertedHead + "app:\n  entry: demo\n");
         Window window;
         window.open({box.path()});
         QTRY_VERIFY(window.variant());

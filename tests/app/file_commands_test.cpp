@@ -10,6 +10,7 @@
 #include "widgets/editor/split_view.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QLineEdit>
 #include <QTest>
 #include <QTreeWidget>
@@ -119,8 +120,13 @@ private slots:
         const auto* split = open.window.part<SplitView>();
         auto* second = split->findChild<CodeEditor*>();
         QTest::keyClicks(second, "# ");
-        QVERIFY(open.window.editor()->toPlainText().startsWith("# package"));
-        second->undo();
+        QVERIFY(open.window.part<EditorTabs>()->pages()[0]->editor()->toPlainText().startsWith("# package"));
+        open.window.action("undo")->trigger();
+        QVERIFY(second->toPlainText().startsWith("package"));
+        open.window.action("find")->trigger();
+        QVERIFY(split->isAncestorOf(QApplication::focusWidget()));
+        QTest::keyClicks(QApplication::focusWidget(), "demo");
+        QCOMPARE(second->textCursor().selectedText(), "demo");
 
         const qreal size = second->font().pointSizeF();
         open.window.action("zoomIn")->trigger();
@@ -131,6 +137,11 @@ private slots:
         open.window.action("closeTab")->trigger();
         QVERIFY(split->isHidden());
         QVERIFY(!open.window.action("split")->isChecked());
+
+        // It goes with its file's tab.
+        open.window.action("split")->trigger();
+        QVERIFY(open.window.part<EditorTabs>()->closeTab(0));
+        QVERIFY(split->isHidden());
     }
 };
 

@@ -109,6 +109,16 @@ class FormWindowTest : public QObject {
 private slots:
     void init() { QSettings().clear(); }
 
+    void showsAnIssueAtItsField()
+    {
+        const FormWindow window("meta.yaml", "package:\n  name: demo\n  version: '1'\nabout:\n  license: Apache 2\n");
+        window.turnTo(FormSection::About);
+        QTRY_VERIFY(window.note("about.license").contains("SPDX"));
+        window.enter("about.license")->selectAll();
+        QTest::keyClicks(QApplication::focusWidget(), "MIT");
+        QTRY_VERIFY(!window.note("about.license").contains("SPDX"));
+    }
+
     void completesInTheFieldThatHasTheFocus()
     {
         const FormWindow window;

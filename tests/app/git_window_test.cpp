@@ -19,12 +19,12 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = "{% set version = \"1.0\" %}\npackage:\n  name: tiny\n  version: {{ version }}\n" +
-                          QByteArray("#\n").repeated(8) + "about:\n  summary: old\n";
+const QByteArray tinyRecipe = "{% set version = \"1.0\" %}\npackage:\n  name: tiny\n  version: {{ version }}\n" +
+                              QByteArray("#\n").repeated(8) + "about:\n  summary: old\n";
 
 QByteArray bumped()
 {
-    return QByteArray(recipe).replace("1.0", "1.1");
+    return QByteArray(tinyRecipe).replace("1.0", "1.1");
 }
 
 QByteArray status(const Sandbox& box)
@@ -48,7 +48,7 @@ QString popupText()
 /// With a change that is not staged.
 void writeRepository(const Sandbox& box)
 {
-    box.write("meta.yaml", recipe);
+    box.write("meta.yaml", tinyRecipe);
     box.commit();
     setGitAuthor(box);
     box.write("meta.yaml", bumped());
@@ -70,7 +70,7 @@ private slots:
     void stagesOneHunkRevertsAnotherAndCommitsOnABranch()
     {
         const Sandbox box;
-        box.write("recipe/meta.yaml", recipe);
+        box.write("recipe/meta.yaml", tinyRecipe);
         box.commit();
         setGitAuthor(box);
         const QByteArray edited = bumped().replace("old", "new");
@@ -105,7 +105,7 @@ private slots:
     void leadsFromNoRepositoryToAFirstCommit()
     {
         const Sandbox box;
-        box.write("meta.yaml", recipe);
+        box.write("meta.yaml", tinyRecipe);
         box.write("notes", "");
         Window window;
         window.open({box.path()});
@@ -258,7 +258,7 @@ private slots:
         QFETCH(QByteArray, attributes);
         QFETCH(QByteArray, committed);
         const Sandbox box;
-        box.write("meta.yaml", recipe);
+        box.write("meta.yaml", tinyRecipe);
         box.write(".gitattributes", attributes);
         box.write("a.sh", committed);
         box.commit();
@@ -279,7 +279,7 @@ private slots:
     void answersAboutTheLineAtTheCursor()
     {
         const Sandbox box;
-        box.write("meta.yaml", recipe);
+        box.write("meta.yaml", tinyRecipe);
         box.commit("Add <b>tiny</b>");
         Window window;
         window.open({box.path()});
@@ -289,7 +289,7 @@ private slots:
         emit window.part<EditorTabs>()->changeMarkClicked(1);
         QTRY_VERIFY(popupText().contains("-{% set version = \"1.0\" %}"));
         window.click("Revert Hunk");
-        QTRY_COMPARE(editor->toPlainText(), recipe);
+        QTRY_COMPARE(editor->toPlainText(), tinyRecipe);
         editor->undo();
         QCOMPARE(editor->toPlainText(), bumped());
 

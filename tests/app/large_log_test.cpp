@@ -18,7 +18,6 @@ using namespace feedbench::test;
 
 namespace {
 
-constexpr int patience = 60'000;
 constexpr qint64 linesBefore = 600'000;
 
 /// About 35 MB.

@@ -17,7 +17,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe =
+const QByteArray lintedRecipe =
     "package:\n  name: demo\n  version: '1'\nbuild:\n  number: 0\nrequirements:\n  run:\n    - zlib\n";
 
 const Finding* findingOn(const Window& window, int line)
@@ -49,7 +49,7 @@ private slots:
     {
         const Sandbox box;
         Window window;
-        window.open({box.write("meta.yaml", recipe)});
+        window.open({box.write("meta.yaml", lintedRecipe)});
         CodeEditor* editor = window.editor();
         editor->goTo(8, 11);
         QTest::keyClicks(editor, " #[unix]");
@@ -73,10 +73,10 @@ private slots:
     {
         const Sandbox box;
         Window window;
-        window.open({box.write("meta.yaml", recipe + "    - a #[unix]\n    - b #[unix]\n")});
+        window.open({box.write("meta.yaml", lintedRecipe + "    - a #[unix]\n    - b #[unix]\n")});
         QTRY_VERIFY(window.action("fixAll")->isEnabled());
         window.action("fixAll")->trigger();
-        QTRY_COMPARE(window.editor()->toPlainText(), QString(recipe + "    - a  # [unix]\n    - b  # [unix]\n"));
+        QTRY_COMPARE(window.editor()->toPlainText(), QString(lintedRecipe + "    - a  # [unix]\n    - b  # [unix]\n"));
         QTRY_VERIFY(!window.action("fixAll")->isEnabled());
         window.action("undo")->trigger();
         QCOMPARE(window.editor()->toPlainText(), QString(box.read("meta.yaml")));
@@ -86,7 +86,7 @@ private slots:
     {
         const Sandbox box;
         Window window;
-        const QByteArray harmful = "{% set text %}\nx: 1.5\n{% endset %}\n" + recipe + "    - a{{ text|length }}";
+        const QByteArray harmful = "{% set text %}\nx: 1.5\n{% endset %}\n" + lintedRecipe + "    - a{{ text|length }}";
         window.open({box.write("meta.yaml", harmful + " #[unix]\n")});
         QTRY_VERIFY(window.action("fixAll")->isEnabled());
         window.action("fixAll")->trigger();
@@ -99,7 +99,7 @@ private slots:
         const Sandbox box;
         Window window;
         box.write("bld.bat", "nmake\n");
-        window.open({box.write("meta.yaml", recipe)});
+        window.open({box.write("meta.yaml", lintedRecipe)});
         const auto* label = window.editor()->window()->findChild<QLabel*>("notChecked");
         QTRY_COMPARE(label->text(), "Not checked: the Windows commands in bld.bat");
         QVERIFY(!label->isHidden());

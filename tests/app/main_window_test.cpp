@@ -27,7 +27,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = R"({% set version = "1.0" %}
+const QByteArray mainRecipe = R"({% set version = "1.0" %}
 package:
   name: demo
   version: {{ version }}
@@ -38,9 +38,9 @@ requirements:
 
 const QByteArray failedLog = "+ cc -c app.c\napp.c:1:10: fatal error: zlib.h: No such file or directory\n";
 
-QString writeFeedstock(const Sandbox& box)
+QString writeMainFeedstock(const Sandbox& box)
 {
-    box.write("recipe/meta.yaml", recipe);
+    box.write("recipe/meta.yaml", mainRecipe);
     box.write("recipe/build.sh", "$CC $CFLAGS -c app.c\n");
     box.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
     box.write(".ci_support/osx_arm64_.yaml", "target_platform:\n- osx-arm64\n");
@@ -67,14 +67,14 @@ private slots:
         Window window;
         QVERIFY(window.part<WelcomePage>()->isVisible());
         const QAbstractItemModelTester tester(window.part<VariantsPane>()->findChild<QTreeView*>("variants")->model());
-        window.open({writeFeedstock(box)});
+        window.open({writeMainFeedstock(box)});
         QTRY_VERIFY(window.variant());
         QVERIFY(window.variant()->rendered.text.contains("openssl"));
 
         typeAt(window.editor(), 1, 22, ".7");
         QTRY_COMPARE(window.variant()->outputs.value(0).version, "1.0.7");
         QVERIFY(window.part<VariantsPane>()->findChild<CodeEditor*>()->toPlainText().contains("version: 1.0.7"));
-        QCOMPARE(box.read("recipe/meta.yaml"), recipe);
+        QCOMPARE(box.read("recipe/meta.yaml"), mainRecipe);
     }
 
     void anErrorIsMarkedAndTheLastGoodPreviewStays()
@@ -82,7 +82,7 @@ private slots:
         const Sandbox box;
         Window window;
         const QAbstractItemModelTester tester(window.part<FindingsPane>()->findChild<QListView*>()->model());
-        window.open({writeFeedstock(box)});
+        window.open({writeMainFeedstock(box)});
         QTRY_VERIFY(window.variant());
 
         typeAt(window.editor(), 4, 22, "(");
@@ -102,7 +102,7 @@ private slots:
     {
         const Sandbox box;
         Window window;
-        window.open({writeFeedstock(box), box.write("failed.txt", failedLog)});
+        window.open({writeMainFeedstock(box), box.write("failed.txt", failedLog)});
         QTRY_VERIFY(hasError(window.issues()) && window.button("applyFix"));
         window.click("applyFix");
         QVERIFY(window.editor()->toPlainText().contains("    - zlib"));
@@ -110,11 +110,11 @@ private slots:
         QVERIFY(window.button("undoFix"));
 
         window.action("undo")->trigger();
-        QCOMPARE(window.editor()->toPlainText(), QString(recipe));
+        QCOMPARE(window.editor()->toPlainText(), QString(mainRecipe));
         QTRY_VERIFY(hasError(window.issues()) && window.button("applyFix"));
         window.click("applyFix");
         window.click("undoFix");
-        QCOMPARE(window.editor()->toPlainText(), QString(recipe));
+        QCOMPARE(window.editor()->toPlainText(), QString(mainRecipe));
     }
 
     void theLogOfAnotherPackageGetsNoEdit()
@@ -122,7 +122,7 @@ private slots:
         const Sandbox box;
         Window window;
         window.open(
-            {writeFeedstock(box), box.write("other.txt", "BUILD START: ['other-1.0-h1_0.conda']\n" + failedLog)});
+            {writeMainFeedstock(box), box.write("other.txt", "BUILD START: ['other-1.0-h1_0.conda']\n" + failedLog)});
         const auto saysWhy = [](const QTextBrowser* view) {
             return view->isVisible() && view->toPlainText().contains("No edit is offered: the log is of");
         };
@@ -179,7 +179,7 @@ private slots:
     void showsTheBranchAndChangedFiles()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeMainFeedstock(box);
         box.commit();
         Window window;
         window.open({box.path()});
@@ -195,7 +195,7 @@ private slots:
         const Sandbox box;
         {
             Window window;
-            window.open({writeFeedstock(box), box.path("recipe/build.sh")});
+            window.open({writeMainFeedstock(box), box.path("recipe/build.sh")});
             QTRY_VERIFY(window.variant());
             window.session().chooseVariant("osx-arm64");
             typeAt(window.editor(), 1, 1, "my-");
@@ -217,7 +217,7 @@ private slots:
         const QString log = box.write("job.txt", failedLog + "one\ntwo\n");
         {
             Window window;
-            window.open({writeFeedstock(box), log});
+            window.open({writeMainFeedstock(box), log});
             QTRY_COMPARE(qobject_cast<LogPane*>(window.part<EditorTabs>()->widget(1))->currentLine(), 2);
             qobject_cast<LogPane*>(window.part<EditorTabs>()->widget(1))->showLine(4);
             window.action("closeTab")->trigger(); // The answer.

@@ -39,7 +39,7 @@ QByteArray recipeAt(const LoopbackServer& server, const QByteArray& version, con
 const QByteArray keptPatch = "    - kept.patch\n";
 const QByteArray bothPatches = keptPatch + "    - merged.patch\n";
 
-QString writeFeedstock(const Sandbox& box, const LoopbackServer& server)
+QString writeServedFeedstock(const Sandbox& box, const LoopbackServer& server)
 {
     box.write("recipe/meta.yaml", recipeAt(server, "1.0", stale, bothPatches, "3"));
     box.write("recipe/kept.patch", "--- a/f\n+++ b/f\n@@ -1 +1 @@\n-one\n+uno\n");
@@ -64,7 +64,7 @@ void bumpTo(const Window& window, const char* version, const char* button)
     window.click(button);
 }
 
-QString rowsOf(const QWidget* view)
+QString maintenanceRows(const QWidget* view)
 {
     QStringList rows;
     for (QTreeWidgetItemIterator item(view->findChild<QTreeWidget*>(), QTreeWidgetItemIterator::NotHidden); *item;
@@ -99,7 +99,7 @@ private slots:
         server.serve("/demo-1.1.tar.gz", archive);
         Window window;
         QVERIFY(!window.action("bumpVersion")->isEnabled());
-        window.open({writeFeedstock(box, server)});
+        window.open({writeServedFeedstock(box, server)});
         setGitAuthor(box);
         const CodeEditor* editor = window.editor();
 
@@ -112,9 +112,10 @@ private slots:
 
         window.click("Fetch Sources");
         QTRY_VERIFY(window.button("removeUpstreamPatches"));
-        QVERIFY(rowsOf(window.part<SourcesView>()).endsWith("Applies|kept.patch|Already upstream|merged.patch"));
+        QVERIFY(
+            maintenanceRows(window.part<SourcesView>()).endsWith("Applies|kept.patch|Already upstream|merged.patch"));
         window.click("removeUpstreamPatches");
-        QTRY_VERIFY(rowsOf(window.part<SourcesView>()).endsWith("Applies|kept.patch"));
+        QTRY_VERIFY(maintenanceRows(window.part<SourcesView>()).endsWith("Applies|kept.patch"));
         QCOMPARE(server.requests(), QStringList{"/demo-1.1.tar.gz"});
 
         window.action("closeTab")->trigger();
@@ -145,7 +146,7 @@ private slots:
         const Sandbox box;
         const LoopbackServer server;
         Window window;
-        window.open({writeFeedstock(box, server)});
+        window.open({writeServedFeedstock(box, server)});
         const CodeEditor* editor = window.editor();
         window.action("bumpVersion")->trigger();
         auto* version = window.part<BumpDialog>()->findChild<QLineEdit*>();
@@ -173,7 +174,7 @@ private slots:
         const Sandbox box;
         const LoopbackServer server;
         Window window;
-        window.open({writeFeedstock(box, server)});
+        window.open({writeServedFeedstock(box, server)});
         window.action("form")->trigger();
         window.part<FormPane>()->showPage(0, FormSection::About);
         QTRY_VERIFY(window.findChild<QLineEdit*>("form.about.summary"));
@@ -190,7 +191,7 @@ private slots:
         const Sandbox box;
         LoopbackServer server;
         server.serve("/demo-1.0.tar.gz", release());
-        writeFeedstock(box, server);
+        writeServedFeedstock(box, server);
         QByteArray patches;
         for (const QByteArray& name : QByteArray("a b c d e h i j").split(' ')) {
             box.write("recipe/" + name, "--- /dev/null\n+++ b/" + name + "\n@@ -0,0 +1 @@\n+new\n");
@@ -202,7 +203,7 @@ private slots:
         window.open({box.path()});
         window.action("checkPatches")->trigger();
         QTRY_VERIFY(window.button("removeUpstreamPatches"));
-        const QString rows = rowsOf(window.part<SourcesView>());
+        const QString rows = maintenanceRows(window.part<SourcesView>());
         QVERIFY2(rows.contains("Already upstream|merged.patch|Applies|8 patches"), qPrintable(rows));
         QVERIFY2(rows.contains("Applies|kept.patch|As above|9 patches"), qPrintable(rows));
     }
@@ -213,7 +214,7 @@ private slots:
         LoopbackServer server;
         server.answer("/demo-1.1.tar.gz", "HTTP/1.1 200 OK\r\nContent-Length: 4\r\n\r\nab", true);
         Window window;
-        window.open({writeFeedstock(box, server)});
+        window.open({writeServedFeedstock(box, server)});
         const CodeEditor* editor = window.editor();
         bumpTo(window, "1.1", "applyBumpAndFetch");
         QTRY_COMPARE(window.part<SourcesView>()->findChild<QProgressBar*>()->value(), 50);
@@ -234,7 +235,7 @@ private slots:
         LoopbackServer server;
         server.serve("/demo-1.0.tar.gz", release());
         Window window;
-        window.open({writeFeedstock(box, server)});
+        window.open({writeServedFeedstock(box, server)});
         const CodeEditor* editor = window.editor();
         window.action("checkPatches")->trigger();
         QTRY_VERIFY(window.button("Write the New Checksums"));
@@ -249,7 +250,7 @@ private slots:
         const Sandbox tools;
         const LoopbackServer server;
         Window window;
-        window.open({writeFeedstock(box, server)});
+        window.open({writeServedFeedstock(box, server)});
         QTest::keyClicks(window.editor(), "#");
         QTest::keyClick(window.editor(), Qt::Key_Return);
         window.action("rerender")->trigger();
@@ -273,7 +274,7 @@ private slots:
         QTRY_VERIFY(window.button("Apply Anyway"));
         window.click("Apply Anyway");
         QVERIFY(banner->text().startsWith("Rerendered"));
-        QCOMPARE(rowsOf(view).section("|Files", 0, 0),
+        QCOMPARE(maintenanceRows(view).section("|Files", 0, 0),
                  QString("Jobs removed (1)|win_64_|Jobs added (1)|osx_64_|Jobs renamed (1)|linux_64_ → linux_64_new|"
                          "Pins changed (1)|zlib|1.2|1.3|1 of 1|linux_64_new"));
         QVERIFY(!QFile::exists(box.path(".ci_support/win_64_.yaml")));

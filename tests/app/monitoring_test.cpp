@@ -23,12 +23,10 @@ using namespace feedbench::test;
 
 namespace {
 
-constexpr int patience = 60'000;
-
 /// `lack NAME` prints a compiler's complaint.
 const QByteArray lack = "lack() { echo \"a.c:1:10: fatal error: $1: No such file or directory\"; }\n";
 
-bool startBuild(Window& window, const StandInBuilder& builder)
+bool startBuildInWindow(Window& window, const StandInBuilder& builder)
 {
     window.open({builder.request().feedstock.root});
     if (!QTest::qWaitFor([&] { return window.action("build")->isEnabled(); }, patience))
@@ -55,7 +53,7 @@ private slots:
         QSettings().setValue("builds/lowDiskMegabytes", 1'000'000'000'000LL);
         const auto restore = qScopeGuard([] { QSettings().remove("builds/lowDiskMegabytes"); });
         Window window;
-        QVERIFY(startBuild(window, builder));
+        QVERIFY(startBuildInWindow(window, builder));
 
         const auto* label = window.findChild<QLabel*>("buildState");
         QTRY_VERIFY_WITH_TIMEOUT(label->text().contains("Building, Bazel 30 of 120"), patience);
@@ -86,7 +84,7 @@ private slots:
         Window window;
         QSettings().setValue(toolSettingKey("notify-send"), tool);
         builder.box.write("go", "");
-        QVERIFY(startBuild(window, builder));
+        QVERIFY(startBuildInWindow(window, builder));
         QTRY_VERIFY_WITH_TIMEOUT(window.builds().runs().size() == 1 && !window.builds().hasActiveRuns(), patience);
 
         QWidget other;
@@ -120,15 +118,19 @@ private slots:
         for (const QString& config : {platform + "_a", platform + "_b"})
             builder.box.write("my feedstock/.ci_support/" + config + ".yaml", "");
         Window window;
-        QVERIFY(startBuild(window, builder));
+        QVERIFY(startBuildInWindow(window, builder));
         QTRY_VERIFY_WITH_TIMEOUT(window.button("applyAndRebuild"), patience);
         window.session().chooseVariant(window.variant()->label.chopped(1) + 'b');
         QCOMPARE(window.variant()->config, platform + "_b");
         window.click("applyAndRebuild");
 
+        // A cure is told in the banner of the successful build.
         const Banner* banner = window.part<FindingsPane>()->banner();
-        QTRY_VERIFY_WITH_TIMEOUT(banner->isVisible(), patience);
-        QVERIFY2(banner->text().contains(verdict), qPrintable(banner->text()));
+        const bool isCured = verdict == u"is gone";
+        QTRY_VERIFY_WITH_TIMEOUT((isCured ? window.message() : banner->text()).contains(verdict), patience);
+        QCOMPARE(banner->isVisible(), !isCured);
+        const QAbstractItemModel* runs = window.findChild<BuildsModel*>();
+        QTRY_VERIFY(runs->index(1, BuildsModel::Result).data().toString().contains("zlib.h"));
         QCOMPARE(window.builds().runs().size(), 2);
         QCOMPARE(window.builds().runs()[0].config, platform + "_a");
         const auto recipe = [&] {
@@ -145,11 +147,11 @@ private slots:
         const StandInBuilder builder(lack + R"(grep -q zlib "$BOX"/my*/recipe/meta.yaml || { lack zlib.h; exit 1; }
             mkdir noarch; touch noarch/{repodata.json,tiny-1.0-0.conda})");
         Window window;
-        QVERIFY(startBuild(window, builder));
+        QVERIFY(startBuildInWindow(window, builder));
         QTRY_VERIFY_WITH_TIMEOUT(hasError(window.issues()) && window.button("applyFix"), patience);
         window.click("applyFix");
         window.click("Save and Build");
-        QTRY_VERIFY_WITH_TIMEOUT(window.part<FindingsPane>()->banner()->text().contains("is gone"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(window.message().contains("is gone"), patience);
         QVERIFY(window.message().contains("tiny-1.0-0.conda"));
         QVERIFY(!hasError(window.issues()));
     }
@@ -160,7 +162,7 @@ private slots:
         const StandInBuilder builder(lack + "seq -f '[ 42%%] Building CXX object src/file%07.0f.cpp.o ok' 2000000\n"
                                             "lack zlib.h; await go; exit 1");
         Window window;
-        QVERIFY(startBuild(window, builder));
+        QVERIFY(startBuildInWindow(window, builder));
         QTRY_VERIFY_WITH_TIMEOUT(hasLogIssue(window, "zlib.h"), patience);
         QCOMPARE(window.issues().first().location.line, lines + 1);
         builder.box.write("go", "");

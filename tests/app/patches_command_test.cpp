@@ -12,9 +12,9 @@ using namespace feedbench::test;
 namespace {
 
 /// A recipe at version 1, with releases 1 and 2 beside it.
-class Bench : public Sandbox {
+class PatchBench : public Sandbox {
 public:
-    Bench(const QByteArray& format, const Members& patches, const Members& newRelease = {})
+    PatchBench(const QByteArray& format, const Members& patches, const Members& newRelease = {})
         : m_recipe("recipe/" + format)
     {
         write("demo-1.tar.gz", sourceArchive({{"f.txt", numberedLines()}, {"old/g.txt", numberedLines()}}));
@@ -61,7 +61,7 @@ private:
     QString m_recipe;
 };
 
-void addFormats()
+void addPatchFormats()
 {
     QTest::addColumn<QByteArray>("format");
     for (const char* name : {"meta.yaml", "recipe.yaml"})
@@ -74,18 +74,18 @@ class PatchesCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void rebasesAfterABump_data() { addFormats(); }
+    void rebasesAfterABump_data() { addPatchFormats(); }
 
     void rebasesAfterABump()
     {
         QFETCH(QByteArray, format);
         const QMap<int, QByteArray> upstream{{1, "0\n1"}, {13, "m"}, {17, "n"}, {25, "taken"}};
-        const Bench bench(format,
-                          {{"a.patch", numberedPatch({{5, "five"}})},
-                           {"b.patch", numberedPatch({{15, "ours"}})},
-                           {"c.patch", numberedPatch({{25, "taken"}})},
-                           {"d.patch", numberedPatch({{2, "two"}}, "old/g.txt")}},
-                          {{"f.txt", numberedLines(upstream)}, {"new/g.txt", numberedLines()}});
+        const PatchBench bench(format,
+                               {{"a.patch", numberedPatch({{5, "five"}})},
+                                {"b.patch", numberedPatch({{15, "ours"}})},
+                                {"c.patch", numberedPatch({{25, "taken"}})},
+                                {"d.patch", numberedPatch({{2, "two"}}, "old/g.txt")}},
+                               {{"f.txt", numberedLines(upstream)}, {"new/g.txt", numberedLines()}});
         QCOMPARE(bench.run("patches").status, 0);
         QCOMPARE(bench.run("bump", {"2"}).status, 0);
         QCOMPARE(bench.run("patches").status, 1);
@@ -104,9 +104,9 @@ private slots:
 
     void writesNothingUntilAConflictIsSettled()
     {
-        const Bench bench("meta.yaml",
-                          {{"a.patch", numberedPatch({{5, "five"}})}, {"b.patch", numberedPatch({{20, "ours"}})}},
-                          {{"f.txt", numberedLines({{2, "fuzz"}, {20, "theirs"}})}});
+        const PatchBench bench("meta.yaml",
+                               {{"a.patch", numberedPatch({{5, "five"}})}, {"b.patch", numberedPatch({{20, "ours"}})}},
+                               {{"f.txt", numberedLines({{2, "fuzz"}, {20, "theirs"}})}});
         bench.commit();
         bench.write("recipe/meta.yaml", bench.recipe().replace("'1'", "'2'"));
         const QStringList settling{"--conflicts", bench.path("hand")};
@@ -123,19 +123,19 @@ private slots:
 
     void removesFuzzWithoutTheOldSource()
     {
-        const Bench bench("meta.yaml", {{"a.patch", numberedPatch({{5, "five"}})}},
-                          {{"f.txt", numberedLines({{2, "fuzz"}})}});
+        const PatchBench bench("meta.yaml", {{"a.patch", numberedPatch({{5, "five"}})}},
+                               {{"f.txt", numberedLines({{2, "fuzz"}})}});
         bench.write("recipe/meta.yaml", bench.recipe().replace("'1'", "'2'"));
         QCOMPARE(bench.refresh(), "0 refreshed");
         QCOMPARE(bench.patchedByGnu({"a.patch"}, "f.txt"), numberedLines({{2, "fuzz"}, {5, "five"}}));
     }
 
-    void savesAmendsMovesAndDrops_data() { addFormats(); }
+    void savesAmendsMovesAndDrops_data() { addPatchFormats(); }
 
     void savesAmendsMovesAndDrops()
     {
         QFETCH(QByteArray, format);
-        const Bench bench(format, {{"p/07_first.diff", numberedPatch({{5, "five"}})}});
+        const PatchBench bench(format, {{"p/07_first.diff", numberedPatch({{5, "five"}})}});
         const QStringList edited{"--edited", bench.path("work")};
         QCOMPARE(bench.run("source", {"--unpack", bench.path("work")}).status, 0);
         QVERIFY(bench.run("patches", QStringList{"--save", "Idle"} + edited)
@@ -165,7 +165,7 @@ private slots:
 
     void refusesAPatchThatFailsInAnotherVariant()
     {
-        const Bench bench("meta.yaml", {});
+        const PatchBench bench("meta.yaml", {});
         bench.write(".ci_support/linux_64_.yaml", "target_platform:\n- linux-64\n");
         bench.write(".ci_support/osx_64_.yaml", "target_platform:\n- osx-64\n");
         bench.write("work/f.txt", numberedLines({{5, "mac"}}));

@@ -26,8 +26,6 @@ using namespace feedbench::test;
 
 namespace {
 
-constexpr int patience = 30'000;
-
 QByteArray recipeOf(const QByteArray& version)
 {
     return "package:\n  name: demo\n  version: '" + version + "'\n";

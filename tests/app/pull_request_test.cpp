@@ -29,7 +29,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe =
+const QByteArray baseRecipe =
     "package:\n  name: app\n  version: 1\nbuild:\n  number: 0\nrequirements:\n  host:\n    - libpng\n";
 
 /// A feedstock, a stranger's fork with the branch of pull request 7, and the user's clone of the feedstock.
@@ -43,7 +43,7 @@ public:
 
     Repositories()
     {
-        feedstock.write("recipe/meta.yaml", recipe);
+        feedstock.write("recipe/meta.yaml", baseRecipe);
         for (const QByteArray platform : {"linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"})
             feedstock.write(".ci_support/" + QByteArray(platform).replace('-', '_') + "_.yaml",
                             "target_platform:\n- " + platform + '\n');
@@ -68,7 +68,7 @@ public:
 
     void setVersion(const QByteArray& version) const
     {
-        fork.write("recipe/meta.yaml", QByteArray(recipe).replace("version: 1", "version: " + version));
+        fork.write("recipe/meta.yaml", QByteArray(baseRecipe).replace("version: 1", "version: " + version));
         fork.commit();
         publish();
     }
@@ -127,7 +127,7 @@ private slots:
         window.click("Push Them");
         QTRY_VERIFY(repositories.fork.read("recipe/meta.yaml").contains("- zlib  # [linux]"));
         QVERIFY(repositories.fork.read("recipe/meta.yaml").contains("version: 2"));
-        QCOMPARE(repositories.feedstock.read("recipe/meta.yaml"), recipe);
+        QCOMPARE(repositories.feedstock.read("recipe/meta.yaml"), baseRecipe);
     }
 
     void asksForEachCommitAndBuildsWithoutTokens()
@@ -177,7 +177,7 @@ private slots:
         repositories.box.write(file, "edited");
         QVERIFY(inputErrorOf([&] { repositories.checkOut(); }).contains("local changes"));
         QCOMPARE(repositories.box.read(file), "edited");
-        repositories.box.write(file, recipe);
+        repositories.box.write(file, baseRecipe);
         QCOMPARE(repositories.checkOut(), "update");
 
         repositories.fork.git({"reset", "-q", "--hard", "HEAD~"});

@@ -10,7 +10,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = R"(package: {name: demo, version: "1.0"}
+const QByteArray impactRecipe = R"(package: {name: demo, version: "1.0"}
 build:
   number: 0
   skip: true  # [win]
@@ -41,9 +41,9 @@ QByteArray config(const QByteArray& platform)
            "\ncuda:\n- '12.8'\nzlib:\n- '1.2'\npython:\n- 3.10.* *_cpython\n- 3.11.* *_cpython\n- 3.12.* *_cpython\n";
 }
 
-void writeFeedstock(const Sandbox& box)
+void writeImpactFeedstock(const Sandbox& box)
 {
-    box.write("recipe/meta.yaml", recipe);
+    box.write("recipe/meta.yaml", impactRecipe);
     box.write(".ci_support/linux_64_cuda12.8.yaml", config("linux-64"));
     box.write(".ci_support/osx_64_.yaml", config("osx-64"));
     box.write(".ci_support/win_64_.yaml", config("win-64"));
@@ -79,7 +79,7 @@ private slots:
     void whatIfShowsLostRequirementsOnce()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         const QStringList found = changes(box, {"--set", "cuda=13.0"});
         QCOMPARE(found.value(0), "requirements libdemo host blas-dev:blas-dev> fft-dev:fft-dev> "
                                  "cuda-version:cuda-version 12.8>cuda-version 13.0 (2)");
@@ -98,17 +98,17 @@ private slots:
     void renamesSayWhy()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         box.commit();
         QCOMPARE(changes(box), QStringList());
-        box.write("recipe/meta.yaml", QByteArray(recipe).replace("1.0", "1.1").replace("number: 0", "number: 2"));
+        box.write("recipe/meta.yaml", QByteArray(impactRecipe).replace("1.0", "1.1").replace("number: 0", "number: 2"));
         QCOMPARE(changes(box), {"package-renamed libdemo,pydemo version:1.0>1.1 build number:0>2 (4)"});
     }
 
     void oneBumpIsOneChangeWhateverTheOldNumbers()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         const QByteArray plain =
             "package: {name: demo, version: 1}\nbuild:\n  number: {{ 3 + (200 if linux else 0) }}\n";
         box.write("recipe/meta.yaml", plain);
@@ -120,9 +120,9 @@ private slots:
     void newRequirementsUnderAnOldNameAreCalledOut()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         box.commit();
-        box.write("recipe/meta.yaml", QByteArray(recipe).replace("run:\n", "run:\n        - six\n"));
+        box.write("recipe/meta.yaml", QByteArray(impactRecipe).replace("run:\n", "run:\n        - six\n"));
         QCOMPARE(changes(box), {"requirements pydemo run six:>six (2)"});
         QVERIFY(render(box, {"--rev", "HEAD"}).output.contains("raise the build number"));
     }
@@ -130,7 +130,7 @@ private slots:
     void configsComeGoAndChangeNames()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         box.commit();
         QVERIFY(QFile::remove(box.path(".ci_support/osx_64_.yaml")));
         QVERIFY(QFile::remove(box.path(".ci_support/linux_64_cuda12.8.yaml")));
@@ -144,9 +144,9 @@ private slots:
     void skipsAddAndRemovePackages()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         box.commit();
-        box.write("recipe/meta.yaml", QByteArray(recipe).replace("[win]", "[osx]").replace("py<311", "py!=310"));
+        box.write("recipe/meta.yaml", QByteArray(impactRecipe).replace("[win]", "[osx]").replace("py<311", "py!=310"));
         QCOMPARE(changes(box), QStringList({"config-skipped libdemo (1)", "config-unskipped libdemo,pydemo (2)",
                                             "package-removed pydemo python:3.11.* *_cpython> (1)",
                                             "package-removed pydemo python:3.12.* *_cpython> (1)",
@@ -156,9 +156,9 @@ private slots:
     void aBrokenRecipeRemovesNothing()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         box.commit();
-        box.write("recipe/meta.yaml", recipe + "{% if %}\n");
+        box.write("recipe/meta.yaml", impactRecipe + "{% if %}\n");
         QCOMPARE(changes(box), {"config-fails (3)"});
         QCOMPARE(render(box, {"--rev", "HEAD"}).status, 1);
     }
@@ -182,7 +182,7 @@ private slots:
     void theMatrixNamesEverySkip()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         const QJsonValue rows = render(box, {"--matrix", "--json"}).json().value("matrix")["rows"];
         QCOMPARE(rows[0]["cells"]["pydemo"]["file_names"].toArray().size(), 2);
         const auto skip = [](const QString& only, int line) {
@@ -200,7 +200,7 @@ private slots:
     void explanationsJoinTheVariants()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         QVERIFY(!render(box, {"--explain", "--json"}).json().value("variants")[0]["keys"].isUndefined());
         QVERIFY(render(box, {"--explain"}).output.contains("zlib"));
     }
@@ -214,7 +214,7 @@ private slots:
         qputenv("CONDA_PREFIX", prefix.path().toUtf8());
         box.write("recipe/meta.yaml", "package: {name: a, version: 1}\nrequirements:\n  host:\n    - zlib\n");
         QCOMPARE(render(box, {"--pinning", "--json"}).json().value("outputs")[0]["variant"]["zlib"].toString(), "1.9");
-        writeFeedstock(box);
+        writeImpactFeedstock(box);
         QCOMPARE(render(box, {"--pinning"}).status, 2);
     }
 };

@@ -17,7 +17,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = "package:\n  name: demo\n  version: '1'\n";
+const QByteArray rerenderedRecipe = "package:\n  name: demo\n  version: '1'\n";
 
 /// A committed feedstock that ignores what conda-forge's do, and a script in the place of conda-smithy.
 class RerenderWindow : public Window {
@@ -27,7 +27,7 @@ public:
 
     explicit RerenderWindow(const QMap<QString, QByteArray>& configs = {{"linux_64_", "zlib: [1]\n"}})
     {
-        box.write("recipe/meta.yaml", recipe);
+        box.write("recipe/meta.yaml", rerenderedRecipe);
         box.write("conda-forge.yml", "{}\n");
         for (const char* name : {"README.md", "LICENSE.txt", ".scripts/old.sh"})
             box.write(name, "old\n");

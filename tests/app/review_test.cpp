@@ -19,7 +19,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe =
+const QByteArray reviewedRecipe =
     "{% set version = \"1.2.3\" %}\npackage:\n  name: app\n  version: {{ version }}\n"
     "source:\n  url: https://one.example.org/app-{{ version }}.tar.gz\n  sha256: " +
     QByteArray(64, 'a') +
@@ -33,14 +33,14 @@ class Branch : public Sandbox {
 public:
     Branch()
     {
-        write("recipe/meta.yaml", recipe);
+        write("recipe/meta.yaml", reviewedRecipe);
         write("recipe/a.patch", "From 1111\n" + patch);
         write("conda-forge.yml", "{}\n");
         for (const QByteArray platform : {"linux", "osx"})
             write(".ci_support/" + platform + "_64_.yaml", "target_platform:\n- " + platform + "-64\nzlib:\n- '1'\n");
         commit();
         git({"branch", "change"});
-        write("recipe/meta.yaml", QByteArray(recipe).replace("MIT", "Zlib"));
+        write("recipe/meta.yaml", QByteArray(reviewedRecipe).replace("MIT", "Zlib"));
         commit();
         git({"checkout", "-q", "change"});
     }
@@ -101,7 +101,7 @@ private slots:
         const Branch branch;
         branch.write(
             "recipe/meta.yaml",
-            QByteArray(recipe).first(recipe.indexOf("build:")).replace("name: app", "name: app-split") +
+            QByteArray(reviewedRecipe).first(reviewedRecipe.indexOf("build:")).replace("name: app", "name: app-split") +
                 "build:\n  number: 4\noutputs:\n  - name: libapp\n    test:\n      commands:\n        - app --check\n"
                 "  - name: app\n    build:\n      run_exports:\n        - {{ pin_subpackage('libapp', max_pin='x.x') }}\n"
                 "    test:\n      commands:\n        - app --help\nabout:\n  license: MIT\n");

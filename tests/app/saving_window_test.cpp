@@ -18,7 +18,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = "package:\n  name: demo\n  version: '1'\n";
+const QByteArray savedRecipe = "package:\n  name: demo\n  version: '1'\n";
 
 QStringList pastedLogs()
 {
@@ -47,7 +47,7 @@ private slots:
         QFETCH(QString, typed);
         const StandInBuilder builder("true");
         const Sandbox box;
-        box.write("meta.yaml", recipe);
+        box.write("meta.yaml", savedRecipe);
         box.commit();
         box.git({"checkout", "-qb", "script"});
         const QString script = box.write("build.sh", "make\n");

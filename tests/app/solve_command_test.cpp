@@ -15,11 +15,11 @@ using namespace feedbench::test;
 namespace {
 
 /// A recipe of either format on a channel with the usual packages.
-class Bench : public LoopbackChannel {
+class SolveBench : public LoopbackChannel {
 public:
     Sandbox box;
 
-    explicit Bench(QByteArray format, const QList<MadeUpPackage>& more = {}) : m_format(std::move(format))
+    explicit SolveBench(QByteArray format, const QList<MadeUpPackage>& more = {}) : m_format(std::move(format))
     {
         addUsualPackages();
         add(more);
@@ -86,7 +86,7 @@ private slots:
     void showsFinalDependencies()
     {
         QFETCH(QByteArray, format);
-        Bench bench(format, {{"tool", "2.5.1", {}, {{"weak_constrains", QJsonArray{"extra >=2"}}}}});
+        SolveBench bench(format, {{"tool", "2.5.1", {}, {{"weak_constrains", QJsonArray{"extra >=2"}}}}});
         bench.write(QByteArray(compiled).replace("- zlib\n", "- zlib\n    - tool\n") +
                     "    - {{ pin_compatible('tool', max_pin='x.x') }}\n");
         const CommandResult result = bench.solve();
@@ -112,7 +112,7 @@ private slots:
     void ignoresExportsAndTakesOnlyThoseForNoarch()
     {
         QFETCH(QByteArray, format);
-        Bench bench(format);
+        SolveBench bench(format);
         bench.write(
             format == "meta.yaml"
                 ? "build:\n  ignore_run_exports:\n    - libgcc\n  ignore_run_exports_from:\n    - zlib\n    - python\n" +
@@ -125,7 +125,7 @@ private slots:
 
     void siblingsHideTheChannel()
     {
-        Bench bench("meta.yaml", {{"libdemo", "9"}, {"plugin", "1", {"libdemo"}}});
+        SolveBench bench("meta.yaml", {{"libdemo", "9"}, {"plugin", "1", {"libdemo"}}});
         bench.write(
             "outputs:\n  - name: libdemo\n    build:\n      run_exports:\n        - {{ pin_subpackage('libdemo') }}\n    requirements:\n      host:\n        - zlib\n"
             "  - name: app\n    requirements:\n      host:\n        - libdemo\n      run:\n        - libdemo\n    test:\n      requires:\n        - plugin\n");
@@ -144,7 +144,7 @@ private slots:
     void mendsAMisspeltName()
     {
         QFETCH(QByteArray, format);
-        Bench bench(format, {{"nunpi", "1", {"absent"}}});
+        SolveBench bench(format, {{"nunpi", "1", {"absent"}}});
         bench.write(QByteArray(compiled).replace("numpy", "nunpy") + "    - nunpy >=1\n");
         const CommandResult result = bench.solve();
         QCOMPARE(result.status, 1);
@@ -166,7 +166,7 @@ private slots:
 
     void takesAModuleForItsPackage()
     {
-        Bench bench("meta.yaml", {{"slearn", "1"}, {"scikit-learn", "1"}});
+        SolveBench bench("meta.yaml", {{"slearn", "1"}, {"scikit-learn", "1"}});
         bench.write("requirements:\n  run:\n    - sklearn\n");
         QCOMPARE(fixTitles(bench.findings().value(0)), {"Write `scikit-learn` for `sklearn`"});
         const CommandResult several = runFeedbench({"solve", bench.box.path("absent"), bench.box.path()});
@@ -176,14 +176,14 @@ private slots:
 
     void takesADistributionsNameForCondas()
     {
-        Bench bench("meta.yaml", {{"ninja", "1"}});
+        SolveBench bench("meta.yaml", {{"ninja", "1"}});
         bench.write("requirements:\n  build:\n    - ninja-build\n");
         QCOMPARE(fixTitles(bench.findings().value(0)), {"Write `ninja` for `ninja-build`"});
     }
 
     void anUnrelatedNeighbourIsNotTakenForGranted()
     {
-        Bench bench("meta.yaml", {{"libmd", "1"}, {"frobnic", "1"}});
+        SolveBench bench("meta.yaml", {{"libmd", "1"}, {"frobnic", "1"}});
         bench.write("requirements:\n  host:\n    - zlib\n    - libm\n");
         QCOMPARE(fixTitles(bench.findings().value(0)), {"Remove `libm`"});
         bench.write("requirements:\n  host:\n    - frobnik\n");
@@ -197,7 +197,7 @@ private slots:
     void findsTheNearestBound()
     {
         QFETCH(QByteArray, format);
-        Bench bench(format);
+        SolveBench bench(format);
         bench.write(QByteArray(compiled).replace("numpy", "numpy <2"), {"3.12", "3.13"});
         const Finding finding = bench.findings().value(0);
         QCOMPARE(finding.title, "`python 3.13.*` and `numpy <2` cannot be installed together");
@@ -216,7 +216,7 @@ private slots:
 
     void raisesTheLeastPythonForARequirement()
     {
-        Bench bench("meta.yaml", {{"modern", "1", {"python >=3.13"}}});
+        SolveBench bench("meta.yaml", {{"modern", "1", {"python >=3.13"}}});
         bench.write("{% set python_min = \"3.12\" %}\nbuild:\n  noarch: python\nrequirements:\n  host:\n"
                     "    - python {{ python_min }}\n    - modern\n  run:\n    - python >={{ python_min }}\n");
         const Finding finding = bench.findings().value(0);
@@ -244,7 +244,7 @@ private slots:
 
     void namesWhatOnlyTheTestLacks()
     {
-        Bench bench("meta.yaml", {{"gpu", "1", {"driver"}}, {"driver", "1", {"__cuda >=12"}}});
+        SolveBench bench("meta.yaml", {{"gpu", "1", {"driver"}}, {"driver", "1", {"__cuda >=12"}}});
         bench.write("test:\n  requires:\n    - gpu\n");
         const CommandResult result = bench.solve();
         QCOMPARE(stateIn(result.json(), "run"), "solved");
@@ -256,7 +256,7 @@ private slots:
 
     void solvesForAnotherPlatform()
     {
-        Bench bench("meta.yaml", {{.name = "mac", .depends = {"__osx >=11"}, .subdir = "osx-arm64"}});
+        SolveBench bench("meta.yaml", {{.name = "mac", .depends = {"__osx >=11"}, .subdir = "osx-arm64"}});
         bench.write("requirements:\n  build:\n    - libgcc\n  host:\n    - mac\n", {});
         bench.box.write(".ci_support/osx_arm64_.yaml", "target_platform:\n- osx-arm64\n");
         bench.box.write("conda-forge.yml", "build_platform:\n  osx_arm64: linux_64\n");
@@ -266,7 +266,7 @@ private slots:
 
     void anUnknownAnswerIsNeitherGoodNorBad()
     {
-        Bench bench("meta.yaml");
+        SolveBench bench("meta.yaml");
         bench.write(compiled);
         CommandResult result = bench.solve({"--offline"});
         QCOMPARE(result.status, 2);
@@ -284,7 +284,7 @@ private slots:
 
     void solvesAgainOnlyWhatChanged()
     {
-        Bench bench("meta.yaml");
+        SolveBench bench("meta.yaml");
         bench.write(compiled, {"3.12", "3.13"});
         const QDir answers(qEnvironmentVariable("XDG_CACHE_HOME") + "/feedbench/" + answerCache);
         QCOMPARE(bench.solve().status, 0);
@@ -297,7 +297,7 @@ private slots:
 
     void impactAndCompareUseTheSolve()
     {
-        Bench bench("meta.yaml");
+        SolveBench bench("meta.yaml");
         bench.write(compiled);
         bench.box.commit();
         const CommandResult whatIf = runFeedbench({"render", bench.box.path(), "--set", "python=3.13", "--solve"});
@@ -315,7 +315,7 @@ private slots:
 
     void fixesWriteOnlyNamesOfTheChannel()
     {
-        Bench bench("meta.yaml", {{"libfrob-devel", "2", {}, {}, {{"include/frob/api.h", ""}}}});
+        SolveBench bench("meta.yaml", {{"libfrob-devel", "2", {}, {}, {{"include/frob/api.h", ""}}}});
         bench.write(compiled);
         const auto diagnose = [&](const QByteArray& header, const QStringList& options) {
             const QString log =

@@ -16,7 +16,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray head = "package:\n  name: demo\n  version: '1'\n";
+const QByteArray plainHead = "package:\n  name: demo\n  version: '1'\n";
 const QByteArray markup = "<b>&x";
 
 /// Every text of the window that Qt would read as markup if it held any.
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(QFile::link(box.path("stock-next"), box.path("stock/folder")));
 
         const auto shown = [&](const QByteArray& file) {
-            return shownOf(box.write("stock/meta.yaml", head + QByteArray(reader).replace("FILE", file)));
+            return shownOf(box.write("stock/meta.yaml", plainHead + QByteArray(reader).replace("FILE", file)));
         };
         QVERIFY(shown("inner").contains("innerword"));
         for (const QByteArray& file :
@@ -114,7 +114,7 @@ private slots:
         for (const QByteArray& reader :
              QByteArrayList{"${{ load_from_file('" + file + "').name }}", "${{ 1 }}{% include '" + file + "' %}"}) {
             const QString text =
-                shownOf(box.write("stock/recipe.yaml", head + "requirements:\n  run:\n    - " + reader));
+                shownOf(box.write("stock/recipe.yaml", plainHead + "requirements:\n  run:\n    - " + reader));
             QVERIFY2(!text.contains("hiddenword") && text.contains(QRegularExpression(R"(render\.(unresolved|jinja))")),
                      qPrintable(text));
         }
@@ -143,7 +143,7 @@ private slots:
         qputenv("EXAMPLE_TOKEN", "hiddenword");
         const Sandbox box;
         const QString recipe =
-            box.write(file, head + (file == "meta.yaml" ? "build:\n  script_env: [EXAMPLE_TOKEN]\n" : "") +
+            box.write(file, plainHead + (file == "meta.yaml" ? "build:\n  script_env: [EXAMPLE_TOKEN]\n" : "") +
                                 "requirements:\n  run:\n    - " + item + '\n');
         const QString text = runFeedbench({"render", recipe, "--json"}).output;
         QVERIFY2(text.contains("\"unset\"") && !text.contains("hiddenword"), qPrintable(text));
@@ -173,7 +173,7 @@ private slots:
     {
         const Sandbox box;
         const QString stock = markup + "-feedstock/";
-        box.write(stock + "recipe/meta.yaml", head + "build:\n  string: '" + markup +
+        box.write(stock + "recipe/meta.yaml", plainHead + "build:\n  string: '" + markup +
                                                   "'\nrequirements:\n  host:\n    - zlib\n"
                                                   "    - 'a " +
                                                   markup + "'\nabout:\n  license: '" + markup + "'\n");

@@ -24,7 +24,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray recipe = R"(package:
+const QByteArray variedRecipe = R"(package:
   name: demo
   version: 1.0
 build:
@@ -35,9 +35,9 @@ requirements:
     - legacy  # [zlib == "1.2"]
 )";
 
-QString writeFeedstock(const Sandbox& box)
+QString writeVariedFeedstock(const Sandbox& box)
 {
-    box.write("recipe/meta.yaml", recipe);
+    box.write("recipe/meta.yaml", variedRecipe);
     for (const char* config : {"linux_64_", "osx_64_", "win_64_"})
         box.write(QString(".ci_support/%1.yaml").arg(config), "zlib: '1.2'\n");
     return box.path();
@@ -70,7 +70,7 @@ private slots:
         const Sandbox box;
         Window window;
         QVERIFY(!window.action("matrix")->isEnabled());
-        window.open({writeFeedstock(box)});
+        window.open({writeVariedFeedstock(box)});
         window.action("matrix")->trigger();
         auto* table = window.part<MatrixView>()->findChild<QTableView*>();
         const QAbstractItemModelTester tester(table->model());
@@ -98,7 +98,7 @@ private slots:
     {
         const Sandbox box;
         Window window;
-        window.open({writeFeedstock(box)});
+        window.open({writeVariedFeedstock(box)});
         window.action("matrix")->trigger();
         window.action("closeFeedstock")->trigger();
         QVERIFY(!window.part<MatrixView>());
@@ -107,7 +107,7 @@ private slots:
     void impactComparesUnsavedTextWithARevision()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeVariedFeedstock(box);
         box.commit();
         Window window;
         window.open({box.path()});
@@ -129,11 +129,11 @@ private slots:
     void impactNeverSaysNoChangesOfWhatItDidNotTry()
     {
         const Sandbox box;
-        writeFeedstock(box);
+        writeVariedFeedstock(box);
         box.write(".ci_support/linux_64_.yaml", "zlib: '1.2'\nidle: '1'\n");
         box.commit();
         box.git({"switch", "--quiet", "--create", "work"});
-        box.write("recipe/meta.yaml", QByteArray(recipe).replace("1.0", "2.0"));
+        box.write("recipe/meta.yaml", QByteArray(variedRecipe).replace("1.0", "2.0"));
         box.commit();
         Window window;
         window.open({box.path()});
@@ -169,7 +169,7 @@ private slots:
     {
         const Sandbox box;
         Window window;
-        window.open({writeFeedstock(box)});
+        window.open({writeVariedFeedstock(box)});
         QTRY_VERIFY(window.variant());
         window.action("impact")->trigger();
         auto* field = window.part<WhatIfField>();

@@ -14,7 +14,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray metaYaml = R"({% set number = 3 %}
+const QByteArray wholeMetaYaml = R"({% set number = 3 %}
 package: {name: whole, version: "1.2"}
 source:
   path: ../src
@@ -43,7 +43,7 @@ outputs:
 about: {license: MIT}
 )";
 
-const QByteArray recipeYaml = R"(context:
+const QByteArray wholeRecipeYaml = R"(context:
   number: 3
 recipe: {name: whole, version: "1.2"}
 source:
@@ -79,7 +79,7 @@ QString layOut(const Sandbox& box)
 {
     QFETCH_GLOBAL(const bool, isMetaYaml);
     const QString file = isMetaYaml ? "recipe/meta.yaml" : "recipe/recipe.yaml";
-    box.write(file, isMetaYaml ? metaYaml : recipeYaml);
+    box.write(file, isMetaYaml ? wholeMetaYaml : wholeRecipeYaml);
     box.write("recipe/build.sh", "make\ncp $RECIPE_DIR/data/* .\n");
     box.write("recipe/data/note", "one\n");
     box.write("recipe/conda_build_config.yaml", "zlib:\n- '1.3'\n");

@@ -15,7 +15,7 @@ using namespace feedbench::test;
 
 namespace {
 
-QByteArray recipeOf(const QByteArray& name, const QByteArray& word = "flavour")
+QByteArray recipeNamed(const QByteArray& name, const QByteArray& word = "flavour")
 {
     return "package:\n  name: " + name + "\n  version: '1'\nbuild:\n  string: x{{ " + word + " }}\n";
 }
@@ -46,21 +46,21 @@ private slots:
         box.write("staged/conda-forge.yml", "{}\n");
         box.write("staged/.ci_support/linux64.yaml", "flavour:\n  - linux\n");
         box.write("staged/.ci_support/osx_arm64.yaml", "flavour:\n  - mac\n");
-        box.write("staged/recipes/a/meta.yaml", recipeOf("a"));
-        box.write("staged/recipes/b/recipe.yaml", recipeOf("b", "size").replace("{{", "${{"));
+        box.write("staged/recipes/a/meta.yaml", recipeNamed("a"));
+        box.write("staged/recipes/b/recipe.yaml", recipeNamed("b", "size").replace("{{", "${{"));
         QCOMPARE(rendered({box.path("staged")}), (QStringList{"a xlinux", "b x9"}));
         QCOMPARE(rendered({box.path("staged/recipes/a"), "--platform", "osx-arm64"}), {"xmac"});
 
         box.write("flat/conda_build_config.yaml", "flavour:\n  - shared\n");
-        box.write("flat/a/meta.yaml", recipeOf("a"));
-        box.write("flat/b/meta.yaml", recipeOf("b"));
+        box.write("flat/a/meta.yaml", recipeNamed("a"));
+        box.write("flat/b/meta.yaml", recipeNamed("b"));
         box.write("flat/b/conda_build_config.yaml", "flavour:\n  - own\n");
-        box.write("flat/c-feedstock/recipe/meta.yaml", recipeOf("c"));
+        box.write("flat/c-feedstock/recipe/meta.yaml", recipeNamed("c"));
         QCOMPARE(rendered({box.path("flat")}), (QStringList{"a xshared", "b xown", "c-feedstock xshared"}));
 
         box.write("ce/config/conda_build_config.yaml", "flavour:\n  - cpu\n  - cuda\n");
-        box.write("ce/recipe/meta.yaml", recipeOf("a"));
-        box.write("ce/select_recipe/meta.yaml", recipeOf("b"));
+        box.write("ce/recipe/meta.yaml", recipeNamed("a"));
+        box.write("ce/select_recipe/meta.yaml", recipeNamed("b"));
         QCOMPARE(rendered({box.path("ce")}),
                  (QStringList{"recipe xcpu", "recipe xcuda", "select_recipe xcpu", "select_recipe xcuda"}));
         QCOMPARE(rendered({box.path("flat/a"), box.path("flat/b")}),
@@ -70,8 +70,8 @@ private slots:
     void readsNoSharedFileThroughALinkOut()
     {
         const Sandbox box;
-        box.write("repo/a/meta.yaml", recipeOf("a", "flavour | default('none')"));
-        box.write("repo/b/meta.yaml", recipeOf("b", "1"));
+        box.write("repo/a/meta.yaml", recipeNamed("a", "flavour | default('none')"));
+        box.write("repo/b/meta.yaml", recipeNamed("b", "1"));
         QVERIFY(
             QFile::link(box.write("private.yaml", "flavour:\n  - secret\n"), box.path("repo/conda_build_config.yaml")));
         QCOMPARE(rendered({box.path("repo/a")}), {"xnone"});
@@ -82,7 +82,7 @@ private slots:
         const Sandbox box;
         box.write("a/meta.yaml", QByteArray(1, '\0'));
         box.write("b/meta.yaml", "package: [\n");
-        box.write("c/meta.yaml", recipeOf("c", "1"));
+        box.write("c/meta.yaml", recipeNamed("c", "1"));
         const CommandResult result = runFeedbench({"lint", box.path(), "--json"});
         QCOMPARE(result.status, 2);
         QVERIFY(result.errors.startsWith("feedbench: a: "));
@@ -98,7 +98,7 @@ private slots:
         QSettings().setValue(pinningSettingKey(),
                              box.write("pinning/conda_build_config.yaml", "python_min:\n  - '3.10'\n"));
         QSettings().sync();
-        box.write("bare/meta.yaml", recipeOf("a", "python_min"));
+        box.write("bare/meta.yaml", recipeNamed("a", "python_min"));
         QCOMPARE(rendered({box.path("bare")}), {"x3.10"});
         QCOMPARE(titlesIn(runFeedbench({"render", box.path("bare"), "--json"}).json()),
                  {"render.pinning: The recipe gets conda-forge's pinning"});
@@ -111,9 +111,9 @@ private slots:
     void remembersAddedFilesForTheFolder()
     {
         const Sandbox box;
-        box.write("all/a/meta.yaml", recipeOf("a"));
+        box.write("all/a/meta.yaml", recipeNamed("a"));
         box.write("all/a/conda_build_config.yaml", "flavour:\n  - own\n");
-        box.write("all/b/meta.yaml", recipeOf("b"));
+        box.write("all/b/meta.yaml", recipeNamed("b"));
         const QString mine = box.write("mine.yaml", "flavour:\n  - mine\n");
         QCOMPARE(runFeedbench({"variants", box.path("all"), "--add", box.path("typo.yaml")}).status, 2);
         QCOMPARE(runFeedbench({"variants", box.path("all"), "--add", mine}).status, 0);
@@ -125,8 +125,8 @@ private slots:
     void theWindowChoosesAmongRecipes()
     {
         const Sandbox box;
-        box.write("recipes/example/meta.yaml", recipeOf("example", "1"));
-        box.write("recipes/mine/meta.yaml", recipeOf("mine", "flavour | default('none')"));
+        box.write("recipes/example/meta.yaml", recipeNamed("example", "1"));
+        box.write("recipes/mine/meta.yaml", recipeNamed("mine", "flavour | default('none')"));
         Window window;
         window.open({box.path()});
         QTRY_VERIFY(window.variant());

@@ -38,7 +38,7 @@ struct Built {
     QString package() const { return run["packages"][0].toString(); }
 };
 
-Built build(const QString& recipe, const QStringList& options)
+Built buildWithCache(const QString& recipe, const QStringList& options)
 {
     const CommandResult result = runFeedbench(QStringList{"build", recipe, "--json"} + options);
     return {result.json().value("runs")[0].toObject(), result.errors};
@@ -90,23 +90,23 @@ private slots:
         box.write("app/src/include/README", "");
         QStringList channel{"--channel", publishAnswer(box, "1")};
 
-        const Built clean = build(box.path("app"), channel + QStringList{"--no-cache"});
+        const Built clean = buildWithCache(box.path("app"), channel + QStringList{"--no-cache"});
         QVERIFY2(clean.log.contains("answer is 1"), qPrintable(clean.log.right(3000)));
         QCOMPARE(clean.hits(), -1);
-        QCOMPARE(build(box.path("app"), channel).hits(), 0);
-        const Built cached = build(box.path("app"), channel);
+        QCOMPARE(buildWithCache(box.path("app"), channel).hits(), 0);
+        const Built cached = buildWithCache(box.path("app"), channel);
         QCOMPARE(cached.hits(), 2);
         QCOMPARE(differences(clean, cached), QStringList());
 
         channel.last() = publishAnswer(box, "2");
-        const Built withOtherHost = build(box.path("app"), channel);
+        const Built withOtherHost = buildWithCache(box.path("app"), channel);
         QVERIFY(withOtherHost.log.contains("answer is 2"));
         QCOMPARE(withOtherHost.hits(), 1);
         if (file == u"meta.yaml")
             return; // The rest is alike for both, and quicker with the other.
 
         box.write("app/src/include/answer.h", "#define ANSWER 3\n");
-        QVERIFY(build(box.path("app"), channel).log.contains("answer is 3"));
+        QVERIFY(buildWithCache(box.path("app"), channel).log.contains("answer is 3"));
         QVERIFY(runFeedbench({"clean", "--json"}).json()["cache_bytes"].toInteger() > 0);
         QCOMPARE(runFeedbench({"clean", "--cache", "--json"}).json()["cache_bytes"].toInteger(), 0);
     }
@@ -126,10 +126,10 @@ private slots:
                     "bazel --batch build",
                     "cp -p $PREFIX/include/answer.h $BUILD_PREFIX/$HOST/sysroot/usr/include\nbazel --batch build --announce_rc -c opt"));
         QStringList channel{"--channel", publishAnswer(box, "1")};
-        const Built cold = build(recipe, channel);
+        const Built cold = buildWithCache(recipe, channel);
         QVERIFY2(cold.log.contains("answer is 1"), qPrintable(cold.log.right(3000)));
         QCOMPARE(cold.hits(), 0);
-        const Built cached = build(recipe, channel);
+        const Built cached = buildWithCache(recipe, channel);
         QVERIFY(cached.total() > 0 && cached.hits() == cached.total());
         QCOMPARE(differences(cold, cached), QStringList());
 
@@ -138,7 +138,7 @@ private slots:
         QSettings().setValue(remoteCacheSettingKey, QString(team.url()).replace("://", "://someone:made-up-password@"));
         QSettings().sync();
         channel.last() = publishAnswer(box, "2");
-        const Built withOtherHost = build(recipe, channel);
+        const Built withOtherHost = buildWithCache(recipe, channel);
         QVERIFY2(withOtherHost.log.contains("answer is 2"), qPrintable(withOtherHost.log.right(3000)));
         QCOMPARE(withOtherHost.hits(), 0);
         QVERIFY(team.takeExchanges().first().request.contains(QByteArray("someone:made-up-password").toBase64()));

@@ -20,6 +20,7 @@
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
+
 #include <csignal>
 
 using namespace feedbench;
@@ -29,7 +30,7 @@ namespace {
 
 using State = BuildRun::State;
 
-constexpr int patience = 120'000;
+constexpr int farPatience = 120'000;
 
 /// A feedstock with a config for each flavour, and an `ssh` that knows the test server as "box".
 class Lab : public Sandbox {
@@ -52,7 +53,7 @@ public:
         const RunStore store;
         for (const QString& id : store.ids())
             store.requestStop(id);
-        std::ignore = QTest::qWaitFor([&] { return store.idsBeingBuilt().isEmpty(); }, patience);
+        std::ignore = QTest::qWaitFor([&] { return store.idsBeingBuilt().isEmpty(); }, farPatience);
         runFeedbench({"clean", "--keep", "0"});
     }
     Q_DISABLE_COPY_MOVE(Lab)
@@ -94,11 +95,6 @@ public:
 BuildRun now(const BuildRun& run)
 {
     return RunStore().read(run.id);
-}
-
-QString logOf(const BuildRun& run)
-{
-    return TextFile::read(run.logPath()).text();
 }
 
 bool isAlive(pid_t pid)
@@ -205,16 +201,16 @@ private slots:
             window.click("queueVariants");
             QTRY_VERIFY(!window.builds().runs().isEmpty());
             run = window.builds().runs().first();
-            QTRY_VERIFY_WITH_TIMEOUT(logOf(run).contains("step 1"), patience);
+            QTRY_VERIFY_WITH_TIMEOUT(logOf(run).contains("step 1"), farPatience);
         }
         lab.write("offline", "");
         const pid_t supervisor = lab.pidIn("last-ssh", 1);
         for (const pid_t child : descendantsOf({supervisor}))
             ::kill(child, SIGKILL);
         lab.write("go1", "");
-        QTRY_COMPARE_WITH_TIMEOUT(now(run).job.state, "UNREACHABLE", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(now(run).job.state, "UNREACHABLE", farPatience);
         QFile::remove(lab.path("offline"));
-        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).contains("step 2"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).contains("step 2"), farPatience);
 
         ::kill(supervisor, SIGKILL);
         QTRY_VERIFY(now(run).isUnattended);
@@ -222,7 +218,7 @@ private slots:
             lab.write(name, "");
         Window window;
         window.open({lab.path("f")});
-        QTRY_COMPARE_WITH_TIMEOUT(now(run).state, State::Succeeded, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(now(run).state, State::Succeeded, farPatience);
         QCOMPARE(now(run).packages.size(), 1);
         QCOMPARE(lab.read("starts"), "\n");
         QCOMPARE(logOf(run).count(u'\n'), readBytes(now(run).farRunFolder() + "/build.log", 1'000'000).count('\n'));
@@ -242,10 +238,10 @@ private slots:
         const Lab lab(
             "setsid -f bash -c 'trap \"\" TERM; env -i sleep 600 & echo $$ $! > '$BOX'/daemon; wait; sleep 600' >/dev/null 2>&1\nsleep 600");
         const BuildRun run = lab.launch(lab.machine(host, usesSlurm));
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(lab.path("daemon")).size() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(lab.path("daemon")).size() > 0, farPatience);
         QVERIFY(isAlive(lab.pidIn("daemon")) && isAlive(lab.pidIn("daemon", 1)));
         RunStore().requestStop(run.id);
-        QTRY_COMPARE_WITH_TIMEOUT(now(run).state, State::Stopped, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(now(run).state, State::Stopped, farPatience);
         QVERIFY(!isAlive(lab.pidIn("daemon")) && !isAlive(lab.pidIn("daemon", 1)));
         QCOMPARE(now(run).error, "");
     }
@@ -254,10 +250,10 @@ private slots:
     {
         const Lab lab("touch $BOX/running; sleep 600");
         const BuildRun run = lab.launch(lab.machine({}, true));
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(lab.path("running")), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(lab.path("running")), farPatience);
         const auto back = qScopeGuard([] { slurm("scontrol", {"update", "nodename=ALL", "state=resume"}); });
         QVERIFY(slurm("scontrol", {"update", "nodename=ALL", "state=down", "reason=test"}));
-        QTRY_VERIFY_WITH_TIMEOUT(!now(run).isActive(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!now(run).isActive(), farPatience);
         QCOMPARE(now(run).job.ending, "node-lost");
     }
 
@@ -283,7 +279,7 @@ private slots:
         for (int job = 0; job < jobs; ++job)
             builds.start({.feedstock = Feedstock::open(lab.path("f")), .config = "linux_64_a", .machine = machine});
         const auto isHeld = [](const BuildRun& run) { return run.job.reason == u"JobHeldUser"; };
-        QTRY_COMPARE_WITH_TIMEOUT(std::ranges::count_if(window.builds().runs(), isHeld), jobs, 10 * patience);
+        QTRY_COMPARE_WITH_TIMEOUT(std::ranges::count_if(window.builds().runs(), isHeld), jobs, 10 * farPatience);
         QVERIFY(!QFile::exists(lab.path("overlap")));
         QVERIFY(lab.read("questions").size() <= 1 + (clock.elapsed() / 1000));
         qInfo() << jobs << "jobs:" << lab.read("questions").size() << "questions in" << clock.elapsed() / 1000

@@ -28,7 +28,7 @@ CommandResult build(const QString& recipe)
     return runFeedbench(arguments);
 }
 
-QString logOf(const CommandResult& build)
+QString logOfCommand(const CommandResult& build)
 {
     return build.json().value("runs").toArray().at(0).toObject().value("log").toString();
 }
@@ -60,7 +60,7 @@ private slots:
         const CommandResult broken = build(recipe);
         QVERIFY2(broken.status == 1, qPrintable(broken.errors.right(2000)));
 
-        const QStringList apply = {"diagnose", logOf(broken), "--recipe", recipe, "--apply", "--json"};
+        const QStringList apply = {"diagnose", logOfCommand(broken), "--recipe", recipe, "--apply", "--json"};
         const CommandResult diagnosis = runFeedbench(apply);
         if (folder.endsWith("checksum")) {
             QVERIFY2(diagnosis.output.contains("Trust the downloaded file's checksum"), qPrintable(diagnosis.output));

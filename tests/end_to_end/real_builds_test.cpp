@@ -15,7 +15,7 @@ using namespace feedbench::test;
 
 namespace {
 
-constexpr int patience = 600'000;
+constexpr int buildPatience = 600'000;
 
 const QByteArray variants = "flavour:\n- mild\n- hot\nsize:\n- 1\n- 2\nfancy:\n- false\n- true\n"
                             "zip_keys:\n- - flavour\n  - size\n";
@@ -38,15 +38,10 @@ build:
   script: touch $PREFIX/tiny.txt
 )";
 
-QString logOf(const BuildRun& run)
-{
-    return TextFile::read(run.logPath()).text();
-}
-
 BuildRun waitForEnd(const QString& id)
 {
     const RunStore store;
-    if (!QTest::qWaitFor([&] { return !store.isSupervised(id); }, patience))
+    if (!QTest::qWaitFor([&] { return !store.isSupervised(id); }, buildPatience))
         store.requestStop(id);
     return store.read(id);
 }
@@ -231,7 +226,7 @@ tests:
         const auto stop = qScopeGuard([&] { store.requestStop(run.id); });
         const QString workRoot = QFileInfo(run.workFolder).path(); // The build works in a stable folder there.
         const auto has = [&](const char* text) { return !processesIn(workRoot).filter(text).isEmpty(); };
-        QTRY_VERIFY_WITH_TIMEOUT(has("sleep 4321") || !store.isSupervised(run.id), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(has("sleep 4321") || !store.isSupervised(run.id), buildPatience);
         QVERIFY2(has("A-server.jar"), qPrintable(logOf(run).right(2000)));
 
         store.requestStop(run.id);

@@ -1,5 +1,6 @@
 #include "tests/support/sandbox.h"
 
+#include "models/builds/record/build_run.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/process/run_process.h"
@@ -89,6 +90,11 @@ CommandResult runFeedbench(const QStringList& arguments, const QByteArray& input
                                              .timeout = std::chrono::minutes(20)});
     return {result.outcome == ProcessResult::Outcome::Exited ? result.exitCode : -1, QString::fromUtf8(result.output),
             QString::fromUtf8(result.errors)};
+}
+
+QString logOf(const BuildRun& run)
+{
+    return TextFile::read(run.logPath()).text();
 }
 
 QString inputErrorOf(const std::function<void()>& work)

@@ -6,6 +6,10 @@
 
 #include <functional>
 
+namespace feedbench {
+struct BuildRun;
+}
+
 namespace feedbench::test {
 
 /// A temporary folder to lay files out in. Names are relative to it.
@@ -49,6 +53,8 @@ struct CommandResult {
 
 /// Runs the built `feedbench`, without a display.
 CommandResult runFeedbench(const QStringList& arguments, const QByteArray& input = {});
+
+QString logOf(const BuildRun& run);
 
 /// The message of the InputError that `work` throws, or an empty string.
 QString inputErrorOf(const std::function<void()>& work);

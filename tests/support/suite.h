@@ -6,6 +6,9 @@
 
 namespace feedbench::test {
 
+/// How many milliseconds a test waits for work in the background.
+constexpr int patience = 60'000;
+
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 
 bool registerSuite(const char* file, SuiteFactory factory);

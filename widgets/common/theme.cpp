@@ -1,15 +1,14 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QProxyStyle>
-#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QWidget>
-#include <qdrawutil.h>
 
 namespace feedbench::theme {
 namespace {
@@ -89,51 +88,6 @@ public:
 private:
     QString m_name;
     Tone m_tone;
-};
-
-class Style : public QProxyStyle {
-public:
-    Style() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* result) const override
-    {
-        // Qt's own icons for OK and Cancel match none of ours.
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
-    }
-
-    /// Fusion's own separators are too faint to group a menu's entries.
-    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
-                     const QWidget* widget) const override
-    {
-        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
-        if (element == CE_MenuItem && item && item->menuItemType == QStyleOptionMenuItem::Separator &&
-            item->text.isEmpty())
-            painter->fillRect(item->rect.left() + 5, item->rect.center().y(), item->rect.width() - 10, 1, border());
-        else
-            QProxyStyle::drawControl(element, option, painter, widget);
-    }
-
-    /// Fusion outlines menus and check boxes in a shade darker than the window, which in the dark is not to be seen.
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if (element == PE_PanelMenu && isDark())
-            qDrawPlainRect(painter, option->rect, border());
-        if ((element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) || !isDark())
-            return;
-        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const qreal radius = element == PE_IndicatorCheckBox ? 1 : box.height() / 2;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setBrush(Qt::NoBrush);
-        painter->setPen(option->state.testFlag(State_HasFocus)
-                            ? color(Tone::Accent)
-                            : option->palette.color(QPalette::Disabled, QPalette::Text));
-        painter->drawRoundedRect(box, radius, radius);
-        painter->restore();
-    }
 };
 
 } // namespace

@@ -28,13 +28,12 @@ namespace feedbench {
 namespace {
 
 template <typename Act>
-QToolButton* actionButton(CompareView* view, const QString& name, const QString& icon, const QString& text,
-                          Qt::ToolButtonStyle style, Act act)
+QToolButton* actionButton(CompareView* view, const QString& name, const QString& icon, const QString& text, Act act)
 {
     auto* action = new QAction(theme::icon(icon), text, view);
     action->setObjectName(name);
     QObject::connect(action, &QAction::triggered, view, act);
-    return toolButton(action, style);
+    return toolButton(action, Qt::ToolButtonTextBesideIcon);
 }
 
 QString descriptionOf(const std::optional<Side>& side)
@@ -131,6 +130,12 @@ void CompareView::setOffers(const SideOffers& offers)
     m_after->setOffers(offers);
 }
 
+void CompareView::setFolder(const QString& folder)
+{
+    m_before->setFolder(folder);
+    m_after->setFolder(folder);
+}
+
 const SideSource& CompareView::before() const
 {
     return m_before->source();
@@ -173,10 +178,9 @@ void CompareView::dropEvent(QDropEvent* event)
 
 QWidget* CompareView::createSidesStrip()
 {
-    QToolButton* swap = actionButton(this, "swapSides", "compare", tr("Swap Sides"), Qt::ToolButtonIconOnly,
-                                     [this] { setSources(after(), SideSource(before())); });
-    QToolButton* again =
-        actionButton(this, "reloadSides", "reload", tr("Read Again"), Qt::ToolButtonIconOnly, &CompareView::reload);
+    QToolButton* swap =
+        actionButton(this, "swapSides", "compare", tr("Swap"), [this] { setSources(after(), SideSource(before())); });
+    QToolButton* again = actionButton(this, "reloadSides", "reload", tr("Read Again"), &CompareView::reload);
     QWidget* strip = toolStrip({Grow{m_before}, swap, Grow{m_after}, again});
     strip->layout()->setContentsMargins(8, 6, 4, 8);
     strip->layout()->setSpacing(12);
@@ -188,7 +192,7 @@ QWidget* CompareView::createSidesStrip()
 QWidget* CompareView::createFilterStrip()
 {
     const auto copyButton = [this](const QString& name, const QString& text, QString (*format)(const Comparison&)) {
-        return actionButton(this, name, "copy", text, Qt::ToolButtonTextBesideIcon, [this, format] {
+        return actionButton(this, name, "copy", text, [this, format] {
             if (m_comparison)
                 QGuiApplication::clipboard()->setText(format(*m_comparison));
         });

@@ -28,6 +28,8 @@ public:
     void setSources(const SideSource& before, const SideSource& after);
     /// Asked whenever the menu of a side opens.
     void setOffers(const SideOffers& offers);
+    /// Where typed paths start.
+    void setFolder(const QString& folder);
     const SideSource& before() const;
     const SideSource& after() const;
     /// Nothing while a side is missing, unreadable or being read.

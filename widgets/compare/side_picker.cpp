@@ -3,7 +3,6 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QDir>
 #include <QFileDialog>
@@ -13,7 +12,8 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
-#include <QToolButton>
+#include <QPushButton>
+#include <QRegularExpression>
 
 namespace feedbench {
 namespace {
@@ -22,6 +22,17 @@ QString expandedPath(const QString& text)
 {
     const QString path = text.trimmed();
     return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
+/// Lets a relative path start at `folder`, if it is found there.
+QString startingAt(const QString& folder, const QString& name)
+{
+    static const QRegularExpression parts(R"(^(solved:)?([^#@]*)(.*)$)");
+    const QRegularExpressionMatch match = parts.match(name);
+    const QString path = QDir::cleanPath(folder + '/' + match.captured(2));
+    if (folder.isEmpty() || name.isEmpty() || QDir::isAbsolutePath(match.captured(2)) || !QFileInfo::exists(path))
+        return name;
+    return match.captured(1) + path + match.captured(3);
 }
 
 SideSource clipboardSource()
@@ -57,31 +68,12 @@ SidePicker::SidePicker(const QString& title, QWidget* parent)
     connect(m_path, &QLineEdit::editingFinished, this, &SidePicker::takeTypedPath);
     setFocusProxy(m_path);
 
-    const auto button = [&](const QString& icon, const QString& text, const QString& tip, auto act) {
-        auto* action = new QAction(theme::icon(icon), text, this);
-        action->setToolTip(tip);
-        connect(action, &QAction::triggered, this, act);
-        QToolButton* created = toolButton(action);
-        created->setAccessibleName(title + ": " + text);
-        return created;
-    };
-    QToolButton* file = button("file", tr("File"), tr("Choose a package list, a log or a built package"), [this] {
-        choosePath(QFileDialog::getOpenFileName(this, tr("Choose a File to Compare")));
-    });
-    QToolButton* folder =
-        button("folder", tr("Folder"), tr("Choose an environment, a feedstock or an output folder"),
-               [this] { choosePath(QFileDialog::getExistingDirectory(this, tr("Choose a Folder to Compare"))); });
-    QToolButton* pasted =
-        button("paste", tr("Paste"), tr("Paste a package list, variables or a log"), &SidePicker::paste);
-
     QLabel* heading = plainLabel(title);
     QFont bold = heading->font();
     bold.setBold(true);
     heading->setFont(bold);
     m_description->setForegroundRole(QPalette::PlaceholderText);
-    setLayout(column({row({heading, m_description, Stretch{}}),
-                      row({Grow{m_path}, createOffersButton(title), file, folder, pasted}, 2)},
-                     3));
+    setLayout(column({row({heading, m_description, Stretch{}}), row({Grow{m_path}, createChooseButton(title)}, 4)}, 3));
 }
 
 void SidePicker::setSource(const SideSource& source)
@@ -117,30 +109,30 @@ bool SidePicker::eventFilter(QObject* watched, QEvent* event)
     return QWidget::eventFilter(watched, event);
 }
 
-QWidget* SidePicker::createOffersButton(const QString& title)
+QWidget* SidePicker::createChooseButton(const QString& title)
 {
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(menu); });
-    auto* action = new QAction(theme::icon("table"), tr("Variants and Builds"), this);
-    action->setToolTip(tr("Choose a variant of the open feedstock, or a kept build"));
-    QToolButton* button = toolButton(action);
-    button->setAccessibleName(title + ": " + action->text());
+    auto* button = new QPushButton(tr("Choose"));
+    button->setAccessibleName(title + ": " + button->text());
     button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
     return button;
 }
 
 void SidePicker::fillMenu(QMenu* menu)
 {
     menu->clear();
+    menu->addAction(theme::icon("file"), tr("A package list, a log or a built package…"), this,
+                    [this] { choosePath(QFileDialog::getOpenFileName(this, tr("Choose a File to Compare"))); });
+    menu->addAction(theme::icon("folder"), tr("An environment, a feedstock or an output folder…"), this,
+                    [this] { choosePath(QFileDialog::getExistingDirectory(this, tr("Choose a Folder to Compare"))); });
+    menu->addAction(theme::icon("paste"), tr("The text on the clipboard"), this, &SidePicker::paste);
     QString heading;
     for (const SideOffer& offer : m_offers ? m_offers() : QList<SideOffer>()) {
         if (std::exchange(heading, offer.heading) != offer.heading)
             menu->addSection(heading);
         menu->addAction(QString(offer.text).replace(u'&', "&&"), this, [this, offer] { choosePath(offer.name); });
     }
-    if (menu->isEmpty())
-        menu->addAction(tr("No feedstock is open, and no build is kept"))->setEnabled(false);
 }
 
 void SidePicker::choose(const SideSource& source)
@@ -158,7 +150,7 @@ void SidePicker::choosePath(const QString& path)
 void SidePicker::takeTypedPath()
 {
     if (m_path->text() != m_source.name)
-        choose({expandedPath(m_path->text())});
+        choose({startingAt(m_folder, expandedPath(m_path->text()))});
 }
 
 } // namespace feedbench

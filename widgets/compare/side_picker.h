@@ -35,6 +35,8 @@ public:
     /// What the source turned out to hold.
     void setDescription(const QString& text);
     void setOffers(const SideOffers& offers) { m_offers = offers; }
+    /// Where typed paths start, such as the open feedstock for `.@main`.
+    void setFolder(const QString& folder) { m_folder = folder; }
     void paste();
 
 signals:
@@ -44,7 +46,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* createOffersButton(const QString& title);
+    QWidget* createChooseButton(const QString& title);
     void fillMenu(QMenu* menu);
     void choose(const SideSource& source);
     void choosePath(const QString& path);
@@ -52,6 +54,7 @@ private:
 
     SideSource m_source;
     SideOffers m_offers;
+    QString m_folder;
     QLineEdit* m_path;
     QLabel* m_description;
 };

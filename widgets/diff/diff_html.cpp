@@ -79,11 +79,14 @@ private:
     QString bothSides(qsizetype index) const
     {
         const DiffRow& row = m_rows[index];
+        const QString gap = "<td width='50%'></td>";
+        const Kind above = m_rows.value(index - 1, row).kind;
+        if (row.kind == Kind::Note && (above == Kind::Added || above == Kind::Removed))
+            return above == Kind::Added ? QString(gap + remark(row, 1)) : QString(remark(row, 1) + gap);
         if (row.kind == Kind::Heading || row.kind == Kind::Note)
             return remark(row, 2);
         if (row.kind == Kind::Added && row.partner >= 0)
             return {};
-        const QString gap = "<td width='50%'></td>";
         const qsizetype right = row.kind == Kind::Removed ? row.partner : index;
         return (row.kind == Kind::Added ? gap : cell(index, number(row.oldLine), 50)) +
                (right < 0 ? gap : cell(right, number(m_rows[right].newLine), 50));

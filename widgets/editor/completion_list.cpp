@@ -13,7 +13,7 @@ namespace {
 
 constexpr int padding = 5;
 constexpr int gap = 16;
-constexpr qsizetype mostRows = 8;
+constexpr qsizetype mostShownRows = 8;
 constexpr int helpRole = Qt::AccessibleDescriptionRole;
 constexpr int nameWidthRole = Qt::UserRole;
 
@@ -88,7 +88,7 @@ void CompletionList::offer(const QList<assist::Term>& terms, const QRect& word)
     setCurrentRow(0);
 
     const int below = room.bottom() - word.bottom();
-    const int wanted = static_cast<int>(std::min(terms.size(), mostRows)) * sizeHintForRow(0) + 2 * frameWidth();
+    const int wanted = static_cast<int>(std::min(terms.size(), mostShownRows)) * sizeHintForRow(0) + 2 * frameWidth();
     const bool goesBelow = wanted <= below || below >= word.top();
     const int margins = 2 * (padding + frameWidth()) + gap + verticalScrollBar()->sizeHint().width();
     resize(std::min({nameWidth + helpWidth + margins, 760, room.width()}),

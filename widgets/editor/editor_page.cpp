@@ -26,10 +26,11 @@ std::optional<QString> committedText(const QString& path)
 
 } // namespace
 
-EditorPage::EditorPage(Document* document)
+EditorPage::EditorPage(Document* document, const EditorPage* twin)
     : m_document(document), m_notice(new DiskNotice(document)),
       m_editor(new CodeEditor(document->name(), document->content())), m_findBar(new FindBar(m_editor)),
-      m_breadcrumb(new Breadcrumb(document, m_editor)), m_folding(new Folding(document, m_editor))
+      m_breadcrumb(new Breadcrumb(document, m_editor)),
+      m_folding(new Folding(document, m_editor, twin ? twin->folding() : nullptr))
 {
     setLayout(column({m_notice, m_breadcrumb, Grow{m_editor}, m_findBar}));
     setFocusProxy(m_editor);

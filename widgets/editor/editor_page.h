@@ -21,7 +21,8 @@ class EditorPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EditorPage(Document* document);
+    /// `twin` is a page that shows the document already.
+    explicit EditorPage(Document* document, const EditorPage* twin = nullptr);
 
     Document* document() const { return m_document; }
     CodeEditor* editor() const { return m_editor; }

@@ -8,6 +8,7 @@
 #include "widgets/editor/gutter.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMouseEvent>
@@ -32,6 +33,14 @@ EditorTabs::EditorTabs(DocumentSet* documents, QWidget* parent) : QTabWidget(par
     setAccessibleName(tr("Open files"));
     tabBar()->installEventFilter(this);
     connect(documents, &DocumentSet::opened, this, &EditorTabs::addPage);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        m_isSplitCurrent = false;
+        emit currentPageChanged();
+    });
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget* /*old*/, const QWidget* now) {
+        if (m_split && (m_split->isAncestorOf(now) || isAncestorOf(now)))
+            setSplitCurrent(!isAncestorOf(now));
+    });
 }
 
 EditorPage* EditorTabs::edit(const QString& path, int line, int column)
@@ -40,6 +49,7 @@ EditorPage* EditorTabs::edit(const QString& path, int line, int column)
     const QList<EditorPage*> all = pages();
     EditorPage* page = *std::ranges::find(all, document, &EditorPage::document);
     setCurrentWidget(page);
+    setSplitCurrent(false);
     if (line > 0)
         page->editor()->goTo(line, column);
     return page;
@@ -54,7 +64,7 @@ void EditorTabs::addView(QWidget* view, const QIcon& icon, const QString& title,
 
 EditorPage* EditorTabs::currentPage() const
 {
-    return qobject_cast<EditorPage*>(currentWidget());
+    return m_isSplitCurrent && m_split ? m_split.data() : qobject_cast<EditorPage*>(currentWidget());
 }
 
 QList<EditorPage*> EditorTabs::pages() const
@@ -67,11 +77,37 @@ QList<EditorPage*> EditorTabs::pages() const
     return all;
 }
 
+QList<EditorPage*> EditorTabs::pagesWithSplit() const
+{
+    return m_split ? pages() << m_split : pages();
+}
+
+void EditorTabs::setSplit(bool isWanted)
+{
+    const EditorPage* twin = isWanted && !m_split ? currentPage() : nullptr;
+    setSplitCurrent(false);
+    delete std::exchange(m_split, nullptr).data();
+    if (twin) {
+        m_split = new EditorPage(twin->document(), twin);
+        watch(m_split);
+    }
+    emit splitChanged(m_split);
+    if (m_split)
+        m_split->editor()->goTo(twin->editor()->currentLine());
+}
+
+void EditorTabs::setSplitCurrent(bool isCurrent)
+{
+    if (std::exchange(m_isSplitCurrent, isCurrent) != isCurrent)
+        emit currentPageChanged();
+}
+
 void EditorTabs::setFindings(const QList<Finding>& findings)
 {
     m_findings = findings;
-    for (EditorPage* page : pages())
+    for (EditorPage* page : pagesWithSplit())
         markFindings(page);
+    emit findingsChanged(findings);
 }
 
 bool EditorTabs::saveAll()
@@ -85,6 +121,14 @@ bool EditorTabs::closeTab(int index)
     if (auto* page = qobject_cast<EditorPage*>(tab); page && !confirmLeaving({page}))
         return false;
     discard(tab);
+    return true;
+}
+
+bool EditorTabs::closeCurrent()
+{
+    if (!m_isSplitCurrent)
+        return closeTab(currentIndex());
+    setSplit(false);
     return true;
 }
 
@@ -131,10 +175,20 @@ void EditorTabs::addPage(Document* document)
     auto* page = new EditorPage(document);
     setTabToolTip(addTab(page, {}), plainToolTip(document->path()));
     connect(document, &Document::modifiedChanged, page, [this, page] { updateTitle(page); });
-    connect(page, &EditorPage::closeRequested, page, [this, page] { closeTab(indexOf(page)); }, Qt::QueuedConnection);
+    updateTitle(page);
+    watch(page);
+}
+
+void EditorTabs::watch(EditorPage* page)
+{
+    const auto closeDocument = [this, document = page->document()] {
+        const QList<EditorPage*> all = pages();
+        if (const auto tab = std::ranges::find(all, document, &EditorPage::document); tab != all.end())
+            closeTab(indexOf(*tab));
+    };
+    connect(page, &EditorPage::closeRequested, this, closeDocument, Qt::QueuedConnection);
     connect(page->editor(), &CodeEditor::contextMenuOpening, this, &EditorTabs::contextMenuOpening);
     connect(page->editor()->gutter(), &Gutter::changeMarkClicked, this, &EditorTabs::changeMarkClicked);
-    updateTitle(page);
     markFindings(page);
     emit pageAdded(page);
 }
@@ -185,6 +239,8 @@ void EditorTabs::discard(QWidget* tab)
 {
     const auto* page = qobject_cast<EditorPage*>(tab);
     Document* document = page ? page->document() : nullptr;
+    if (m_split && m_split->document() == document)
+        setSplit(false);
     removeTab(indexOf(tab));
     delete tab;
     if (document)

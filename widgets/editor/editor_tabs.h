@@ -2,6 +2,7 @@
 
 #include "models/core/finding.h"
 
+#include <QPointer>
 #include <QTabWidget>
 
 class QMenu;
@@ -25,8 +26,15 @@ public:
     /// Adds a view that is no document, and brings it forward.
     void addView(QWidget* view, const QIcon& icon, const QString& title, const QString& toolTip = {});
 
+    /// The one that commands act on: the split's if that had the focus last, else the tab in front, if it is a page.
     EditorPage* currentPage() const;
+    /// Those of the tabs.
     QList<EditorPage*> pages() const;
+    QList<EditorPage*> pagesWithSplit() const;
+
+    /// Opens a second page of the current document, for a SplitView to show, or closes it.
+    void setSplit(bool isWanted);
+    bool isSplit() const { return !m_split.isNull(); }
 
     /// Marks each finding in the editor of its file, now or when that is opened.
     void setFindings(const QList<Finding>& findings);
@@ -34,12 +42,18 @@ public:
     /// Each returns false where a save failed or the user cancelled; no text is lost then.
     bool saveAll();
     bool closeTab(int index);
+    /// The split or the tab, as for currentPage().
+    bool closeCurrent();
     bool closeDocuments();
     /// Asks what to do with unsaved text, and closes nothing.
     bool confirmLeaving() { return confirmLeaving(pages()); }
 
 signals:
     void pageAdded(feedbench::EditorPage* page);
+    void currentPageChanged();
+    /// Null once it is closed.
+    void splitChanged(feedbench::EditorPage* page);
+    void findingsChanged(const QList<feedbench::Finding>& findings);
     void tabsChanged();
     /// CodeEditor's and Gutter's signals, for whichever page is in front.
     void contextMenuOpening(QMenu* menu);
@@ -52,6 +66,8 @@ protected:
 
 private:
     void addPage(Document* document);
+    void watch(EditorPage* page);
+    void setSplitCurrent(bool isCurrent);
     void updateTitle(EditorPage* page);
     void markFindings(EditorPage* page);
     bool save(const QList<EditorPage*>& pages);
@@ -60,6 +76,8 @@ private:
 
     DocumentSet* m_documents;
     QList<Finding> m_findings;
+    QPointer<EditorPage> m_split;
+    bool m_isSplitCurrent = false;
 };
 
 } // namespace feedbench

@@ -6,6 +6,7 @@
 #include <QFileSystemModel>
 #include <QHeaderView>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace feedbench {
 
@@ -87,6 +88,20 @@ private:
     QHash<QString, FileChange> m_changes;
 };
 
+/// A patch is known by the start of its name, and a config by the end.
+class FileNameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const bool isPatch = option->text.endsWith(".patch") || option->text.endsWith(".diff");
+        option->textElideMode = isPatch ? Qt::ElideRight : Qt::ElideMiddle;
+    }
+};
+
 FileTree::FileTree(QWidget* parent)
     : QTreeView(parent), m_files(new QFileSystemModel(this)), m_model(new FeedstockFilesModel(m_files))
 {
@@ -97,7 +112,7 @@ FileTree::FileTree(QWidget* parent)
     setHeaderHidden(true);
     setIndentation(14);
     setUniformRowHeights(true);
-    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegate(new FileNameDelegate(this));
     setExpandsOnDoubleClick(false);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(1);

@@ -3,6 +3,7 @@
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/code_editor.h"
+#include "widgets/editor/search_options.h"
 
 #include <QAction>
 #include <QLabel>
@@ -24,17 +25,12 @@ bool isSelected(const QRegularExpressionMatch& match, const QTextCursor& cursor)
 
 FindBar::FindBar(CodeEditor* editor)
     : m_editor(editor), m_find(filterField(tr("Find"))), m_replace(filterField(tr("Replace with"))),
-      m_replaceRow(new QWidget), m_count(plainLabel()), m_matchCase(new QAction("Aa", this)),
-      m_useRegex(new QAction(".*", this))
+      m_replaceRow(new QWidget), m_count(plainLabel()),
+      m_options(new SearchOptions(tr("Regular expression; \\1 in the replacement stands for its first group")))
 {
     m_find->setObjectName("find");
     m_replace->setObjectName("replace");
-    m_matchCase->setToolTip(tr("Match case"));
-    m_useRegex->setToolTip(tr("Regular expression; \\1 in the replacement stands for its first group"));
-    for (QAction* option : {m_matchCase, m_useRegex}) {
-        option->setCheckable(true);
-        connect(option, &QAction::toggled, this, [this] { step(Direction::Here); });
-    }
+    connect(m_options, &SearchOptions::changed, this, [this] { step(Direction::Here); });
     const auto button = [this](const QString& icon, const QString& text, void (FindBar::*act)()) {
         auto* action = new QAction(theme::icon(icon), text, this);
         connect(action, &QAction::triggered, this, act);
@@ -44,9 +40,7 @@ FindBar::FindBar(CodeEditor* editor)
     auto* replaceAllButton = new QPushButton(tr("Replace All"));
     m_replaceRow->setLayout(row({Grow{m_replace}, replaceButton, replaceAllButton}, 4));
     setLayout(column(
-        {row({Grow{m_find}, m_count, toolButton(m_matchCase, Qt::ToolButtonTextOnly),
-              toolButton(m_useRegex, Qt::ToolButtonTextOnly),
-              button("up", tr("Previous match"), &FindBar::findPrevious),
+        {row({Grow{m_find}, m_count, m_options, button("up", tr("Previous match"), &FindBar::findPrevious),
               button("down", tr("Next match"), &FindBar::findNext), button("close", tr("Close"), &FindBar::dismiss)},
              4),
          m_replaceRow},
@@ -69,7 +63,7 @@ void FindBar::open(bool withReplace)
     m_replaceRow->setVisible(withReplace && !m_editor->isReadOnly());
     show();
     const QString selected = m_editor->textCursor().selectedText();
-    if (!selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator) && !m_useRegex->isChecked())
+    if (!selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator) && !m_options->isRegex())
         m_find->setText(selected);
     m_find->selectAll();
     m_find->setFocus();
@@ -114,10 +108,7 @@ void FindBar::keyPressEvent(QKeyEvent* event)
 
 QRegularExpression FindBar::pattern() const
 {
-    QRegularExpression::PatternOptions options = QRegularExpression::MultilineOption;
-    options.setFlag(QRegularExpression::CaseInsensitiveOption, !m_matchCase->isChecked());
-    return QRegularExpression(m_useRegex->isChecked() ? m_find->text() : QRegularExpression::escape(m_find->text()),
-                              options);
+    return m_options->pattern(m_find->text());
 }
 
 QList<QRegularExpressionMatch> FindBar::matches() const
@@ -138,7 +129,7 @@ QList<QRegularExpressionMatch> FindBar::matches() const
 QString FindBar::replacementFor(const QRegularExpressionMatch& match) const
 {
     const QString text = m_replace->text();
-    if (!m_useRegex->isChecked())
+    if (!m_options->isRegex())
         return text;
     QString result;
     for (qsizetype index = 0; index < text.size(); ++index) {

@@ -9,6 +9,7 @@ class QLineEdit;
 namespace feedbench {
 
 class CodeEditor;
+class SearchOptions;
 
 /// Find and replace, below an editor.
 class FindBar : public QWidget {
@@ -44,8 +45,7 @@ private:
     QLineEdit* m_replace;
     QWidget* m_replaceRow;
     QLabel* m_count;
-    QAction* m_matchCase;
-    QAction* m_useRegex;
+    SearchOptions* m_options;
 };
 
 } // namespace feedbench

@@ -27,7 +27,9 @@ int Folding::Fold::lastLine() const
     return range.document()->findBlock(range.selectionEnd()).blockNumber() + 1;
 }
 
-Folding::Folding(const Document* document, CodeEditor* editor) : QObject(editor), m_document(document), m_editor(editor)
+Folding::Folding(const Document* document, CodeEditor* editor, const Folding* twin)
+    : QObject(editor), m_document(document), m_editor(editor),
+      m_sharedFolds(twin ? twin->m_sharedFolds : std::make_shared<QList<Fold>>()), m_folds(*m_sharedFolds)
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(150);

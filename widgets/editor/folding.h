@@ -16,7 +16,8 @@ class Folding : public QObject {
     Q_OBJECT
 
 public:
-    Folding(const Document* document, CodeEditor* editor);
+    /// `twin` is that of another editor of the document. Lines are hidden in both or neither, so they share the folds.
+    Folding(const Document* document, CodeEditor* editor, const Folding* twin = nullptr);
 
     bool startsBlock(int line) const { return m_blocks.contains(line); }
     bool isFolded(int line) const;
@@ -47,7 +48,8 @@ private:
     const Document* m_document;
     CodeEditor* m_editor;
     assist::Folds m_blocks;
-    QList<Fold> m_folds;
+    std::shared_ptr<QList<Fold>> m_sharedFolds;
+    QList<Fold>& m_folds;
     QTimer m_delay;
     LatestJob m_job;
 };

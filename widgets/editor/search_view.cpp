@@ -3,30 +3,24 @@
 #include "models/session/open_files.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
+#include "widgets/editor/search_options.h"
 
-#include <QAction>
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
-#include <QToolButton>
 #include <QTreeWidget>
 
 namespace feedbench {
 
 SearchView::SearchView(QString root, const OpenFiles* files)
-    : m_root(std::move(root)), m_files(files), m_query(filterField(tr("Find in files"))),
-      m_matchCase(new QAction("Aa", this)), m_useRegex(new QAction(".*", this)), m_status(plainLabel()),
-      m_list(new QTreeWidget)
+    : m_root(std::move(root)), m_files(files), m_query(filterField(tr("Find in files"))), m_options(new SearchOptions),
+      m_status(plainLabel()), m_list(new QTreeWidget)
 {
-    m_matchCase->setToolTip(tr("Match case"));
-    m_useRegex->setToolTip(tr("Regular expression"));
     m_list->setAccessibleName(tr("Matching lines"));
     m_list->setHeaderHidden(true);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFont(theme::fixedFont());
-    setLayout(column({toolStrip({Grow{m_query}, toolButton(m_matchCase, Qt::ToolButtonTextOnly),
-                                 toolButton(m_useRegex, Qt::ToolButtonTextOnly), m_status}),
-                      Grow{m_list}}));
+    setLayout(column({toolStrip({Grow{m_query}, m_options, m_status}), Grow{m_list}}));
     setFocusProxy(m_query);
 
     m_delay.setSingleShot(true);
@@ -36,10 +30,7 @@ SearchView::SearchView(QString root, const OpenFiles* files)
     connect(m_query, &QLineEdit::textChanged, this, searchSoon);
     connect(m_query, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     connect(files, &OpenFiles::changed, this, searchSoon);
-    for (QAction* option : {m_matchCase, m_useRegex}) {
-        option->setCheckable(true);
-        connect(option, &QAction::toggled, this, searchSoon);
-    }
+    connect(m_options, &SearchOptions::changed, this, searchSoon);
     connect(&m_job, &LatestJob::failed, m_status, &QLabel::setText);
     for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated}) {
         connect(m_list, signal, this, [this](const QTreeWidgetItem* item) {
@@ -58,12 +49,19 @@ void SearchView::start(const QString& text)
     m_delay.start();
 }
 
+void SearchView::showEvent(QShowEvent* /*event*/)
+{
+    if (m_isOutdated)
+        search();
+}
+
 void SearchView::search()
 {
+    m_isOutdated = !isVisible();
+    if (m_isOutdated)
+        return;
     const QString text = m_query->text();
-    const QRegularExpression pattern(m_useRegex->isChecked() ? text : QRegularExpression::escape(text),
-                                     m_matchCase->isChecked() ? QRegularExpression::NoPatternOption
-                                                              : QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression pattern = m_options->pattern(text);
     if (text.isEmpty() || !pattern.isValid()) {
         m_job.cancel();
         m_list->clear();

@@ -13,6 +13,7 @@ class QTreeWidget;
 namespace feedbench {
 
 class OpenFiles;
+class SearchOptions;
 
 /// Find in Files: the matching lines of a feedstock, unsaved text included, by file.
 class SearchView : public QWidget {
@@ -27,6 +28,9 @@ public:
 signals:
     void locationChosen(const feedbench::Location& location);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void search();
     void showHits(const QList<SearchHit>& hits);
@@ -34,11 +38,11 @@ private:
     QString m_root;
     const OpenFiles* m_files;
     QLineEdit* m_query;
-    QAction* m_matchCase;
-    QAction* m_useRegex;
+    SearchOptions* m_options;
     QLabel* m_status;
     QTreeWidget* m_list;
     QList<SearchHit> m_hits;
+    bool m_isOutdated = false;
     QTimer m_delay;
     LatestJob m_job;
 };

@@ -2,8 +2,9 @@
 
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
-#include "widgets/editor/code_editor.h"
 #include "widgets/editor/document.h"
+#include "widgets/editor/editor_page.h"
+#include "widgets/editor/editor_tabs.h"
 
 #include <QAction>
 #include <QLabel>
@@ -11,39 +12,24 @@
 
 namespace feedbench {
 
-SplitView::SplitView() : m_title(plainLabel())
+SplitView::SplitView(EditorTabs* tabs)
 {
     auto* closeAction = new QAction(theme::icon("close", theme::Tone::Muted), tr("Close the split"), this);
-    connect(closeAction, &QAction::triggered, this, [this] { setDocument(nullptr); });
-    m_title->setMinimumWidth(1);
-    setLayout(column({toolStrip({Grow{m_title}, toolButton(closeAction)})}));
+    connect(closeAction, &QAction::triggered, tabs, [tabs] { tabs->setSplit(false); });
+    QLabel* title = plainLabel();
+    title->setMinimumWidth(1);
+    setLayout(column({toolStrip({Grow{title}, toolButton(closeAction)})}));
     hide();
-}
-
-void SplitView::setDocument(Document* document, int line)
-{
-    if (Document* old = std::exchange(m_document, document))
-        old->disconnect(this);
-    delete std::exchange(m_editor, nullptr);
-    setVisible(document != nullptr);
-    if (document) {
-        m_editor = new CodeEditor(document->name(), document->content());
-        layout()->addWidget(m_editor);
-        m_editor->goTo(line);
-        const auto showName = [this] { m_title->setText(m_document->name() + (m_document->isModified() ? "*" : "")); };
+    connect(tabs, &EditorTabs::splitChanged, this, [this, title](EditorPage* page) {
+        setVisible(page != nullptr);
+        if (!page)
+            return;
+        layout()->addWidget(page);
+        const Document* document = page->document();
+        const auto showName = [=] { title->setText(document->name() + (document->isModified() ? "*" : "")); };
         showName();
-        connect(document, &Document::modifiedChanged, this, showName);
-        connect(document, &QObject::destroyed, this, [this] {
-            m_document = nullptr;
-            setDocument(nullptr);
-        });
-    }
-    emit shownChanged(document != nullptr);
-}
-
-Document* SplitView::focusedDocument() const
-{
-    return m_editor && m_editor->hasFocus() ? m_document : nullptr;
+        connect(document, &Document::modifiedChanged, page, showName);
+    });
 }
 
 } // namespace feedbench

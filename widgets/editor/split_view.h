@@ -2,32 +2,16 @@
 
 #include <QWidget>
 
-class QLabel;
-
 namespace feedbench {
 
-class CodeEditor;
-class Document;
+class EditorTabs;
 
-/// A second editor of an open document, beside the tabs. It hides while it has none.
+/// Shows the split of the tabs, below its file's name. It hides while there is none.
 class SplitView : public QWidget {
     Q_OBJECT
 
 public:
-    SplitView();
-
-    /// Null closes the view, as does closing the document.
-    void setDocument(Document* document, int line = 1);
-    /// The document, while its editor here has the focus.
-    Document* focusedDocument() const;
-
-signals:
-    void shownChanged(bool isShown);
-
-private:
-    QLabel* m_title;
-    Document* m_document = nullptr;
-    CodeEditor* m_editor = nullptr;
+    explicit SplitView(EditorTabs* tabs);
 };
 
 } // namespace feedbench

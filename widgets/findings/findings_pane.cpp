@@ -1,5 +1,6 @@
 #include "widgets/findings/findings_pane.h"
 
+#include "models/core/fix_state.h"
 #include "models/diagnosis/bug_report.h"
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
@@ -9,7 +10,6 @@
 #include "widgets/findings/fix_list.h"
 #include "widgets/findings/reading_strip.h"
 
-#include "models/core/fix_state.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>

@@ -63,7 +63,7 @@ FormPane::FormPane(std::function<assist::Question()> ask)
     };
     connect(m_scope, &QComboBox::currentIndexChanged, this, turnPage);
     connect(m_sections, &QTabBar::currentChanged, this, turnPage);
-    connect(m_variantBox, &QComboBox::textActivated, this, &FormPane::variantChosen);
+    connect(m_variantBox, &VariantBox::variantChosen, this, &FormPane::variantChosen);
     connect(m_page, &FormPage::rowAdded, this, &FormPane::watch);
 }
 
@@ -93,6 +93,24 @@ void FormPane::setVariants(const RenderRequest& request, const QList<RenderedVar
     m_hasError = hasError;
     showState();
     previewSoon();
+}
+
+void FormPane::setFindings(const QList<Finding>& findings)
+{
+    m_findings = findings;
+    showFindings();
+}
+
+void FormPane::showFindings()
+{
+    for (FormRow* row : m_page->rows()) {
+        const auto isOwn = [this, &field = row->field()](const Finding& finding) {
+            return m_document && finding.location.file == m_document->path() && field.isPresent() &&
+                   finding.location.line == field.line;
+        };
+        const auto issue = std::ranges::find_if(m_findings, isOwn);
+        row->setIssue(issue == m_findings.end() ? nullptr : &*issue);
+    }
 }
 
 void FormPane::showPage(qsizetype scope, FormSection section)
@@ -142,6 +160,7 @@ void FormPane::followText()
     if (m_isWriting)
         return;
     m_typing.reset();
+    m_findings.clear();
     m_refreshDelay.start();
 }
 
@@ -150,10 +169,11 @@ void FormPane::refresh()
     m_refreshDelay.stop();
     if (!isVisible())
         return;
-    if (!m_document)
+    if (!m_document) {
         m_form.reset();
-    else if (!m_form || m_form->text() != m_document->text())
+    } else if (!m_form || m_form->text() != m_document->text()) {
         m_form.emplace(m_document->text(), m_format);
+    }
     showScopes();
     m_groups = m_form ? m_form->groups(m_scope->currentIndex(), static_cast<FormSection>(m_sections->currentIndex()))
                       : QList<FormGroup>();
@@ -162,6 +182,7 @@ void FormPane::refresh()
     if (m_typing && !m_page->rows().contains(m_typing->row))
         m_typing.reset();
     showState();
+    showFindings();
     m_previewJob.cancel();
     previewSoon();
 }
@@ -385,6 +406,9 @@ void FormPane::write(const QString& text, bool amends)
     if (text != m_document->text()) {
         const QScopedValueRollback writing(m_isWriting, true);
         const TextEdit edit = smallestEdit(m_document->text(), text);
+        // With more or fewer lines, the findings would stand at other fields until they are renewed.
+        if (text.count(u'\n') != m_document->text().count(u'\n'))
+            m_findings.clear();
         if (amends)
             m_document->amend(edit);
         else

@@ -35,6 +35,9 @@ public:
     void setVariants(const RenderRequest& request, const QList<RenderedVariant>& variants,
                      const RenderedVariant* current, bool hasError);
 
+    /// Each shows below the field on its line. The gravest come first.
+    void setFindings(const QList<Finding>& findings);
+
     /// Scope 0 is the top level, and the outputs follow.
     void showPage(qsizetype scope, FormSection section);
     /// Turns to the field on a line of the recipe, and leaves the focus where it is.
@@ -67,6 +70,7 @@ private:
     void refresh();
     void showScopes();
     void showState();
+    void showFindings();
     void previewSoon();
     void preview();
     std::optional<assist::Question> questionAt(const FormRow* row) const;
@@ -89,6 +93,7 @@ private:
     std::optional<Typing> m_typing;
     bool m_isWriting = false;
     bool m_hasError = false;
+    QList<Finding> m_findings;
     QTimer m_refreshDelay;
 
     RenderRequest m_request;

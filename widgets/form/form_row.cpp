@@ -209,6 +209,14 @@ void FormRow::setPreview(const FieldPreview& preview)
     showNote();
 }
 
+void FormRow::setIssue(const Finding* issue)
+{
+    const QString title = issue ? QString(issue->title).remove(u'`') : QString();
+    m_issueSeverity = issue ? issue->severity : Severity::Hint;
+    if (std::exchange(m_issue, title) != title)
+        showNote();
+}
+
 void FormRow::setProblem(const QString& problem)
 {
     if (std::exchange(m_problem, problem) != problem)
@@ -246,6 +254,8 @@ void FormRow::showCondition()
 void FormRow::showNote()
 {
     QStringList parts;
+    if (!m_issue.isEmpty())
+        parts.append(m_issue);
     if (!m_preview.rendered.isEmpty() && m_preview.rendered != m_field.value)
         parts.append(tr("Renders as %1").arg(m_preview.rendered));
     if (!m_field.variable.isEmpty())
@@ -262,7 +272,8 @@ void FormRow::showNote()
     // A long URL has no spaces to wrap at, so the tool tip has all of it.
     m_note->setText(text);
     m_note->setToolTip(plainToolTip(text));
-    setTone(m_note, m_problem.isEmpty() ? Tone::Muted : Tone::Error, {QPalette::WindowText});
+    const Tone tone = m_issue.isEmpty() ? Tone::Muted : theme::toneOf(m_issueSeverity);
+    setTone(m_note, m_problem.isEmpty() ? tone : Tone::Error, {QPalette::WindowText});
     const int origin = m_field.originLine > 0 ? m_field.originLine : m_field.branchLine;
     m_origin->setVisible(origin > 0);
     m_origin->setText(tr("line %1").arg(origin));

@@ -55,6 +55,8 @@ public:
     /// With `keepsText`, what the user is typing stays.
     void present(const FormGroup& group, const FormField& field, bool keepsText);
     void setPreview(const FieldPreview& preview);
+    /// The gravest on the field's line, or null.
+    void setIssue(const Finding* issue);
     /// Why what was typed is not in the recipe; empty for no problem.
     void setProblem(const QString& problem);
 
@@ -83,6 +85,8 @@ private:
     FormField m_field;
     FieldPreview m_preview;
     QString m_problem;
+    QString m_issue;
+    Severity m_issueSeverity = Severity::Hint;
     QLabel* m_label;
     QLineEdit* m_line = nullptr;
     QPlainTextEdit* m_block = nullptr;

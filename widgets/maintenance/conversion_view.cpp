@@ -14,7 +14,7 @@
 namespace feedbench {
 namespace {
 
-enum Role { MetaLineRole = Qt::UserRole, NewLineRole };
+enum ConversionRole { MetaLineRole = Qt::UserRole, NewLineRole };
 
 } // namespace
 
@@ -73,7 +73,7 @@ void ConversionView::present(const Conversion& conversion)
     m_differences->setImpact(conversion.differences);
     m_differences->setVisible(!conversion.differences.changes.isEmpty());
     m_remarks->clear();
-    const auto add = [this](Severity severity, const QString& place, QString text, Role role, qint64 line) {
+    const auto add = [this](Severity severity, const QString& place, QString text, ConversionRole role, qint64 line) {
         auto* item =
             new QTreeWidgetItem(m_remarks, {line > 0 ? place + ':' + QString::number(line) : place, text.remove(u'`')});
         item->setIcon(0, theme::icon(severity));

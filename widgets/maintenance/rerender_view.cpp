@@ -5,8 +5,8 @@
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
 #include "widgets/editor/document_set.h"
-
 #include "widgets/maintenance/config_changes_tree.h"
+
 #include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>

@@ -2,8 +2,8 @@
 
 #include "widgets/common/banner.h"
 #include "widgets/common/layouts.h"
-
 #include "widgets/source/job_strip.h"
+
 #include <QDir>
 #include <QHeaderView>
 #include <QPushButton>
@@ -17,7 +17,7 @@ using State = CheckedSource::State;
 using Verdict = PatchOutcome::Verdict;
 using theme::Tone;
 
-enum Role { FileRole = Qt::UserRole, LineRole };
+enum SourcesRole { FileRole = Qt::UserRole, LineRole };
 
 /// A row without a result is one text across both columns.
 QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& text, const QString& result = {},

@@ -21,7 +21,7 @@ namespace {
 
 using State = RebasedPatch::State;
 
-enum Role { PatchRole = Qt::UserRole, ConflictRole };
+enum RebaseRole { PatchRole = Qt::UserRole, ConflictRole };
 
 CodeEditor* firstEditorOf(const QTabWidget* tabs)
 {

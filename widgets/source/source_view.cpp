@@ -21,7 +21,7 @@
 namespace feedbench {
 namespace {
 
-enum Role { PathRole = Qt::UserRole, LineRole };
+enum SourceRole { PathRole = Qt::UserRole, LineRole };
 
 constexpr qsizetype mostMatches = 1000;
 

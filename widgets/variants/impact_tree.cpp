@@ -27,7 +27,11 @@ protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        option->palette.setColor(QPalette::Text, theme::color(static_cast<Tone>(index.data(ToneRole).toInt())));
+        const auto tone = static_cast<Tone>(index.data(ToneRole).toInt());
+        if (tone == Tone::Muted)
+            option->palette.setColor(QPalette::Text, theme::color(tone));
+        else if (tone != Tone::Plain)
+            option->backgroundBrush = theme::tint(tone);
         option->font.setBold(!index.parent().isValid());
         option->fontMetrics = QFontMetrics(option->font);
     }
@@ -45,8 +49,27 @@ QTreeWidgetItem* addItem(QTreeWidgetItem* parent, const QString& text, Tone tone
 Tone toneOf(const QString& before, const QString& after)
 {
     if (before.isEmpty() == after.isEmpty())
-        return Tone::Plain;
+        return Tone::Accent;
     return after.isEmpty() ? Tone::Error : Tone::Good;
+}
+
+QIcon iconOf(Kind kind)
+{
+    switch (kind) {
+    case Kind::ConfigFails:
+        return theme::icon(Severity::Error);
+    case Kind::ConfigRemoved:
+    case Kind::ConfigSkipped:
+    case Kind::PackageRemoved:
+        return theme::icon(Severity::Warning);
+    case Kind::ConfigMended:
+    case Kind::ConfigAdded:
+    case Kind::ConfigUnskipped:
+    case Kind::PackageAdded:
+        return theme::icon("plus", Tone::Good);
+    default:
+        return theme::icon(kind == Kind::Contents ? "file" : "package", Tone::Accent);
+    }
 }
 
 } // namespace
@@ -97,10 +120,11 @@ void ImpactTree::addChange(const Change& change)
     QTreeWidgetItem* item =
         addItem(invisibleRootItem(), ImpactWording::title(change),
                 change.kind == Kind::ConfigFails ? Tone::Error : Tone::Plain, change.places.value(0).line);
+    item->setIcon(0, iconOf(change.kind));
     for (const Difference& difference : change.differences) {
         const Tone tone = change.kind == Kind::Requirements || change.kind == Kind::Contents
                               ? toneOf(difference.before, difference.after)
-                              : Tone::Plain;
+                              : Tone::Accent;
         addItem(item, ImpactWording::line(change, difference), tone, difference.line);
     }
     item->setExpanded(true);
@@ -120,7 +144,7 @@ void ImpactTree::addPlaces(QTreeWidgetItem* item)
     for (const Place& place : m_impact.changes.at(indexOfTopLevelItem(item->parent())).places) {
         QTreeWidgetItem*& variant = variants[place.label];
         if (!variant) {
-            variant = addItem(item, place.label, Tone::Plain, place.line);
+            variant = addItem(item, shownLabel(place.label), Tone::Plain, place.line);
             variant->setData(0, LabelRole, place.label);
         }
         const auto addFile = [&](const QString& text, Tone tone) {

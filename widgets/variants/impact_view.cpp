@@ -1,12 +1,12 @@
 #include "widgets/variants/impact_view.h"
 
+#include "models/channel/channel_client.h"
 #include "models/recipe/impact/impact_wording.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/outdated_mark.h"
 #include "widgets/variants/impact_tree.h"
 #include "widgets/variants/what_if_field.h"
 
-#include "models/channel/channel_client.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>

@@ -12,12 +12,12 @@ namespace {
 
 enum Column { KeyColumn, ValueColumn, EffectColumn };
 constexpr int fileRole = Qt::UserRole;
-constexpr int lineRole = Qt::UserRole + 1;
+constexpr int keyLineRole = Qt::UserRole + 1;
 
 void leadTo(QTreeWidgetItem* item, const Location& location)
 {
     item->setData(KeyColumn, fileRole, location.file);
-    item->setData(KeyColumn, lineRole, location.line);
+    item->setData(KeyColumn, keyLineRole, location.line);
 }
 
 QString effectOf(const KeyReason& reason)
@@ -43,7 +43,7 @@ KeysView::KeysView(QWidget* parent) : QTreeWidget(parent)
     header()->setSectionResizeMode(EffectColumn, QHeaderView::ResizeToContents);
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         if (const QString file = item->data(KeyColumn, fileRole).toString(); !file.isEmpty())
-            emit locationChosen({file, item->data(KeyColumn, lineRole).toLongLong()});
+            emit locationChosen({file, item->data(KeyColumn, keyLineRole).toLongLong()});
     });
 }
 

@@ -70,7 +70,7 @@ public:
     {
         const qsizetype width = matrix.outputs.size() > 2 ? 36 : 60;
         QStringList lines;
-        for (const QString& part : label.split(", ")) {
+        for (const QString& part : shownLabel(label).split(", ")) {
             if (!lines.isEmpty() && lines.last().size() + part.size() + 2 <= width) {
                 lines.last() += ", " + part;
                 continue;

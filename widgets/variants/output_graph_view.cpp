@@ -43,7 +43,7 @@ OutputGraphView::OutputGraphView()
     setLayout(column({toolStrip({m_variant, m_showsImplied, Stretch()}), m_banner, Grow{m_scroll}, key, m_details}));
     setFocusProxy(m_scroll);
 
-    connect(m_variant, &QComboBox::textActivated, this, &OutputGraphView::variantChosen);
+    connect(m_variant, &VariantBox::variantChosen, this, &OutputGraphView::variantChosen);
     connect(m_showsImplied, &QCheckBox::clicked, this, [this] {
         m_hasChosenDetail = true;
         draw();

@@ -2,14 +2,28 @@
 
 #include "widgets/common/layouts.h"
 #include "widgets/common/theme.h"
-
 #include "widgets/variants/solve_marks.h"
+
 #include <QScrollBar>
 
 namespace feedbench {
 namespace {
 
 constexpr int lineRole = Qt::UserRole;
+
+/// The keys in which the other builds of its name differ, such as "python 3.12". Often only a hash shows them.
+QString whatSetsApart(const RenderedOutput& output, const QList<RenderedOutput>& all)
+{
+    QStringList parts;
+    for (const auto& [key, value] : output.variant.asKeyValueRange()) {
+        const auto differs = [&](const RenderedOutput& other) {
+            return other.name == output.name && other.variant.value(key) != value;
+        };
+        if (std::ranges::any_of(all, differs))
+            parts.append(key + ' ' + value.section(".* ", 0, 0));
+    }
+    return parts.join(", ");
+}
 
 void addSection(QTreeWidgetItem* package, const QString& name, const QList<Requirement>& requirements)
 {
@@ -114,7 +128,9 @@ void PackagesView::setOutputs(const QList<RenderedOutput>& outputs, const Solved
     clear();
     for (int index = 0; index < outputs.size(); ++index) {
         const RenderedOutput& output = outputs[index];
-        auto* package = new QTreeWidgetItem(this, {output.fileName()});
+        const QString keys = whatSetsApart(output, outputs);
+        auto* package =
+            new QTreeWidgetItem(this, {keys.isEmpty() ? output.fileName() : QString(output.fileName() + " · " + keys)});
         package->setIcon(0, theme::icon("package", theme::Tone::Accent));
         package->setToolTip(0, plainToolTip(output.subdir + '/' + output.fileName()));
         package->setData(0, lineRole, output.line);

@@ -13,6 +13,7 @@ VariantBox::VariantBox()
     setPlaceholderText(tr("No variant"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(10);
+    connect(this, &QComboBox::activated, this, [this](int index) { emit variantChosen(m_labels.value(index)); });
 }
 
 void VariantBox::showVariants(const QList<RenderedVariant>& variants, const RenderedVariant* current)
@@ -22,7 +23,8 @@ void VariantBox::showVariants(const QList<RenderedVariant>& variants, const Rend
         labels.append(variant.label);
     if (std::exchange(m_labels, labels) != labels) {
         clear();
-        addItems(labels);
+        for (const QString& label : std::as_const(labels))
+            addItem(shownLabel(label));
         view()->setMinimumWidth(view()->sizeHintForColumn(0));
     }
     setCurrentIndex(current ? static_cast<int>(labels.indexOf(current->label)) : -1);

@@ -15,6 +15,9 @@ public:
 
     void showVariants(const QList<RenderedVariant>& variants, const RenderedVariant* current);
 
+signals:
+    void variantChosen(const QString& label);
+
 private:
     QStringList m_labels;
 };

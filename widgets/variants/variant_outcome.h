@@ -15,8 +15,6 @@ struct VariantOutcome {
             return theme::icon(Severity::Error);
         return theme::icon(tone == theme::Tone::Good ? "success" : "waiting", tone);
     }
-
-    bool operator==(const VariantOutcome&) const = default;
 };
 
 } // namespace feedbench

@@ -62,6 +62,17 @@ VariantsPane::VariantsPane(FeedstockSession* session, QWidget* parent)
     });
 }
 
+void VariantsPane::addOverview(QWidget* view, const QString& title)
+{
+    addDetail(view, title);
+    connect(m_details, &QTabWidget::currentChanged, this, [this, view] {
+        const bool isInFront = m_details->currentWidget() == view;
+        for (QWidget* part : std::initializer_list<QWidget*>{m_tools, m_list})
+            part->setHidden(isInFront);
+        setFocusProxy(isInFront ? view : m_list);
+    });
+}
+
 void VariantsPane::addDetail(QWidget* view, const QString& title)
 {
     m_details->addTab(view, title);

@@ -27,6 +27,8 @@ public:
 
     /// Adds a tab beside Packages and Rendered.
     void addDetail(QWidget* view, const QString& title);
+    /// A tab about all variants at once. It takes the room of their table too.
+    void addOverview(QWidget* view, const QString& title);
     /// Puts a button beside the filter.
     void addTool(QAction* action);
     /// Scrolls the rendered text to what this line of the recipe file became.

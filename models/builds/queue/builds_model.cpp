@@ -2,6 +2,7 @@
 
 #include "models/builds/queue/build_manager.h"
 #include "models/builds/queue/build_monitor.h"
+#include "models/builds/queue/failure_causes.h"
 #include "models/builds/snapshot/stage.h"
 
 #include <QFileInfo>
@@ -28,13 +29,18 @@ QString startText(const BuildRun& run)
 } // namespace
 
 BuildsModel::BuildsModel(BuildManager* manager, QObject* parent)
-    : QAbstractTableModel(parent), m_manager(manager), m_monitor(BuildMonitor::of(manager)), m_runs(manager->runs())
+    : QAbstractTableModel(parent), m_manager(manager), m_monitor(BuildMonitor::of(manager)),
+      m_causes(new FailureCauses(this)), m_runs(manager->runs())
 {
     connect(manager, &BuildManager::loaded, this, &BuildsModel::reload);
     connect(manager, &BuildManager::added, this, &BuildsModel::insert);
     connect(manager, &BuildManager::changed, this, &BuildsModel::update);
     connect(manager, &BuildManager::removed, this, &BuildsModel::remove);
     connect(m_monitor, &BuildMonitor::changed, this, &BuildsModel::updateRunning);
+    connect(m_causes, &FailureCauses::found, this, [this](const QString& id) {
+        if (const int row = rowOf(id); row >= 0)
+            emit dataChanged(index(row, Result), index(row, Result));
+    });
 }
 
 int BuildsModel::rowOf(const QString& id) const
@@ -209,14 +215,17 @@ QString BuildsModel::progressText(const BuildRun& run) const
     return parts.join(". ");
 }
 
-QString BuildsModel::resultText(const BuildRun& run)
+QString BuildsModel::resultText(const BuildRun& run) const
 {
     if (run.hasStrays)
         return tr("Its supervisor is gone, and parts of it may still run. Stop ends them.");
     if (!run.error.isEmpty())
         return run.error;
-    if (run.state == BuildRun::State::Failed)
-        return (QStringList(tr("%1 exited with status %2").arg(run.runner).arg(run.exitCode)) + run.notes).join(". ");
+    if (run.state == BuildRun::State::Failed) {
+        const QString cause = m_causes->of(run);
+        const QString status = tr("%1 exited with status %2").arg(run.runner).arg(run.exitCode);
+        return (QStringList(cause.isEmpty() ? status : cause) + run.notes).join(". ");
+    }
     if (run.state == BuildRun::State::Succeeded && run.provisional)
         return tr("Passed, but only a full build proves it");
     if (run.state == BuildRun::State::Succeeded && !run.rerunOf.isEmpty())

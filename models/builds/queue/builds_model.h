@@ -8,6 +8,7 @@ namespace feedbench {
 
 class BuildManager;
 class BuildMonitor;
+class FailureCauses;
 
 /// The history as a table, newest first.
 class BuildsModel : public QAbstractTableModel {
@@ -48,11 +49,12 @@ private:
     QString text(const BuildRun& run, int column) const;
     QString statusText(const BuildRun& run) const;
     QString progressText(const BuildRun& run) const;
-    static QString resultText(const BuildRun& run);
+    QString resultText(const BuildRun& run) const;
     static QString details(const BuildRun& run);
 
     BuildManager* m_manager;
     const BuildMonitor* m_monitor;
+    FailureCauses* m_causes;
     QList<BuildRun> m_runs;
 };
 

@@ -7,12 +7,11 @@
 #include <QDeadlineTimer>
 #include <QDir>
 
+#include <array>
+#include <csignal>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/wait.h>
-
-#include <array>
-#include <csignal>
 
 namespace feedbench {
 namespace {

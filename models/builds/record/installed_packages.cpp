@@ -11,7 +11,7 @@
 namespace feedbench {
 namespace {
 
-constexpr int recordFormat = 1;
+constexpr int installedFormat = 1;
 constexpr qint64 maxRecordBytes = 200'000'000;
 
 QString recordPath(const BuildRun& run)
@@ -52,7 +52,7 @@ void recordInstalledPackages(const BuildRun& run)
         QJsonArray environments;
         for (const LoggedEnvironment& logged : environmentsInLog(run.logPath()))
             environments.append(toJson(logged));
-        const QJsonObject record{{"format", recordFormat}, {"environments", environments}};
+        const QJsonObject record{{"format", installedFormat}, {"environments", environments}};
         writeAtomically(recordPath(run), QJsonDocument(record).toJson(QJsonDocument::Compact));
     } catch (const InputError&) {
         return; // installedPackages() reads the log instead.
@@ -64,7 +64,7 @@ QList<LoggedEnvironment> installedPackages(const BuildRun& run, const Cancellati
     const QString path = recordPath(run);
     const QJsonObject record =
         QFile::exists(path) ? QJsonDocument::fromJson(readBytes(path, maxRecordBytes)).object() : QJsonObject();
-    if (record["format"].toInt() != recordFormat)
+    if (record["format"].toInt() != installedFormat)
         return environmentsInLog(run.logPath(), cancellation);
     QList<LoggedEnvironment> environments;
     for (const QJsonValue environment : record["environments"].toArray())

@@ -3,9 +3,8 @@
 #include <QList>
 #include <QProcessEnvironment>
 
-#include <sys/types.h>
-
 #include <chrono>
+#include <sys/types.h>
 
 namespace feedbench {
 

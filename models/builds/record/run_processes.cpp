@@ -8,9 +8,8 @@
 #include <QRegularExpression>
 #include <QThread>
 
-#include <unistd.h>
-
 #include <csignal>
+#include <unistd.h>
 
 namespace feedbench {
 namespace {

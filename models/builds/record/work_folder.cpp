@@ -8,10 +8,9 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <filesystem>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include <filesystem>
 
 namespace feedbench {
 namespace {

@@ -3,12 +3,12 @@
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/core/yaml.h"
-
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/model/workspace.h"
 #include "models/recipe/render/render_cache.h"
 #include "models/recipe/render/render_job.h"
 #include "models/recipe/solve/solve_setup.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonObject>

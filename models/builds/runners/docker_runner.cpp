@@ -11,7 +11,7 @@
 namespace feedbench {
 namespace {
 
-QString scriptOf(const Feedstock& feedstock)
+QString dockerScriptOf(const Feedstock& feedstock)
 {
     return feedstock.root + "/build-locally.py";
 }
@@ -63,7 +63,7 @@ QString stageFeedstock(const Feedstock& feedstock, const BuildRun& run)
 
 bool DockerRunner::suits(const Feedstock& feedstock)
 {
-    return !feedstock.configs.isEmpty() && QFileInfo(scriptOf(feedstock)).isFile();
+    return !feedstock.configs.isEmpty() && QFileInfo(dockerScriptOf(feedstock)).isFile();
 }
 
 void DockerRunner::check(const Feedstock& feedstock, const QString& config)
@@ -81,7 +81,7 @@ void DockerRunner::prepare(const BuildRequest& request, BuildRun& run) const
 {
     check(request.feedstock, request.config);
     if (!request.channels.isEmpty() || !request.builderArguments.isEmpty())
-        throw InputError(scriptOf(request.feedstock), "takes no channels and no arguments for the build tool");
+        throw InputError(dockerScriptOf(request.feedstock), "takes no channels and no arguments for the build tool");
     const QString container = "feedbench-" + run.id;
     // The script asks for a terminal, which a supervised build does not have. Of repeated options, the last counts.
     const QString runArguments = "--interactive=false --tty=false --rm --name " + container;

@@ -7,8 +7,8 @@
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/process/tools.h"
-
 #include "models/recipe/model/workspace.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>

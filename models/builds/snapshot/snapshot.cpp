@@ -2,13 +2,13 @@
 
 #include "models/builds/snapshot/recipe_contents.h"
 #include "models/core/input_error.h"
+#include "models/core/text_file.h"
 #include "models/git/repository.h"
+#include "models/recipe/model/workspace.h"
 
 #include <QDirIterator>
 #include <QSet>
 
-#include "models/core/text_file.h"
-#include "models/recipe/model/workspace.h"
 #include <filesystem>
 
 namespace feedbench {

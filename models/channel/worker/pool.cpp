@@ -4,9 +4,9 @@
 #include "models/core/input_error.h"
 #include "models/packages/match_spec.h"
 
+#include <QDeadlineTimer>
 #include <QTemporaryFile>
 
-#include <QDeadlineTimer>
 #include <mamba/fs/filesystem.hpp>
 #include <mamba/solver/libsolv/database.hpp>
 #include <mamba/solver/libsolv/solver.hpp>

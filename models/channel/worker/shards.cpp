@@ -25,7 +25,7 @@ QString textOf(const json& value)
 }
 
 /// Writers give bytes, a list of numbers or hexadecimal text.
-QByteArray checksumOf(const json& value)
+QByteArray shardChecksumOf(const json& value)
 {
     if (value.is_binary())
         return QByteArrayView(value.get_binary().data(), std::ssize(value.get_binary())).toByteArray();
@@ -44,7 +44,7 @@ ShardIndex readShardIndex(const QString& path, const QString& name)
         throw InputError(name, "lists no shards");
     ShardIndex index{{}, textOf(document["info"]["base_url"]), textOf(document["info"]["shards_base_url"])};
     for (const auto& [package, checksum] : document["shards"].items())
-        index.checksums.insert(QString::fromStdString(package), checksumOf(checksum));
+        index.checksums.insert(QString::fromStdString(package), shardChecksumOf(checksum));
     return index;
 }
 
@@ -55,7 +55,7 @@ QByteArray shardAsJson(const QString& path, const QString& name)
         for (json& record : document[section]) {
             for (const char* key : {"sha256", "md5"}) {
                 if (record.contains(key))
-                    record[key] = checksumOf(record[key]).toHex().toStdString();
+                    record[key] = shardChecksumOf(record[key]).toHex().toStdString();
             }
         }
     }

@@ -4,6 +4,7 @@
 #include "models/packages/version.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/rerender/rerender_preview.h"
+
 #include <QDir>
 
 namespace feedbench {

@@ -1,9 +1,9 @@
 #include "models/checks/lint/script_syntax.h"
 
 #include "models/checks/lint/variants/recipe_facts.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/shell/syntax.h"
 
-#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {

@@ -9,7 +9,7 @@ namespace feedbench {
 
 namespace {
 
-constexpr qsizetype maxChoices = 3;
+constexpr qsizetype maxLicenseChoices = 3;
 
 /// A folder on disk, and what `license_file` puts before the names of its files.
 struct Place {
@@ -44,7 +44,7 @@ QString stemOf(const QString& path)
 }
 
 /// The files that may be meant by `wrong`, those of its name first.
-QStringList candidatesFor(const FailedBuild& build, const QString& wrong)
+QStringList licenseFilesFor(const FailedBuild& build, const QString& wrong)
 {
     static const QRegularExpression license("^(licen[cs]e|copying|copyright|unlicense)|[-_]licen[cs]e$");
     static const QRegularExpression usualFolder("^(licen[cs]es?|LICEN[CS]ES?|docs?)/[^/]+$");
@@ -120,12 +120,12 @@ void fixLicenseFile(const FailedBuild& build, Remedies& remedies)
     if (build.finding().rule != rule::licenseFileMissing && !build.advises("license-file"))
         return;
     const QString wrong = wrongEntry(build);
-    QStringList candidates = candidatesFor(build, wrong);
+    QStringList candidates = licenseFilesFor(build, wrong);
     if (wrong.isEmpty() || candidates.contains(wrong))
         return;
     const QStringList listed = failingEntries(build);
     candidates.removeIf([&](const QString& path) { return listed.contains(path); });
-    for (const QString& path : candidates.mid(0, maxChoices)) {
+    for (const QString& path : candidates.mid(0, maxLicenseChoices)) {
         Proposal proposal{.title = QString("Name the licence file `%1`").arg(path),
                           .detail =
                               "That file is in the source or the recipe folder, and the one in `license_file` is not."};

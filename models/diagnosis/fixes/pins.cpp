@@ -1,15 +1,15 @@
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/fixes/families.h"
 #include "models/packages/providers.h"
-
 #include "models/recipe/written/build_scripts.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {
 
 namespace {
 
-constexpr qsizetype maxChoices = 4;
+constexpr qsizetype maxPinChoices = 4;
 
 /// An item of a requirements list.
 struct Listed {
@@ -194,7 +194,7 @@ void fixPins(const FailedBuild& build, Remedies& remedies)
     std::ranges::stable_sort(
         pins, {}, [](const Listed& pin) { return std::tuple(!pin.isRedundant, pin.isLowerBound(), -pin.line); });
     const bool isStale = isAlreadyLoosened(build, requirements);
-    for (qsizetype count = 0; count < maxChoices && !pins.isEmpty(); ++count) {
+    for (qsizetype count = 0; count < maxPinChoices && !pins.isEmpty(); ++count) {
         const QString spec = pins.first().spec;
         QList<Listed> copies = pins;
         copies.removeIf([&](const Listed& pin) { return pin.spec != spec; });

@@ -3,11 +3,11 @@
 #include "models/core/input_error.h"
 #include "models/core/line_map.h"
 #include "models/recipe/assist/structure.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/shell/program.h"
 
-#include "models/recipe/written/jinja_tags.h"
 #include <QCoreApplication>
 #include <QDirIterator>
 #include <QRegularExpression>

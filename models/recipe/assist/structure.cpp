@@ -1,10 +1,10 @@
 #include "models/recipe/assist/structure.h"
 
 #include "models/core/line_map.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/recipe/written/outline.h"
 #include "models/recipe/written/outline_queries.h"
 
-#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench::assist {

@@ -1,9 +1,9 @@
 #include "models/recipe/convert/proof.h"
 
+#include "models/packages/spdx.h"
 #include "models/packages/strict_spec.h"
 #include "models/recipe/model/pins.h"
 
-#include "models/packages/spdx.h"
 #include <QRegularExpression>
 
 namespace feedbench::convert {

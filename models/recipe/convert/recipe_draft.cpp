@@ -1,6 +1,7 @@
 #include "models/recipe/convert/recipe_draft.h"
 
 #include "models/recipe/convert/pin_circles.h"
+
 #include <algorithm>
 
 namespace feedbench::convert {

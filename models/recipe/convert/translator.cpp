@@ -15,7 +15,7 @@ namespace {
 
 using jinja::Expression;
 using jinja::Value;
-using Kind = Expression::Kind;
+using ExpressionKind = Expression::Kind;
 
 Code text(const QString& value)
 {
@@ -24,12 +24,12 @@ Code text(const QString& value)
 
 bool isSplit(const Expression& expression)
 {
-    return expression.kind == Kind::Call && expression.operands[0].name == u"split";
+    return expression.kind == ExpressionKind::Call && expression.operands[0].name == u"split";
 }
 
 bool isNegative(const Expression& expression)
 {
-    return expression.kind != Kind::Literal;
+    return expression.kind != ExpressionKind::Literal;
 }
 
 Binding bindingOf(const Value& value)
@@ -52,7 +52,8 @@ void Translator::lack(const QString& what)
 
 bool Translator::isEnvironment(const Expression& expression)
 {
-    return expression.name == u"environ" && (expression.kind == Kind::Name || expression.kind == Kind::Attribute);
+    return expression.name == u"environ" &&
+           (expression.kind == ExpressionKind::Name || expression.kind == ExpressionKind::Attribute);
 }
 
 Translator::Translator(QHash<QString, KeyFacts> keys, LookUp lookUp, jinja::Runtime& runtime)
@@ -112,33 +113,35 @@ std::optional<QList<Member>> Translator::membersOf(const Expression& expression)
         m_runtime.spend(first && second ? first->size() + second->size() : 0);
         return first && second ? std::optional(*first + *second) : std::nullopt;
     };
-    if (expression.kind == Kind::Name) {
+    if (expression.kind == ExpressionKind::Name) {
         const Binding* binding = m_lookUp(expression.name, false);
         return binding ? binding->members : std::nullopt;
     }
-    if (expression.kind == Kind::Binary && expression.name == u"+")
+    if (expression.kind == ExpressionKind::Binary && expression.name == u"+")
         return both(describe(operands[0]).members, describe(operands[1]).members);
-    if (expression.kind == Kind::Binary && expression.name == u"*") { // As in `win * ["dll"]`.
-        const size_t list = operands[0].kind == Kind::List ? 0 : 1;
+    if (expression.kind == ExpressionKind::Binary && expression.name == u"*") { // As in `win * ["dll"]`.
+        const size_t list = operands[0].kind == ExpressionKind::List ? 0 : 1;
         const Expression& factor = operands[1 - list];
         const bool isFlag =
-            QList{Kind::Compare, Kind::Not, Kind::And, Kind::Or}.contains(factor.kind) ||
-            (factor.kind == Kind::Name && ConditionContext{"linux-64", {}}.value(m_runtime, factor.name));
-        return operands[list].kind == Kind::List && isFlag ? guarded(membersOf(operands[list]), condition(factor))
-                                                           : std::nullopt;
+            QList{ExpressionKind::Compare, ExpressionKind::Not, ExpressionKind::And, ExpressionKind::Or}.contains(
+                factor.kind) ||
+            (factor.kind == ExpressionKind::Name && ConditionContext{"linux-64", {}}.value(m_runtime, factor.name));
+        return operands[list].kind == ExpressionKind::List && isFlag
+                   ? guarded(membersOf(operands[list]), condition(factor))
+                   : std::nullopt;
     }
-    if (expression.kind == Kind::Conditional && operands.size() == 3) {
+    if (expression.kind == ExpressionKind::Conditional && operands.size() == 3) {
         const std::optional<QList<Member>> first = describe(operands[1]).members;
         if (!first)
             return std::nullopt;
         const Code test = condition(operands[0]);
         return both(guarded(first, test), guarded(describe(operands[2]).members, negated(test)));
     }
-    if (expression.kind != Kind::List && expression.kind != Kind::Tuple)
+    if (expression.kind != ExpressionKind::List && expression.kind != ExpressionKind::Tuple)
         return std::nullopt;
     QList<Member> members;
     for (const Expression& item : operands) {
-        const bool isSelected = item.kind == Kind::Call && item.operands[0].name == selectedItems;
+        const bool isSelected = item.kind == ExpressionKind::Call && item.operands[0].name == selectedItems;
         const Guard guard = isSelected ? Guard{selector(item.operands[1].value.string())} : Guard();
         for (const Expression& each : isSelected ? std::span(item.operands).subspan(2) : std::span(&item, 1)) {
             members.append(Member{guard, describe(each)});
@@ -180,8 +183,8 @@ Code Translator::condition(const Expression& expression)
 const KeyFacts* Translator::keyOf(const Expression& expression) const
 {
     const auto key = m_keys.constFind(expression.name);
-    const bool isKey =
-        expression.kind == Kind::Name && key != m_keys.cend() && (m_isInSelector || !m_lookUp(expression.name, false));
+    const bool isKey = expression.kind == ExpressionKind::Name && key != m_keys.cend() &&
+                       (m_isInSelector || !m_lookUp(expression.name, false));
     return isKey ? &*key : nullptr;
 }
 
@@ -189,50 +192,50 @@ Code Translator::translate(const Expression& expression)
 {
     const std::vector<Expression>& operands = expression.operands;
     switch (expression.kind) {
-    case Kind::Literal:
+    case ExpressionKind::Literal:
         return *codeOf(expression.value);
-    case Kind::Name:
+    case ExpressionKind::Name:
         return name(expression.name);
-    case Kind::List:
-    case Kind::Tuple:
+    case ExpressionKind::List:
+    case ExpressionKind::Tuple:
         return list(expression);
-    case Kind::Dict: {
+    case ExpressionKind::Dict: {
         QStringList entries;
         for (size_t i = 0; i < operands.size(); i += 2)
             entries.append(value(operands[i]).text + ':' + value(operands[i + 1]).text);
         return {'{' + entries.join(", ") + '}'};
     }
-    case Kind::Attribute:
+    case ExpressionKind::Attribute:
         if (isEnvironment(operands[0]))
             return environment({.value = expression.name}, nullptr);
         return {value(operands[0]).at(Code::Atom) + '.' + expression.name};
-    case Kind::Item:
-    case Kind::Slice:
+    case ExpressionKind::Item:
+    case ExpressionKind::Slice:
         return subscript(expression);
-    case Kind::Call:
+    case ExpressionKind::Call:
         return call(expression);
-    case Kind::Filter:
+    case ExpressionKind::Filter:
         return filter(expression.name, operands[0], std::span(operands).subspan(1));
-    case Kind::Test:
+    case ExpressionKind::Test:
         if (expression.name != u"defined" && expression.name != u"undefined" && expression.name != u"none" &&
             expression.name != u"string")
             lack(QString("the test `%1`").arg(expression.name));
         return {value(operands[0]).at(Code::Filter) + " is " + expression.name, Code::Filter};
-    case Kind::Not:
+    case ExpressionKind::Not:
         return negated(condition(operands[0]));
-    case Kind::And:
-    case Kind::Or: {
-        const Code::Level level = expression.kind == Kind::And ? Code::And : Code::Or;
+    case ExpressionKind::And:
+    case ExpressionKind::Or: {
+        const Code::Level level = expression.kind == ExpressionKind::And ? Code::And : Code::Or;
         return {condition(operands[0]).at(level) + (level == Code::And ? " and " : " or ") +
                     condition(operands[1]).at(level),
                 level};
     }
-    case Kind::Compare:
+    case ExpressionKind::Compare:
         return comparison(expression);
-    case Kind::Conditional:
+    case ExpressionKind::Conditional:
         return choice({condition(operands[0])}, value(operands[1]),
                       operands.size() > 2 ? std::optional(value(operands[2])) : std::nullopt);
-    case Kind::Binary:
+    case ExpressionKind::Binary:
         return binary(expression);
     default:
         lack("this expression");
@@ -305,9 +308,10 @@ Code Translator::subscript(const Expression& expression)
     const std::vector<Expression>& operands = expression.operands;
     if (isEnvironment(operands[0]))
         return environment(operands[1], nullptr);
-    if (const Expression& call = operands[0];
-        call.kind == Kind::Call && call.operands.size() == 2 && call.operands[0].name.endsWith(u"partition") &&
-        expression.kind == Kind::Item && operands[1].value.isInteger() && operands[1].value.integer() % 2 == 0) {
+    if (const Expression& call = operands[0]; call.kind == ExpressionKind::Call && call.operands.size() == 2 &&
+                                              call.operands[0].name.endsWith(u"partition") &&
+                                              expression.kind == ExpressionKind::Item &&
+                                              operands[1].value.isInteger() && operands[1].value.integer() % 2 == 0) {
         const std::span separator = std::span(call.operands).subspan(1);
         const bool isHead = operands[1].value.integer() == 0;
         const QString part =
@@ -317,7 +321,7 @@ Code Translator::subscript(const Expression& expression)
     }
     QStringList bounds;
     for (const Expression& bound : std::span(operands).subspan(1))
-        bounds.append(bound.kind == Kind::Literal && bound.value.isNone() ? QString() : value(bound).text);
+        bounds.append(bound.kind == ExpressionKind::Literal && bound.value.isNone() ? QString() : value(bound).text);
     if (bounds.size() == 3 && bounds.last().isEmpty())
         bounds.removeLast();
     Code subject = value(operands[0]);
@@ -351,9 +355,9 @@ Code Translator::comparison(const Expression& expression)
     for (const Expression& link : std::span(expression.operands).subspan(1)) {
         const Expression& right = link.operands[0];
         const QString relation = link.name == u"is" ? "==" : link.name == u"is not" ? "!=" : link.name;
-        const bool isLanguage =
-            left->kind == Kind::Name && (left->name == u"py" || left->name == u"np") && !m_lookUp(left->name, false);
-        const KeyFacts* key = right.kind == Kind::Literal ? keyOf(*left) : nullptr;
+        const bool isLanguage = left->kind == ExpressionKind::Name && (left->name == u"py" || left->name == u"np") &&
+                                !m_lookUp(left->name, false);
+        const KeyFacts* key = right.kind == ExpressionKind::Literal ? keyOf(*left) : nullptr;
         if (isLanguage && right.value.isInteger() && right.value.integer() > 9 && !relation.endsWith(u"in")) {
             links.append(pythonTest(relation, right.value.integer(), left->name == u"py" ? "python" : "numpy"));
         } else if (isEnvironment(right)) {
@@ -385,7 +389,7 @@ Code Translator::binary(const Expression& expression)
     const Expression& right = expression.operands[1];
     if (expression.name == u"%" && left.value.isString())
         return formatted(QString(left.value.string()).replace("%d", "%s"), u"%s",
-                         right.kind == Kind::Tuple ? std::span(right.operands) : std::span(&right, 1));
+                         right.kind == ExpressionKind::Tuple ? std::span(right.operands) : std::span(&right, 1));
     const Code::Level level = levels.value(expression.name, Code::Product);
     return {value(left).at(level) + ' ' + expression.name + ' ' + value(right).at(static_cast<Code::Level>(level + 1)),
             level};

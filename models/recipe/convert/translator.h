@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QSet>
+
 #include <span>
 
 namespace feedbench::convert {

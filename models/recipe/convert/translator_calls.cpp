@@ -10,7 +10,7 @@
 namespace feedbench::convert {
 
 using jinja::Expression;
-using Kind = Expression::Kind;
+using ExpressionKind = Expression::Kind;
 
 Code Translator::formatted(const QString& pattern, QStringView placeholder, std::span<const Expression> values)
 {
@@ -62,7 +62,7 @@ Code Translator::call(const Expression& expression)
 {
     const Expression& callee = expression.operands[0];
     const std::span arguments = std::span(expression.operands).subspan(1);
-    if (callee.kind == Kind::Attribute)
+    if (callee.kind == ExpressionKind::Attribute)
         return method(expression);
     if (callee.name == u"pin_subpackage" || callee.name == u"pin_compatible")
         return pin(expression);
@@ -84,7 +84,7 @@ Code Translator::method(const Expression& expression)
         return environment(arguments[0], arguments.size() > 1 ? &arguments[1] : &empty);
     }
     if ((name == u"startswith" || name == u"endswith") && arguments.size() == 1) {
-        const bool isSeveral = arguments[0].kind == Kind::Tuple;
+        const bool isSeveral = arguments[0].kind == ExpressionKind::Tuple;
         const QString test =
             value(subject).at(Code::Filter) + (name == u"startswith" ? " is startingwith(" : " is endingwith(");
         QStringList tests;
@@ -110,7 +110,7 @@ Code Translator::pin(const Expression& expression)
     QHash<QString, QString> given;
     qsizetype position = 0;
     for (const Expression& argument : std::span(expression.operands).subspan(1)) {
-        const bool isNamed = argument.kind == Kind::Keyword;
+        const bool isNamed = argument.kind == ExpressionKind::Keyword;
         given.insert(isNamed ? argument.name.section(u'_', argument.name.endsWith(u"_name") ? -1 : 0)
                              : order.value(position++),
                      value(isNamed ? argument.operands[0] : argument).text);
@@ -138,7 +138,8 @@ Code Translator::environment(const Expression& name, const Expression* fallback)
 {
     const QString variable = name.value.isString() ? name.value.string() : QString();
     const QString other =
-        fallback ? value(fallback->kind == Kind::Keyword ? fallback->operands[0] : *fallback).text : QString();
+        fallback ? value(fallback->kind == ExpressionKind::Keyword ? fallback->operands[0] : *fallback).text
+                 : QString();
     if (!m_isInSelector && m_keys.contains(variable))
         return fallback && !m_keys[variable].isEverywhere ? filtered({variable}, "default(" + other + ')')
                                                           : Code{variable};

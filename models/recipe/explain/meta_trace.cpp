@@ -15,7 +15,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct TraceWords {
     Q_DECLARE_TR_FUNCTIONS(MetaTrace)
 };
 
@@ -121,12 +121,12 @@ QString shown(const Value& value, const RenderedVariant& variant)
 {
     constexpr qsizetype longest = 400;
     if (const jinja::Undefined* missing = value.undefined(); missing && value.toString().isEmpty())
-        return missing->cause == jinja::Undefined::Cause::NoSuchName ? Words::tr("undefined") : QString();
+        return missing->cause == jinja::Undefined::Cause::NoSuchName ? TraceWords::tr("undefined") : QString();
     const QString text = value.toString();
     if (text == hashPlaceholder)
-        return Words::tr("the package's hash");
+        return TraceWords::tr("the package's hash");
     const QString filled = fillInPins(text, variant.outputs).left(longest);
-    return hasSolvedPin(text) ? Words::tr("%1 (pinned by the solve)").arg(filled) : filled;
+    return hasSolvedPin(text) ? TraceWords::tr("%1 (pinned by the solve)").arg(filled) : filled;
 }
 
 /// Runs the template, and notes its values and the branches that it passes by.

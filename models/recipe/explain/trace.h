@@ -3,6 +3,7 @@
 #include <QMap>
 #include <QSet>
 #include <QStringList>
+
 #include <optional>
 
 namespace feedbench {

@@ -5,7 +5,7 @@
 namespace feedbench {
 namespace {
 
-struct Words {
+struct VariantWords {
     Q_DECLARE_TR_FUNCTIONS(VariantWords)
 };
 
@@ -36,7 +36,7 @@ struct Facet {
         return all;
     }
 
-    QString words(const QSet<qsizetype>& some) const { return prefix + valuesIn(some).join(Words::tr(" or ")); }
+    QString words(const QSet<qsizetype>& some) const { return prefix + valuesIn(some).join(VariantWords::tr(" or ")); }
 };
 
 /// The platform in three ways, then the keys that the variants are named after.
@@ -47,7 +47,7 @@ QList<Facet> facetsOf(const QList<RenderedVariant>& variants)
     for (const RenderedVariant& variant : variants) {
         const bool isNative = variant.targetPlatform == variant.buildPlatform;
         facets[0].values.append(variant.targetPlatform.section('-', 0, 0));
-        facets[1].values.append(isNative ? Words::tr("native builds") : Words::tr("cross builds"));
+        facets[1].values.append(isNative ? VariantWords::tr("native builds") : VariantWords::tr("cross builds"));
         facets[2].values.append(variant.targetPlatform);
         for (auto key = variant.values.keyBegin(); key != variant.values.keyEnd(); ++key) {
             if (variant.config.contains(*key) || variant.selection.contains(*key))
@@ -56,7 +56,7 @@ QList<Facet> facetsOf(const QList<RenderedVariant>& variants)
     }
     for (const auto& [key, facet] : byKey.asKeyValueRange()) {
         for (const RenderedVariant& variant : variants)
-            facet.values.append(variant.values.value(key, Words::tr("unset")).remove(".* *_cpython"));
+            facet.values.append(variant.values.value(key, VariantWords::tr("unset")).remove(".* *_cpython"));
     }
     return facets + byKey.values();
 }
@@ -70,7 +70,8 @@ QString firstLabels(const QList<RenderedVariant>& variants, const QSet<qsizetype
             labels.append(variants[index].label);
     }
     const QString listed = labels.join("; ");
-    return some.size() > maxLabels ? Words::tr("%1 and %2 more").arg(listed).arg(some.size() - maxLabels) : listed;
+    return some.size() > maxLabels ? VariantWords::tr("%1 and %2 more").arg(listed).arg(some.size() - maxLabels)
+                                   : listed;
 }
 
 } // namespace
@@ -89,7 +90,7 @@ QString variantWords(const QList<RenderedVariant>& variants, const QSet<qsizetyp
     for (qsizetype first = 0; first < facets.size(); ++first) {
         for (qsizetype second = first + 1; second < facets.size(); ++second) {
             if ((widened[first] & widened[second]) == some)
-                return Words::tr("%1, with %2").arg(facets[first].words(some), facets[second].words(some));
+                return VariantWords::tr("%1, with %2").arg(facets[first].words(some), facets[second].words(some));
         }
     }
     return firstLabels(variants, some);

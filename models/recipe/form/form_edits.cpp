@@ -5,8 +5,8 @@
 #include "models/core/yaml.h"
 #include "models/jinja/error.h"
 #include "models/jinja/syntax.h"
-
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 

@@ -6,9 +6,9 @@
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/render_cache.h"
 #include "models/recipe/written/conditions.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/recipe/written/outline_queries.h"
 
-#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {

@@ -1,9 +1,9 @@
 #include "models/recipe/form/recipe_form.h"
 
 #include "models/core/line_map.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/recipe/written/outline_queries.h"
 
-#include "models/recipe/written/jinja_tags.h"
 #include <QCoreApplication>
 #include <QRegularExpression>
 

@@ -1,6 +1,7 @@
 #include "models/recipe/form/scalars.h"
 
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {

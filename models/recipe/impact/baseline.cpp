@@ -2,12 +2,12 @@
 
 #include "models/core/input_error.h"
 #include "models/git/repository.h"
-
 #include "models/recipe/impact/recipe_file_changes.h"
 #include "models/recipe/model/workspace.h"
 #include "models/recipe/solve/recipe_solver.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace feedbench {

@@ -8,7 +8,7 @@ namespace {
 
 using Texts = QList<PlacedText>;
 
-QString joined(const Texts& texts)
+QString joinedTexts(const Texts& texts)
 {
     QString all;
     for (const PlacedText& each : texts)
@@ -20,8 +20,8 @@ QString joined(const Texts& texts)
 QList<Difference> lineDifferences(const Texts& before, const Texts& after)
 {
     QList<Difference> differences;
-    const QString old = joined(before);
-    const QString now = joined(after);
+    const QString old = joinedTexts(before);
+    const QString now = joinedTexts(after);
     for (const LineChange& change : old == now ? QList<LineChange>() : diffLines(old, now)) {
         for (const PlacedText& lost : before.mid(change.oldLine - 1, change.oldCount))
             differences.append(Difference{.name = lost.text, .before = lost.text});
@@ -152,7 +152,7 @@ QList<SectionDifferences> contentDifferences(const RenderedOutput& before, const
     const PartContents& old = *before.contents;
     const PartContents& now = *after.contents;
     const auto namedBy = [&](const Texts& lines, const QStringList& implied = {}) {
-        return files ? files->takeNamedBy(joined(lines), implied) : QList<Difference>();
+        return files ? files->takeNamedBy(joinedTexts(lines), implied) : QList<Difference>();
     };
     // conda-build runs these by their names alone.
     const QStringList testFiles =

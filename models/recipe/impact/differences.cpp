@@ -1,10 +1,10 @@
 #include "models/recipe/impact/differences.h"
 
 #include "models/core/wildcard.h"
+#include "models/recipe/model/pins.h"
 
 #include <QRegularExpression>
 
-#include "models/recipe/model/pins.h"
 #include <algorithm>
 
 namespace feedbench {

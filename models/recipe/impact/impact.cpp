@@ -1,9 +1,9 @@
 #include "models/recipe/impact/impact.h"
 
-#include "models/recipe/impact/differences.h"
-
 #include "models/recipe/impact/content_differences.h"
+#include "models/recipe/impact/differences.h"
 #include "models/recipe/impact/recipe_file_changes.h"
+
 #include <algorithm>
 
 namespace feedbench {

@@ -1,6 +1,7 @@
 #include "models/recipe/impact/impact_wording.h"
 
 #include "models/recipe/impact/differences.h"
+
 #include <algorithm>
 
 namespace feedbench {

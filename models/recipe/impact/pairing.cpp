@@ -119,10 +119,7 @@ QList<Pair<RenderedVariant>> pairUp(const QList<RenderedVariant>& before, const 
 {
     const QSet<QString> keys = distinguishingKeys(before) + distinguishingKeys(after);
     return pairBy(
-        before, after,
-        [](const RenderedVariant& variant) {
-            return QStringList(variant.config.isEmpty() ? variant.label : variant.config);
-        },
+        before, after, [](const RenderedVariant& variant) { return QStringList(variant.name()); },
         [&keys](const RenderedVariant& a, const RenderedVariant& b) {
             const bool otherPython = (isForOnePython(a) || isForOnePython(b)) && pythonsDiffer(a.values, b.values);
             if (a.targetPlatform != b.targetPlatform || otherPython || flavoursDiffer(a.values, b.values, keys))

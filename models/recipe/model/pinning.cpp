@@ -1,9 +1,9 @@
 #include "models/recipe/model/pinning.h"
 
+#include "models/core/cache_folder.h"
 #include "models/core/input_error.h"
 #include "models/process/tools.h"
 
-#include "models/core/cache_folder.h"
 #include <QDir>
 #include <QSettings>
 

@@ -64,9 +64,17 @@ struct RenderedVariant {
     QList<RenderedOutput> stages;
     QMap<QString, int> skippedOutputs; ///< Those that are skipped in some case, each with the line of its `skip`.
 
+    /// The config's name, else the label.
+    const QString& name() const { return config.isEmpty() ? label : config; }
     QList<RenderedOutput> stagesAndOutputs() const { return stages + outputs; }
     bool operator==(const RenderedVariant&) const = default;
 };
+
+/// A variant's label for the window, where "cuda None" reads "CPU".
+inline QString shownLabel(QString label)
+{
+    return label.replace(QLatin1String(", cuda None"), QLatin1String(", CPU"));
+}
 
 struct RenderResult {
     QList<RenderedVariant> variants;

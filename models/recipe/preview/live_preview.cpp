@@ -39,7 +39,7 @@ QList<RenderResult> renderOrFail(const Renderer& renderer, const RenderRequest& 
 
 bool isSameVariant(const RenderedVariant& a, const RenderedVariant& b)
 {
-    return a.config.isEmpty() ? a.label == b.label : a.config == b.config;
+    return a.name() == b.name();
 }
 
 } // namespace

@@ -78,7 +78,7 @@ QVariant VariantListModel::data(const QModelIndex& index, int role) const
     if (role == labelRole || role == Qt::AccessibleDescriptionRole)
         return variant.label;
     if (role == identityRole)
-        return variant.config.isEmpty() ? variant.label : variant.config;
+        return variant.name();
     if (index.column() == SolvesColumn && role != searchRole) {
         const int state = m_states.contains(variant.label) ? static_cast<int>(m_states[variant.label]) : -1;
         if (role == solveStateRole && state >= 0)

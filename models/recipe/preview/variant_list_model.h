@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/channel/solving.h"
 #include "models/recipe/model/render_result.h"
 
-#include "models/channel/solving.h"
 #include <QAbstractTableModel>
 
 namespace feedbench {

@@ -1,8 +1,8 @@
 #include "models/recipe/render/name_doubts.h"
 
 #include "models/recipe/render/render_cache.h"
-
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {

@@ -6,6 +6,7 @@
 #include "models/recipe/model/conda_build_version.h"
 #include "models/recipe/model/invalid_bytes.h"
 #include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/model/workspace.h"
 #include "models/recipe/render/environment_reads.h"
 #include "models/recipe/render/meta/meta_renderer.h"
 #include "models/recipe/render/name_doubts.h"
@@ -15,7 +16,6 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include "models/recipe/model/workspace.h"
 #include <algorithm>
 
 namespace feedbench {

@@ -2,9 +2,9 @@
 
 #include "models/core/input_error.h"
 #include "models/recipe/model/recipe_fault.h"
+#include "models/recipe/model/workspace.h"
 #include "models/recipe/render/render_cache.h"
 
-#include "models/recipe/model/workspace.h"
 #include <QDir>
 
 namespace feedbench {

@@ -1,5 +1,6 @@
 #include "models/recipe/rerender/platform_plan.h"
 
+#include "models/jinja/value.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/model/workspace.h"
 #include "models/recipe/render/render_cache.h"
@@ -8,9 +9,9 @@
 #include "models/recipe/rerender/job_split.h"
 #include "models/recipe/rerender/migration_algebra.h"
 
-#include "models/jinja/value.h"
 #include <QCryptographicHash>
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace feedbench {

@@ -1,17 +1,17 @@
 #include "models/recipe/rerender/rerender.h"
 
+#include "models/channel/wire.h"
+#include "models/core/cache_folder.h"
 #include "models/core/input_error.h"
 #include "models/core/text_file.h"
 #include "models/git/changes.h"
-#include "models/process/run_process.h"
-#include "models/process/tools.h"
-#include "models/recipe/written/recipe_editor.h"
-
-#include "models/channel/wire.h"
-#include "models/core/cache_folder.h"
 #include "models/git/foreign_code.h"
 #include "models/packages/zstd_file.h"
+#include "models/process/run_process.h"
+#include "models/process/tools.h"
 #include "models/recipe/rerender/rerender_preview.h"
+#include "models/recipe/written/recipe_editor.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>

@@ -3,9 +3,9 @@
 #include "models/core/cancellation.h"
 #include "models/recipe/model/feedstock.h"
 #include "models/recipe/rerender/config_changes.h"
+#include "models/recipe/rerender/planned_config.h"
 #include "models/recipe/rerender/rerender_files.h"
 
-#include "models/recipe/rerender/planned_config.h"
 #include <functional>
 
 namespace feedbench {

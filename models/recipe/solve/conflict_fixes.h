@@ -2,6 +2,7 @@
 
 #include "models/recipe/solve/conflicts.h"
 #include "models/recipe/solve/recipe_solver.h"
+
 #include <QDeadlineTimer>
 
 namespace feedbench {

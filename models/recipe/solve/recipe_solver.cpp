@@ -3,7 +3,9 @@
 #include "models/recipe/render/render_cache.h"
 #include "models/recipe/solve/conflict_fixes.h"
 #include "models/recipe/solve/variant_solver.h"
+
 #include <QThread>
+
 #include <future>
 
 namespace feedbench {

@@ -5,7 +5,7 @@
 namespace feedbench {
 namespace {
 
-using Kind = JinjaTag::Kind;
+using TagKind = JinjaTag::Kind;
 
 bool isNameCharacter(QChar c)
 {
@@ -24,18 +24,18 @@ qsizetype endOfLine(QStringView text, qsizetype at)
 }
 
 /// The search gives up at the next tag, so that a text full of open tags is read once.
-qsizetype findClose(QStringView text, qsizetype start, Kind kind)
+qsizetype findClose(QStringView text, qsizetype start, TagKind kind)
 {
-    const QStringView close = kind == Kind::Print ? u"}}" : kind == Kind::Statement ? u"%}" : u"#}";
+    const QStringView close = kind == TagKind::Print ? u"}}" : kind == TagKind::Statement ? u"%}" : u"#}";
     int braces = 0;
     for (qsizetype at = start; at < text.size(); ++at) {
         const QChar c = text[at];
         const QStringView rest = text.sliced(at);
         if (braces <= 0 && rest.startsWith(close))
             return at;
-        if (kind == Kind::Comment ? rest.startsWith(u"{#") : rest.startsWith(u"{{") || rest.startsWith(u"{%"))
+        if (kind == TagKind::Comment ? rest.startsWith(u"{#") : rest.startsWith(u"{{") || rest.startsWith(u"{%"))
             break;
-        if (kind == Kind::Comment)
+        if (kind == TagKind::Comment)
             continue;
         braces += static_cast<int>(c == u'{') - static_cast<int>(c == u'}');
         if (c != u'"' && c != u'\'')
@@ -52,7 +52,7 @@ qsizetype findClose(QStringView text, qsizetype start, Kind kind)
 JinjaTag readTag(QStringView text, qsizetype open, bool hasDollar)
 {
     const QChar second = text[open + 1];
-    JinjaTag tag{.kind = second == u'{' ? Kind::Print : second == u'%' ? Kind::Statement : Kind::Comment};
+    JinjaTag tag{.kind = second == u'{' ? TagKind::Print : second == u'%' ? TagKind::Statement : TagKind::Comment};
     const qsizetype close = findClose(text, open + 2, tag.kind);
     tag.isClosed = close >= 0;
     tag.range = {hasDollar ? open - 1 : open, tag.isClosed ? close + 2 : endOfLine(text, open)};
@@ -89,7 +89,7 @@ QList<JinjaTag> findTags(QStringView text, RecipeFormat format, bool skipsCommen
 
 QString JinjaTag::keyword() const
 {
-    return kind == Kind::Statement ? code.first(endOfName(code, 0)) : QString();
+    return kind == TagKind::Statement ? code.first(endOfName(code, 0)) : QString();
 }
 
 QList<TextRange> JinjaTag::boundNames() const
@@ -115,7 +115,7 @@ QList<TextRange> JinjaTag::boundNames() const
 
 QString JinjaTag::loneName() const
 {
-    return kind == Kind::Print && endOfName(code, 0) == code.size() ? code : QString();
+    return kind == TagKind::Print && endOfName(code, 0) == code.size() ? code : QString();
 }
 
 std::optional<JinjaTag> nextJinjaTag(QStringView text, qsizetype from, RecipeFormat format)
@@ -141,7 +141,8 @@ QList<JinjaTag> liveJinjaTags(QStringView text, RecipeFormat format)
 std::optional<JinjaTag> wholeJinjaTag(QStringView value)
 {
     const auto tag = nextJinjaTag(value, 0, value.startsWith(u'$') ? RecipeFormat::RecipeYaml : RecipeFormat::MetaYaml);
-    const bool isWhole = tag && tag->kind == Kind::Print && tag->isClosed && tag->range == TextRange{0, value.size()};
+    const bool isWhole =
+        tag && tag->kind == TagKind::Print && tag->isClosed && tag->range == TextRange{0, value.size()};
     return isWhole ? tag : std::nullopt;
 }
 
@@ -149,8 +150,9 @@ QString replaceJinjaTags(const QString& text, const QString& replacement)
 {
     QList<TextEdit> edits;
     for (const JinjaTag& tag : jinjaTags(text)) {
-        const int dollar = tag.kind == Kind::Print && QStringView(text).first(tag.range.start).endsWith(u'$') ? 1 : 0;
-        if (tag.isClosed && tag.kind != Kind::Comment)
+        const int dollar =
+            tag.kind == TagKind::Print && QStringView(text).first(tag.range.start).endsWith(u'$') ? 1 : 0;
+        if (tag.isClosed && tag.kind != TagKind::Comment)
             edits.append(TextEdit{{tag.range.start - dollar, tag.range.end}, replacement});
     }
     return applyEdits(text, edits);

@@ -1,10 +1,10 @@
 #include "models/recipe/written/recipe_editor.h"
 
+#include "models/core/word_search.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/set_statements.h"
 
-#include "models/core/word_search.h"
-#include "models/recipe/written/jinja_tags.h"
 #include <QRegularExpression>
 
 namespace feedbench {
@@ -96,6 +96,21 @@ bool lists(const OutlineNode& list, const QString& value, const QString& conditi
         const bool always = item.kind == Kind::FlowItem || item.jinjaBlock == list.jinjaBlock;
         return always && item.text() == value && (item.selector.isEmpty() || item.selector == condition);
     });
+}
+
+/// The `then` of the list's `if` with this condition. Where the order counts, only the last item can take more.
+const OutlineNode* branchToJoin(const OutlineNode& list, const QString& condition, bool isUnordered)
+{
+    for (const OutlineNode& item : list.children) {
+        const OutlineNode* test = item.child("if");
+        const OutlineNode* branch = item.child("then");
+        if (!test || !branch || test->text() != condition || (!isUnordered && &item != &list.children.back()))
+            continue;
+        const bool isOneLine = branch->blockStyle.isNull() && branch->end == branch->headEnd;
+        if (branch->value.isEmpty() ? !holdsKeys(*branch) : isOneLine)
+            return branch;
+    }
+    return nullptr;
 }
 
 bool isBranch(const OutlineNode& node)
@@ -259,8 +274,21 @@ bool RecipeEditor::appendToList(const OutlineNode& list, const QString& value, c
 bool RecipeEditor::addItem(const RecipePath& list, const QString& value, const QString& condition)
 {
     const OutlineNode* node = create(list);
-    return node && (lists(*node, value, condition.isEmpty() ? node->selector : condition) ||
-                    appendToList(*node, value, condition));
+    if (!node)
+        return false;
+    if (lists(*node, value, condition.isEmpty() ? node->selector : condition))
+        return true;
+    const OutlineNode* branch = branchToJoin(*node, condition, list.contains("requirements"));
+    if (!branch)
+        return appendToList(*node, value, condition);
+    if (branch->value.isEmpty() || branch->isFlowList())
+        return appendToList(*branch, value, {});
+    const int indent = branch->indent + indentStep(m_root, Kind::Item);
+    const qsizetype colon = m_text.lastIndexOf(':', branch->valueRange.start);
+    const TextEdit toItem{{colon + 1, branch->valueRange.start}, '\n' + QString(indent, ' ') + "- "};
+    insertLines(branch->end, itemLines(indent, value, {}));
+    apply(toItem);
+    return true;
 }
 
 bool RecipeEditor::setValue(const RecipePath& path, const QString& value)

@@ -1,8 +1,8 @@
 #include "models/recipe/written/set_statements.h"
 
 #include "models/core/line_map.h"
-
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {

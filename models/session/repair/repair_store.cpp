@@ -31,6 +31,22 @@ struct flock wholeFile()
     return region;
 }
 
+QStringList machineArguments(const BuildMachine& machine)
+{
+    if (!machine.name.isEmpty() && BuildMachine::saved().contains(machine))
+        return {"--on", machine.name};
+    QStringList arguments;
+    if (!machine.host.isEmpty())
+        arguments << "--on" << machine.host;
+    if (machine.usesSlurm)
+        arguments << "--slurm";
+    if (!machine.folder.isEmpty())
+        arguments << "--far-folder" << machine.folder;
+    for (const QString& option : machine.sbatchOptions)
+        arguments << "--sbatch=" + option;
+    return arguments;
+}
+
 } // namespace
 
 RepairStore::RepairStore(Feedstock feedstock)
@@ -111,15 +127,9 @@ void RepairStore::startDetached(const BuildRequest& request) const
         arguments << "--variant" << key + '=' + value;
     for (const QString& channel : request.channels)
         arguments << "--channel" << channel;
-    const BuildMachine& machine = request.machine;
-    if (!machine.host.isEmpty())
-        arguments << "--on" << machine.host;
-    if (machine.usesSlurm)
-        arguments << "--slurm";
-    if (!machine.folder.isEmpty())
-        arguments << "--far-folder" << machine.folder;
-    for (const QString& option : machine.sbatchOptions)
-        arguments << "--sbatch=" + option;
+    arguments << machineArguments(request.machine);
+    if (!request.usesCache)
+        arguments << "--no-cache";
     const pid_t pid = spawnInSession(QCoreApplication::applicationDirPath() + "/feedbench", arguments,
                                      QProcessEnvironment::systemEnvironment(), -1, -1);
     reapInBackground(pid);

@@ -6,6 +6,7 @@
 #include "models/recipe/written/recipe_editor.h"
 
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace feedbench {

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <optional>
-
 #include <ranges>
 
 namespace feedbench {

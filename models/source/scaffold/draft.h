@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/recipe/model/feedstock.h"
-
 #include "models/source/upstream/upstream.h"
+
 #include <QMap>
 
 namespace feedbench {

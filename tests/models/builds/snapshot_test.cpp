@@ -21,11 +21,6 @@ BuildRun buildToEnd(const StandInBuilder& builder, const QString& folder = "my f
     return builder.waitForEnd(launchBuild({Feedstock::open(builder.box.path(folder))}, builder.store).id);
 }
 
-QString logOf(const BuildRun& run)
-{
-    return TextFile::read(run.logPath()).text();
-}
-
 QString filesOf(const BuildRun& run)
 {
     QStringList names;

@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QTest>
+
 #include <future>
 
 using namespace feedbench;

@@ -8,8 +8,8 @@ using namespace feedbench::test;
 
 namespace {
 
-struct Recipe : Sandbox {
-    explicit Recipe(const QByteArray& script)
+struct ScriptedRecipe : Sandbox {
+    explicit ScriptedRecipe(const QByteArray& script)
     {
         write("recipe/meta.yaml", "package:\n  name: demo\n  version: 1\n");
         write("recipe/build.sh", script);
@@ -34,7 +34,8 @@ class ShellcheckTest : public QObject {
 private slots:
     void knowsCondasVariablesAndTheOtherScripts()
     {
-        const Recipe recipe("cd $SRC_DIR\n. $RECIPE_DIR/common.sh\nmake \"$target_platform\" \"$flavor\" \"$jobs\"\n");
+        const ScriptedRecipe recipe(
+            "cd $SRC_DIR\n. $RECIPE_DIR/common.sh\nmake \"$target_platform\" \"$flavor\" \"$jobs\"\n");
         recipe.write("recipe/common.sh", "jobs=2\n");
         recipe.write("recipe/conda_build_config.yaml", "flavor:\n  - a\n");
         QCOMPARE(recipe.codes(), QStringList());
@@ -44,7 +45,7 @@ private slots:
 
     void marksAndFixesPastTabsAndWideCharacters()
     {
-        const Recipe recipe("\techo \"😀\" $1\n");
+        const ScriptedRecipe recipe("\techo \"😀\" $1\n");
         const QList<Finding> findings = recipe.findings();
         QCOMPARE(findings.size(), 1);
         QCOMPARE(underlined(findings[0]), "$1");
@@ -54,7 +55,7 @@ private slots:
 
     void foldsStyleNotesUnlessAskedForAll()
     {
-        const Recipe recipe("ls $1\nls $2\nls $PREFIX\nmake \\\n  a\n  --flag\n");
+        const ScriptedRecipe recipe("ls $1\nls $2\nls $PREFIX\nmake \\\n  a\n  --flag\n");
         QCOMPARE(recipe.codes(), (QStringList{"warning SC2215", "hint SC2086"}));
         QVERIFY(recipe.findings()[1].fixes.last().edits[0].edited().startsWith("ls \"$1\"\nls \"$2\"\nls $PREFIX"));
         recipe.write("conda-forge.yml", "shellcheck:\n  enabled: true\n");
@@ -65,7 +66,7 @@ private slots:
 
     void honoursItsOwnSettings()
     {
-        const Recipe recipe("#!/bin/bash\n# shellcheck disable=SC2086\nls $1\nls $2 \"`pwd`\"\n");
+        const ScriptedRecipe recipe("#!/bin/bash\n# shellcheck disable=SC2086\nls $1\nls $2 \"`pwd`\"\n");
         QCOMPARE(recipe.codes(), QStringList{"hint SC2006"});
         recipe.write(".shellcheckrc", "disable=SC2006\n");
         QCOMPARE(recipe.codes(), QStringList());
@@ -74,7 +75,7 @@ private slots:
     void leavesSyntaxErrorsToTheirOwnCheck()
     {
         const QByteArray unclosed = "if true; then\n  make\n";
-        const Recipe recipe(unclosed);
+        const ScriptedRecipe recipe(unclosed);
         QCOMPARE(recipe.codes(), QStringList());
         QCOMPARE(lintAt(recipe.path(), "script-syntax").value(0).title, "`if` is not followed by `fi`");
         recipe.write("recipe/build.sh", "make\n");
@@ -84,12 +85,12 @@ private slots:
 
     void acceptsPlaceholdersAndEmptiedFlags()
     {
-        QCOMPARE(Recipe("[ \"@IS_WIN@\" = 1 ] && make\nCFLAGS= CC=gcc make\n").codes(), QStringList());
+        QCOMPARE(ScriptedRecipe("[ \"@IS_WIN@\" = 1 ] && make\nCFLAGS= CC=gcc make\n").codes(), QStringList());
     }
 
     void readsUnsavedText()
     {
-        const Recipe recipe("make\n");
+        const ScriptedRecipe recipe("make\n");
         const FileSet files = FileSet().withText(recipe.path("recipe/build.sh"), "make\nls $1\n");
         QList<Finding> findings = lintRecipe({Feedstock::open(recipe.path()), files});
         findings.removeIf([](const Finding& finding) { return finding.rule != u"shellcheck"; });

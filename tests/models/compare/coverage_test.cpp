@@ -19,7 +19,7 @@ const QString channel = "https://conda.example.org/conda-forge";
 const QString header = "# packages in environment at /%1:\n#\n# Name Version Build Channel\n";
 
 /// Each entry is "ENVIRONMENT PLATFORM NAME-VERSION", and those of one environment stand together.
-QString pixiLock(const QStringList& entries)
+QString pixiLockOf(const QStringList& entries)
 {
     QString text = "version: 6\nenvironments:\n";
     QString records = "packages:\n";
@@ -35,7 +35,7 @@ QString pixiLock(const QStringList& entries)
     return text + records;
 }
 
-Comparison compared(const QString& before, const QString& after)
+Comparison comparedTexts(const QString& before, const QString& after)
 {
     return compareSides(readSide({"a", before}), readSide({"b", after}));
 }
@@ -100,13 +100,13 @@ private slots:
         row("checksum", "@EXPLICIT\n" + channel + "/noarch/z-1-h_0.conda#%1\n", "aa", "bb");
         row("server", "@EXPLICIT\nhttps://%1.example.org/c/noarch/z-1-h_0.conda\n", "one", "two");
         row("record", "file name   : a-1-h_0.conda\nmd5         : %1\n", "aa", "bb");
-        row("environment", "%1", pixiLock({"default linux-64 z-1", "gpu linux-64 c-8"}),
-            pixiLock({"default linux-64 z-1", "gpu linux-64 c-9"}));
-        row("platform", "%1", pixiLock({"default linux-64 z-1", "default zos-z z-1"}),
-            pixiLock({"default linux-64 z-1", "default zos-z z-2"}));
-        row("new platform", "%1", pixiLock({"default linux-64 z-1"}),
-            pixiLock({"default linux-64 z-1", "default zos-z z-1"}));
-        row("locked checksum", pixiLock({"default linux-64 z-1"}).replace("abc", "%1"), "aa", "bb");
+        row("environment", "%1", pixiLockOf({"default linux-64 z-1", "gpu linux-64 c-8"}),
+            pixiLockOf({"default linux-64 z-1", "gpu linux-64 c-9"}));
+        row("platform", "%1", pixiLockOf({"default linux-64 z-1", "default zos-z z-1"}),
+            pixiLockOf({"default linux-64 z-1", "default zos-z z-2"}));
+        row("new platform", "%1", pixiLockOf({"default linux-64 z-1"}),
+            pixiLockOf({"default linux-64 z-1", "default zos-z z-1"}));
+        row("locked checksum", pixiLockOf({"default linux-64 z-1"}).replace("abc", "%1"), "aa", "bb");
         row("category",
             "package:\n- {name: z, version: '1', manager: conda, platform: zos-z, category: %1}\nversion: 1\n", "main",
             "dev");
@@ -118,10 +118,10 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, before);
         QFETCH(const QString, after);
-        const Comparison comparison = compared(text.arg(before), text.arg(after));
+        const Comparison comparison = comparedTexts(text.arg(before), text.arg(after));
         QVERIFY2(comparison.differs(), qPrintable(comparisonMarkdown(comparison)));
-        QVERIFY(compared(text.arg(after), text.arg(before)).differs());
-        QVERIFY(!compared(text.arg(before), text.arg(before)).differs());
+        QVERIFY(comparedTexts(text.arg(after), text.arg(before)).differs());
+        QVERIFY(!comparedTexts(text.arg(before), text.arg(before)).differs());
     }
 
     void namesWhatItLeavesOut_data()
@@ -132,7 +132,7 @@ private slots:
         const auto row = [](const char* name, const QString& before, const QString& after, const QString& omissions) {
             QTest::newRow(name) << before << after << omissions;
         };
-        const QString lock = pixiLock({"default zos-z z-2", "default " + nativePlatform() + " z-1", "gpu zos-z c-8"});
+        const QString lock = pixiLockOf({"default zos-z z-2", "default " + nativePlatform() + " z-1", "gpu zos-z c-8"});
         const QString works = header.arg("base") + "a 1 h_0 c\nb 1 h_0 c\n";
         row("nothing", works, "```\n$ conda list\n" + works + "```\n", "");
         row("spelling", "a>=1,<2\nB[y,x] ; os_name=='nt'\n", "b[x, y]; os_name == \"nt\"\na <2, >=1\n", "");
@@ -140,7 +140,7 @@ private slots:
         row("the other side's platform", "# platform: zos-z\nz=2=h_0\n", lock,
             "after environments: default (" + nativePlatform() + "), gpu (zos-z)");
         row("named platform",
-            pixiLock({"default win-64 z-2", "default zos-z z-1"}).replace("zos-z:", "p1:") +
+            pixiLockOf({"default win-64 z-2", "default zos-z z-1"}).replace("zos-z:", "p1:") +
                 "platforms:\n- {name: p1, subdir: zos-z}\n",
             "@EXPLICIT\n" + channel + "/zos-z/z-1-h_0.conda\n", "before environments: default (win-64)");
         row("second list", works, works + "Not this:\n" + header.arg("broken") + "a 2 h_0 c\n",
@@ -168,7 +168,7 @@ private slots:
         QFETCH(const QString, before);
         QFETCH(const QString, after);
         QFETCH(const QString, omissions);
-        const Comparison comparison = compared(before, after);
+        const Comparison comparison = comparedTexts(before, after);
         const QString markdown = comparisonMarkdown(comparison);
         QVERIFY2(!comparison.differs(), qPrintable(markdown));
         QVERIFY2(omitted(comparison).contains(omissions), qPrintable(omitted(comparison)));
@@ -180,7 +180,7 @@ private slots:
     {
         const Sandbox box;
         const QString lock =
-            box.write("lock", pixiLock({"default zos-z z-1", "gpu zos-z z-2", "gpu win-64 z-3"}).toUtf8());
+            box.write("lock", pixiLockOf({"default zos-z z-1", "gpu zos-z z-2", "gpu win-64 z-3"}).toUtf8());
         const QString list = box.write("list", "z=2=h_0\n");
         QCOMPARE(runFeedbench({"diff", lock + "#gpu/zos-z", list}).status, 0);
         QCOMPARE(runFeedbench({"diff", lock + "#default", lock + "#gpu"}).status, 1);
@@ -225,7 +225,7 @@ private slots:
         const QString text = "channels: ['https://u:madeup@conda.example.org/t/madeup/c%1']\nvariables: {A: madeup%1}\n"
                              "dependencies:\n- https://conda.example.org/t/madeup/c%1/noarch/z-1-h_0.conda\n- pip:\n"
                              "  - -i https://u:madeup@example.org/%1\n  - b @ git+https://madeup@example.org/b@%1\n";
-        const Comparison comparison = compared(text.arg(1), text.arg(2));
+        const Comparison comparison = comparedTexts(text.arg(1), text.arg(2));
         const QString exports = comparisonMarkdown(comparison) + jsonText(comparison);
         QVERIFY2(exports.contains("example.org/b@2") && !exports.contains("madeup"), qPrintable(exports));
     }

@@ -25,7 +25,7 @@ Environment parsed(const QString& text)
     return native != all.end() ? *native : all.value(0);
 }
 
-QString differences(const Environment& before, const Environment& after)
+QString packageDifferences(const Environment& before, const Environment& after)
 {
     QStringList rows;
     for (const PackageChange& change : diffPackages(before, after).changes) {
@@ -128,14 +128,14 @@ private slots:
         QFETCH(const QString, changes);
         QVERIFY(isMainlyPackageList(text));
         QVERIFY(!parsed(text).packages.isEmpty());
-        QCOMPARE(differences(parsed(text), parsed(installed)), changes);
-        QCOMPARE(differences(parsed(installed), parsed(text)).count(u';'), changes.count(u';'));
+        QCOMPARE(packageDifferences(parsed(text), parsed(installed)), changes);
+        QCOMPARE(packageDifferences(parsed(installed), parsed(text)).count(u';'), changes.count(u';'));
     }
 
     void comparesTwoFilesOfSpecs()
     {
-        QCOMPARE(differences(parsed("dependencies: [a=1, b>=2, c, d, e>=1]"),
-                             parsed("dependencies: [a=2, b>=1, c=3, e>1, f]")),
+        QCOMPARE(packageDifferences(parsed("dependencies: [a=1, b>=2, c, d, e>=1]"),
+                                    parsed("dependencies: [a=2, b>=1, c=3, e>1, f]")),
                  "a upgraded; b downgraded; c rebuilt; d removed; e rebuilt; f added");
     }
 
@@ -153,7 +153,7 @@ private slots:
         for (const QString& text :
              {condaLock(prefix), pixiLock(prefix), exported(prefix, true), exported(prefix, false), freeze, table}) {
             QVERIFY2(isMainlyPackageList(text.left(32'000)), qPrintable(text.left(80)));
-            QCOMPARE(differences(parsed(text), other), "extra added; jinja2 removed");
+            QCOMPARE(packageDifferences(parsed(text), other), "extra added; jinja2 removed");
         }
     }
 
@@ -163,8 +163,8 @@ private slots:
         const Environment before = parsed(record + "  - gast 0.3.3\n  - six\n  - zlib\nconstraints :\n  - b 1\n");
         const auto changes = diffPackages(before, parsed(record + "  - gast >=0.4\n  - new\n  - zlib\n")).changes;
         QCOMPARE(changeName(changes.value(0).kind), "rebuilt");
-        QCOMPARE(differences(before, parsed(record + "...\n  - six\n")), "");
-        QCOMPARE(differences(before, parsed("a=1=h_0")), "");
+        QCOMPARE(packageDifferences(before, parsed(record + "...\n  - six\n")), "");
+        QCOMPARE(packageDifferences(before, parsed("a=1=h_0")), "");
 
         PackageDiffModel model;
         const QAbstractItemModelTester tester(&model);

@@ -46,7 +46,7 @@ Comparison compared(const QString& before, const QString& after)
 }
 
 /// The named fields of each entry of one of the JSON's lists.
-QString listed(const Comparison& comparison, const QString& list, const QStringList& fields)
+QString listedFields(const Comparison& comparison, const QString& list, const QStringList& fields)
 {
     QStringList entries;
     for (const QJsonValue entry : comparisonJson(comparison).value(list).toArray()) {
@@ -69,13 +69,13 @@ private slots:
         const Sandbox box;
         writeFeedstock(box);
         const Comparison pins = compared(box.path() + "#linux_64_a", box.path() + "#linux_64_b");
-        QCOMPARE(listed(pins, "variables", {"name", "before", "after"}), "zlib 1.2 1.10");
-        QCOMPARE(listed(pins, "packages", {"name", "change", "section"}), "zlib upgraded host");
-        QCOMPARE(listed(pins, "files", {"path"}), "");
+        QCOMPARE(listedFields(pins, "variables", {"name", "before", "after"}), "zlib 1.2 1.10");
+        QCOMPARE(listedFields(pins, "packages", {"name", "change", "section"}), "zlib upgraded host");
+        QCOMPARE(listedFields(pins, "files", {"path"}), "");
 
         const Comparison platforms = compared(box.path() + "#linux_64_a", box.path() + "#osx_64_");
-        QCOMPARE(listed(platforms, "packages", {"name", "change"}), "libuuid removed");
-        const QString diffs = listed(platforms, "files", {"diff"});
+        QCOMPARE(listedFields(platforms, "packages", {"name", "change"}), "libuuid removed");
+        const QString diffs = listedFields(platforms, "files", {"diff"});
         QVERIFY2(diffs.contains("-  make penguin") && diffs.contains("+  make apple"), qPrintable(diffs));
         QVERIFY(!compared(box.path() + "#osx_64_", box.path() + "#osx*").differs());
     }
@@ -96,7 +96,8 @@ private slots:
         box.write("a@b#c/meta.yaml", recipe);
         box.write("a@b#c/conda_build_config.yaml", "zlib:\n- '1.2'\n- '1.3'\n");
         const QString path = box.path("a@b#c");
-        QCOMPARE(listed(compared(path + "#*1.3", path + "#*1.2"), "packages", {"name", "change"}), "zlib downgraded");
+        QCOMPARE(listedFields(compared(path + "#*1.3", path + "#*1.2"), "packages", {"name", "change"}),
+                 "zlib downgraded");
         QVERIFY(inputErrorOf([&] { readSide({path + "#none"}); }).contains("has no variant 'none'; it has: "));
         box.write("a@b#c/meta.yaml", "package: {{ (\n");
         QVERIFY(inputErrorOf([&] { readSide({path}); }).contains("does not render"));
@@ -112,8 +113,8 @@ private slots:
         const Comparison comparison = compared(box.path() + "@HEAD", box.path());
         QCOMPARE(otherTables(comparison).first().header.mid(2),
                  QStringList({"linux_64_a@HEAD", "linux_64_a", "linux_64_b@HEAD", "linux_64_b"}));
-        QCOMPARE(listed(comparison, "files", {"path"}), "meta.yaml; more/finish.sh");
-        QCOMPARE(listed(compared(box.path() + "#osx_64_@main", box.path() + "#osx_64_"), "files", {"path"}),
+        QCOMPARE(listedFields(comparison, "files", {"path"}), "meta.yaml; more/finish.sh");
+        QCOMPARE(listedFields(compared(box.path() + "#osx_64_@main", box.path() + "#osx_64_"), "files", {"path"}),
                  "more/finish.sh");
         QVERIFY(inputErrorOf([&] { readSide({box.path() + "@nowhere"}); }).contains("no revision 'nowhere'"));
     }
@@ -127,8 +128,8 @@ private slots:
         const QString again = box.write("again", buildLog("/c/conda-bld/demo_3", "1.3",
                                                           "/c/x.c:9:1: fatal error: z.h: No such file or directory\n"));
         const Comparison comparison = compared(good, bad);
-        QCOMPARE(listed(comparison, "packages", {"environment", "name", "change"}), "host zlib upgraded");
-        QCOMPARE(listed(comparison, "issues", {"change", "severity"}), "new error");
+        QCOMPARE(listedFields(comparison, "packages", {"environment", "name", "change"}), "host zlib upgraded");
+        QCOMPARE(listedFields(comparison, "issues", {"change", "severity"}), "new error");
         QVERIFY(!compared(bad, again).differs());
         QVERIFY(!compareSides(readSide({bad}), readSide({"pasted", QString(box.read("bad"))})).differs());
     }
@@ -138,8 +139,9 @@ private slots:
         const Sandbox box;
         const QString log = box.write("log", buildLog("/a/conda-bld/demo_1", "1.2"));
         const QString list = box.write("list", "zlib=1.3=h1_0\n");
-        QCOMPARE(listed(compared(log, list), "packages", {"name", "change"}), "zlib upgraded");
-        QCOMPARE(listed(compared(log + "#build", list), "packages", {"name", "change"}), "make removed; zlib added");
+        QCOMPARE(listedFields(compared(log, list), "packages", {"name", "change"}), "zlib upgraded");
+        QCOMPARE(listedFields(compared(log + "#build", list), "packages", {"name", "change"}),
+                 "make removed; zlib added");
         QVERIFY(inputErrorOf([&] { readSide({log + "#test"}); }).endsWith("it has: host, build"));
         const QString dump = box.write("env", "CC=gcc\nHOME=/home/a\nPATH=/bin\nSHELL=/bin/sh\n");
         QVERIFY(inputErrorOf([&] { compared(list, dump); }).contains("nothing to compare with variables"));
@@ -171,7 +173,7 @@ private slots:
         const BuildRun second = record();
         QCOMPARE(recipeOfRun(second).value_or(RecipeFiles()).value("meta.yaml"), QString(box.read("recipe/meta.yaml")));
         box.write("recipe/meta.yaml", "later: edits\n");
-        QCOMPARE(listed(compareSides(readRunSide(first), readRunSide(second)), "files", {"path", "change"}),
+        QCOMPARE(listedFields(compareSides(readRunSide(first), readRunSide(second)), "files", {"path", "change"}),
                  "meta.yaml changed; more/finish.sh changed; new.patch added");
     }
 

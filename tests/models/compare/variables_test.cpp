@@ -25,7 +25,7 @@ QString described(const Variables& before, const Variables& after)
     return rows.join(u'\n');
 }
 
-Variables parsed(const QString& text)
+Variables parsedVariables(const QString& text)
 {
     return parseVariables(text).value_or(Variables());
 }
@@ -53,7 +53,7 @@ private slots:
         arguments << "bash" << "--norc" << "-c" << "f() { INNER=1; echo; INNER=2; }; export -f f; " + command;
         const QString text = QString::fromUtf8(runProcess({"/usr/bin/env", arguments}).output);
         QVERIFY(isMainlyVariables(text));
-        const Values found = parsed("Here it is:\n```\n$ " + command + '\n' + text + "```\nThanks\n").shell;
+        const Values found = parsedVariables("Here it is:\n```\n$ " + command + '\n' + text + "```\nThanks\n").shell;
         for (const auto& [name, value] : values.asKeyValueRange())
             QCOMPARE(found.value(name, "missing"), value);
         QVERIFY(!found.contains("INNER"));
@@ -63,12 +63,13 @@ private slots:
     {
         const QString script = "if [ -z ${CONDA_BUILD+x} ]; then\r\nexport PATH=\"/a\"\r\nexport CC=gcc # why\r\n"
                                "export PATH=\"/b:${PATH}\"\r\nconda activate \"/x\"\r\nfi\r\n";
-        QCOMPARE(parsed(script).shell, Values({{"CC", "gcc"}, {"PATH", "/b:/a"}}));
+        QCOMPARE(parsedVariables(script).shell, Values({{"CC", "gcc"}, {"PATH", "/b:/a"}}));
         QVERIFY(isMainlyVariables(script));
-        QCOMPARE(parsed("It ran:\n" + action).action, Values({{"OPTS", "-x -y"}, {"PATH", "/a:/b"}}));
-        QVERIFY(parsed(action).shell.isEmpty());
+        QCOMPARE(parsedVariables("It ran:\n" + action).action, Values({{"OPTS", "-x -y"}, {"PATH", "/a:/b"}}));
+        QVERIFY(parsedVariables(action).shell.isEmpty());
         QVERIFY(isMainlyVariables(action));
-        QCOMPARE(parsed("A=1\n(base) me@box:~$ env\nB='open\nThanks").shell, Values({{"A", "1"}, {"B", "'open"}}));
+        QCOMPARE(parsedVariables("A=1\n(base) me@box:~$ env\nB='open\nThanks").shell,
+                 Values({{"A", "1"}, {"B", "'open"}}));
     }
 
     void listsAndLogsAreNoVariables()
@@ -92,7 +93,8 @@ private slots:
         QCOMPARE(found.shell, Values({{"CC", "gcc"}, {"CFLAGS", "-O2 -g"}, {"PREFIX", "/p"}}));
         QCOMPARE(found.action.value("PATH"), "/a:/b");
 
-        QCOMPARE(described(found, parsed("CC=clang\nPREFIX=/p\nTERM=xterm\n")), "CC: gcc → clang\nCFLAGS: was -O2 -g");
+        QCOMPARE(described(found, parsedVariables("CC=clang\nPREFIX=/p\nTERM=xterm\n")),
+                 "CC: gcc → clang\nCFLAGS: was -O2 -g");
         QCOMPARE(described(found, {.shell = found.shell, .isComplete = false}), "");
     }
 
@@ -127,14 +129,15 @@ private slots:
         QFETCH(const QString, before);
         QFETCH(const QString, after);
         QFETCH(const QString, changes);
-        QCOMPARE(described(parsed(before), parsed(after)), changes);
+        QCOMPARE(described(parsedVariables(before), parsedVariables(after)), changes);
     }
 
     void jsonHoldsNoSecret()
     {
         const QJsonArray json = variablesJson(diffVariables(
-            parsed("PATH=/a:/b\nMY_FLAGS=-a --token hunter2"),
-            parsed("PATH=/b:/a\nMY_FLAGS=-b --token hunter3\nPASSWORD=a hunter\nURL=https://me:hunter@example.org")));
+            parsedVariables("PATH=/a:/b\nMY_FLAGS=-a --token hunter2"),
+            parsedVariables(
+                "PATH=/b:/a\nMY_FLAGS=-b --token hunter3\nPASSWORD=a hunter\nURL=https://me:hunter@example.org")));
         QCOMPARE(json.size(), 4);
         QVERIFY(!QJsonDocument(json).toJson().contains("hunter"));
         QVERIFY(json[1]["before"].isNull());

@@ -46,7 +46,7 @@ QString side(QString text, int which)
     return text.replace(mark, '\\' + QString::number(which));
 }
 
-QString verdicts(const SourceReport& report)
+QString bumpVerdicts(const SourceReport& report)
 {
     QStringList lines;
     for (const PatchSeries& series : report.series) {
@@ -253,9 +253,9 @@ private slots:
                             .arguments = {"-c", "ln demo/first demo/f && tar cf a.tar demo/first demo/f"},
                             .workingFolder = box.path("recipe")})
                     .succeeded());
-        QCOMPARE(
-            verdicts(checkSources({feedstock(box, head + "source:\n  url: a.tar\n  patches:\n    - a.patch\n")}, {})),
-            "all variants: applies");
+        QCOMPARE(bumpVerdicts(
+                     checkSources({feedstock(box, head + "source:\n  url: a.tar\n  patches:\n    - a.patch\n")}, {})),
+                 "all variants: applies");
     }
 
     void readsNoPatchOrSourceThroughALinkOutOfTheFeedstock()
@@ -270,7 +270,7 @@ private slots:
             {feedstock(box,
                        head + "source:\n  - path: src\n    patches:\n      - a.patch\n  - url: data\n    folder: x\n")},
             {});
-        QCOMPARE(verdicts(report), "all variants: fails");
+        QCOMPARE(bumpVerdicts(report), "all variants: fails");
         QVERIFY(report.series[0].outcomes[0].remarks.value(0).text.contains("link"));
         QVERIFY(report.lacksSource());
     }
@@ -410,7 +410,7 @@ private slots:
         box.write("recipe/e.patch", change("dos", "deux", "sub/f"));
         const RenderRequest request = feedstock(box, recipe);
         const SourceReport report = checkSources({.recipe = request, .onlyPatched = true}, {});
-        QCOMPARE(verdicts(report),
+        QCOMPARE(bumpVerdicts(report),
                  "all variants: applies; linux: applies applies not-checked fails; osx: applies upstream applies");
         QCOMPARE(report.upstreamPatches(), QStringList{"b.patch"});
         QCOMPARE(patchRemoval(request.feedstock, {}, {"b.patch"}).edits.first().edited(),

@@ -17,8 +17,6 @@ using namespace feedbench::test;
 
 namespace {
 
-constexpr int patience = 60'000;
-
 QString statuses(const BuildsPane& pane)
 {
     const QAbstractItemModel* model = pane.findChild<QTreeView*>()->model();

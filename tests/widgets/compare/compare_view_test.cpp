@@ -67,6 +67,25 @@ private slots:
         QCOMPARE(rows(view), "zlib unchanged");
     }
 
+    void aTypedPathStartsAtTheFeedstockAndScriptsKeepTheirLineNumbers()
+    {
+        const Sandbox box;
+        const QByteArray script = "if [[ $target_platform == never ]]; then\n  one\n  two\nfi\n\n\nmake %1\n";
+        box.write("meta.yaml", "package:\n  name: demo\n  version: '1'\n");
+        box.write("build.sh", QByteArray(script).replace("%1", "old"));
+        box.commit();
+        box.write("build.sh", QByteArray(script).replace("%1", "new"));
+        CompareView view;
+        view.setFolder(box.path());
+        view.setSides({}, box.path());
+        auto* before = view.findChild<SidePicker*>()->findChild<QLineEdit*>();
+        QTest::keyClicks(before, ".@main");
+        QTest::keyClick(before, Qt::Key_Return);
+        QTRY_VERIFY(view.comparison());
+        QCOMPARE(view.comparison()->files->first().diff,
+                 "--- a/build.sh\n+++ b/build.sh\n@@ -7,1 +7,1 @@\n-make old\n+make new\n");
+    }
+
     void takesAPasteAndADrop()
     {
         const Sandbox box;

@@ -1,7 +1,7 @@
 #include "models/checks/lint/conventions/conventions.h"
 #include "models/checks/lint/conventions/written.h"
-
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringConverter>

@@ -2,8 +2,8 @@
 #include "models/checks/lint/conventions/own_variables.h"
 #include "models/checks/lint/conventions/written.h"
 #include "models/core/wildcard.h"
-
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench::conventions {

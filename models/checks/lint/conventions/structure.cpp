@@ -4,8 +4,8 @@
 #include "models/core/spelling.h"
 #include "models/packages/version.h"
 #include "models/recipe/model/conda_build_version.h"
-
 #include "models/recipe/model/key_names.h"
+
 #include <QRegularExpression>
 
 namespace feedbench::conventions {

@@ -18,7 +18,7 @@ struct RemovedOptions {
 };
 
 /// Those that a build script might pass, of the options that the binaries of 6.5, 7.7 and 9.0 differ in.
-const RemovedOptions* removalOf(const QString& flag)
+const RemovedOptions* removedOptionsWith(const QString& flag)
 {
     static const QList<RemovedOptions> all{
         {9, "local_ram_resources", "--local_resources=memory="},
@@ -78,7 +78,7 @@ QList<Fault> removedOptions(const PlannedBuild& build)
     const int major = build.flags().isEmpty() ? 0 : bazelMajorOf(build);
     QList<Fault> faults;
     for (const BazelFlag& flag : major > 0 ? build.flags() : QList<BazelFlag>()) {
-        const RemovedOptions* removed = removalOf(flag.name);
+        const RemovedOptions* removed = removedOptionsWith(flag.name);
         const bool isTooNew =
             flag.name == "--local_resources" && flag.value.contains('=') && major < firstWithLocalResources;
         if ((!isTooNew && (!removed || major < removed->goneIn)) || build.isDoubtful(flag.step))

@@ -2,10 +2,9 @@
 
 #include "models/checks/lint/variants/recipe_facts.h"
 #include "models/jinja/library.h"
+#include "models/recipe/written/jinja_tags.h"
 #include "models/recipe/written/outline_queries.h"
 #include "models/recipe/written/selectors.h"
-
-#include "models/recipe/written/jinja_tags.h"
 
 namespace feedbench {
 namespace {

@@ -5,10 +5,10 @@
 #include "models/recipe/explain/variant_cases.h"
 #include "models/recipe/model/pinning.h"
 #include "models/recipe/model/recipe_fault.h"
-#include "models/recipe/render/render_cache.h"
-
 #include "models/recipe/model/workspace.h"
+#include "models/recipe/render/render_cache.h"
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {

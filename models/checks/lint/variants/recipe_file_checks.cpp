@@ -3,11 +3,11 @@
 #include "models/checks/lint/variants/variant_checks.h"
 #include "models/core/spelling.h"
 #include "models/core/word_search.h"
+#include "models/recipe/written/build_scripts.h"
+#include "models/recipe/written/jinja_tags.h"
 
 #include <QRegularExpression>
 
-#include "models/recipe/written/build_scripts.h"
-#include "models/recipe/written/jinja_tags.h"
 #include <array>
 
 namespace feedbench {

@@ -3,8 +3,8 @@
 #include "models/core/word_search.h"
 #include "models/packages/match_spec.h"
 #include "models/recipe/model/pins.h"
-
 #include "models/recipe/written/jinja_tags.h"
+
 #include <QRegularExpression>
 
 namespace feedbench {

@@ -3,10 +3,10 @@
 #include "models/jinja/value.h"
 #include "models/recipe/render/meta/pending_pins.h"
 #include "models/recipe/render/meta/template_context.h"
+#include "models/recipe/render/variant_hash.h"
 
 #include <QRegularExpression>
 
-#include "models/recipe/render/variant_hash.h"
 #include <algorithm>
 #include <string>
 
@@ -22,7 +22,7 @@ bool isNamed(const Requirement& requirement, const QString& name)
     return requirement.spec.startsWith(name) && Requirement{withoutPinMarks(requirement.spec)}.name() == name;
 }
 
-bool startsWithAny(const QString& key, const QStringList& prefixes)
+bool hasAnyPrefix(const QString& key, const QStringList& prefixes)
 {
     return std::ranges::any_of(
         prefixes, [&](const QString& prefix) { return std::ranges::mismatch(prefix, key).in1 == prefix.end(); });
@@ -37,7 +37,7 @@ VariantValues hashedValues(const BuildStringInput& input, const VariantValues& u
         leftOut.append("numpy");
     VariantValues hashed = used;
     for (const auto& [key, value] : used.asKeyValueRange()) {
-        if (startsWithAny(key, leftOut) && !value.contains(u' '))
+        if (hasAnyPrefix(key, leftOut) && !value.contains(u' '))
             hashed.remove(key);
     }
     return hashed.size() == 1 && hashed.contains(u"target_platform"_s) ? VariantValues() : hashed;

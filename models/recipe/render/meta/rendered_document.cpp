@@ -9,7 +9,7 @@
 namespace feedbench {
 namespace {
 
-bool startsSection(QStringView line)
+bool startsWithLetter(QStringView line)
 {
     return !line.isEmpty() && line[0].isLetter();
 }
@@ -107,10 +107,10 @@ QList<RenderedDocument::Chunk> RenderedDocument::cut(const Chunk& whole, StartsC
 
 void RenderedDocument::readChunks(const QStringList& onlySections)
 {
-    for (const Chunk& chunk : cut({m_text.text}, startsSection)) {
+    for (const Chunk& chunk : cut({m_text.text}, startsWithLetter)) {
         const QStringView key = chunk.text.left(chunk.text.indexOf(u':'));
         if (chunk.text.trimmed().isEmpty() ||
-            (!onlySections.isEmpty() && startsSection(chunk.text) && !onlySections.contains(key.trimmed()))) {
+            (!onlySections.isEmpty() && startsWithLetter(chunk.text) && !onlySections.contains(key.trimmed()))) {
             continue;
         }
         if (key != u"outputs" || !readOutputs(chunk))

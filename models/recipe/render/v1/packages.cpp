@@ -3,8 +3,8 @@
 #include "models/packages/match_spec.h"
 #include "models/recipe/model/recipe_fault.h"
 #include "models/recipe/render/v1/pin.h"
-
 #include "models/recipe/render/variant_hash.h"
+
 #include <map>
 
 namespace feedbench::v1 {
@@ -76,7 +76,7 @@ public:
                 const QString name = part->name.toLower();
                 if (!m_byName.contains(name))
                     m_names.append({part->index, name});
-                m_byName[name].append(Package{index, part.get()});
+                m_byName[name].append(PartBuild{index, part.get()});
                 if (!m_pins.contains(part.get()))
                     m_pins.emplace(part.get(), pinsOf(*part));
             }
@@ -84,13 +84,13 @@ public:
         std::ranges::sort(m_names);
     }
 
-    QList<Package> packages()
+    QList<PartBuild> packages()
     {
-        QList<Package> all;
+        QList<PartBuild> all;
         const QStringList order = buildOrder();
         for (const QString& name : order) {
-            std::map<Likeness, const Package*> named;
-            for (Package& package : m_byName[name]) {
+            std::map<Likeness, const PartBuild*> named;
+            for (PartBuild& package : m_byName[name]) {
                 const qsizetype own = package.caseIndex;
                 const qsizetype findings = m_cases.at(own).findings.size();
                 const Likeness likeness = likenessOf(package);
@@ -106,7 +106,7 @@ public:
         }
         for (const QString& name : order) {
             std::map<Likeness, QHash<QString, QString>> filled;
-            for (Package package : m_byName.value(name)) {
+            for (PartBuild package : m_byName.value(name)) {
                 const auto [known, isNew] = filled.try_emplace(likenessOf(package));
                 if (isNew)
                     known->second = pinsFilledIn(package);
@@ -121,11 +121,11 @@ private:
     /// A part, with the builds that it pins. Packages that are alike in this are the same package.
     using Likeness = std::pair<const Part*, QStringList>;
 
-    Likeness likenessOf(const Package& package) const
+    Likeness likenessOf(const PartBuild& package) const
     {
         QStringList builds;
         for (const PlacedPin& each : m_pins.at(package.part)) {
-            const Package* sibling = each.pin.isOnSibling ? siblingOf(package, each.pin.name) : nullptr;
+            const PartBuild* sibling = each.pin.isOnSibling ? siblingOf(package, each.pin.name) : nullptr;
             builds << (sibling ? sibling->part->version : QString());
             if (sibling && each.pin.isExact)
                 builds << sibling->buildString;
@@ -155,7 +155,7 @@ private:
         for (const auto& [index, name] : m_names) {
             waiting.append(name);
             QSet<const Part*> parts;
-            for (const Package& package : m_names.size() > 1 ? m_byName.value(name) : QList<Package>())
+            for (const PartBuild& package : m_names.size() > 1 ? m_byName.value(name) : QList<PartBuild>())
                 parts.insert(package.part);
             for (const Part* part : std::as_const(parts))
                 needs[name] += siblingsNeededBy(*part);
@@ -178,21 +178,21 @@ private:
     }
 
     /// The build of that name whose case has most in common with the package's own, and the last of those.
-    const Package* siblingOf(const Package& package, const QString& name) const
+    const PartBuild* siblingOf(const PartBuild& package, const QString& name) const
     {
         const auto builds = m_byName.constFind(name);
         if (builds == m_byName.cend())
             return nullptr;
         if (name.compare(package.part->name, Qt::CaseInsensitive) == 0)
             return &package;
-        if (const auto same = std::ranges::upper_bound(*builds, package.caseIndex, {}, &Package::caseIndex);
+        if (const auto same = std::ranges::upper_bound(*builds, package.caseIndex, {}, &PartBuild::caseIndex);
             same != builds->begin() && (same - 1)->caseIndex == package.caseIndex)
             return &*(same - 1);
         const Case& own = m_cases.at(package.caseIndex);
         m_cases.first().evaluation().scope().runtime().spend(builds->size() * own.values.size());
-        const Package* best = nullptr;
+        const PartBuild* best = nullptr;
         qsizetype most = -1;
-        for (const Package& build : *builds) {
+        for (const PartBuild& build : *builds) {
             const VariantValues& values = m_cases.at(build.caseIndex).values;
             const qsizetype shared =
                 std::count_if(values.keyValueBegin(), values.keyValueEnd(), [&](const auto& entry) {
@@ -204,7 +204,7 @@ private:
         return best;
     }
 
-    void nameOne(Package& package)
+    void nameOne(PartBuild& package)
     {
         const Part& part = *package.part;
         UsedValues used = part.usedByStage;
@@ -215,7 +215,7 @@ private:
         for (const auto& [pin, spec, isOfTests] : m_pins.at(&part)) {
             if (isOfTests || !pin.isOnSibling)
                 continue;
-            const Package* sibling = siblingOf(package, pin.name);
+            const PartBuild* sibling = siblingOf(package, pin.name);
             if (!sibling)
                 reportUnknown(package, pin, spec->line);
             if (sibling && sibling != &package && pin.isExact) {
@@ -232,7 +232,7 @@ private:
             package.differsByRelease || later.number != part.naming.number || later.string != part.naming.string;
     }
 
-    QString buildStringOf(const Package& package, const UsedValues& used, const Part::Naming& naming)
+    QString buildStringOf(const PartBuild& package, const UsedValues& used, const Part::Naming& naming)
     {
         const QString hash = hashOf(used);
         if (!naming.string)
@@ -250,7 +250,7 @@ private:
     }
 
     /// rattler-build renders a pin that is not exact, and notices it only in the build.
-    void reportUnknown(const Package& package, const Pin& pin, int line)
+    void reportUnknown(const PartBuild& package, const Pin& pin, int line)
     {
         Case& own = m_cases[package.caseIndex];
         const bool isSkipped = std::ranges::any_of(std::as_const(own.parts), [&](const auto& part) {
@@ -267,12 +267,12 @@ private:
         addFinding(own.findings, finding);
     }
 
-    QHash<QString, QString> pinsFilledIn(const Package& package) const
+    QHash<QString, QString> pinsFilledIn(const PartBuild& package) const
     {
         QHash<QString, QString> filled;
         for (const PlacedPin& each : m_pins.at(package.part)) {
             const Pin& pin = each.pin;
-            const Package* sibling = pin.isOnSibling ? siblingOf(package, pin.name) : nullptr;
+            const PartBuild* sibling = pin.isOnSibling ? siblingOf(package, pin.name) : nullptr;
             filled.insert(each.spec->text,
                           sibling ? pin.applyTo(sibling->part->version, sibling->buildString) : pin.name);
         }
@@ -284,12 +284,12 @@ private:
     const Namer& m_namer;
     QList<std::pair<size_t, QString>> m_names;
     std::map<const Part*, QList<PlacedPin>> m_pins;
-    QHash<QString, QList<Package>> m_byName; ///< Each list by case.
+    QHash<QString, QList<PartBuild>> m_byName; ///< Each list by case.
 };
 
 } // namespace
 
-QList<Package> namePackages(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer)
+QList<PartBuild> namePackages(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer)
 {
     return PackageNamer(recipe, cases, namer).packages();
 }

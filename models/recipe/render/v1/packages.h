@@ -5,7 +5,7 @@
 namespace feedbench::v1 {
 
 /// A part that is built, with what depends on its siblings.
-struct Package {
+struct PartBuild {
     qsizetype caseIndex = 0;
     const Part* part = nullptr;
     VariantValues variant; ///< With a key for each exact pin on a sibling.
@@ -22,6 +22,6 @@ struct Namer {
 
 /// The packages of all cases, each after those that it needs. Faults go to the findings of their case.
 /// Throws RecipeFault, and jinja::Error past the runtime's limit.
-QList<Package> namePackages(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer);
+QList<PartBuild> namePackages(const RecipeTemplate& recipe, QList<Case>& cases, const Namer& namer);
 
 } // namespace feedbench::v1

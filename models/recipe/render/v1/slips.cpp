@@ -1,11 +1,11 @@
 #include "models/recipe/render/v1/slips.h"
 
 #include "models/core/input_error.h"
+#include "models/core/line_map.h"
 #include "models/core/spelling.h"
 #include "models/recipe/model/key_names.h"
 #include "models/recipe/model/recipe_fault.h"
 
-#include "models/core/line_map.h"
 #include <QRegularExpression>
 
 namespace feedbench::v1 {

@@ -26,7 +26,7 @@ void finishTexts(RecipeNode& node, const Pins& pins)
 }
 
 /// With its pins and its build string filled in, and its keys in the order of the recipe.
-RecipeNode finished(RecipeNode node, const Package& package)
+RecipeNode finished(RecipeNode node, const PartBuild& package)
 {
     finishTexts(node, package.pins);
     if (RecipeNode build = node[u"build"]; !build[u"string"].isMissing() && !package.buildString.isEmpty()) {
@@ -74,7 +74,8 @@ public:
             all.append(index);
         }
         if (!m_job.config.name.isEmpty()) {
-            const qsizetype shown = all.isEmpty() ? 0 : std::ranges::min(m_packages, {}, &Package::caseIndex).caseIndex;
+            const qsizetype shown =
+                all.isEmpty() ? 0 : std::ranges::min(m_packages, {}, &PartBuild::caseIndex).caseIndex;
             result.variants = {variantOf(m_here.cases[shown], m_here.cases, all)};
             return result;
         }
@@ -113,7 +114,7 @@ private:
         const bool isElsewhere = m_job.config.buildPlatform != nativePlatform();
         if (differs)
             m_onCi.emplace(m_job, m_recipe, config);
-        if (differs || std::ranges::any_of(m_packages, [&](const Package& package) {
+        if (differs || std::ranges::any_of(m_packages, [&](const PartBuild& package) {
                 return package.differsByRelease || (isElsewhere && package.part->naming.string);
             })) {
             QList<Case> cases = (m_onCi ? *m_onCi : m_here).cases; // Their findings are not this machine's.
@@ -122,7 +123,7 @@ private:
     }
 
     /// Null where CI's keys make other packages of the recipe.
-    const Package* publishedAs(qsizetype index) const
+    const PartBuild* publishedAs(qsizetype index) const
     {
         const bool isAlike =
             m_published.size() == m_packages.size() && m_published[index].part->index == m_packages[index].part->index;
@@ -154,8 +155,8 @@ private:
             return variant;
         std::set<std::array<QStringView, 5>> files;
         for (const qsizetype index : packages) {
-            const Package& package = m_packages[index];
-            const Package* published = publishedAs(index);
+            const PartBuild& package = m_packages[index];
+            const PartBuild* published = publishedAs(index);
             if (files
                     .insert({package.buildString, (published ? *published : package).buildString, package.part->name,
                              package.part->version, package.part->noarch})
@@ -187,7 +188,7 @@ private:
             if (heir == from.parts.end())
                 continue;
             seen.insert(&part);
-            Package stage{.part = &part};
+            PartBuild stage{.part = &part};
             for (const auto& [key, value] : part.used.asKeyValueRange())
                 stage.variant.insert(key, value.text);
             const auto isSame = [&](const RenderedOutput& known) {
@@ -204,17 +205,17 @@ private:
     /// Each output once: from the case on show, or else from the first that builds it.
     RecipeNode treeOf(const Case& shown, const QList<qsizetype>& packages) const
     {
-        QMap<size_t, const Package*> built;
+        QMap<size_t, const PartBuild*> built;
         for (const qsizetype index : packages) {
-            if (const Package* package = publishedAs(index) ? publishedAs(index) : &m_packages[index];
+            if (const PartBuild* package = publishedAs(index) ? publishedAs(index) : &m_packages[index];
                 !built.contains(package->part->index))
                 built.insert(package->part->index, package);
         }
         if (!m_recipe.isSplit())
-            return finished(shown.top, built.isEmpty() ? Package() : *built.first());
+            return finished(shown.top, built.isEmpty() ? PartBuild() : *built.first());
         RecipeNode outputs{RecipeNode::Kind::List, "outputs", m_recipe.root()[u"outputs"].line};
         for (const auto& part : shown.parts) {
-            const Package* package = built.value(part->index);
+            const PartBuild* package = built.value(part->index);
             outputs.children.append(package ? finished(package->part->own, *package) : finished(part->own, {}));
         }
         RecipeNode root = shown.top;
@@ -222,7 +223,7 @@ private:
         return finished(root, {});
     }
 
-    QList<Requirement> sectionOf(QStringView name, const Package& package, const Package& published) const
+    QList<Requirement> sectionOf(QStringView name, const PartBuild& package, const PartBuild& published) const
     {
         QList<Requirement> specs;
         for (const RecipeNode& item : package.part->whole[u"requirements"][name].children) {
@@ -260,10 +261,10 @@ private:
         return m_job.request.files.isFile(path) ? path : QString();
     }
 
-    RenderedOutput outputOf(const Package& package, const Package* onCi) const
+    RenderedOutput outputOf(const PartBuild& package, const PartBuild* onCi) const
     {
         const Part& part = *package.part;
-        const Package& published = onCi ? *onCi : package;
+        const PartBuild& published = onCi ? *onCi : package;
         const auto section = [&](QStringView name) { return sectionOf(name, package, published); };
         RenderedOutput output{
             .name = part.name.toLower(),
@@ -295,8 +296,8 @@ private:
     const RenderJob& m_job;
     const RecipeTemplate& m_recipe;
     Run m_here;
-    QList<Package> m_packages;
-    QList<Package> m_published;
+    QList<PartBuild> m_packages;
+    QList<PartBuild> m_published;
     std::optional<Run> m_onCi;
     QStringList m_doubts;
 };

@@ -12,9 +12,8 @@
 #include <QSettings>
 #include <QTest>
 
-#include <sys/resource.h>
-
 #include <csignal>
+#include <sys/resource.h>
 
 using namespace feedbench;
 using namespace feedbench::test;
@@ -22,9 +21,7 @@ using State = BuildRun::State;
 
 namespace {
 
-constexpr int patience = 60'000;
-
-QByteArray logOf(const BuildRun& run)
+QByteArray logBytes(const BuildRun& run)
 {
     return readBytes(run.logPath(), 100'000'000);
 }
@@ -52,7 +49,7 @@ private slots:
         qunsetenv("BINSTAR_TOKEN");
 
         QCOMPARE(run.state, State::Succeeded);
-        QCOMPARE(logOf(run), "out\nerr\n[]1\nTEST START: tiny\n");
+        QCOMPARE(logBytes(run), "out\nerr\n[]1\nTEST START: tiny\n");
         QCOMPARE(run.phase, "test");
         QCOMPARE(run.packages, {run.folder + "/packages/noarch/tiny-1.0-0.conda"});
         QVERIFY(QFile::exists(run.packages[0]));
@@ -79,7 +76,7 @@ private slots:
     void losesNoLineOfAFlood()
     {
         const StandInBuilder builder("seq 1000000");
-        const QByteArray log = logOf(builder.waitForEnd(launchBuild(builder.request(), builder.store).id));
+        const QByteArray log = logBytes(builder.waitForEnd(launchBuild(builder.request(), builder.store).id));
         QCOMPARE(log.count('\n'), 1'000'000);
         QVERIFY(log.endsWith("\n999999\n1000000\n"));
     }
@@ -90,8 +87,8 @@ private slots:
         QProcess bystander;
         bystander.start("sleep", {"600"});
         const BuildRun run = launchBuild(builder.request(), builder.store);
-        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).endsWith('\n'), patience);
-        const QByteArray daemon = logOf(run);
+        QTRY_VERIFY_WITH_TIMEOUT(logBytes(run).endsWith('\n'), patience);
+        const QByteArray daemon = logBytes(run);
         QVERIFY(isAlive(daemon));
         QCOMPARE(builder.store.read(run.id).state, State::Running);
         QVERIFY(inputErrorOf([&] { builder.store.remove(run.id); }).contains("stop the build first"));
@@ -109,15 +106,15 @@ private slots:
         const StandInBuilder builder("setsid sleep 600 & echo $!");
         const BuildRun run = builder.waitForEnd(launchBuild(builder.request(), builder.store).id);
         QCOMPARE(run.state, State::Succeeded);
-        QVERIFY(!isAlive(logOf(run)));
+        QVERIFY(!isAlive(logBytes(run)));
     }
 
     void aDeadSupervisorIsToldFromALiveOne()
     {
         const StandInBuilder builder("echo $PPID; while sleep 0.1; do echo -n ' '; done");
         const BuildRun run = launchBuild(builder.request(), builder.store);
-        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).contains('\n'), patience);
-        const int supervisor = logOf(run).trimmed().toInt();
+        QTRY_VERIFY_WITH_TIMEOUT(logBytes(run).contains('\n'), patience);
+        const int supervisor = logBytes(run).trimmed().toInt();
         QVERIFY(supervisor > 1);
         ::kill(supervisor, SIGKILL);
         QCOMPARE(builder.waitForEnd(run.id).state, State::Lost);
@@ -130,8 +127,8 @@ private slots:
             (env -i SRC_DIR=$PWD/work setsid bash -c 'cd /; echo $$ > "$0/daemon"; exec sleep 600' "$BOX" &)
             await daemon; echo $PPID; exec sleep 600)");
         const BuildRun run = launchBuild(builder.request(), builder.store);
-        QTRY_VERIFY_WITH_TIMEOUT(logOf(run).endsWith('\n'), patience);
-        const int supervisor = logOf(run).trimmed().toInt();
+        QTRY_VERIFY_WITH_TIMEOUT(logBytes(run).endsWith('\n'), patience);
+        const int supervisor = logBytes(run).trimmed().toInt();
         QVERIFY(supervisor > 1);
         ::kill(supervisor, SIGKILL);
         QVERIFY(builder.waitForEnd(run.id).canBeStopped());

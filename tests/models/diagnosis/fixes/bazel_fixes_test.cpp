@@ -9,7 +9,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray withZlib = "requirements:\n  host:\n    - zlib\n";
+const QByteArray zlibInHost = "requirements:\n  host:\n    - zlib\n";
 
 Finding underBazel(const QString& kind, const QString& id, const QString& subject,
                    const QString& configuration = fact::targetConfiguration)
@@ -67,7 +67,7 @@ private slots:
     {
         QFETCH(QByteArray, script);
         const FixBench bench;
-        bench.writeRecipe(withZlib, script + '\n');
+        bench.writeRecipe(zlibInHost, script + '\n');
         QTEST(bench.applyFirstFix(toolLacks("z")).section('+', 1).trimmed(), "added");
     }
 
@@ -103,7 +103,7 @@ private slots:
     void linksAToolAgainstTheBuildPlatformWhenCrossCompiling()
     {
         const FixBench bench;
-        bench.writeRecipe(withZlib, "bazel build //:a\n");
+        bench.writeRecipe(zlibInHost, "bazel build //:a\n");
         bench.writeConfig("linux_aarch64_", "target_platform:\n- linux-aarch64\n");
         bench.write("conda-forge.yml", "build_platform:\n  linux_aarch64: linux_64\n");
         QCOMPARE(bench.applyFirstFix(toolLacks("z")),
@@ -114,14 +114,14 @@ private slots:
     void blamesThePackageWhereTheFlagsAreThere()
     {
         const FixBench bench;
-        bench.writeRecipe(withZlib, "L=$PREFIX/lib\nbazel build --host_linkopt=-L$L //:a\n");
+        bench.writeRecipe(zlibInHost, "L=$PREFIX/lib\nbazel build --host_linkopt=-L$L //:a\n");
         QCOMPARE(bench.applyFirstFix(toolLacks("zstd")), "+    - zstd\n");
     }
 
     void repeatsAnOverriddenToolchain()
     {
         const FixBench bench;
-        bench.writeRecipe(withZlib, "bazel build --crosstool_top=//t --config=cuda //:a\n");
+        bench.writeRecipe(zlibInHost, "bazel build --crosstool_top=//t --config=cuda //:a\n");
         const Finding finding = underBazel("link.library-not-found", rule::libraryNotFoundAfterToolchainOverride, "z");
         QVERIFY(bench.applyFirstFix(finding).endsWith("--config=cuda --crosstool_top=//t //:a\n"));
     }
@@ -130,7 +130,7 @@ private slots:
     {
         const FixBench bench;
         bench.writeRecipe(
-            withZlib,
+            zlibInHost,
             "F=\"--copt=-I$PREFIX/include --copt=-Isrc --cxxopt=-isystem --cxxopt=/opt/a\"\nbazel build $F //:a\n");
         QVERIFY(
             bench.applyFirstFix(underBazel("bazel.include-outside-execroot", rule::includeOutsideExecroot, "/opt/a"))
@@ -142,9 +142,9 @@ private slots:
     {
         const Finding finding = underBazel("bazel.include-outside-execroot", rule::includeOutsideExecroot, "/a");
         const FixBench bench;
-        bench.writeRecipe(withZlib, "bazel build --cxxopt=-I/a //:a\n");
+        bench.writeRecipe(zlibInHost, "bazel build --cxxopt=-I/a //:a\n");
         QVERIFY(bench.applyFirstFix(finding).endsWith("+bazel build --action_env=CPLUS_INCLUDE_PATH=/a //:a\n"));
-        bench.writeRecipe(withZlib, "bazel build --conlyopt=-I/a --host_conlyopt=-I/a //:a\n");
+        bench.writeRecipe(zlibInHost, "bazel build --conlyopt=-I/a --host_conlyopt=-I/a //:a\n");
         QVERIFY(bench.applyFirstFix(finding).endsWith(
             "+bazel build --action_env=C_INCLUDE_PATH=/a --host_action_env=C_INCLUDE_PATH=/a //:a\n"));
     }

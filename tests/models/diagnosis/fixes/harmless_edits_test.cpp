@@ -13,7 +13,7 @@ using namespace feedbench::test;
 namespace {
 
 const QByteArray noHeader = "a.c:1:10: fatal error: zlib.h: No such file or directory\n";
-const QByteArray withZlib = "requirements:\n  host:\n    - zlib\n";
+const QByteArray needsZlib = "requirements:\n  host:\n    - zlib\n";
 const QByteArray withPython = "requirements:\n  host:\n    - python\n  run:\n    - python\n";
 
 QByteArray noModule(const QByteArray& module, const QByteArray& importer = "setup.py")
@@ -184,7 +184,7 @@ private slots:
     void addsCudaPackagesOnlyWhereTheyExist()
     {
         const LogBench bench;
-        bench.writeRecipe(withZlib);
+        bench.writeRecipe(needsZlib);
         for (const char* version : {"11.8", "12.6"}) {
             bench.writeConfig(QString("linux_64_") + version,
                               "target_platform:\n- linux-64\ncuda_compiler_version:\n- '" + QByteArray(version) +
@@ -215,7 +215,7 @@ private slots:
              {"\"$CONDA_BUILD_CROSS_COMPILATION\" == 1", "${CONDA_BUILD_CROSS_COMPILATION:-0} -eq 1"}) {
             const LogBench bench;
             const QByteArray cross = "if [[ " + QByteArray(test) + " ]]; then\n  CFLAGS=-O1 cmake -B n .\nfi\n";
-            bench.writeRecipe(withZlib, cross + "cmake -B b .\n");
+            bench.writeRecipe(needsZlib, cross + "cmake -B b .\n");
             const Fix fix = bench.findingOf(noHeader).fixes.value(0);
             QVERIFY(fix.edits.value(0).edited().startsWith(cross + "export CPATH"));
         }
@@ -257,13 +257,13 @@ private slots:
     void aCompilerComesWithWhatLintExpects()
     {
         const LogBench bare;
-        bare.writeRecipe(withZlib);
+        bare.writeRecipe(needsZlib);
         writeEdits(bare.findingOf("sh: 1: gcc: not found\n").fixes.value(0).edits);
         QVERIFY(bare.read("recipe/meta.yaml").contains("- {{ compiler('c') }}\n    - {{ stdlib('c') }}\n"));
         QVERIFY(bare.read("recipe/conda_build_config.yaml").startsWith("c_stdlib:\n  - sysroot  # [linux]\n"));
 
         const LogBench bench;
-        bench.writeRecipe(withZlib);
+        bench.writeRecipe(needsZlib);
         bench.writeConfig("linux_64_", "target_platform:\n- linux-64\nc_stdlib:\n- sysroot\n");
         QVERIFY(bench.changesFor("sh: 1: cargo: not found\n").contains("+    - cargo-bundle-licenses\n"));
     }
@@ -271,7 +271,7 @@ private slots:
     void applyTakesTheFirstBuildOfAThreadThatIsNotMended()
     {
         const LogBench bench;
-        bench.writeRecipe(withZlib, "make\n");
+        bench.writeRecipe(needsZlib, "make\n");
         const auto applied = [&](const QByteArray& start) {
             const QByteArray failed = "make: *** [Makefile:2: all] Error 1\n";
             const QByteArray thread = start + noHeader + failed + "```\nI added zlib, and now:\n```\n" +
@@ -286,7 +286,7 @@ private slots:
     void applySaysWhyItWritesNothing()
     {
         const LogBench bench;
-        bench.writeRecipe(withZlib, "make\n");
+        bench.writeRecipe(needsZlib, "make\n");
         const QStringList apply{"diagnose", "-", "--recipe", bench.path(), "--apply"};
         QVERIFY(runFeedbench(apply, noHeader).output.contains("`--apply --fix 1`"));
         const auto whyNot = [&](const QByteArray& log) {

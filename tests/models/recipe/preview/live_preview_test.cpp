@@ -10,8 +10,6 @@ using namespace feedbench::test;
 
 namespace {
 
-constexpr int patience = 60'000;
-
 QString recipeOfVersion(int version)
 {
     return QString("package:\n  name: demo\n  version: '%1'\nrequirements:\n  host:\n    - zlib\n").arg(version);

@@ -17,7 +17,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray head = "package:\n  name: demo\n  version: '1'\n";
+const QByteArray publishedHead = "package:\n  name: demo\n  version: '1'\n";
 const QByteArray compiled =
     "requirements:\n  build:\n    - {{ compiler('c') }}\n    - {{ stdlib('c') }}\n    - {{ compiler('cxx') }}\n";
 const QByteArray gcc = "c_compiler: gcc\ncxx_compiler: gxx\nc_compiler_version: 14\ncxx_compiler_version: 14\n"
@@ -32,15 +32,15 @@ void writeConfig(const Sandbox& box, const QByteArray& platform, const QByteArra
     box.write(".ci_support/" + QString(platform).replace('-', '_') + "_.yaml", text.replace(": ", ":\n- "));
 }
 
-RenderResult rendered(const Sandbox& box, const QString& folder = {})
+RenderResult renderedFolder(const Sandbox& box, const QString& folder = {})
 {
     const Feedstock feedstock = Feedstock::open(box.path(folder));
     return Renderer().render({.feedstock = feedstock, .platform = feedstock.configs.isEmpty() ? "linux-64" : ""});
 }
 
-RenderedOutput firstOutput(const Sandbox& box)
+RenderedOutput firstPublished(const Sandbox& box)
 {
-    return rendered(box).variants.value(0).outputs.value(0);
+    return renderedFolder(box).variants.value(0).outputs.value(0);
 }
 
 QString rulesOf(const RenderResult& result)
@@ -86,11 +86,11 @@ private slots:
         QFETCH(QByteArray, keys);
         QFETCH(QString, published);
         const Sandbox box;
-        box.write("recipe/meta.yaml", head + compiled);
+        box.write("recipe/meta.yaml", publishedHead + compiled);
         box.write(".scripts/run_osx_build.sh", macScript);
         writeConfig(box, QTest::currentDataTag(), keys);
-        QCOMPARE(firstOutput(box).predictedBuildString, published);
-        QCOMPARE(firstOutput(box).nameDoubts, QStringList());
+        QCOMPARE(firstPublished(box).predictedBuildString, published);
+        QCOMPARE(firstPublished(box).nameDoubts, QStringList());
     }
 
     void hashesWhatCiAppendsAsIfTheConfigHadIt_data()
@@ -100,12 +100,13 @@ private slots:
         QTest::addColumn<QByteArray>("appended");
         QTest::newRow("meta.yaml")
             << "meta.yaml"
-            << QByteArray(head + "requirements:\n  build:\n    - x  # [build_platform != target_platform]\n")
+            << QByteArray(publishedHead + "requirements:\n  build:\n    - x  # [build_platform != target_platform]\n")
             << QByteArray(
                    "build_platform: linux-64\nCI: travis\nCROSSCOMPILING_EMULATOR: /usr/bin/qemu-ppc64le-static\n");
         QTest::newRow("recipe.yaml")
             << "recipe.yaml"
-            << QByteArray(head + "requirements:\n  build:\n    - x\nbuild:\n  script: ${{ CI | default('') }}\n")
+            << QByteArray(publishedHead +
+                          "requirements:\n  build:\n    - x\nbuild:\n  script: ${{ CI | default('') }}\n")
             << QByteArray("CI: travis\n");
     }
 
@@ -120,10 +121,10 @@ private slots:
         box.write("conda-forge.yml", "build_platform: {linux_ppc64le: linux_64}\n");
         box.write(".travis.yml", "- env: CONFIG=linux_ppc64le_ UPLOAD_PACKAGES=True\n");
         writeConfig(box, "linux-ppc64le");
-        const RenderedOutput predicted = firstOutput(box);
+        const RenderedOutput predicted = firstPublished(box);
         writeConfig(box, "linux-ppc64le", appended);
         QVERIFY(predicted.predictedBuildString != predicted.buildString);
-        QCOMPARE(predicted.predictedBuildString, firstOutput(box).buildString);
+        QCOMPARE(predicted.predictedBuildString, firstPublished(box).buildString);
         QCOMPARE(predicted.nameDoubts, QStringList());
     }
 
@@ -132,7 +133,7 @@ private slots:
         for (const bool isMeta : {true, false}) {
             const Sandbox box;
             box.write(isMeta ? "recipe/meta.yaml" : "recipe/recipe.yaml",
-                      head + QByteArray(compiled).replace("{{", isMeta ? "{{" : "${{"));
+                      publishedHead + QByteArray(compiled).replace("{{", isMeta ? "{{" : "${{"));
             writeConfig(box, "osx-arm64", clang);
             const QJsonValue output =
                 runFeedbench({"render", box.path(), "--json"}).json()["outputs"].toArray().first();
@@ -142,7 +143,7 @@ private slots:
                 runFeedbench({"render", box.path()}).output.contains("_0.conda  (name uncertain)\n    The hash holds"));
             QVERIFY(runFeedbench({"render", box.path(), "--matrix"}).output.contains("(name uncertain)"));
             box.write(".scripts/run_osx_build.sh", macScript);
-            QCOMPARE(firstOutput(box).nameDoubts, QStringList());
+            QCOMPARE(firstPublished(box).nameDoubts, QStringList());
         }
     }
 
@@ -159,20 +160,22 @@ private slots:
             true);
         row("branch", "{% set v = 1 %}\n{% if 'N' in environ %}\n{% set v = 2 %}\n{% endif %}\n" + named,
             "environment-default", true);
-        row("not in the name", head + "about:\n  home: {{ os.environ.get('H', 'x') }}\n", "environment-default", false);
-        row("selector", head + "build:\n  skip: true  # [os.getenv('S', '0') == '1']\n", "environment-default", false);
-        row("the build's own", head + "about:\n  home: {{ environ.get('PREFIX', 'x') }}\n", "", false);
-        row("script", head + "build:\n  script: python -c \"os.environ.get('A', 1)\"\n", "", false);
+        row("not in the name", publishedHead + "about:\n  home: {{ os.environ.get('H', 'x') }}\n",
+            "environment-default", false);
+        row("selector", publishedHead + "build:\n  skip: true  # [os.getenv('S', '0') == '1']\n", "environment-default",
+            false);
+        row("the build's own", publishedHead + "about:\n  home: {{ environ.get('PREFIX', 'x') }}\n", "", false);
+        row("script", publishedHead + "build:\n  script: python -c \"os.environ.get('A', 1)\"\n", "", false);
         row("recipe.yaml", "context:\n  v: ${{ env.get('V', default='1') }}\n" + QByteArray(named).replace("{{", "${{"),
             "environment-default", true);
         row("lacking filter", "{% set v = '1' | wordwrap %}\n" + named, "unresolved", true);
-        row("perl", head + "requirements:\n  host:\n    - perl 5.*\n  run:\n    - perl\n", "", true);
-        row("python", head + "requirements:\n  host:\n    - python\n  run:\n    - python\n", "", false);
-        row("sysroot", head + "requirements:\n  build:\n    - sysroot_linux-64 >=2.17\n", "", true);
-        row("number", head + "outputs:\n  - name: a\n    version: 1.10\n", "number-version", true);
-        row("quoted", head + "outputs:\n  - name: a\n    version: '1.10'\n", "", false);
-        row("wheel", head + "outputs:\n  - name: a\n  - name: b\n    type: wheel\n", "unlisted-output", false);
-        row("collapsed", head + "build:\n  string: {{ 'x' ~ flavour }}\n", "uncounted-key", true);
+        row("perl", publishedHead + "requirements:\n  host:\n    - perl 5.*\n  run:\n    - perl\n", "", true);
+        row("python", publishedHead + "requirements:\n  host:\n    - python\n  run:\n    - python\n", "", false);
+        row("sysroot", publishedHead + "requirements:\n  build:\n    - sysroot_linux-64 >=2.17\n", "", true);
+        row("number", publishedHead + "outputs:\n  - name: a\n    version: 1.10\n", "number-version", true);
+        row("quoted", publishedHead + "outputs:\n  - name: a\n    version: '1.10'\n", "", false);
+        row("wheel", publishedHead + "outputs:\n  - name: a\n  - name: b\n    type: wheel\n", "unlisted-output", false);
+        row("collapsed", publishedHead + "build:\n  string: {{ 'x' ~ flavour }}\n", "uncounted-key", true);
     }
 
     void saysWhatItCannotKnow()
@@ -183,7 +186,7 @@ private slots:
         const Sandbox box;
         box.write(recipe.contains("context:") ? "recipe.yaml" : "meta.yaml", recipe);
         box.write("conda_build_config.yaml", "flavour:\n- a\n- b\n");
-        const RenderResult result = rendered(box);
+        const RenderResult result = renderedFolder(box);
         QCOMPARE(rulesOf(result), rules);
         QCOMPARE(result.variants.value(0).outputs.size(), 1);
         QCOMPARE(!result.variants[0].outputs[0].nameDoubts.isEmpty(), isUncertain);
@@ -210,10 +213,10 @@ private slots:
         install(prefix, record);
         QCOMPARE(condaBuildVersion(), QTest::currentDataTag());
         const Sandbox box;
-        box.write("meta.yaml", head + "requirements:\n  run:\n    - openssl {{ssl}}\n");
+        box.write("meta.yaml", publishedHead + "requirements:\n  run:\n    - openssl {{ssl}}\n");
         box.write("conda_build_config.yaml", "ssl:\n- '1.1'\n- '3'\n");
-        QCOMPARE(rendered(box).variants.size(), packages);
-        QCOMPARE(firstOutput(box).extension, extension);
+        QCOMPARE(renderedFolder(box).variants.size(), packages);
+        QCOMPARE(firstPublished(box).extension, extension);
     }
 
     void readsTheHomeFoldersVariantsExceptForCi()
@@ -223,30 +226,30 @@ private slots:
         const auto restore = qScopeGuard([old = qgetenv("HOME")] { qputenv("HOME", old); });
         qputenv("HOME", home.path().toUtf8());
         const Sandbox box;
-        box.write("recipe/meta.yaml", head + "requirements:\n  host:\n    - zlib\n");
-        QCOMPARE(rendered(box).variants.size(), 2);
+        box.write("recipe/meta.yaml", publishedHead + "requirements:\n  host:\n    - zlib\n");
+        QCOMPARE(renderedFolder(box).variants.size(), 2);
         writeConfig(box, "linux-64");
-        QCOMPARE(rendered(box).variants.value(0).outputs.size(), 1);
-        QCOMPARE(rulesOf(rendered(box)), "outside-variants");
+        QCOMPARE(renderedFolder(box).variants.value(0).outputs.size(), 1);
+        QCOMPARE(rulesOf(renderedFolder(box)), "outside-variants");
     }
 
     void followsTheRecipeFolderAndPackageFormatOfTheSettings()
     {
         const Sandbox box;
-        box.write("packaging/conda/meta.yaml", head);
+        box.write("packaging/conda/meta.yaml", publishedHead);
         box.write("conda-forge.yml", "recipe_dir: packaging/conda\nconda_build:\n  pkg_format: tar\n");
         writeConfig(box, "linux-64");
-        QCOMPARE(firstOutput(box).fileName(), "demo-1-ha770c72_0.tar.bz2");
+        QCOMPARE(firstPublished(box).fileName(), "demo-1-ha770c72_0.tar.bz2");
         QCOMPARE(Feedstock::open(box.path("packaging/conda/meta.yaml")), Feedstock::open(box.path()));
         box.write("conda-forge.yml", "recipe_dir: gone\n");
-        QVERIFY(inputErrorOf([&] { rendered(box); }).contains("`recipe_dir`"));
+        QVERIFY(inputErrorOf([&] { renderedFolder(box); }).contains("`recipe_dir`"));
     }
 
     void saysWhyConfigsCannotBeRead()
     {
         const Sandbox box;
-        box.write("recipe/meta.yaml", head);
-        const auto error = [&] { return inputErrorOf([&] { rendered(box, "recipe"); }); };
+        box.write("recipe/meta.yaml", publishedHead);
+        const auto error = [&] { return inputErrorOf([&] { renderedFolder(box, "recipe"); }); };
         QVERIFY(QFile::remove(box.write(".ci_support", "x")) && QFile::link("gone", box.path(".ci_support")));
         QVERIFY(error().endsWith("gone, which does not exist"));
         QVERIFY(QFile::remove(box.path(".ci_support")));

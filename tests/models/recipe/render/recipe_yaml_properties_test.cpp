@@ -90,7 +90,7 @@ private:
     QRandomGenerator m_random;
 };
 
-RenderResult rendered(const Sandbox& box, const QString& text, const Renderer& renderer = {})
+RenderResult renderedText(const Sandbox& box, const QString& text, const Renderer& renderer = {})
 {
     RenderRequest request{.feedstock = Feedstock::open(box.path()), .platform = "linux-64"};
     request.files = request.files.withText(request.feedstock.recipeFile, text);
@@ -124,7 +124,7 @@ private slots:
         RecipeMaker maker(seed);
         const Sandbox box;
         const QString text = layOut(box, maker);
-        const QStringList ours = packagesOf(rendered(box, text));
+        const QStringList ours = packagesOf(renderedText(box, text));
         const QStringList theirs = packagesOf(rattlerRender(box.path()));
         QVERIFY2(ours == theirs, qPrintable(ours.join(u'\n') + "\n\n" + theirs.join(u'\n') + "\n\n" + text +
                                             box.read("variants.yaml")));
@@ -136,7 +136,7 @@ private slots:
         RecipeMaker maker(seed);
         const Sandbox box;
         const QString text = layOut(box, maker);
-        const QStringList plain = packagesOf(rendered(box, text));
+        const QStringList plain = packagesOf(renderedText(box, text));
         box.write("recipe.yaml", "\xEF\xBB\xBF" + text.toUtf8().replace("\n", "\r\n\r\n# ${{ zlib }}\r\n"));
         QCOMPARE(packagesOf(Renderer().render({.feedstock = Feedstock::open(box.path()), .platform = "linux-64"})),
                  plain);
@@ -151,7 +151,7 @@ private slots:
         const Renderer warm;
         for (int trial = 0; trial < 25; ++trial) {
             const QString broken = maker.damaged(text);
-            const RenderResult result = rendered(box, broken, warm);
+            const RenderResult result = renderedText(box, broken, warm);
             QVERIFY2(hasError(result.findings) == std::ranges::any_of(result.variants, &RenderedVariant::failed),
                      qPrintable(broken));
             for (const Finding& finding : result.findings) {
@@ -159,7 +159,7 @@ private slots:
                          qPrintable(finding.title + '\n' + broken));
             }
         }
-        QCOMPARE(packagesOf(rendered(box, text, warm)), packagesOf(rendered(box, text)));
+        QCOMPARE(packagesOf(renderedText(box, text, warm)), packagesOf(renderedText(box, text)));
     }
 };
 

@@ -12,7 +12,7 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray head = "package:\n  name: demo\n  version: \"1.10\"\n";
+const QByteArray yamlHead = "package:\n  name: demo\n  version: \"1.10\"\n";
 const QByteArray split = "recipe:\n  name: demo\n  version: \"1.10.2\"\noutputs:\n";
 const QByteArray variants = R"(python: ["3.10.* *_cpython", "3.12.* *_cpython"]
 numpy: ["1.26", "2"]
@@ -25,7 +25,7 @@ c_stdlib_version: ["2.17"]
 level: [1, 3]
 )";
 
-RenderResult rendered(const Sandbox& box, const QByteArray& recipe, const QString& platform = "linux-64")
+RenderResult renderedYaml(const Sandbox& box, const QByteArray& recipe, const QString& platform = "linux-64")
 {
     box.write("recipe.yaml", recipe);
     box.write("variants.yaml", variants);
@@ -34,7 +34,7 @@ RenderResult rendered(const Sandbox& box, const QByteArray& recipe, const QStrin
 
 QByteArray withHost(const QByteArray& items)
 {
-    return head + "requirements:\n  host:\n" + items;
+    return yamlHead + "requirements:\n  host:\n" + items;
 }
 
 QByteArray output(const QByteArray& name, const QByteArray& rest = {})
@@ -52,19 +52,19 @@ private slots:
     {
         QTest::addColumn<QByteArray>("recipe");
         const auto row = [](const char* name, const QByteArray& recipe) { QTest::newRow(name) << recipe; };
-        row("no keys", head);
+        row("no keys", yamlHead);
         row("zipped keys", withHost("    - python\n    - numpy\n"));
         row("a bound hides a key", withHost("    - zlib >=1\n"));
-        row("toolchain", head + "requirements:\n  build:\n    - ${{ compiler('c') }}\n    - ${{ stdlib('c') }}\n");
+        row("toolchain", yamlHead + "requirements:\n  build:\n    - ${{ compiler('c') }}\n    - ${{ stdlib('c') }}\n");
         row("conditions", withHost("    - if: match(python, '<3.11')\n      then: [tomli]\n      else:\n"
                                    "        - if: unix and level > 1\n          then: zlib\n"));
         row("a key that Jinja spells", withHost("    - ${{ mpi if mpi != 'nompi' }}\n"));
         row("noarch python", withHost("    - python\n    - zlib\n") + "build: {noarch: python}\n");
         row("skip", withHost("    - python\n") + "build:\n  skip: [win, 'match(python, \">=3.12\")']\n");
-        row("build string", head + "build:\n  number: ${{ 100 * level }}\n"
-                                   "  string: ${{ mpi }}_h${{ hash }}_${{ build_number }}\n");
+        row("build string", yamlHead + "build:\n  number: ${{ 100 * level }}\n"
+                                       "  string: ${{ mpi }}_h${{ hash }}_${{ build_number }}\n");
         row("use and ignore", withHost("    - zlib\n") + "build:\n  variant: {use_keys: [mpi], ignore_keys: [zlib]}\n");
-        row("virtual package", head + "requirements:\n  run: [__cuda >=12]\n");
+        row("virtual package", yamlHead + "requirements:\n  run: [__cuda >=12]\n");
         row("exact pins", split +
                               output("app", "    requirements:\n      host: [python]\n      run:\n"
                                             "        - ${{ pin_subpackage('lib', exact=True) }}\n") +
@@ -81,7 +81,7 @@ private slots:
         QFETCH(const QByteArray, recipe);
         const Sandbox box;
         for (const QString platform : {"linux-64", "win-64"}) {
-            const RenderResult result = rendered(box, recipe, platform);
+            const RenderResult result = renderedYaml(box, recipe, platform);
             QVERIFY2(!hasError(result.findings), describe(result.findings));
             QCOMPARE(packagesOf(result), packagesOf(rattlerRender(box.path(), platform)));
         }
@@ -107,11 +107,11 @@ private slots:
                                       "'b' in ['a', 'b']",
                                       "match('3.12.* *_cpython', '>=3.11,<4')",
                                       "target_platform ~ linux ~ x86_64"};
-        QByteArray recipe = head + "about:\n  description: |\n";
+        QByteArray recipe = yamlHead + "about:\n  description: |\n";
         for (const QString& expression : expressions)
             recipe += "    <${{ " + expression.toUtf8() + " }}>\n";
         const Sandbox box;
-        const RenderResult result = rendered(box, recipe);
+        const RenderResult result = renderedYaml(box, recipe);
         QVERIFY2(!hasError(result.findings), describe(result.findings));
         const QStringList ours = (*result.variants.first().tree)[u"about"][u"description"].text.trimmed().split(u'\n');
         QCOMPARE(ours.size(), expressions.size());
@@ -137,7 +137,7 @@ private slots:
     void fillsInPinsAndVariantValues()
     {
         const Sandbox box;
-        const RenderResult result = rendered(box, split + output("lib") + output("app", R"(    requirements:
+        const RenderResult result = renderedYaml(box, split + output("lib") + output("app", R"(    requirements:
       host: [zlib]
       run:
         - ${{ pin_subpackage('lib') }}
@@ -162,13 +162,14 @@ private slots:
         const QByteArray context = "context:\n  version: \"1\"\npackage:\n  name: demo\n";
         row("no dollar", context + "  version: {{ version }}\n", "{{ version }}", "version: ${{ version }}");
         row("misspelt variable", context + "  version: ${{ verison }}\n", "verison", "${{ version }}");
-        row("home", head + "about:\n  home: https://example.org\n", "home", "homepage:");
-        row("misspelt key", head + "requirments:\n  host: [zlib]\n", "requirments", "requirements:");
-        row("run_constrained", head + "requirements:\n  run_constrained: [a]\n", "run_constrained", "run_constraints:");
+        row("home", yamlHead + "about:\n  home: https://example.org\n", "home", "homepage:");
+        row("misspelt key", yamlHead + "requirments:\n  host: [zlib]\n", "requirments", "requirements:");
+        row("run_constrained", yamlHead + "requirements:\n  run_constrained: [a]\n", "run_constrained",
+            "run_constraints:");
         row("max_pin", withHost("    - ${{ pin_subpackage('demo', max_pin='x') }}\n"), "max_pin", "upper_bound='x'");
-        row("a colon", head + "about:\n  summary: Tool: it's small\n", "Tool: it's small", "'Tool: it''s small'");
-        row("a star", head + "build:\n  files:\n    - *.so\n", "*.so", "- '*.so'");
-        row("licence", head + "about:\n  license: mit\n", "mit", "license: MIT");
+        row("a colon", yamlHead + "about:\n  summary: Tool: it's small\n", "Tool: it's small", "'Tool: it''s small'");
+        row("a star", yamlHead + "build:\n  files:\n    - *.so\n", "*.so", "- '*.so'");
+        row("licence", yamlHead + "about:\n  license: mit\n", "mit", "license: MIT");
         row("loose version", withHost("    - python 3.12\n"), "python 3.12", "python 3.12.*");
     }
 
@@ -177,18 +178,18 @@ private slots:
         QFETCH(const QByteArray, recipe);
         QFETCH(const QByteArray, mended);
         const Sandbox box;
-        const RenderResult result = rendered(box, recipe);
+        const RenderResult result = renderedYaml(box, recipe);
         QVERIFY2(result.findings.size() == 1 && hasError(result.findings), describe(result.findings));
         QTEST(underlined(result.findings.first()), "marked");
         applyFirstFix(result.findings.first());
         QVERIFY2(box.read("recipe.yaml").contains(mended), box.read("recipe.yaml"));
-        QCOMPARE(packagesOf(rendered(box, box.read("recipe.yaml"))), packagesOf(rattlerRender(box.path())));
+        QCOMPARE(packagesOf(renderedYaml(box, box.read("recipe.yaml"))), packagesOf(rattlerRender(box.path())));
     }
 
     void reportsAllErrorsAtOnce()
     {
         const Sandbox box;
-        const RenderResult result = rendered(box, R"(package:
+        const RenderResult result = renderedYaml(box, R"(package:
   name: demo
   version: {{ level }}
 build:
@@ -210,7 +211,7 @@ about:
     void lintRespellsWhatDoesNotRender()
     {
         const Sandbox box;
-        rendered(box, withHost("    - {{ mpi }}\n    - python 3.12\n") + "about:\n  home: a:b\n");
+        renderedYaml(box, withHost("    - {{ mpi }}\n    - python 3.12\n") + "about:\n  home: a:b\n");
         QVERIFY(!describe(lintAt(box.path())).contains("gives no `homepage`"));
         runFeedbench({"lint", box.path(), "--fix"});
         QVERIFY2(box.read("recipe.yaml").contains("    - ${{ mpi }}\n    - python 3.12.*\nabout:\n  homepage: a:b\n"),
@@ -220,9 +221,9 @@ about:
     void lintWarnsOfAByteOrderMark()
     {
         const Sandbox box;
-        rendered(box, head);
+        renderedYaml(box, yamlHead);
         QVERIFY(lintAt(box.path(), "byte-order-mark").isEmpty());
-        QVERIFY(!hasError(rendered(box, "\xEF\xBB\xBF" + head).findings));
+        QVERIFY(!hasError(renderedYaml(box, "\xEF\xBB\xBF" + yamlHead).findings));
         QCOMPARE(lintAt(box.path(), "byte-order-mark").size(), 1);
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, rattlerRender(box.path()));
     }
@@ -237,9 +238,9 @@ about:
         QTest::newRow("circle") << split + output("a", pin("b")) + output("b", pin("a")) << "circle";
         QTest::newRow("unknown sibling") << split + output("a", pin("b")) << "not an output";
         QTest::newRow("unknown stage") << split + output("a", "    inherit: all\n") << "`all`";
-        QTest::newRow("entry point") << head + "build:\n  python: {entry_points: [a = b.c]}\n" << "entry point";
+        QTest::newRow("entry point") << yamlHead + "build:\n  python: {entry_points: [a = b.c]}\n" << "entry point";
         QTest::newRow("a list") << QByteArray("- a\n") << "mapping";
-        QTest::newRow("huge text") << head + "about:\n  summary: ${{ 'x' * 99000000 }}\n" << "limit";
+        QTest::newRow("huge text") << yamlHead + "about:\n  summary: ${{ 'x' * 99000000 }}\n" << "limit";
     }
 
     void refuses()
@@ -247,7 +248,7 @@ about:
         QFETCH(const QByteArray, recipe);
         QFETCH(const QString, cause);
         const Sandbox box;
-        const RenderResult result = rendered(box, recipe);
+        const RenderResult result = renderedYaml(box, recipe);
         QVERIFY2(hasError(result.findings) && describe(result.findings).contains(cause.toUtf8()),
                  describe(result.findings));
         QVERIFY(std::ranges::all_of(result.variants, &RenderedVariant::failed));

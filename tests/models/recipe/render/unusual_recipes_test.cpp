@@ -11,9 +11,9 @@ using namespace feedbench::test;
 
 namespace {
 
-const QByteArray head = "package:\n  name: demo\n  version: 1\n";
+const QByteArray unusualHead = "package:\n  name: demo\n  version: 1\n";
 
-RenderResult rendered(const QByteArray& recipe, const QByteArray& variants = {})
+RenderResult renderedUnusual(const QByteArray& recipe, const QByteArray& variants = {})
 {
     const Sandbox box;
     box.write("meta.yaml", recipe);
@@ -39,20 +39,21 @@ private slots:
     void passesOverUnknownRequirementSections()
     {
         const RenderResult result =
-            rendered(head + "requirements:\n  run:\n    - a\n  test:\n    imports:\n      - a\n");
+            renderedUnusual(unusualHead + "requirements:\n  run:\n    - a\n  test:\n    imports:\n      - a\n");
         QVERIFY(result.findings.isEmpty());
         QCOMPARE(outputNamed(result, "demo").requirements.run.size(), 1);
     }
 
     void readsCarriageReturnsAsLineEnds()
     {
-        const RenderResult result = rendered(head + "requirements:\r  host:\r    - xz\r", "xz:\r- 5\r- 6  # [win]\r");
+        const RenderResult result =
+            renderedUnusual(unusualHead + "requirements:\r  host:\r    - xz\r", "xz:\r- 5\r- 6  # [win]\r");
         QCOMPARE(outputNamed(result, "demo").requirements.host, QList<Requirement>({{"xz 5.*", 6}}));
     }
 
     void takesABuildStringFromAnExactPin()
     {
-        const RenderResult result = rendered(head + R"(outputs:
+        const RenderResult result = renderedUnusual(unusualHead + R"(outputs:
   - name: lib
     build:
       string: own_3
@@ -66,20 +67,21 @@ private slots:
 
     void oldestSysrootLeavesTheHashAlone()
     {
-        const RenderedOutput output = outputNamed(rendered(head + "requirements:\n  build:\n    - {{ stdlib('c') }}\n",
-                                                           "c_stdlib: sysroot\nc_stdlib_version: 2.12"),
-                                                  "demo");
+        const RenderedOutput output =
+            outputNamed(renderedUnusual(unusualHead + "requirements:\n  build:\n    - {{ stdlib('c') }}\n",
+                                        "c_stdlib: sysroot\nc_stdlib_version: 2.12"),
+                        "demo");
         QVERIFY(output.buildString.startsWith('h'));
         QCOMPARE(output.predictedBuildString, output.buildString);
     }
 
     void undefinedNameIsAnErrorOnlyWhereItBreaksThePackage()
     {
-        const RenderResult harmless = rendered(head + "about:\n  home: {{ typo }}\n");
+        const RenderResult harmless = renderedUnusual(unusualHead + "about:\n  home: {{ typo }}\n");
         QCOMPARE(harmless.findings.value(0).severity, Severity::Warning);
         QCOMPARE(outputNamed(harmless, "demo").version, "1");
 
-        const Finding fatal = rendered("package:\n  name: demo\n  version: {{ typo }}\n").findings.value(0);
+        const Finding fatal = renderedUnusual("package:\n  name: demo\n  version: {{ typo }}\n").findings.value(0);
         QCOMPARE(fatal.rule, "render.undefined");
         QCOMPARE(fatal.severity, Severity::Error);
     }
@@ -87,8 +89,8 @@ private slots:
     void gitVariablesAreUnsetWithoutACheckout()
     {
         const QByteArray recipe = "package:\n  name: demo\n  version: {{ environ.get('GIT_DESCRIBE_TAG', 7) }}\n";
-        QCOMPARE(outputNamed(rendered(recipe + "source:\n  url: a.tgz\n"), "demo").version, "7");
-        QCOMPARE(outputNamed(rendered(recipe + "source:\n  git_url: ..\n"), "demo").version, "unresolved");
+        QCOMPARE(outputNamed(renderedUnusual(recipe + "source:\n  url: a.tgz\n"), "demo").version, "7");
+        QCOMPARE(outputNamed(renderedUnusual(recipe + "source:\n  git_url: ..\n"), "demo").version, "unresolved");
     }
 
     void warnsOfWhatStopsCondaBuild_data()
@@ -96,7 +98,7 @@ private slots:
         QTest::addColumn<QByteArray>("recipe");
         QTest::addColumn<QString>("rule");
         const auto row = [](const char* name, const char* recipe, const char* rule) {
-            QTest::newRow(name) << head + recipe << QString(rule);
+            QTest::newRow(name) << unusualHead + recipe << QString(rule);
         };
         row("method of a key", "about:  # [cuda.startswith('12')]\n", "render.early-selector");
         row("guarded key", "about:  # [(cuda or '').startswith('12')]\n", "");
@@ -109,7 +111,7 @@ private slots:
     {
         QFETCH(QByteArray, recipe);
         QFETCH(QString, rule);
-        const RenderResult result = rendered(recipe, "cuda: 12.9");
+        const RenderResult result = renderedUnusual(recipe, "cuda: 12.9");
         QCOMPARE(result.findings.value(0).rule, rule);
         QVERIFY(!hasError(result.findings));
     }
@@ -120,7 +122,7 @@ private slots:
         QTest::addColumn<QByteArray>("variants");
         QTest::addColumn<QString>("limit");
         const auto row = [](const char* name, const QByteArray& recipe, const QByteArray& variants, const char* limit) {
-            QTest::newRow(name) << head + recipe << variants << QString(limit);
+            QTest::newRow(name) << unusualHead + recipe << variants << QString(limit);
         };
         const QByteArray huge = QByteArray(6'000'000, '#');
         const QByteArray deep = "extra:\n  " + QByteArray("- ").repeated(300) + "a\n";
@@ -144,7 +146,7 @@ private slots:
         QFETCH(QString, limit);
         QString refusal;
         try {
-            refusal = rendered(recipe, variants).findings.value(0).title;
+            refusal = renderedUnusual(recipe, variants).findings.value(0).title;
         } catch (const InputError& error) {
             refusal = error.message();
         }
@@ -156,7 +158,7 @@ private slots:
         const QList<QByteArray> pieces =
             QByteArray("linux win py 310 'a' \" ( ) not and or in is == < . , % * - int os environ get #").split(' ');
         const Sandbox box;
-        const QString file = box.write("meta.yaml", head);
+        const QString file = box.write("meta.yaml", unusualHead);
         RenderRequest request{.feedstock = Feedstock::open(box.path()), .platform = "linux-64"};
         box.write("conda_build_config.yaml", "python: 3.12");
         const Renderer renderer;
@@ -165,7 +167,7 @@ private slots:
             QByteArray selector;
             for (int count = random.bounded(1, 6); count > 0; --count)
                 selector += pieces[random.bounded(pieces.size())] + ' ';
-            request.files = FileSet().withText(file, head + "about:  # [" + selector + "]\n");
+            request.files = FileSet().withText(file, unusualHead + "about:  # [" + selector + "]\n");
             const RenderResult result = renderer.render(request);
             const bool reported = hasError(result.findings) && result.findings[0].rule == u"render.selector" &&
                                   result.findings[0].location.line == 4;

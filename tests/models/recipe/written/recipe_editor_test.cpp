@@ -58,6 +58,22 @@ private slots:
         QCOMPARE(v1.text(), "host:\n  - a\n  - if: linux\n    then: z\n");
     }
 
+    void joinsAnIfWithTheSameCondition()
+    {
+        const QString block = "    - if: linux\n      then: a  # why\n";
+        RecipeEditor recipe("requirements:\n  host:\n" + block + "    - b\n", RecipeFormat::RecipeYaml);
+        for (const char* name : {"y", "z"})
+            QVERIFY(recipe.addItem({"requirements", "host"}, name, "linux"));
+        QCOMPARE(
+            recipe.text(),
+            "requirements:\n  host:\n    - if: linux\n      then:\n        - a  # why\n        - y\n        - z\n    - b\n");
+
+        // A command must still come last.
+        RecipeEditor script("build:\n  script:\n" + block + "    - b\n", RecipeFormat::RecipeYaml);
+        QVERIFY(script.addItem({"build", "script"}, "z", "linux"));
+        QVERIFY(script.text().endsWith("    - b\n    - if: linux\n      then: z\n"));
+    }
+
     void editsOneOutput()
     {
         RecipeEditor recipe("outputs:\n  - name: a\n    test:\n      b: c\n  - if: unix\n    then:\n      - name: d\n",
