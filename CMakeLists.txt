@@ -101,8 +101,9 @@ add_subdirectory(widgets)
 add_subdirectory(app)
 if(FEEDBENCH_QUICK_COMPILE)
     # Most of the optimiser's time goes into inlined destructors of Qt's containers, which gain little.
-    target_compile_options(feedbench_models PRIVATE
-        "SHELL:-mllvm -inline-threshold=0" "SHELL:-mllvm -inlinehint-threshold=0" "SHELL:-mllvm -fast-isel")
+    set(light "SHELL:-mllvm -inline-threshold=0" "SHELL:-mllvm -inlinehint-threshold=0" "SHELL:-mllvm -fast-isel")
+    target_compile_options(feedbench_models PRIVATE ${light})
+    target_compile_options(feedbench-solver PRIVATE ${light})
     # The window and the commands leave their work to the models and to Qt.
     target_compile_options(feedbench_widgets PRIVATE -O0)
     target_compile_options(feedbench_app PRIVATE -O0)

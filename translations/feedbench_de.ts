@@ -3147,8 +3147,8 @@ Builds, die samt Logs und Paketen gelöscht werden: %3</translation>
         <translation>Auch die Werte von Variablen zeigen und kopieren, die einen Build nicht bekanntermaßen beeinflussen</translation>
     </message>
     <message>
-        <source>Swap Sides</source>
-        <translation>Seiten tauschen</translation>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Read Again</source>
@@ -3629,10 +3629,6 @@ Umgebungen als Ordner oder Paketlisten, Varianten eines Rezepts, Builds oder ihr
     <message>
         <source>Replace with</source>
         <translation>Ersetzen durch</translation>
-    </message>
-    <message>
-        <source>Match case</source>
-        <translation>Groß-/Kleinschreibung beachten</translation>
     </message>
     <message>
         <source>Regular expression; \1 in the replacement stands for its first group</source>
@@ -5157,6 +5153,10 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie ein Build-Log und fügen Sie es hier ein.</translation>
     </message>
     <message>
+        <source>Pasted log %1</source>
+        <translation>Eingefügtes Log %1</translation>
+    </message>
+    <message>
         <source>The recipe is now %1, no longer %2.</source>
         <translation>Das Rezept ist jetzt %1, nicht mehr %2.</translation>
     </message>
@@ -6059,11 +6059,7 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     </message>
 </context>
 <context>
-    <name>feedbench::SearchView</name>
-    <message>
-        <source>Find in files</source>
-        <translation>In Dateien suchen</translation>
-    </message>
+    <name>feedbench::SearchOptions</name>
     <message>
         <source>Match case</source>
         <translation>Groß-/Kleinschreibung beachten</translation>
@@ -6071,6 +6067,13 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
     <message>
         <source>Regular expression</source>
         <translation>Regulärer Ausdruck</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SearchView</name>
+    <message>
+        <source>Find in files</source>
+        <translation>In Dateien suchen</translation>
     </message>
     <message>
         <source>Matching lines</source>
@@ -6188,52 +6191,32 @@ Freie Software unter der BSD-3-Clause-Lizenz.</translation>
         <translation>Pfad eingeben, ablegen oder einfügen</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Datei</translation>
+        <source>Choose</source>
+        <translation>Wählen</translation>
     </message>
     <message>
-        <source>Choose a package list, a log or a built package</source>
-        <translation>Paketliste, Log oder gebautes Paket wählen</translation>
+        <source>A package list, a log or a built package…</source>
+        <translation>Eine Paketliste, ein Log oder ein gebautes Paket…</translation>
+    </message>
+    <message>
+        <source>An environment, a feedstock or an output folder…</source>
+        <translation>Eine Umgebung, ein Feedstock oder ein Ausgabeordner…</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard</source>
+        <translation>Der Text in der Zwischenablage</translation>
     </message>
     <message>
         <source>Choose a File to Compare</source>
         <translation>Datei zum Vergleichen wählen</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>Choose an environment, a feedstock or an output folder</source>
-        <translation>Umgebung, Feedstock oder Ausgabeordner wählen</translation>
-    </message>
-    <message>
         <source>Choose a Folder to Compare</source>
         <translation>Ordner zum Vergleichen wählen</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Paste a package list, variables or a log</source>
-        <translation>Paketliste, Variablen oder Log einfügen</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text</source>
         <translation>Die Zwischenablage enthält keinen Text</translation>
-    </message>
-    <message>
-        <source>Variants and Builds</source>
-        <translation>Varianten und Builds</translation>
-    </message>
-    <message>
-        <source>Choose a variant of the open feedstock, or a kept build</source>
-        <translation>Eine Variante des geöffneten Feedstocks oder einen Build aus dem Verlauf wählen</translation>
-    </message>
-    <message>
-        <source>No feedstock is open, and no build is kept</source>
-        <translation>Kein Feedstock geöffnet und kein Build im Verlauf</translation>
     </message>
 </context>
 <context>

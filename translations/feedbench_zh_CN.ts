@@ -3141,8 +3141,8 @@ Builds that are deleted with their logs and packages: %3</source>
         <translation>同时显示并复制未知是否影响构建的变量的值</translation>
     </message>
     <message>
-        <source>Swap Sides</source>
-        <translation>交换两侧</translation>
+        <source>Swap</source>
+        <translation>交换</translation>
     </message>
     <message>
         <source>Read Again</source>
@@ -3623,10 +3623,6 @@ Environments, as folders or package lists; variants of a recipe; builds or their
     <message>
         <source>Replace with</source>
         <translation>替换为</translation>
-    </message>
-    <message>
-        <source>Match case</source>
-        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Regular expression; \1 in the replacement stands for its first group</source>
@@ -5149,6 +5145,10 @@ conda 配方工作台。
         <translation>剪贴板中没有文本。请先复制构建日志，再粘贴到这里。</translation>
     </message>
     <message>
+        <source>Pasted log %1</source>
+        <translation>粘贴的日志 %1</translation>
+    </message>
+    <message>
         <source>The recipe is now %1, no longer %2.</source>
         <translation>配方现在是 %1，不再是 %2。</translation>
     </message>
@@ -6051,11 +6051,7 @@ conda 配方工作台。
     </message>
 </context>
 <context>
-    <name>feedbench::SearchView</name>
-    <message>
-        <source>Find in files</source>
-        <translation>在文件中查找</translation>
-    </message>
+    <name>feedbench::SearchOptions</name>
     <message>
         <source>Match case</source>
         <translation>区分大小写</translation>
@@ -6063,6 +6059,13 @@ conda 配方工作台。
     <message>
         <source>Regular expression</source>
         <translation>正则表达式</translation>
+    </message>
+</context>
+<context>
+    <name>feedbench::SearchView</name>
+    <message>
+        <source>Find in files</source>
+        <translation>在文件中查找</translation>
     </message>
     <message>
         <source>Matching lines</source>
@@ -6180,52 +6183,32 @@ conda 配方工作台。
         <translation>输入路径、拖放或粘贴</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>文件</translation>
+        <source>Choose</source>
+        <translation>选择</translation>
     </message>
     <message>
-        <source>Choose a package list, a log or a built package</source>
-        <translation>选择软件包列表、日志或已构建的软件包</translation>
+        <source>A package list, a log or a built package…</source>
+        <translation>软件包列表、日志或已构建的软件包…</translation>
+    </message>
+    <message>
+        <source>An environment, a feedstock or an output folder…</source>
+        <translation>环境、feedstock 或输出文件夹…</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard</source>
+        <translation>剪贴板中的文本</translation>
     </message>
     <message>
         <source>Choose a File to Compare</source>
         <translation>选择要比较的文件</translation>
     </message>
     <message>
-        <source>Folder</source>
-        <translation>文件夹</translation>
-    </message>
-    <message>
-        <source>Choose an environment, a feedstock or an output folder</source>
-        <translation>选择环境、feedstock 或输出文件夹</translation>
-    </message>
-    <message>
         <source>Choose a Folder to Compare</source>
         <translation>选择要比较的文件夹</translation>
     </message>
     <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Paste a package list, variables or a log</source>
-        <translation>粘贴软件包列表、变量或日志</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text</source>
         <translation>剪贴板中没有文本</translation>
-    </message>
-    <message>
-        <source>Variants and Builds</source>
-        <translation>变体和构建</translation>
-    </message>
-    <message>
-        <source>Choose a variant of the open feedstock, or a kept build</source>
-        <translation>选择当前 feedstock 的变体，或保留的构建</translation>
-    </message>
-    <message>
-        <source>No feedstock is open, and no build is kept</source>
-        <translation>没有打开的 feedstock，也没有保留的构建</translation>
     </message>
 </context>
 <context>

@@ -187,7 +187,7 @@ void BuildController::announce(const BuildRun& run)
                                             {tr("Open Folder"), [folder] { QDesktopServices::openUrl(folder); }}};
         const QString text = (QStringList(built) << reservations << BuildsModel::cacheText(run)).join(u'\n').trimmed();
         if (run.untested)
-            m_panes.notices->showMessage(Severity::Hint, text, choices);
+            m_panes.notices->showMessage(Severity::Hint, text, choices, Notices::Topic::Built);
         else
             m_panes.notices->showSuccess(text, choices, Notices::Topic::Built);
     } else if (const QString untested = BuildsModel::untestedText(run); !untested.isEmpty()) {

@@ -22,7 +22,6 @@ void Notices::showMessage(Severity severity, const QString& text, const QList<Ba
 void Notices::showSuccess(const QString& text, const QList<Banner::Choice>& choices, Topic topic)
 {
     m_topic = topic;
-    m_successChoices = choices;
     m_banner->showSuccess(text, choices);
 }
 
@@ -39,7 +38,7 @@ bool Notices::addToSuccess(const QString& text, const QList<Banner::Choice>& cho
 {
     if (m_topic != Topic::Built || !hasMessage())
         return false;
-    showSuccess(m_banner->text() + '\n' + text, m_successChoices + choices);
+    m_banner->append(text, choices);
     return true;
 }
 

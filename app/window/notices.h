@@ -38,7 +38,6 @@ private:
     Banner* m_banner;
     Banner* m_resources;
     Topic m_topic = Topic::News;
-    QList<Banner::Choice> m_successChoices;
 };
 
 } // namespace feedbench

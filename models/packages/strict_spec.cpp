@@ -166,7 +166,7 @@ StrictSpec readStrictSpec(const QString& written)
     if (const qsizetype open = text.indexOf(u'['); open > 0)
         return withBrackets(text, open);
     const QString name = packageNameOf(text);
-    if (!isPackageName(name))
+    if (!isStrictPackageName(name))
         return {{},
                 name.isEmpty() ? QString("it names no package") : QString("`%1` is no name of a package").arg(name)};
     const qsizetype channelEnd = text.section(u' ', 0, 0).lastIndexOf(u"::");
@@ -196,7 +196,7 @@ StrictSpec readStrictSpec(const QString& written)
     return spec;
 }
 
-bool isPackageName(QStringView name)
+bool isStrictPackageName(QStringView name)
 {
     return !name.isEmpty() && std::ranges::all_of(name, [](QChar c) {
         return c.unicode() < 128 && (c.isLetterOrNumber() || c == u'-' || c == u'_' || c == u'.');

@@ -14,6 +14,6 @@ StrictSpec readStrictSpec(const QString& written);
 /// Such as ">=1.2,<2|3.*".
 StrictSpec readStrictConstraint(QStringView written);
 
-bool isPackageName(QStringView name);
+bool isStrictPackageName(QStringView name);
 
 } // namespace feedbench

@@ -111,7 +111,9 @@ private slots:
 
     void showsAnIssueAtItsField()
     {
-        const FormWindow window("meta.yaml", "package:\n  name: demo\n  version: '1'\nabout:\n  license: Apache 2\n");
+        const FormWindow window(
+            "meta.yaml",
+            "package:\n  name: demo\n  version: '1'\nabout:\n  license: Apache 2\n  license_file: COPYING\n");
         window.turnTo(FormSection::About);
         QTRY_VERIFY(window.note("about.license").contains("SPDX"));
         window.enter("about.license")->selectAll();

@@ -43,6 +43,19 @@ void Banner::present(const QIcon& icon, theme::Tone tone, const QString& text, c
         item->widget()->hide();
         item->widget()->deleteLater();
     }
+    addChoices(choices);
+    show();
+    update();
+}
+
+void Banner::append(const QString& text, const QList<Choice>& choices)
+{
+    m_text->setText(m_text->text() + '\n' + text);
+    addChoices(choices);
+}
+
+void Banner::addChoices(const QList<Choice>& choices)
+{
     for (const Choice& choice : choices) {
         auto* button = new QPushButton(choice.label);
         connect(button, &QPushButton::clicked, this, [this, act = choice.act] {
@@ -51,8 +64,6 @@ void Banner::present(const QIcon& icon, theme::Tone tone, const QString& text, c
         });
         m_choices->addWidget(button);
     }
-    show();
-    update();
 }
 
 QString Banner::text() const

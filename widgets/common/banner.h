@@ -27,12 +27,15 @@ public:
     void showMessage(Severity severity, const QString& text, const QList<Choice>& choices = {});
     void showError(const QString& text) { showMessage(Severity::Error, text); }
     void showSuccess(const QString& text, const QList<Choice>& choices = {});
+    /// Adds a line and its choices to the message.
+    void append(const QString& text, const QList<Choice>& choices);
     QString text() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void addChoices(const QList<Choice>& choices);
     void present(const QIcon& icon, theme::Tone tone, const QString& text, const QList<Choice>& choices);
 
     QIcon m_icon;

@@ -92,8 +92,10 @@ void EditorTabs::setSplit(bool isWanted)
         watch(m_split);
     }
     emit splitChanged(m_split);
-    if (m_split)
-        m_split->editor()->goTo(twin->editor()->currentLine());
+    if (!twin)
+        return;
+    m_split->editor()->goTo(twin->editor()->currentLine());
+    m_split->setFocus();
 }
 
 void EditorTabs::setSplitCurrent(bool isCurrent)

@@ -25,6 +25,7 @@ SplitView::SplitView(EditorTabs* tabs)
         if (!page)
             return;
         layout()->addWidget(page);
+        page->show();
         const Document* document = page->document();
         const auto showName = [=] { title->setText(document->name() + (document->isModified() ? "*" : "")); };
         showName();

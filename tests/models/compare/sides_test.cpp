@@ -98,7 +98,7 @@ private slots:
         const QString path = box.path("a@b#c");
         QCOMPARE(listedFields(compared(path + "#*1.3", path + "#*1.2"), "packages", {"name", "change"}),
                  "zlib downgraded");
-        QVERIFY(inputErrorOf([&] { readSide({path + "#none"}); }).contains("has no variant 'none'; it has: "));
+        QVERIFY(inputErrorOf([&] { readSide({path + "#none"}); }).contains("has no variant 'none'; it has:\n  "));
         box.write("a@b#c/meta.yaml", "package: {{ (\n");
         QVERIFY(inputErrorOf([&] { readSide({path}); }).contains("does not render"));
     }

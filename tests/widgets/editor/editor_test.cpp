@@ -8,6 +8,7 @@
 #include "widgets/editor/editor_tabs.h"
 #include "widgets/editor/find_bar.h"
 #include "widgets/editor/gutter.h"
+#include "widgets/editor/search_options.h"
 
 #include <QAction>
 #include <QLineEdit>
@@ -194,7 +195,7 @@ private slots:
         bar->findNext();
         QCOMPARE(page->editor()->currentLine(), 1);
 
-        bar->findChildren<QAction*>(Qt::FindDirectChildrenOnly)[1]->setChecked(true);
+        bar->findChild<SearchOptions*>()->findChildren<QAction*>()[1]->setChecked(true);
         find->setText(R"((\w+) (\d+))");
         bar->findChild<QLineEdit*>("replace")->setText(R"(\2=\1)");
         bar->replaceAll();

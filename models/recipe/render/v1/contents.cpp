@@ -70,7 +70,7 @@ CheckedText checkText(Content content, const QString& text)
     bool isNumber = false;
     switch (content) {
     case Content::Name:
-        return isPackageName(text)
+        return isStrictPackageName(text)
                    ? CheckedText{text}
                    : refused(text, "a name for a package, which has only letters, digits, `-`, `_` and `.`");
     case Content::Version:
@@ -106,7 +106,7 @@ CheckedText checkText(Content content, const QString& text)
         return checkSpec(text);
     case Content::PackageName: {
         const QString name = packageNameOf(Pin::isIn(text) ? QString() : text);
-        return isPackageName(name) ? CheckedText{name} : refused(Pin::shown(text), "the name of a package");
+        return isStrictPackageName(name) ? CheckedText{name} : refused(Pin::shown(text), "the name of a package");
     }
     default:
         return {text};

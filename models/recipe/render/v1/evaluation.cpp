@@ -175,7 +175,7 @@ std::optional<QString> Evaluation::textOf(const TemplateNode& node)
         return node.text;
     }
     const std::optional<QString> text = node.jinja ? fillIn(node) : node.text;
-    if (text && node.content == Content::PinnedSpec && isPackageName(*text))
+    if (text && node.content == Content::PinnedSpec && isStrictPackageName(*text))
         note(m_result->bareNames, normalKey(*text), node.line);
     if (text && node.content == Content::UsedKey && m_scope.variant().contains(normalKey(*text)) && m_observer)
         note(m_result->reads, normalKey(*text), node.line);

@@ -64,7 +64,7 @@ QString versionAbove(const QString& version, qsizetype places)
 Pin Pin::ofCall(bool isOnSibling, const jinja::Arguments& arguments, jinja::Runtime& runtime)
 {
     Pin pin{isOnSibling, runtime.print(arguments.required(0))};
-    if (!isPackageName(pin.name))
+    if (!isStrictPackageName(pin.name))
         throw jinja::Error(QString("`%1` is no name of a package to pin").arg(shown(pin.name).left(80)));
     if (arguments.positional.size() > 1)
         throw jinja::Error("a pin's bounds go by name, as in `upper_bound=\"x.x\"`");

@@ -233,7 +233,7 @@ private:
                 requirement.pendingPin = pin->isOnSibling ? QString() : item.text;
                 if (const QString here = package.pins.value(item.text, pin->name); here != requirement.spec)
                     requirement.provisionalSpec = here;
-            } else if ((name == u"build" || name == u"host") && isPackageName(item.text)) {
+            } else if ((name == u"build" || name == u"host") && isStrictPackageName(item.text)) {
                 if (const auto value = package.variant.constFind(normalKey(item.text)); value != package.variant.cend())
                     requirement.spec = withWildcard((item.text + ' ' + *value).trimmed());
             }
