@@ -46,10 +46,13 @@ ExitStatus newRecipe(const QStringList& arguments)
     for (const auto& [field, option] : {std::pair(Field::Name, "name"), {Field::Version, "package-version"}}) {
         if (given.isSet(option))
             draft.fields[field] = given.value(option);
-        if (draft[field].isEmpty())
-            throw InputError(
-                given.operand(0),
-                QString("does not spell out its %1. Give it with --%2").arg(QString(option).section(u'-', -1), option));
+        if (!draft[field].isEmpty())
+            continue;
+        QString cause =
+            QString("does not spell out its %1. Give it with --%2").arg(QString(option).section(u'-', -1), option);
+        for (const QString& unread : std::as_const(draft.needs.upstream.unreadable))
+            cause += "\nNot read: " + unread;
+        throw InputError(given.operand(0), cause);
     }
     const QString recipe = createRecipe(draft);
 

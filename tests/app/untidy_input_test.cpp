@@ -202,6 +202,15 @@ private slots:
         QVERIFY(runFeedbench({"diff", other, "-"}, QByteArray(100, '\0')).errors.contains("binary"));
     }
 
+    void aProjectThatCannotBeReadSaysWhy()
+    {
+        const Sandbox box;
+        box.write("tool/Cargo.toml", "[package\nversion = '1.0'\n");
+        const CommandResult result = runFeedbench({"new", box.path("tool"), box.path("recipe"), "--offline"});
+        QCOMPARE(result.status, 2);
+        QVERIFY2(result.errors.contains("Cargo.toml: is no valid TOML"), qPrintable(result.errors));
+    }
+
     void aLockFileMayHaveComments()
     {
         const Sandbox box;

@@ -15,7 +15,6 @@ class ReportView : public QWidget {
     Q_OBJECT
 
 public:
-    bool isLoading() const { return m_job.isRunning(); }
     virtual void refresh() = 0;
 
 protected:

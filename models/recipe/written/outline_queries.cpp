@@ -17,6 +17,17 @@ void visitBelow(const OutlineNode& parent, RecipePath& path,
     }
 }
 
+std::optional<int> findStep(const OutlineNode& node, OutlineNode::Kind kind)
+{
+    for (const OutlineNode& child : node.children) {
+        if (node.kind == OutlineNode::Kind::Entry && child.kind == kind)
+            return child.indent - node.indent;
+        if (const std::optional<int> step = findStep(child, kind))
+            return step;
+    }
+    return {};
+}
+
 } // namespace
 
 Nodes nodesAt(const OutlineNode& from, const QStringList& path)
@@ -112,6 +123,29 @@ TextRange textRange(const OutlineNode& node)
 {
     const int quote = node.isQuoted() ? 1 : 0;
     return {node.valueRange.start + quote, node.valueRange.end - quote};
+}
+
+int indentStep(const OutlineNode& root, OutlineNode::Kind kind)
+{
+    return findStep(root, kind).value_or(findStep(root, OutlineNode::Kind::Entry).value_or(2));
+}
+
+bool holdsKeys(const OutlineNode& node)
+{
+    return node.value.isEmpty() && (node.children.empty() || node.children.front().kind == OutlineNode::Kind::Entry);
+}
+
+Nodes chainTo(const OutlineNode& from, const OutlineNode& node)
+{
+    if (&from == &node)
+        return {&from};
+    for (const OutlineNode& child : from.children) {
+        if (Nodes chain = chainTo(child, node); !chain.isEmpty()) {
+            chain.prepend(&from);
+            return chain;
+        }
+    }
+    return {};
 }
 
 } // namespace feedbench

@@ -23,6 +23,13 @@ void forEachPath(const OutlineNode& root, const std::function<void(const Outline
 /// A path's keys without list positions, `then` and `else`, as in "outputs/requirements/host".
 QString sectionOf(const RecipePath& path);
 
+/// The nodes from `from` down to `node`, or none.
+Nodes chainTo(const OutlineNode& from, const OutlineNode& node);
+/// Whether a node is a map, or is empty and can become one.
+bool holdsKeys(const OutlineNode& node);
+/// How far the file indents a child of this kind below a key.
+int indentStep(const OutlineNode& root, OutlineNode::Kind kind);
+
 /// What names an output, in the spellings of both formats, or null.
 const OutlineNode* outputNameOf(const OutlineNode& output);
 

@@ -13,23 +13,6 @@ namespace {
 
 using Kind = OutlineNode::Kind;
 
-/// How far the file indents its first child of this kind below a key.
-std::optional<int> findStep(const OutlineNode& node, Kind kind)
-{
-    for (const OutlineNode& child : node.children) {
-        if (node.kind == Kind::Entry && child.kind == kind)
-            return child.indent - node.indent;
-        if (const std::optional<int> step = findStep(child, kind))
-            return step;
-    }
-    return {};
-}
-
-int indentStep(const OutlineNode& root, Kind kind)
-{
-    return findStep(root, kind).value_or(findStep(root, Kind::Entry).value_or(2));
-}
-
 /// The customary order of the keys below `parent`.
 QStringList keyOrder(const OutlineNode& parent)
 {
@@ -40,28 +23,9 @@ QStringList keyOrder(const OutlineNode& parent)
             "requirements",   "test",    "tests",   "outputs", "about",  "extra"};
 }
 
-bool holdsKeys(const OutlineNode& node)
-{
-    return node.value.isEmpty() && (node.children.empty() || node.children.front().kind == Kind::Entry);
-}
-
 QString selectorComment(const QString& selector)
 {
     return selector.isEmpty() ? QString() : "  # [" + selector + ']';
-}
-
-/// The nodes from `from` down to `node`, or none.
-QList<const OutlineNode*> chainTo(const OutlineNode& from, const OutlineNode& node)
-{
-    if (&from == &node)
-        return {&from};
-    for (const OutlineNode& child : from.children) {
-        if (QList<const OutlineNode*> chain = chainTo(child, node); !chain.isEmpty()) {
-            chain.prepend(&from);
-            return chain;
-        }
-    }
-    return {};
 }
 
 void collectMaps(const OutlineNode& list, const RecipePath& path, QList<RecipePath>& maps)
