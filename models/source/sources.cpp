@@ -40,7 +40,8 @@ public:
         const qsizetype before = m_edits.size();
         for (const QRegularExpressionMatch& match : digest.globalMatch(m_text)) {
             const TextRange range{match.capturedStart(), match.capturedEnd()};
-            if (std::ranges::find(m_edits, range, &TextEdit::range) == m_edits.end())
+            if (std::ranges::none_of(m_edits,
+                                     [range](const TextEdit& edit) { return edit.range.contains(range.start); }))
                 mark(range, range.length());
         }
         return m_edits.size() > before;

@@ -205,7 +205,7 @@ private slots:
     void aProjectThatCannotBeReadSaysWhy()
     {
         const Sandbox box;
-        box.write("tool/Cargo.toml", "[package\nversion = '1.0'\n");
+        box.write("tool/Cargo.toml", "[.package]\nversion = '1.0'\n");
         const CommandResult result = runFeedbench({"new", box.path("tool"), box.path("recipe"), "--offline"});
         QCOMPARE(result.status, 2);
         QVERIFY2(result.errors.contains("Cargo.toml: is no valid TOML"), qPrintable(result.errors));

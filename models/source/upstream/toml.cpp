@@ -4,7 +4,13 @@
 
 #include <QJsonArray>
 
+// Some of toml++'s assertions fail on bad input, such as `[.a`, which it then goes on to report. With NDEBUG it would
+// hand them to the optimiser as facts.
+#pragma push_macro("NDEBUG")
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
 #include <toml++/toml.h>
+#pragma pop_macro("NDEBUG")
 
 namespace feedbench {
 namespace {

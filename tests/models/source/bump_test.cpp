@@ -112,6 +112,17 @@ private slots:
         QVERIFY(error("package:\n  name: a\n  version: {{ 1 + 1 }}\n", "3").contains("does not spell out its version"));
     }
 
+    void bumpsPastAChecksumWithASpaceInIt()
+    {
+        const Sandbox box;
+        const QByteArray recipe =
+            "package:\n  name: a\n  version: 1.0\nsource:\n  url: https://example.org/a-1.0.tar.gz\n  sha256: ab " +
+            stale + '\n';
+        box.write("meta.yaml", "{% set version = '1.0' %}\n" + QByteArray(recipe).replace("1.0", "{{ version }}"));
+        QCOMPARE(runFeedbench({"bump", box.path(), "2.0"}).errors, "");
+        QVERIFY(box.read("meta.yaml").contains("'2.0'"));
+    }
+
     void changesOnlyThisPackagesVersion_data()
     {
         QTest::addColumn<QString>("recipe");
