@@ -2292,6 +2292,14 @@
         <translation>Alles zeigen, was das Log enthält</translation>
     </message>
     <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Markdown for a bug report, with tokens and home folders redacted</source>
+        <translation>Markdown für einen Fehlerbericht, ohne Tokens und Home-Ordner</translation>
+    </message>
+    <message>
         <source>What these words mean</source>
         <translation>Was diese Wörter bedeuten</translation>
     </message>
@@ -2613,6 +2621,10 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 (re-run)</source>
+        <translation>%1 (erneut ausgeführt)</translation>
     </message>
     <message>
         <source>all variants</source>

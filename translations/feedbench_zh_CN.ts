@@ -2292,6 +2292,14 @@
         <translation>显示日志中的全部发现</translation>
     </message>
     <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>Markdown for a bug report, with tokens and home folders redacted</source>
+        <translation>生成用于缺陷报告的 Markdown，并隐去令牌和主文件夹</translation>
+    </message>
+    <message>
         <source>What these words mean</source>
         <translation>这些词的含义</translation>
     </message>
@@ -2612,6 +2620,10 @@
     <message>
         <source>Result</source>
         <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1 (re-run)</source>
+        <translation>%1（重新运行）</translation>
     </message>
     <message>
         <source>all variants</source>

@@ -208,7 +208,10 @@ void BuildController::notify(const BuildRun& run)
 
 void BuildController::resume()
 {
-    if (const std::optional<BuildRun> run = oldestToStop(m_builds->runs()); run && m_triage->log().isEmpty()) {
+    QList<BuildRun> runs = m_builds->runs();
+    if (const std::optional<Feedstock>& feedstock = m_session->feedstock())
+        runs.removeIf([&](const BuildRun& run) { return run.recipeFile != feedstock->recipeFile; });
+    if (const std::optional<BuildRun> run = oldestToStop(runs); run && m_triage->log().isEmpty()) {
         watch(*run);
         m_panes.workbench->reveal(Workbench::Pane::Log);
     }

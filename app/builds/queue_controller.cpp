@@ -97,7 +97,7 @@ void QueueController::updateActions()
     // From the record alone. Whether the files are still there is found out off this thread, and explained.
     const std::optional<BuildRun> run = m_panes.builds->currentRun();
     const bool hasRun = run && !run->isActive() && run->started.isValid();
-    const bool mayHaveWork = hasRun && run->runner != DockerRunner().name() &&
+    const bool mayHaveWork = hasRun && run->runner != DockerRunner().name() && run->phase != "test" &&
                              (run->provisional || run->state != BuildRun::State::Succeeded);
     m_rerunScript->setEnabled(mayHaveWork);
     m_openTerminal->setEnabled(mayHaveWork);

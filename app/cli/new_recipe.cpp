@@ -40,7 +40,6 @@ ExitStatus newRecipe(const QStringList& arguments)
     if (!draft.needs.upstream.system)
         throw InputError(given.operand(0),
                          "has no build files that Feedbench knows at its top. Name the build system with --system");
-    draft.allowsGaps = true;
     draft.fields.insert(
         {{Field::Folder, normalPath(given.operand(1))}, {Field::Maintainers, given.values("maintainer").join(u',')}});
     for (const auto& [field, option] : {std::pair(Field::Name, "name"), {Field::Version, "package-version"}}) {

@@ -40,7 +40,7 @@ void Recovery::restore()
             Document* document = m_documents->open(path, true);
             const UnsavedText unsaved = m_unopened.take(path);
             document->recover(unsaved.text, unsaved.baseChecksum);
-            notes.append(tr("Your unsaved text in %1 is back.").arg(document->name()));
+            notes.append(tr("Your unsaved text in %1 is back.").arg(document->path()));
         } catch (const InputError& error) {
             notes.append(tr("%1. Its unsaved text is kept for the next start.").arg(error.message()));
         }

@@ -6,6 +6,7 @@
 
 #include <QSet>
 
+#include <map>
 #include <set>
 
 namespace feedbench {
@@ -210,10 +211,14 @@ public:
         }
         for (RecipeFileChange& change : diffRecipeFiles(before.files, after.files)) {
             change.variant = namesVariant ? after.title : QString();
-            if (!isNew({change.path, change.diff}))
-                continue;
-            change.diff = renumberedDiff(change.diff, before.lineNumbers[change.path], after.lineNumbers[change.path]);
-            m_diff.files.append(change);
+            const auto [known, isFirst] = m_filePlaces.try_emplace({change.path, change.diff}, m_diff.files.size());
+            if (isFirst) {
+                change.diff =
+                    renumberedDiff(change.diff, before.lineNumbers[change.path], after.lineNumbers[change.path]);
+                m_diff.files.append(change);
+            } else if (namesVariant) {
+                m_diff.files[known->second].variant += "; " + change.variant;
+            }
         }
         return !places.empty();
     }
@@ -230,6 +235,7 @@ private:
     VariantDiff m_diff;
     std::set<Place> m_places;
     std::set<QString> m_seen;
+    std::map<std::pair<QString, QString>, qsizetype> m_filePlaces; ///< In `m_diff.files`, by path and diff.
 };
 
 void noteUncompared(const VariantSet& set, const VariantSet& other, Omission::Owner owner, Omissions& omissions)

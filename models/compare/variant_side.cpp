@@ -34,18 +34,31 @@ bool isChosen(const QString& name, const QString& choice)
     return choice.isEmpty() || QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(name).hasMatch();
 }
 
-/// Also without blank lines. `numbers` gets those of the lines that stay.
+/// `numbers` gets those of the lines that stay.
 QString withoutLines(const QString& text, const QSet<int>& leftOut, QList<int>& numbers)
 {
     QString kept;
     int number = 0;
-    for (const QStringView line : QStringView(text).split(u'\n')) {
-        if (!leftOut.contains(++number) && !line.trimmed().isEmpty()) {
+    for (const QStringView line : QStringView(text).chopped(text.endsWith(u'\n') ? 1 : 0).split(u'\n')) {
+        if (!leftOut.contains(++number)) {
             kept.append(line).append(u'\n');
             numbers.append(number);
         }
     }
     return kept;
+}
+
+/// Jinja leaves many.
+QSet<int> blankLinesOf(const QString& text)
+{
+    QSet<int> blank;
+    int number = 1;
+    for (const QStringView line : QStringView(text).split(u'\n')) {
+        if (line.trimmed().isEmpty())
+            blank.insert(number);
+        ++number;
+    }
+    return blank;
 }
 
 /// The files of a recipe folder, each read once for all variants.
@@ -128,7 +141,7 @@ RecipeFiles filesOf(const RenderRequest& request, const RenderedVariant& variant
         }
     };
     const QString recipe = folder.relativeFilePath(request.feedstock.recipeFile);
-    const QString rendered = withoutLines(variant.rendered.text, {}, numbers[recipe]);
+    const QString rendered = withoutLines(variant.rendered.text, blankLinesOf(variant.rendered.text), numbers[recipe]);
     for (int& number : numbers[recipe])
         number = std::max(variant.rendered.sourceLine(number), 1);
     RecipeFiles files = withMentionedFiles({{recipe, rendered}}, scripts, read);

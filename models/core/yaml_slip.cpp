@@ -22,12 +22,36 @@ QString slipIn(const QString& line)
     return {};
 }
 
+/// Follows the indents of the block lists that are open.
+class OpenLists {
+public:
+    /// Whether the line stands among a list's items, and is neither an item nor a key.
+    bool lacksDash(const QString& line, qsizetype indent)
+    {
+        static const QRegularExpression opensValue(R"(^[^#]*: *+(?:#|$))");
+        const QChar first = line[indent];
+        if (first == u'#' || first == u'{')
+            return false;
+        m_indents.removeIf([=](qsizetype each) { return each > indent; });
+        if (std::exchange(m_followsKey, line.contains(opensValue)) && first == u'-')
+            m_indents.append(indent);
+        if (first != u'-' && line.contains(u':'))
+            m_indents.removeAll(indent);
+        return first.isLetterOrNumber() && m_indents.contains(indent);
+    }
+
+private:
+    QList<qsizetype> m_indents;
+    bool m_followsKey = false;
+};
+
 } // namespace
 
 std::optional<YamlSlip> findYamlSlip(QStringView text)
 {
     static const QRegularExpression opensBlock(R"([:-] ++[|>][-+\d]{0,2} *+(?:#|$))");
     std::optional<qsizetype> blockIndent;
+    OpenLists lists;
     int number = 0;
     for (const QStringView view : text.tokenize(u'\n')) {
         ++number;
@@ -37,6 +61,8 @@ std::optional<YamlSlip> findYamlSlip(QStringView text)
         const QString line = view.toString();
         if (const QString cause = slipIn(line); !cause.isEmpty())
             return YamlSlip{number, cause};
+        if (lists.lacksDash(line, indent))
+            return YamlSlip{number, "this line stands in a list, and lacks the `- ` of an item"};
         blockIndent = line.contains(opensBlock) ? std::optional(indent) : std::nullopt;
     }
     return std::nullopt;

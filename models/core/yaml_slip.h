@@ -12,8 +12,8 @@ struct YamlSlip {
     QString cause; ///< Such as "a tab indents this line, where YAML allows only spaces".
 };
 
-/// The first tab or no-break space in an indentation, no-break space after a key or a dash, code fence or conflict
-/// marker. Block scalars, which may hold any of them, are passed over.
+/// The first tab or no-break space in an indentation, no-break space after a key or a dash, code fence, conflict
+/// marker or item without its dash. Block scalars, which may hold any of them, are passed over.
 std::optional<YamlSlip> findYamlSlip(QStringView text);
 
 } // namespace feedbench

@@ -20,6 +20,10 @@ std::optional<Answer> Answer::of(const QList<Finding>& findings)
     answer.package = firstOf({fact::output, fact::builds, fact::buildFolders});
     answer.variant = firstOf({fact::variant, fact::config, fact::targetPlatform});
     answer.phase = facts.value(fact::phase);
+    // An excerpt may lack the line with which the build script starts.
+    const bool isOfScript = error->kind.startsWith(u"compile.") || error->kind.startsWith(u"link.");
+    if (isOfScript && (answer.phase == fact::solvePhase || answer.phase == fact::sourcePhase))
+        answer.phase.clear();
     answer.certainty = facts.value(fact::certainty, fact::likely);
     // An edit that must be chosen with care is recommended only where there is nothing else.
     const auto usual =

@@ -13,6 +13,8 @@
 #include "widgets/findings/findings_pane.h"
 #include "widgets/logs/log_pane.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QJsonObject>
 #include <QListView>
 #include <QTest>
@@ -160,6 +162,8 @@ private slots:
         QCOMPARE(window.part<EditorTabs>()->currentWidget(), page);
         QTRY_COMPARE(window.variant()->config, "osx_64_");
         QVERIFY(shows(page, "zlib.h"));
+        window.click("copyAnswer");
+        QVERIFY(QGuiApplication::clipboard()->text().contains("zlib.h"));
 
         QVERIFY(!shows(page, "built against"));
         window.click("host");

@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(editor->toPlainText(), "two\nthree\none\n");
     }
 
+    void filesOfOneNameAreToldApartByTheirFolder()
+    {
+        const OpenRecipe open;
+        auto* tabs = open.window.part<EditorTabs>();
+        tabs->edit(open.box.write("one/recipe/build.sh", ""));
+        tabs->edit(open.box.write("two/recipe/build.sh", ""));
+        QCOMPARE(tabs->tabText(1) + tabs->tabText(2), "build.sh (one)build.sh (two)");
+        tabs->closeTab(2);
+        QCOMPARE(tabs->tabText(1), "build.sh");
+    }
+
     void splitsAndZooms()
     {
         const OpenRecipe open;

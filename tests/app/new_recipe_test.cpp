@@ -44,10 +44,11 @@ private slots:
         QCOMPARE(window.findChild<QComboBox*>("buildSystem")->currentText(), "CMake");
         QCOMPARE(field(window, "summary")->text(), "Mine");
         field(window, "folder")->setText(box.path("recipe"));
+        field(window, "maintainers")->setText("no name!");
         window.click("createRecipe");
         QVERIFY(message(window).contains("maintainers"));
 
-        field(window, "maintainers")->setText("example");
+        field(window, "maintainers")->clear();
         const QString preview = window.findChild<CodeEditor*>("recipe.yaml")->toPlainText();
         QVERIFY(preview.contains("path: ../source\n"));
         window.click("createRecipe");

@@ -254,6 +254,9 @@ private slots:
         window.open({box.write("a.log", "demo\n")});
         english += englishIn(window) + englishIn(SettingsDialog());
         english.removeDuplicates();
+        // Findings stay English, also in the form.
+        for (const Finding& finding : window.issues())
+            english.removeAll("QLabel: " + QString(finding.title).remove(u'`'));
         QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
         QCOMPARE(window.action("save")->iconText(), "保存");
     }

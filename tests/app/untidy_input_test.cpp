@@ -1,4 +1,5 @@
 #include "models/core/text_file.h"
+#include "models/source/upstream/toml.h"
 #include "tests/support/archives.h"
 #include "tests/support/sandbox.h"
 #include "tests/support/suite.h"
@@ -162,6 +163,10 @@ private slots:
                                                          .replace(' ', QChar::Nbsp)
                                                          .replace(QString(":") + QChar::Nbsp, ": ")
                                                   << "no-break" << 2;
+        QTest::newRow("an item without its dash")
+            << "new/recipe.yaml"
+            << "package:\n  name: a\n  version: '1'\nrequirements:\n  host:\n    - b\n    c\n    - if: unix\n      then: d\n"
+            << "lacks the `- `" << 7;
         QTest::newRow("a block may hold anything")
             << "old/recipe/meta.yaml" << "about:\n  description: |\n    ```\n    \tcode\npackage: [\n"
             << "sequence" << 0;
@@ -208,7 +213,12 @@ private slots:
         box.write("tool/Cargo.toml", "[.package]\nversion = '1.0'\n");
         const CommandResult result = runFeedbench({"new", box.path("tool"), box.path("recipe"), "--offline"});
         QCOMPARE(result.status, 2);
-        QVERIFY2(result.errors.contains("Cargo.toml: is no valid TOML"), qPrintable(result.errors));
+        QVERIFY2(result.errors.contains("Cargo.toml:1: is no valid TOML"), qPrintable(result.errors));
+    }
+
+    void anAccentMayStartAContinuedLineOfToml()
+    {
+        QCOMPARE(parseToml("a = \"\"\"\\\n  été\"\"\"\n", "a.toml")["a"].toString(), "été");
     }
 
     void aLockFileMayHaveComments()

@@ -167,7 +167,7 @@ void BuildVariantsDialog::showObstacles()
     m_parallel->setEnabled(!machine().usesSlurm);
     const QSignalBlocker quiet(m_list); // The button counts them all at each change.
     for (int row = 0; row < m_variants.size(); ++row) {
-        const QString& label = m_variants.at(row).label;
+        const QString label = shownLabel(m_variants.at(row).label);
         const QString obstacle = obstacleTo(m_variants.at(row));
         QListWidgetItem* item = m_list->item(row);
         item->setText(obstacle.isEmpty() ? label : tr("%1 (%2)").arg(label, obstacle));
@@ -182,7 +182,7 @@ void BuildVariantsDialog::filter(const QString& text)
 {
     const QStringList words = text.split(' ', Qt::SkipEmptyParts);
     for (int row = 0; row < m_variants.size(); ++row) {
-        const QString names = m_variants.at(row).label + ' ' + m_variants.at(row).config;
+        const QString names = shownLabel(m_variants.at(row).label) + ' ' + m_variants.at(row).config;
         const auto isNamed = [&](const QString& word) { return names.contains(word, Qt::CaseInsensitive); };
         m_list->setRowHidden(row, !std::ranges::all_of(words, isNamed));
     }

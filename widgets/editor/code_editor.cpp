@@ -126,9 +126,15 @@ void CodeEditor::setFindings(const QList<Finding>& findings)
 
 const Finding* CodeEditor::findingAt(int line) const
 {
-    // An error at the end of the text may name the line after the last.
-    const auto found = std::ranges::find(m_findings, line, [this](const Finding& finding) {
-        return std::min<qint64>(finding.location.line, blockCount());
+    // A folded line stands for those that it hides.
+    int last = line;
+    for (QTextBlock block = document()->findBlockByNumber(line); block.isValid() && !block.isVisible();
+         block = block.next())
+        ++last;
+    const auto found = std::ranges::find_if(m_findings, [=, this](const Finding& finding) {
+        // An error at the end of the text may name the line after the last.
+        const qint64 own = std::min<qint64>(finding.location.line, blockCount());
+        return line <= own && own <= last;
     });
     return found != m_findings.end() ? &*found : nullptr;
 }

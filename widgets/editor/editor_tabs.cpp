@@ -23,6 +23,21 @@ QString tabTitle(QString text)
     return text.replace('&', "&&");
 }
 
+/// With the nearest folder that tells it from another open file of its name, as in "meta.yaml (zlib-feedstock)".
+QString distinctName(const Document* document, const QList<EditorPage*>& pages)
+{
+    const QStringList own = document->path().split(u'/');
+    for (const EditorPage* page : pages) {
+        if (page->document() == document || page->document()->name() != document->name())
+            continue;
+        const QStringList other = page->document()->path().split(u'/');
+        const auto folder = std::mismatch(own.rbegin(), own.rend(), other.rbegin(), other.rend()).first;
+        if (folder != own.rend())
+            return QString("%1 (%2)").arg(document->name(), *folder);
+    }
+    return document->name();
+}
+
 } // namespace
 
 EditorTabs::EditorTabs(DocumentSet* documents, QWidget* parent) : QTabWidget(parent), m_documents(documents)
@@ -169,15 +184,15 @@ void EditorTabs::tabInserted(int index)
 
 void EditorTabs::tabRemoved(int /*index*/)
 {
-    emit tabsChanged();
+    updateTitles();
 }
 
 void EditorTabs::addPage(Document* document)
 {
     auto* page = new EditorPage(document);
     setTabToolTip(addTab(page, {}), plainToolTip(document->path()));
-    connect(document, &Document::modifiedChanged, page, [this, page] { updateTitle(page); });
-    updateTitle(page);
+    connect(document, &Document::modifiedChanged, page, [this] { updateTitles(); });
+    updateTitles();
     watch(page);
 }
 
@@ -195,9 +210,13 @@ void EditorTabs::watch(EditorPage* page)
     emit pageAdded(page);
 }
 
-void EditorTabs::updateTitle(EditorPage* page)
+void EditorTabs::updateTitles()
 {
-    setTabText(indexOf(page), tabTitle(page->document()->name()) + (page->document()->isModified() ? "*" : ""));
+    const QList<EditorPage*> all = pages();
+    for (EditorPage* page : all) {
+        const QString title = distinctName(page->document(), all);
+        setTabText(indexOf(page), tabTitle(title) + (page->document()->isModified() ? "*" : ""));
+    }
     emit tabsChanged();
 }
 

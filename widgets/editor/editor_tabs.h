@@ -68,7 +68,7 @@ private:
     void addPage(Document* document);
     void watch(EditorPage* page);
     void setSplitCurrent(bool isCurrent);
-    void updateTitle(EditorPage* page);
+    void updateTitles();
     void markFindings(EditorPage* page);
     bool save(const QList<EditorPage*>& pages);
     bool confirmLeaving(QList<EditorPage*> pages);

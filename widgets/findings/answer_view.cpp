@@ -1,5 +1,6 @@
 #include "widgets/findings/answer_view.h"
 
+#include "models/diagnosis/bug_report.h"
 #include "models/diagnosis/facts.h"
 #include "models/diagnosis/glossary.h"
 #include "widgets/common/layouts.h"
@@ -8,7 +9,9 @@
 #include "widgets/findings/explanation_view.h"
 #include "widgets/findings/fix_card.h"
 
+#include <QClipboard>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -114,6 +117,12 @@ QLayout* AnswerView::buttons()
         connect(more, &QPushButton::clicked, this, &AnswerView::issuesRequested);
         line->addWidget(more);
     }
+    QPushButton* copy = namedButton("copyAnswer", tr("Copy as Markdown"),
+                                    tr("Markdown for a bug report, with tokens and home folders redacted"));
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(bugReport(withoutPrivateValues(QList{m_answer.cause}), m_setting.folder));
+    });
+    line->addWidget(copy);
     line->addStretch(1);
     return line;
 }

@@ -76,7 +76,7 @@ void ConditionPicker::showVerdicts(const QList<Verdict>& verdicts)
     m_verdicts->clear();
     for (qsizetype index = 0; index < verdicts.size(); ++index) {
         const Verdict verdict = verdicts[index];
-        const QString& label = m_variants[index].label;
+        const QString label = shownLabel(m_variants[index].label);
         auto* item =
             new QListWidgetItem(verdict == Verdict::Partly ? tr("%1 (in part)").arg(label) : label, m_verdicts);
         const bool selects = verdict == Verdict::Yes || verdict == Verdict::Partly;

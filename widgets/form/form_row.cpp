@@ -233,7 +233,7 @@ void FormRow::showCondition()
     // What tells long conditions apart is in their middle, so the long words go first.
     QString brief = condition;
     if (fontMetrics().horizontalAdvance(brief) > conditionWidth)
-        brief.replace("_compiler_version", "…").replace("_platform", "…");
+        brief.remove("_compiler_version").remove("_platform");
     const QString shown = fontMetrics().elidedText(brief, Qt::ElideMiddle, conditionWidth);
     m_condition->setText(condition.isEmpty() ? tr("if…") : QString(shown).replace('&', "&&"));
     // Struck out where the chosen variant goes without it.

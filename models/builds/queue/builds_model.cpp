@@ -124,7 +124,7 @@ QString BuildsModel::text(const BuildRun& run, int column) const
     case Status:
         return statusText(run);
     case Recipe:
-        return run.name;
+        return run.rerunOf.isEmpty() ? run.name : tr("%1 (re-run)").arg(run.name);
     case Config:
         if (!run.config.isEmpty())
             return run.config;

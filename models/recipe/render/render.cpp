@@ -67,7 +67,8 @@ QString configLabel(const RenderedVariant& variant)
             rest = rest.sliced(spelled.size());
             // Where packages come from and usually go; they are in a name only because they are zipped with another
             // key.
-            if (key != u"channel_sources" && (key != u"channel_targets" || value != u"conda-forge main"))
+            if (key != u"channel_sources" && !value.isEmpty() &&
+                (key != u"channel_targets" || value != u"conda-forge main"))
                 parts.append(describe(key, value));
         }
     }

@@ -27,8 +27,8 @@ public:
         if (isUnused)
             return {};
         const QString value = m_draft[field];
-        if (value.isEmpty() &&
-            (field == Field::Product || (m_draft.allowsGaps && field > Field::Product && field != Field::Folder)))
+        // What describes the package may be empty, and is then marked in the recipe.
+        if (value.isEmpty() && field >= Field::Product && field != Field::Folder)
             return {};
         // No quoting hides these: Jinja and selectors come before YAML in meta.yaml, and after it in recipe.yaml.
         if (field != Field::Folder && matches(value, R"(.*(\{[{%#]|[\x00-\x1f\x{2028}\x{2029}]).*)"))

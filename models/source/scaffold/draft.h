@@ -45,7 +45,6 @@ struct RecipeDraft {
     /// The product is a module to import, a file that is installed, or the label of a Bazel program.
     QMap<Field, QString> fields;
     ProjectNeeds needs;
-    bool allowsGaps = false; ///< What describes the package may be empty, and is then marked in the recipe.
 
     QString operator[](Field field) const { return fields.value(field).trimmed(); }
     bool importsProduct() const;

@@ -95,7 +95,7 @@ private slots:
             {Field::Url, "example.org/a.zip"}, {Field::Sha256, "abc"},        {Field::Name, "My Tool"},
             {Field::Version, "1.0-rc1"},       {Field::Product, "a; b"},      {Field::License, "MIT License"},
             {Field::Summary, "{{ name }}"},    {Field::Summary, "a # [win]"}, {Field::Summary, "a\nb"},
-            {Field::Maintainers, ""},          {Field::Folder, "relative"},   {Field::Folder, box.write("file", "")}};
+            {Field::Maintainers, "a!"},        {Field::Folder, "relative"},   {Field::Folder, box.write("file", "")}};
         for (const auto& [field, text] : faults) {
             RecipeDraft draft = completeDraft(box);
             draft.fields[field] = text;

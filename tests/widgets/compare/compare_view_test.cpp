@@ -83,7 +83,7 @@ private slots:
         QTest::keyClick(before, Qt::Key_Return);
         QTRY_VERIFY(view.comparison());
         QCOMPARE(view.comparison()->files->first().diff,
-                 "--- a/build.sh\n+++ b/build.sh\n@@ -7,1 +7,1 @@\n-make old\n+make new\n");
+                 "--- a/build.sh\n+++ b/build.sh\n@@ -4,4 +4,4 @@\n fi\n \n \n-make old\n+make new\n");
     }
 
     void takesAPasteAndADrop()
