@@ -52,10 +52,11 @@ use() {
     "${feedbench[@]}" convert recipe >/dev/null || fail "it does not convert"
     grep -qs 'name: b' "$home/recipe/recipe.yaml" || fail "converting wrote no recipe.yaml"
 
-    # The build tool alone comes from outside, with the settings and the caches of the one who runs this.
+    # Only rattler-build and its cache of packages come from outside.
     cp -r "$root/resources/examples/missing-module" "$home/broken"
+    local packages=${RATTLER_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/rattler/cache}
     XDG_CONFIG_HOME=$home/.config XDG_DATA_HOME=$home/.local/share XDG_CACHE_HOME=$home/.cache \
-        RATTLER_CACHE_DIR=${RATTLER_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/rattler/cache} PATH=/usr/bin:/bin:$tools/bin \
+        RATTLER_CACHE_DIR=$packages PATH=/usr/bin:/bin:$tools/bin \
         "$1/bin/feedbench" repair "$home/broken" >"$home/repair.log" 2>&1 || fail "it does not repair: $(tail "$home/repair.log")"
     grep -q -- '- pyyaml' "$home/broken/recipe.yaml" || fail "the repair wrote no requirement"
 

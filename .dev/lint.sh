@@ -49,8 +49,8 @@ check_python() {
 unit_inputs() {
     ninja -C build -t deps | awk -v root="$root/" '
         function flush() { if (inputs) print unit inputs; unit = inputs = "" }
-        /^[^ ]/ { flush(); next }
-        /^$/ { next }
+        /^[^ ]/ { flush(); isObject = /\.o: /; next }
+        !isObject { next }
         { sub(/^ +/, ""); if (index($0, root) == 1) $0 = substr($0, length(root) + 1); else if (!sub(/^\.\.\//, "") && !/^\//) $0 = "build/" $0 }
         !unit && /\.(cpp|cxx)$/ && !/cmake_pch/ { unit = $0 }
         /^(app|models|widgets|tests)\/.*\.(cpp|h)$/ { inputs = inputs " " $0 }
