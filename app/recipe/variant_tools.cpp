@@ -95,7 +95,7 @@ void VariantTools::markOutcomes()
         const BuildRun wanted{
             .recipeFile = feedstock->recipeFile, .config = variant.config, .variant = variant.selection};
         const BuildRun* last = lastBuildLike(wanted, m_builds->runs());
-        const QString key = variant.name();
+        const QString& key = variant.name();
         if (last && (!outcomes.contains(key) || last->created > m_jobsRead))
             outcomes.insert(key, {toneOf(*last), tr("Last build: %1").arg(BuildsModel::stateText(last->state))});
     }
