@@ -26,13 +26,16 @@ QString tabTitle(QString text)
 /// With the nearest folder that tells it from another open file of its name, as in "meta.yaml (zlib-feedstock)".
 QString distinctName(const Document* document, const QList<EditorPage*>& pages)
 {
-    const QStringList own = document->path().split(u'/');
+    const auto upwards = [](const Document* each) {
+        QStringList steps = each->path().split(u'/');
+        std::ranges::reverse(steps);
+        return steps;
+    };
+    const QStringList own = upwards(document);
     for (const EditorPage* page : pages) {
         if (page->document() == document || page->document()->name() != document->name())
             continue;
-        const QStringList other = page->document()->path().split(u'/');
-        const auto folder = std::mismatch(own.rbegin(), own.rend(), other.rbegin(), other.rend()).first;
-        if (folder != own.rend())
+        if (const auto folder = std::ranges::mismatch(own, upwards(page->document())).in1; folder != own.end())
             return QString("%1 (%2)").arg(document->name(), *folder);
     }
     return document->name();
