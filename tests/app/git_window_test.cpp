@@ -123,6 +123,7 @@ private slots:
         window.click("commit");
         QVERIFY(bannerText(window).contains("author"));
         QTest::keyClicks(name, "Typed");
+        window.findChild<QLineEdit*>("authorEmail")->setText("typed@example.org");
 
         auto* files = window.findChild<QTreeWidget*>("changedFiles");
         QTest::keyClick(files, Qt::Key_Down);
