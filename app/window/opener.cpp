@@ -99,8 +99,12 @@ Opener::Opener(const Panes& panes, const Actions& actions, FeedstockSession* ses
             openLink(link.trimmed());
     });
     on(actions.review, [this] {
-        if (m_session->feedstock())
-            showReport(new ReviewView([session = m_session] { return session->request(); }), "compare", tr("Review"));
+        if (!m_session->feedstock())
+            return;
+        auto* view = new ReviewView([session = m_session] { return session->request(); });
+        connect(m_session, &FeedstockSession::feedstockChanged, view,
+                [tabs = m_panes.tabs, view] { tabs->closeTab(tabs->indexOf(view)); });
+        showReport(view, "compare", tr("Review"));
     });
     on(actions.triageClipboard, [this] { openText(QApplication::clipboard()->text()); });
     on(actions.compare, [this] { m_comparisons->compare({}, {}); });

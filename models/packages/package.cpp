@@ -86,7 +86,9 @@ QString channelName(const QString& channel)
         return "defaults";
     if (parent == "label" && parts.size() >= 3)
         return parts.last() == "main" ? parts[parts.size() - 3] : parts.last(3).join(u'/');
-    return parts.last();
+    // rattler-build tests a package from a temporary folder, whose name is new each time.
+    static const QRegularExpression temporary(R"(\A\.tmp\w{6}\z)");
+    return parts.last().contains(temporary) ? QString("local") : parts.last();
 }
 
 } // namespace feedbench

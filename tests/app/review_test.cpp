@@ -145,6 +145,8 @@ private slots:
         QTRY_VERIFY(window.button("copyReview") && window.button("copyReview")->isEnabled());
         window.click("copyReview");
         QCOMPARE(QApplication::clipboard()->text(), comment.output);
+        window.action("closeFeedstock")->trigger();
+        QVERIFY(!window.findChild<QWidget*>("copyReview"));
     }
 
     void aMigrationLeadsWithItsPin()

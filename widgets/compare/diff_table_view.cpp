@@ -1,6 +1,7 @@
 #include "widgets/compare/diff_table_view.h"
 
 #include "models/compare/diff_table_model.h"
+#include "models/recipe/model/render_result.h"
 #include "widgets/common/layouts.h"
 #include "widgets/common/rich_text.h"
 #include "widgets/common/splitter.h"
@@ -67,7 +68,7 @@ public:
     {
         const QString label = m_labels.value(section - m_firstSide);
         if (orientation == Qt::Horizontal && !label.isEmpty() && role == Qt::DisplayRole)
-            return label;
+            return shownLabel(", " + label).mid(2); // It may have lost its platform.
         if (!label.isEmpty() && role == Qt::ToolTipRole)
             return plainToolTip(DiffTableModel::headerData(section, orientation, Qt::DisplayRole).toString());
         return DiffTableModel::headerData(section, orientation, role);

@@ -86,6 +86,8 @@ private slots:
                                  "url         : https://conda.example.org/mine/linux-64/zlib-1.3-h2_0.conda\n"
                                  "dependencies:\n  - libzlib 1.3 h2_0\n"
                               << "zlib 1.3 h2_0 mine";
+        QTest::newRow("under test") << "# Name  Version  Build  Channel\ntiny  1.0  h0_0  file:///tmp/.tmpANFFoI\n"
+                                    << "tiny 1.0 h0_0 local";
         QTest::newRow("old pip rows") << "Flask_Login  0.4  <pip>\n" << "flask-login 0.4 pypi_0 pypi";
         QTest::newRow("micromamba") << "  Name  Version  Build  Channel\n─────\n  zlib  1.3  h2_0  conda-forge\n"
                                     << "zlib 1.3 h2_0 conda-forge";
