@@ -21,7 +21,7 @@ def run(bench: Bench) -> None:
     lint: list[str | Path] = [bench.feedbench, "lint", feedstock, "--json"]
     # conda-smithy runs shellcheck only where conda-forge.yml asks for it. No cache can be made below /dev/null.
     for name, command in (
-        ("without shellcheck", [*lint, "--ignore", "shellcheck"]),
+        ("without shellcheck", ["env", f"XDG_CACHE_HOME={bench.scratch}", *lint, "--ignore", "shellcheck"]),
         ("with shellcheck's answers kept", ["env", f"XDG_CACHE_HOME={bench.scratch}", *lint]),
         ("with shellcheck on every script", ["env", "XDG_CACHE_HOME=/dev/null", *lint]),
     ):
